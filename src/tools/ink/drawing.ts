@@ -1,0 +1,33 @@
+import type { ReactElement } from 'react';
+
+export type Box = readonly [left: number, top: number, width: number, height: number];
+
+export interface DrawingSpec {
+  name: string;
+  /** The area drawn. The point (0, 0) becomes the sprite's anchor. */
+  box: Box;
+  /**
+   * `opening`: the atlas that wave 1 needs. `later`: the atlas that loads during wave 1.
+   * `picture`: a WebP file of its own, for backdrops and for React.
+   */
+  use: 'opening' | 'later' | 'picture';
+  /** Pixels baked for each unit of the box. */
+  density?: number;
+}
+
+export interface Drawing extends DrawingSpec {
+  art: ReactElement;
+}
+
+/** An animation, named `name/0`, `name/1`…; `phase` goes from 0 up to, but not including, 1. */
+export function frames(
+  spec: DrawingSpec,
+  count: number,
+  draw: (phase: number, index: number) => ReactElement,
+): Drawing[] {
+  return Array.from({ length: count }, (_, index) => ({
+    ...spec,
+    name: `${spec.name}/${index}`,
+    art: draw(index / count, index),
+  }));
+}

@@ -1,0 +1,5 @@
+export * from './drawing';
+export * from './Figure';
+export * from './Lettering';
+export * from './palette';
+export * from './paths';
