@@ -1,0 +1,98 @@
+import type { DishId } from '../content/ids';
+import { BOOTH_SLOTS } from '../content/field';
+import { hpAtWave } from '../rules/enemies';
+import { sineOfDegrees } from '../rules/geometry';
+import type { Spot } from '../rules/snapshot';
+import { inLineFrom, muzzleOf, TOUCHING, type Target } from './aiming';
+import type { Sight } from './bot';
+
+/** An omelette costs no shield, but kills are slow to earn: it waits for this many elites' worth of HP. */
+const OMELETTE_WORTH = 1.2;
+/** What one slowing hit is reckoned to be worth, in HP. */
+const SLOW_WORTH = 0.5;
+
+function isNear(a: Spot, b: Spot, range: number): boolean {
+  return (a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y) <= range * range;
+}
+
+function totalHp(targets: readonly Target[]): number {
+  return targets.reduce((sum, { hp }) => sum + hp, 0);
+}
+
+/** The damage that `shots` rounds of a dish would do from here, overkill left out. */
+function damageOf(
+  sight: Sight,
+  dish: DishId,
+  targets: readonly Target[],
+  first: Target,
+  shots: number,
+): number {
+  const { stats, rules } = sight;
+  const muzzle = muzzleOf(sight);
+  const inLine = inLineFrom(muzzle, targets);
+  switch (dish) {
+    case 'platter': {
+      const chain = [first];
+      let [each, total] = [rules.dishes.platter.damage, 0];
+      for (let last = chain[0]; last; last = chain[chain.indexOf(last) + 1]) {
+        total += Math.min(last.hp, each * shots);
+        each *= stats.chainKeptPercent / 100;
+        const from = last;
+        const next = targets.find(
+          (to) => !chain.includes(to) && isNear(from, to, rules.dishes.platter.jumpRange),
+        );
+        if (next && chain.length < stats.chainTargets) chain.push(next);
+      }
+      return total;
+    }
+    case 'stinkyTofu':
+      return Math.min(totalHp(inLine), shots * stats.tofuDamage * Math.min(inLine.length, 2));
+    case 'bubbleTea': {
+      const halfFan = sineOfDegrees(rules.dishes.bubbleTea.fanDegrees / 2);
+      const share = Math.min(1, TOUCHING / Math.max(1, (first.x - TOUCHING - muzzle.x) * halfFan));
+      return Math.min(totalHp(inLine), shots * Math.max(1, stats.teaPellets * share));
+    }
+    case 'bloodCake': {
+      const spread = (stats.homingRange - 1) * rules.dishes.bloodCake.slowSpread;
+      const others = targets.filter((target) => isNear(first, target, spread)).length;
+      return Math.min(totalHp(targets), shots * (rules.dishes.bloodCake.damage + others * SLOW_WORTH));
+    }
+    case 'omelette': {
+      const { radius, percent } = rules.dishes.omelette;
+      return targets
+        .filter((target) => isNear(first, target, radius))
+        .reduce((sum, { hp, kind }) => {
+          return sum + Math.ceil((hp * (percent[rules.enemies[kind].rank] + stats.omeletteBonus)) / 100);
+        }, 0);
+    }
+  }
+}
+
+/** A food's worth in HP: it stops one enemy at the box, unless a full booth is about to waste it. */
+function priceOf({ rules, stats, stock, wave }: Sight, dish: DishId): number {
+  const eliteHp = hpAtWave(rules.enemies.red, wave);
+  return rules.recipes[dish].reduce((price, { currency, amount }) => {
+    if (currency === 'kills') return price + eliteHp * OMELETTE_WORTH;
+    const worth = stock[currency] === BOOTH_SLOTS ? 0.15 : stock[currency] === BOOTH_SLOTS - 1 ? 0.35 : 0.5;
+    return price + (amount === 'portion' ? stats.portion : amount) * eliteHp * worth;
+  }, 0);
+}
+
+/** The dish that gains most over plain shots at `first`, if any gains more than it costs. */
+export function bestDish(
+  sight: Sight,
+  menu: readonly DishId[],
+  targets: readonly Target[],
+  first: Target,
+): DishId | null {
+  const { ammo, stats, rules } = sight;
+  const shots = Math.min(ammo, Math.floor((stats.buffSeconds * 1000) / rules.fireEveryMs));
+  let best: DishId | null = null;
+  let bestProfit = 0;
+  for (const dish of sight.ready.filter((ready) => menu.includes(ready))) {
+    const plain = dish === 'omelette' ? 0 : shots * rules.bullet.damage;
+    const profit = damageOf(sight, dish, targets, first, shots) - plain - priceOf(sight, dish);
+    if (profit > bestProfit) [best, bestProfit] = [dish, profit];
+  }
+  return best;
+}

@@ -1,0 +1,73 @@
+import { Entity } from '../../../kernel/Entity';
+import { Vector } from '../../../kernel/Vector';
+import type { EnemyKind, FoodId, ShotKind } from '../content/ids';
+
+/** Positions are centres, and keep their fractions; `position` rounds them for events and queries. */
+export abstract class Body extends Entity {
+  x = 0;
+  y = 0;
+  /** Where it was a tick ago, so the picture can move smoothly between ticks. */
+  lastX = 0;
+  lastY = 0;
+
+  get position(): Vector {
+    return new Vector(this.x, this.y);
+  }
+
+  placeAt(x: number, y: number): void {
+    this.x = this.lastX = x;
+    this.y = this.lastY = y;
+  }
+
+  moveTo(x: number, y: number): void {
+    this.lastX = this.x;
+    this.lastY = this.y;
+    this.x = x;
+    this.y = y;
+  }
+
+  squaredDistanceTo(other: Body): number {
+    return (this.x - other.x) * (this.x - other.x) + (this.y - other.y) * (this.y - other.y);
+  }
+}
+
+export class Player extends Body {}
+
+export class Enemy extends Body {
+  kind: EnemyKind = 'ghost';
+  /** Its place in the run's order of spawns. An id comes back with a pooled entity; a serial never does. */
+  serial = 0;
+  hp = 0;
+  maxHp = 0;
+  /** The share of its base speed that it still has. */
+  pace = 1;
+  /** 1 down, -1 up, 0 for those that walk straight. */
+  climb = 0;
+  spawnedAtTick = 0;
+  hitAtTick = -Infinity;
+
+  protected override clear(): void {
+    this.pace = 1;
+    this.hitAtTick = -Infinity;
+  }
+}
+
+export class Bullet extends Body {
+  kind: ShotKind = 'normal';
+  /** Pixels a tick. */
+  velocityX = 0;
+  velocityY = 0;
+  /** Serials of the enemies it has passed through. */
+  readonly pierced: number[] = [];
+  target: Enemy | null = null;
+  targetSerial = 0;
+
+  protected override clear(): void {
+    this.pierced.length = 0;
+    this.target = null;
+  }
+}
+
+export class Food extends Entity {
+  kind: FoodId = 'pearl';
+}

@@ -1,0 +1,34 @@
+import type { Body, Enemy } from './entities';
+
+export function clamp(value: number, least: number, most: number): number {
+  return Math.min(most, Math.max(least, value));
+}
+
+/** A Taylor series, because `Math.sin` may differ between engines. Good to 1e-8 within ±45°. */
+export function sineOfDegrees(degrees: number): number {
+  const angle = (degrees * Math.PI) / 180;
+  const square = angle * angle;
+  return angle * (1 - (square / 6) * (1 - (square / 20) * (1 - (square / 42) * (1 - square / 72))));
+}
+
+export function isWithin(body: Body, other: Body, range: number): boolean {
+  return body.squaredDistanceTo(other) <= range * range;
+}
+
+export function nearestEnemy(
+  enemies: readonly Enemy[],
+  from: Body,
+  range: number,
+  except: readonly Enemy[] = [],
+): Enemy | null {
+  let nearest: Enemy | null = null;
+  let least = Infinity;
+  for (const enemy of enemies) {
+    const distance = from.squaredDistanceTo(enemy);
+    if (distance < least && enemy.active && !except.includes(enemy)) {
+      nearest = enemy;
+      least = distance;
+    }
+  }
+  return least <= range * range ? nearest : null;
+}

@@ -1,0 +1,44 @@
+import { BODY_HALF, BULLET_HALF } from '../content/field';
+import type { Bullet, Enemy } from './entities';
+import type { Run } from './run';
+import { strike } from './strikes';
+
+const TOUCHING = BODY_HALF + BULLET_HALF;
+
+function byX(a: Enemy, b: Enemy): number {
+  return a.x - b.x || a.serial - b.serial;
+}
+
+/** The index of the first enemy right of `x`, in a list sorted by x. */
+function firstRightOf(enemies: readonly Enemy[], x: number): number {
+  let low = 0;
+  let high = enemies.length;
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if (enemies[middle]!.x > x) high = middle;
+    else low = middle + 1;
+  }
+  return low;
+}
+
+/** Of the enemies that the bullet overlaps and has not pierced, the one nearest the stalls. */
+function touchedBy(bullet: Bullet, enemies: readonly Enemy[]): Enemy | null {
+  for (let index = firstRightOf(enemies, bullet.x - TOUCHING); index < enemies.length; index++) {
+    const enemy = enemies[index]!;
+    if (enemy.x >= bullet.x + TOUCHING) break;
+    const overlaps = enemy.active && Math.abs(enemy.y - bullet.y) < TOUCHING;
+    if (overlaps && !bullet.pierced.includes(enemy.serial)) return enemy;
+  }
+  return null;
+}
+
+export function resolveHits(run: Run): void {
+  if (run.bullets.items.length === 0) return;
+  // Sorted, each bullet looks only at the enemies in its own column.
+  const enemies = run.enemies.items;
+  if (enemies.some((enemy, index) => index > 0 && byX(enemies[index - 1]!, enemy) > 0)) enemies.sort(byX);
+  for (const bullet of run.bullets.items) {
+    const enemy = bullet.active ? touchedBy(bullet, enemies) : null;
+    if (enemy) strike(run, bullet, enemy);
+  }
+}

@@ -1,0 +1,40 @@
+import type { Currency } from '../content/dishes';
+import type { DishId } from '../content/ids';
+import { consumeFood, stockOf } from './booths';
+import { shoot } from './combat';
+import type { Run } from './run';
+
+export type DishState = 'ready' | 'short' | 'active' | 'locked';
+
+export interface Need {
+  readonly currency: Currency;
+  readonly have: number;
+  readonly need: number;
+}
+
+export function needsOf(run: Run, dish: DishId): Need[] {
+  return run.rules.recipes[dish].map(({ currency, amount }) => ({
+    currency,
+    have: currency === 'kills' ? run.spendableKills : stockOf(run, currency),
+    need: amount === 'portion' ? run.stats.portion : amount,
+  }));
+}
+
+export function dishState(run: Run, dish: DishId): DishState {
+  if (run.buff) return run.buff === dish ? 'active' : 'locked';
+  return needsOf(run, dish).every(({ have, need }) => have >= need) ? 'ready' : 'short';
+}
+
+export function cook(run: Run, dish: DishId): void {
+  const state = dishState(run, dish);
+  if (state === 'short') run.events.publish('DishRefused', { recipeId: dish });
+  if (state !== 'ready') return;
+
+  for (const { currency, need } of needsOf(run, dish)) {
+    if (currency === 'kills') run.spendableKills -= need;
+    else consumeFood(run, currency, need, 'dish');
+  }
+  run.dishesUsed[dish]++;
+  run.events.publish('SynthesisTriggered', { recipeId: dish });
+  if (dish === 'omelette') shoot(run, dish);
+}

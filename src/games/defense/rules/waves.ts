@@ -1,0 +1,48 @@
+import { ticksIn } from '../../../kernel/FixedClock';
+import type { WaveTable } from '../content/enemies';
+import { REACH, SPAWN_X } from '../content/field';
+import type { EnemyKind } from '../content/ids';
+import { spawnEnemy } from './enemies';
+import type { Run } from './run';
+
+export function bossOfWave({ bossEvery, bosses }: WaveTable, wave: number): EnemyKind | null {
+  return wave % bossEvery === 0 ? (bosses[(wave / bossEvery - 1) % bosses.length] ?? null) : null;
+}
+
+export function enemiesLeft(run: Run): number {
+  return run.enemies.items.reduce((count, enemy) => count + Number(enemy.active), run.unspawned);
+}
+
+export function wavesCompleted(run: Run): number {
+  return run.phase === 'picking' ? run.wave : run.wave - 1;
+}
+
+export function spawnWhenDue(run: Run): void {
+  if (run.unspawned === 0 || run.tick < run.nextSpawnTick) return;
+  const { waves } = run.rules;
+  const boss = --run.unspawned === 0 ? bossOfWave(waves, run.wave) : null;
+  spawnEnemy(run, boss ?? run.random.pick(waves.draw), SPAWN_X, run.random.between(REACH.top, REACH.bottom));
+  run.nextSpawnTick = run.tick + ticksIn(run.random.between(...waves.spawnGapMs));
+}
+
+export function connectWaves(run: Run): void {
+  run.events.subscribe('WaveStart', ({ waveNumber }) => {
+    if (waveNumber === run.wave) return;
+    const { waves } = run.rules;
+    run.phase = 'playing';
+    run.wave = waveNumber;
+    run.unspawned = waveNumber * waves.enemiesPerWave + (bossOfWave(waves, waveNumber) ? 1 : 0);
+    run.nextSpawnTick = run.tick + ticksIn(waves.firstSpawnMs);
+  });
+
+  const retire = ({ enemyId }: { enemyId: string }): void => {
+    const enemy = run.enemies.findActive(enemyId);
+    if (!enemy) return;
+    enemy.deactivate();
+    const cleared = run.unspawned === 0 && !run.enemies.items.some(({ active }) => active);
+    if (cleared && run.phase === 'playing') run.events.publish('WaveComplete', { waveNumber: run.wave });
+  };
+  run.events.subscribe('EnemyDeath', retire);
+  run.events.subscribe('EnemyBlocked', retire);
+  run.events.subscribe('EnemyReachedEnd', retire);
+}
