@@ -56,7 +56,7 @@ function WieldingArm({
 }): ReactElement {
   return (
     <>
-      <Limb d={taper([42, -92], [hand[0] - 6, -74], hand, 20, 18)} tone={SKIN} />
+      <Limb d={taper([42, -86], [hand[0] - 8, -80], hand, 18, 17)} tone={SKIN} />
       <Place at={hand} turn={turn}>
         {children}
         <Fist at={[0, 0]} turn={180} tone={SKIN} />
@@ -66,7 +66,7 @@ function WieldingArm({
 }
 
 function Waddling({ phase }: { phase: number }): ReactElement {
-  const swing = sway(phase, 0.5);
+  const swing = sway(phase, 0.1);
   return (
     <Place
       at={[0, -5 * Math.abs(sway(phase))]}
@@ -80,8 +80,8 @@ function Waddling({ phase }: { phase: number }): ReactElement {
         <Place at={[-4, -160 + 2 * sway(phase * 2, 0.2)]} turn={-5 - 5 * sway(phase, -0.15)}>
           <Hat />
         </Place>
-        <WieldingArm hand={[70 + 5 * swing, -106 + 7 * swing]} turn={9 + 19 * sway(phase, 0.6)}>
-          <Club droop={-18 * sway(phase, 0.75)} />
+        <WieldingArm hand={[68 + 2 * swing, -104 + 7 * swing]} turn={6 + 15 * sway(phase, 0.18)}>
+          <Club droop={-18 * sway(phase, 0.05)} />
         </WieldingArm>
       </Figure>
     </Place>
@@ -101,7 +101,7 @@ function Struck(): ReactElement {
           <Club droop={30} />
         </WieldingArm>
       </Figure>
-      <Drop at={[-120, -76]} turn={70} />
+      <Drop at={[-118, -84]} turn={70} />
     </Place>
   );
 }
@@ -129,7 +129,6 @@ function Surrendering(): ReactElement {
             <Skewer length={140} />
           </>
         </WieldingArm>
-        <Drop at={[18, -100]} turn={-20} scale={0.9} />
       </Figure>
     </Place>
   );
@@ -137,7 +136,7 @@ function Surrendering(): ReactElement {
 
 export function Blue({ mood, phase }: Pose): ReactElement {
   return (
-    <Place at={[-4, 126]} scale={0.98}>
+    <Place at={[-8, 123]} scale={0.96}>
       {mood === 'walk' && <Waddling phase={phase} />}
       {mood === 'hit' && <Struck />}
       {mood === 'death' && <Surrendering />}

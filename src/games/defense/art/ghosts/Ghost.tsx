@@ -25,7 +25,7 @@ function Sheet({ d, phase, ripple }: { d: string; phase: number; ripple: number 
   };
   return (
     <Part d={warp(d, flow)} {...SKIN} shadeBy={[-20, -20]} rim={RIM}>
-      <Mist top={-94} colours={['#8fe0ff', '#4fc8ff']} phase={phase} />
+      <Mist top={-94} colours={['#6fd8ff', '#3fb8ff']} phase={phase} />
       <Mark d={taper([-60, -190], [-48, -205], [-28, -208], 2, 6)} fill="#fff" />
     </Part>
   );
@@ -54,11 +54,18 @@ function Begging({ phase, eager }: { phase: number; eager: boolean }): ReactElem
           <Bowl />
         </Place>
         <HungryFace phase={phase} eager={eager} />
-        <Limb d={taper([52, -102], [54, -74], fist, 15, 18)} tone={SKIN} />
+
         <Place at={fist} turn={eager ? 10 : -2}>
           <Chopsticks gape={15 + 9 * rattle} />
         </Place>
-        <Fist at={fist} turn={180} scale={0.85} tone={SKIN} />
+        <Place at={fist}>
+          <Limb
+            d="M24 -20C30 2 16 16 -2 14C-20 12 -18 -12 -3 -11Q6 -10 8 -16C10 -27 21 -28 24 -20Z"
+            tone={SKIN}
+          >
+            <Line d="M-16 -1L-6 -1M-14 7L-5 6" width={2} />
+          </Limb>
+        </Place>
         <Place at={[22, -208]} turn={(eager ? -44 : -26) + 11 * sway(phase, 0.35)}>
           <Talisman word="餓" phase={phase} />
         </Place>
@@ -120,7 +127,7 @@ function Sated(): ReactElement {
 
 export function Ghost({ mood, phase, eager = false }: Pose & { eager?: boolean }): ReactElement {
   return (
-    <Place at={[2, 124]} scale={0.97}>
+    <Place at={[4, 126]} scale={0.98}>
       {mood === 'walk' && <Begging phase={phase} eager={eager} />}
       {mood === 'hit' && <Struck />}
       {mood === 'death' && <Sated />}

@@ -8,9 +8,9 @@ import { ramp, warp, type Pose } from './pose';
 
 const SKIN = TONES.green;
 const SERPENT =
-  'M-8 -176C22 -152 8 -132 -6 -108C-30 -68 -20 -16 28 -14C54 -13 64 -26 82 -24C110 -22 128 -48 116 -84C112 -62 100 -52 86 -56C70 -60 60 -46 48 -54C34 -66 58 -94 56 -126C54 -150 40 -168 26 -192Z';
+  'M-8 -176C34 -154 22 -134 2 -110C-32 -70 -22 -16 28 -14C54 -13 64 -26 82 -24C110 -22 128 -48 116 -84C112 -62 100 -52 86 -56C70 -60 58 -46 44 -54C26 -68 66 -94 66 -128C66 -152 46 -170 26 -192Z';
 const SCALES: Point[] = [
-  [32, -140],
+  [42, -138],
   [10, -52],
   [26, -42],
   [12, -34],
@@ -87,14 +87,14 @@ function HuggedJar({ at, turn, shoulder, phase }: HuggedJarProps): ReactElement 
         <Jar phase={phase} />
         <OpenHand at={[-49, 2]} turn={156} scale={0.75} tone={SKIN} />
       </Place>
-      <Limb d={taper(shoulder, [shoulder[0] + 14, wrist[1] - 2], wrist, 16, 13)} tone={SKIN} />
+      <Limb d={taper(shoulder, [shoulder[0] + 2, wrist[1] - 2], wrist, 16, 13)} tone={SKIN} />
       <OpenHand at={[wrist[0] - 8, wrist[1]]} turn={turn} scale={0.9} tone={SKIN} />
     </>
   );
 }
 
 function Slurping({ phase }: { phase: number }): ReactElement {
-  const head: Point = [9 * sway(phase, -0.05), 3 * sway(phase, 0.25) + 2];
+  const head: Point = [12 * sway(phase, -0.05) - 2, 3 * sway(phase, 0.25) + 2];
   const jar: Point = [-54 + 5 * sway(phase, 0.25), -76 + 4 * sway(phase, 0.5)];
   return (
     <Figure>
@@ -113,7 +113,7 @@ function Slurping({ phase }: { phase: number }): ReactElement {
       <HuggedJar
         at={jar}
         turn={4 * sway(phase, 0.35) - 5}
-        shoulder={slither([26, -118], phase, 11)}
+        shoulder={slither([30, -110], phase, 11)}
         phase={phase}
       />
     </Figure>
@@ -133,7 +133,7 @@ function Spluttering(): ReactElement {
           <GreenHead mood="hit" gulp={0.6} />
         </Place>
         <Straw from={[-66, -112]} to={[-100, -150]} />
-        <HuggedJar at={[-52, -78]} turn={-18} shoulder={[36, -118]} phase={0.3} />
+        <HuggedJar at={[-52, -78]} turn={-18} shoulder={[36, -110]} phase={0.3} />
         <Pearl at={[-72, -180]} />
         <Pearl at={[-104, -200]} />
         <Pearl at={[-80, -228]} />
@@ -153,29 +153,29 @@ function Drained(): ReactElement {
         <Place {...loll}>
           <Mane mood="death" phase={0} />
         </Place>
-        <Limb d={taper([10, -100], [-40, -80], [-54, -130], 17, 13)} tone={SKIN} />
+        <Limb d={taper([10, -100], [-46, -76], [-62, -126], 17, 13)} tone={SKIN} />
         <Serpent phase={0.2} reach={14} />
         <Limb d={taper([34, -104], [72, -112], [78, -88], 16, 13)} tone={SKIN} />
         <OpenHand at={[79, -80]} turn={-95} scale={0.8} tone={SKIN} />
         <Place {...loll}>
           <GreenHead mood="death" gulp={-0.5} />
         </Place>
-        <Place at={[-82, -168]} turn={196} scale={0.85}>
+        <Place at={[-92, -166]} turn={196} scale={0.85}>
           <Jar phase={0} empty />
         </Place>
-        <OpenHand at={[-54, -140]} turn={50} scale={0.85} tone={SKIN} />
-        <DizzyStar at={[-22, -234]} turn={-12} />
+        <OpenHand at={[-63, -136]} turn={50} scale={0.85} tone={SKIN} />
+        <DizzyStar at={[-32, -240]} turn={-12} />
         <DizzyStar at={[102, -216]} turn={20} scale={0.85} />
       </Figure>
-      <Drop at={[-96, -100]} fill={TEA} scale={1.1} />
-      <Drop at={[-96, -66]} fill={TEA} scale={0.7} />
+      <Drop at={[-104, -100]} fill={TEA} scale={1.1} />
+      <Drop at={[-104, -66]} fill={TEA} scale={0.7} />
     </>
   );
 }
 
 export function Green({ mood, phase }: Pose): ReactElement {
   return (
-    <Place at={[0, 126]} scale={0.95}>
+    <Place at={[0, 127]} scale={0.96}>
       {mood === 'walk' && <Slurping phase={phase} />}
       {mood === 'hit' && <Spluttering />}
       {mood === 'death' && <Drained />}

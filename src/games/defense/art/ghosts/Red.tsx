@@ -34,10 +34,26 @@ function Foot(place: { at: Point; turn: number }): ReactElement {
   );
 }
 
+/** A foot seen from underneath. */
+function Sole(place: { at: Point; turn: number }): ReactElement {
+  return (
+    <Place {...place}>
+      {[-1, 0, 1].map((toe) => (
+        <Place key={toe} at={[toe * 12, Math.abs(toe) * 4 - 19]} turn={180 + toe * 20}>
+          <Fang width={11} length={16} />
+        </Place>
+      ))}
+      <Limb d="M-21 -6C-22 -28 22 -28 21 -6C20 10 16 22 0 22C-16 22 -20 10 -21 -6Z" tone={SKIN}>
+        <Mark d={ellipse(-2, 0, 11, 13)} fill="#ff9a7a" />
+      </Limb>
+    </Place>
+  );
+}
+
 /** One foot of the stomp: it is hoisted forward, slammed down and then slides back. */
 function StompingFoot({ x, phase }: { x: number; phase: number }): ReactElement {
   const lift = Math.max(0, sway(phase));
-  return <Foot at={[x - 15 * sway(phase, 0.2) - 6 * lift, -19 * lift]} turn={24 * lift} />;
+  return <Foot at={[x - 15 * sway(phase, 0.2) - 6 * lift, -23 * lift]} turn={24 * lift} />;
 }
 
 function Torso({ mood, phase, gape }: Pose & { gape: number }): ReactElement {
@@ -47,13 +63,15 @@ function Torso({ mood, phase, gape }: Pose & { gape: number }): ReactElement {
     'M-80 -64Q-6 -46 76 -68L80 -42L62 -32L52 -38L34 -26L20 -33L0 -23L-16 -32L-36 -25L-48 -35L-68 -31L-82 -44Z';
   return (
     <>
-      <Limb
-        d={warp(
-          'M60 -92C76 -68 100 -72 116 -94C124 -62 108 -50 96 -48Q100 -42 110 -40C92 -30 72 -34 56 -46Z',
-          wag,
-        )}
-        tone={WISP}
-      />
+      {mood !== 'death' && (
+        <Limb
+          d={warp(
+            'M60 -92C76 -68 100 -72 116 -94C124 -62 108 -50 96 -48Q100 -42 110 -40C92 -30 72 -34 56 -46Z',
+            wag,
+          )}
+          tone={WISP}
+        />
+      )}
       <Part
         d="M-74 -142C-74 -172 -50 -178 -4 -178C46 -178 74 -170 74 -138L75 -68Q74 -38 0 -36Q-78 -38 -79 -70Z"
         {...SKIN}
@@ -94,7 +112,7 @@ function Carrying({ tilt, sag, tofu, ...torso }: CarryingProps): ReactElement {
       ))}
       <Torso {...torso} />
       <Place at={[0, sag - 192]} turn={tilt}>
-        <Place at={[0, -tofu.hop]} turn={tofu.turn} scale={squash(tofu.flatten)}>
+        <Place at={[0, 4 - tofu.hop]} turn={tofu.turn} scale={squash(tofu.flatten)}>
           <Tofu wobble={tofu.wobble} />
         </Place>
         <Limb d={roundRect(-94, -5, 188, 14, 5)} tone={TONES.wood} />
@@ -112,7 +130,7 @@ function Stomping({ phase }: { phase: number }): ReactElement {
   const tofu = {
     hop: 3 - 3 * landing(0.33),
     turn: 0,
-    wobble: 11 * sway(phase, 0.3),
+    wobble: 14 * sway(phase, 0.3),
     flatten: 0.07 * landing(0.33),
   };
   return (
@@ -122,7 +140,7 @@ function Stomping({ phase }: { phase: number }): ReactElement {
       <Place
         at={[0, 4 * landing(0) - 5]}
         turn={3.5 * sway(phase) - 3}
-        scale={squash(0.04 * landing(0))}
+        scale={squash(0.05 * landing(0))}
         pivot={HIPS}
       >
         <Carrying
@@ -151,7 +169,7 @@ function Struck(): ReactElement {
             gape={12}
             tilt={4}
             sag={2}
-            tofu={{ hop: 22, turn: -20, wobble: -12, flatten: -0.04 }}
+            tofu={{ hop: 26, turn: -20, wobble: -12, flatten: -0.04 }}
           />
         </Place>
       </Figure>
@@ -168,26 +186,28 @@ function Floored(): ReactElement {
       <Place at={[0, 18]} turn={4} scale={squash(0.05)} pivot={HIPS}>
         {[-1, 1].map((side) => (
           <Place key={side} scale={[side, 1]}>
-            <Limb d={taper([58, -116], [104, -116], [106, -82], 34, 23)} tone={SKIN} />
-            <OpenHand at={[108, -72]} turn={-100} scale={1.1} tone={SKIN} />
+            <Limb d={taper([58, -116], [100, -130], [110, -104], 34, 23)} tone={SKIN} />
+            <OpenHand at={[114, -95]} turn={-120} scale={1.1} tone={SKIN} />
           </Place>
         ))}
-        <Part d={ellipse(-2, -190, 17, 28)} fill="#ff9a9a" shade="#ff6486" shadeBy={[-6, -2]}>
-          <Mark d={ellipse(-8, -205, 3.5, 6)} fill="#fff" />
-        </Part>
+
         <Torso mood="death" phase={0.8} gape={0} />
+        {[-32, 32].map((turn) => (
+          <Place key={turn} at={[-20, -172]} turn={turn}>
+            <Part d={roundRect(-20, -6, 40, 12, 4)} {...TONES.paper} shadeBy={[-2, -3]} ink={2} />
+          </Place>
+        ))}
         {[-1, 1].map((side) => (
-          <Place key={side} at={[side * 22 - 2, -202]} turn={side * 20} scale={[side, 1]}>
+          <Place key={side} at={[side * 14 - 4, -210]} turn={side * 22} scale={[side, 1]}>
             <Limb d="M2 -8H84Q89 -8 89 -3V3Q89 8 84 8H0L9 3L-3 0L10 -3Z" tone={TONES.wood} />
           </Place>
         ))}
       </Place>
-      <Foot at={[-84, -14]} turn={66} />
-      <Place scale={[-1, 1]}>
-        <Foot at={[-76, -10]} turn={60} />
-      </Place>
-      <DizzyStar at={[-62, -218]} turn={-15} scale={1.2} />
-      <DizzyStar at={[14, -232]} turn={10} scale={0.9} />
+      {[-1, 1].map((side) => (
+        <Sole key={side} at={[side * 62 - 8, -18]} turn={side * 24} />
+      ))}
+      <DizzyStar at={[-68, -212]} turn={-15} scale={1.2} />
+      <DizzyStar at={[6, -226]} turn={10} scale={0.9} />
       <DizzyStar at={[80, -204]} turn={25} />
     </Figure>
   );

@@ -56,7 +56,7 @@ export function Talisman({ word, phase }: { word: string; phase: number }): Reac
       shadeBy={[-3, -3]}
       ink={2.4}
     >
-      <Lettering text={word} size={23} face="serif" at={[0, 17]} fill={TONES.lantern.shade} />
+      <Lettering text={word} size={22} bold={0.8} at={[0, 17]} fill={TONES.lantern.shade} />
       <Line d={warp('M-7 35L7 35M-5 41L6 41', flap)} width={2.2} colour={TONES.lantern.shade} />
     </Part>
   );

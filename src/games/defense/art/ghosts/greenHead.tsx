@@ -86,7 +86,7 @@ export function GreenHead({ mood, gulp }: { mood: Pose['mood']; gulp: number }):
       <Eyes mood={mood} gulp={gulp} />
       {mood === 'walk' && (
         <>
-          <Mark d={taper([-8, -190], [-14 - 5 * gulp, -180], [-8, -169], 3.5, 1.5)} />
+          <Mark d={taper([-8, -190], [-16 - 3 * gulp, -180], [-8, -169], 3.5, 1.5)} />
           <Part d={ellipse(...LIPS, 12 - gulp, 10)} fill="#ff7d96" ink={2.4} />
         </>
       )}

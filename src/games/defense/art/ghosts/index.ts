@@ -28,10 +28,10 @@ function drawingsOf(kind: string, enemy: ComponentType<Pose>, portraitPhase: num
 }
 
 export const drawings: Drawing[] = [
-  ...drawingsOf('ghost', Ghost, 0.5),
-  ...drawingsOf('red', Red, 0.1),
-  ...drawingsOf('green', Green, 0.5),
-  ...drawingsOf('blue', Blue, 0.05),
+  ...drawingsOf('ghost', Ghost, 0.2),
+  ...drawingsOf('red', Red, 0.35),
+  ...drawingsOf('green', Green, 0),
+  ...drawingsOf('blue', Blue, 0.36),
   ...frames({ name: 'ghost/eager', box: SPRITE_BOX, use: 'later' }, GAIT_FRAMES, (phase) =>
     createElement(Ghost, { mood: 'walk', phase, eager: true }),
   ),
