@@ -7,7 +7,7 @@ interface OnlookerProps {
   at: Point;
   scale?: number;
   colour: string;
-  /** Gives the silhouette wide eyes, turned to the ghosts. */
+  /** Gives the silhouette an apron and a startled face, turned to the ghosts. */
   staring?: boolean;
 }
 
@@ -18,8 +18,12 @@ export function Onlooker({ at, scale = 1, colour, staring = false }: OnlookerPro
       <Patch d="M-19 0C-20 -29 20 -29 19 0Z" fill={colour} />
       {staring && (
         <>
-          <Patch d={ellipse(-2, -34, 3.2, 4) + ellipse(6, -34, 3.2, 4)} fill="#ffe9c0" />
-          <Patch d={ellipse(-0.8, -33.5, 1.5) + ellipse(7.2, -33.5, 1.5)} fill={colour} />
+          <Patch d="M-8 -33Q0 -35 4 -41Q7 -37 11 -36C13 -19 -7 -17 -8 -33Z" fill="#f0b890" />
+          <Patch
+            d={ellipse(0, -31, 1.4, 2) + ellipse(7, -31, 1.4, 2) + ellipse(3.5, -25.5, 1.8)}
+            fill={colour}
+          />
+          <Patch d="M-8 0L-6 -14H8L10 0Z" fill="#d8c0b8" />
         </>
       )}
     </Place>

@@ -10,6 +10,7 @@ import {
   TONES,
   type Point,
 } from '../../../../tools/ink';
+import { CRATES } from '../../content/streetLayout';
 import { JossPaper } from './ambience';
 import { glint, Glow, Line, Patch, Wash } from './brushes';
 import { STONE } from './colours';
@@ -117,7 +118,7 @@ function Manhole(): ReactElement {
 function Litter(): ReactElement {
   return (
     <g opacity={0.3}>
-      {times(20, (i) => (
+      {times(14, (i) => (
         <Place
           key={i}
           at={[1900 - scatter(i * 5) ** 1.6 * 1100, scatter(i * 5 + 1, 330, 1060)]}
@@ -165,9 +166,9 @@ export function Paving(): ReactElement {
       <Manhole />
       <Litter />
       {[380, 630, 880].map((y) => (
-        <Glow key={y} at={[400, y]} reach={[470, 200]} colour="#ff6a1c" strength={0.36} />
+        <Glow key={y} at={[400, y]} reach={[440, 170]} colour="#ff5a10" strength={0.46} />
       ))}
-      <Glow at={[720, 700]} reach={[400, 170]} colour="#ff8a30" strength={0.24} />
+      <Glow at={[720, 700]} reach={[400, 170]} colour="#ff6a14" strength={0.32} />
       <Glow at={[1940, 620]} reach={[520, 480]} colour="#1a8cd8" strength={0.32} />
       {times(46, (i) => {
         const x = scatter(i * 7, 480, 1900);
@@ -187,6 +188,9 @@ export function Paving(): ReactElement {
         <Ripple key={i} at={[560 + i * 200, scatter(i + 90, 420, 940)]} />
       ))}
       <Wash box={[0, 860, 1920, 220]} colours={['#0c061800', '#0c061880']} />
+      {Object.values(CRATES).map(([x, y]) => (
+        <Patch key={y} d={ellipse(x + 6, y + 106, 74, 13)} fill={INK} opacity={0.45} />
+      ))}
       <GuardLine />
       <Part d={roundRect(-8, KERB_Y - 2, 1936, 15, 0)} {...STONE} shadeBy={[0, -8]} ink={2}>
         <Line d={times(26, (i) => `M${64 + i * 74} ${KERB_Y - 2}v16`).join('')} opacity={0.6} />

@@ -35,7 +35,9 @@ function Sky(): ReactElement {
 
 /** Distant blocks, and the stacked tiers of Taipei's tallest tower. */
 function Towers(): ReactElement {
-  const blocks = times(32, (i) => roundRect(i * 60, scatter(i + 7, 46, 84), scatter(i + 3, 40, 64), 70, 0));
+  const blocks = times(32, (i) =>
+    roundRect(i * 60, scatter(i + 7, 46, 84) + (i > 26 ? 26 : 0), scatter(i + 3, 40, 64), 70, 0),
+  );
   const tiers = times(5, (i) => `M1448 ${20 + i * 9}h22l-3 9h-16Z`);
   return (
     <>
@@ -58,19 +60,9 @@ function WaterTank(): ReactElement {
 }
 
 function House({ left, width, top, wall }: (typeof HOUSES)[number]): ReactElement {
-  const bricks = times(34, (i) =>
-    roundRect(
-      left + scatter(left + i, 0, width),
-      top + 14 + 11 * Math.floor(scatter(left - i - 1, 0, 22)),
-      24,
-      8,
-      2,
-    ),
-  );
   return (
     <>
       <Part d={roundRect(left, top, width, 294 - top, 0)} fill={wall} ink={2}>
-        <Patch d={bricks.join('')} fill="#fff" opacity={0.05} />
         {times(width / 84, (i) => {
           const x = left + 22 + i * 84;
           return (

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { Place, type Drawing } from '../../../../tools/ink';
 import { LANTERN_WIRES, LANTERNS, type Spot } from '../../content/streetLayout';
-import { Glow, Line } from './brushes';
+import { Glow, Line, Wash } from './brushes';
 import { FOODS } from './colours';
 import { GhostGate, TempleGate } from './gates';
 import { SIGNS, UnlitSign } from './neon';
@@ -31,7 +31,12 @@ function Backdrop(): ReactElement {
       <Shops />
       <TempleGate />
       <GhostGate />
-      <Line d={LANTERN_WIRES.map(wirePath).join('')} width={2.6} />
+      {/* Dusk over the far side of the street keeps it behind the ghosts that cross it. */}
+      <Wash
+        box={[0, 0, 1920, 340]}
+        colours={['#1c164000', '#1c164038', '#1c164038', '#1c164038', '#1c164000']}
+      />
+      <Line d={LANTERN_WIRES.map(wirePath).join('')} colour="#8a5c68" width={2.2} />
       {SIGNS.map((sign) => (
         <Place key={sign.text} at={sign.at}>
           <Glow at={[0, 0]} reach={[sign.width, 100]} colour={sign.colour} strength={0.3} />

@@ -6,7 +6,7 @@ export type Food = (typeof FOODS)[number];
 /** Each food's stall and crate share a paint colour, and a pale cloth for the stock to stand against. */
 export const LIVERY: Record<Food, { paint: Tone; cloth: string }> = {
   pearl: { paint: { fill: '#3fbf6a', shade: '#1f7c54' }, cloth: '#c8f0a0' },
-  tofu: { paint: { fill: '#ee3b34', shade: '#a81d3c' }, cloth: '#ffab9a' },
+  tofu: { paint: { fill: '#ee3b34', shade: '#a81d3c' }, cloth: '#ff9484' },
   bloodCake: { paint: { fill: '#3f86f0', shade: '#2a48b0' }, cloth: '#bcdcff' },
 };
 

@@ -69,8 +69,8 @@ function LitSign({ sign }: { sign: Sign }): ReactElement {
   const letters = tubeLetters(sign);
   return (
     <Place turn={turn}>
-      <Blur by={7} opacity={0.85}>
-        <Line d={board} colour={colour} width={11} />
+      <Blur by={5} opacity={0.75}>
+        <Line d={board} colour={colour} width={10} />
       </Blur>
       {/* An opaque board keeps the lettering out of the alpha channel, which costs far more bytes. */}
       <Patch d={board} fill="#1c1030" />

@@ -3,9 +3,9 @@ import { ellipse, Figure, Part, Place, taper, type Drawing } from '../../../../t
 import { Line, Patch } from './brushes';
 import { FOODS, type Food } from './colours';
 
-export function Pearl({ ink }: { ink?: number }): ReactElement {
+export function Pearl(): ReactElement {
   return (
-    <Part d={ellipse(0, 0, 18.5)} fill="#47202a" shade="#b4602c" shadeBy={[-2, -5]} ink={ink ?? 2}>
+    <Part d={ellipse(0, 0, 18.5)} fill="#47202a" shade="#b4602c" shadeBy={[-2, -5]} ink={2}>
       <Patch d={ellipse(-3, -6, 12, 10)} fill="#663034" />
       <Patch d={taper([12, 7], [9, 14], [1, 15.5], 1, 3)} fill="#f0a050" />
       <Place at={[-7, -8]} turn={-35}>
