@@ -215,7 +215,7 @@ function Floored(): ReactElement {
 
 export function Red({ mood, phase }: Pose): ReactElement {
   return (
-    <Place at={[2, 113]} scale={0.9}>
+    <Place at={[2, 113]} scale={[0.9, 0.86]}>
       {mood === 'walk' && <Stomping phase={phase} />}
       {mood === 'hit' && <Struck />}
       {mood === 'death' && <Floored />}

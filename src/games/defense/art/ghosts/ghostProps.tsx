@@ -38,7 +38,7 @@ export function Chopsticks({ gape }: { gape: number }): ReactElement {
     <>
       {[-gape, 0].map((turn, i) => (
         <Place key={i} turn={turn}>
-          <Part d={taper([0, 14], [0, -16], [0, -46], 5.5, 3.5)} fill="#ee7a3c" ink={2} />
+          <Part d={taper([0, 8], [0, -16], [0, -46], 5.5, 3.5)} fill="#ee7a3c" ink={2} />
         </Place>
       ))}
     </>
