@@ -1,0 +1,60 @@
+import { filter } from './filter';
+import { limit } from './limiter';
+import { processLoop } from './loop';
+import { burstLoudness, integratedLoudness } from './loudness';
+import { addWrapped, mix } from './mix';
+import { performPart, scoreSeconds } from './perform';
+import { reverberate } from './reverb';
+import type { Score } from './score';
+import { amplify, fadeEdges, fromDecibels, toSamples, type Signal } from './signal';
+
+export interface Effect {
+  /** Of its loudest 100 ms, in LUFS. */
+  loudness: number;
+  sound: Signal;
+}
+
+/** The encoder takes about 0.4 dB off, which lands this at -20. */
+const MUSIC_LUFS = -19.6;
+/** Leaves room under -6 dB for the overshoot that MP3 coding adds. */
+const CEILING_DB = -7;
+const RUMBLE_HZ = 35;
+/** Decoders recognise an MP3 by a run of frames, so even a tick gets several. */
+const SHORTEST_EFFECT_SECONDS = 0.15;
+
+function mixBand(score: Score): Signal[] {
+  const silence = (): Signal => new Float32Array(toSamples(scoreSeconds(score)));
+  const [left, right, send] = [silence(), silence(), silence()];
+  for (const [name, { level, pan, reverb }] of Object.entries(score.band)) {
+    const part = performPart(score, name);
+    const gain = fromDecibels(MUSIC_LUFS + level - integratedLoudness([part]));
+    const angle = ((pan + 1) * Math.PI) / 4;
+    addWrapped(left, part, gain * Math.cos(angle));
+    addWrapped(right, part, gain * Math.sin(angle));
+    addWrapped(send, part, gain * reverb);
+  }
+  const room = processLoop([send], 1.5 * score.reverbSeconds, ([dry]) =>
+    reverberate(dry!, score.reverbSeconds),
+  );
+  addWrapped(left, room[0]!, 1);
+  addWrapped(right, room[1]!, 1);
+  return [left, right];
+}
+
+/** Exactly one stereo period of the piece, at its final level. */
+export function masterMusic(score: Score): Signal[] {
+  const mixed = mixBand(score);
+  const gain = fromDecibels(MUSIC_LUFS - integratedLoudness(mixed));
+  return processLoop(mixed, 1, (channels) =>
+    limit(
+      channels.map((channel) => filter(amplify(channel, gain), 'high', RUMBLE_HZ)),
+      CEILING_DB,
+    ),
+  );
+}
+
+export function masterEffect({ sound, loudness }: Effect): Signal {
+  const padded = mix([sound], [new Float32Array(toSamples(SHORTEST_EFFECT_SECONDS))]);
+  const clean = fadeEdges(filter(filter(padded, 'high', RUMBLE_HZ), 'low', 11_000), 0.001, 0.015);
+  return limit([amplify(clean, fromDecibels(loudness - burstLoudness(clean)))], CEILING_DB)[0]!;
+}

@@ -1,0 +1,139 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { describe, expect, it } from 'vitest';
+import { boss } from '../../src/games/defense/art/sound/boss';
+import { fight } from '../../src/games/defense/art/sound/fight';
+import { title } from '../../src/games/defense/art/sound/title';
+import loops from '../../src/games/defense/baked/sound/loops.json';
+import { limit } from '../../src/tools/synth/limiter';
+import { padLoop } from '../../src/tools/synth/loop';
+import { integratedLoudness } from '../../src/tools/synth/loudness';
+import { masterMusic } from '../../src/tools/synth/master';
+import { readFigure, readMelody } from '../../src/tools/synth/notation';
+import { noise, tone } from '../../src/tools/synth/oscillators';
+import { scoreSeconds } from '../../src/tools/synth/perform';
+import { generate, SAMPLE_RATE, TURN, type Signal } from '../../src/tools/synth/signal';
+import { daruan, guzheng, pipa, yueqin } from '../../src/tools/synth/strings';
+import { phrase } from '../../src/tools/synth/voice';
+import { dizi, sheng, suona } from '../../src/tools/synth/winds';
+
+const BAKED = new URL('../../src/games/defense/baked/sound/', import.meta.url);
+
+function readBaked(name: string): Buffer {
+  return readFileSync(new URL(name, BAKED));
+}
+
+function sine(seconds: number, hz: number, gain: number): Signal {
+  return generate(seconds, (time) => gain * Math.sin(TURN * hz * time));
+}
+
+function peak(signal: Signal): number {
+  return signal.reduce((highest, sample) => Math.max(highest, Math.abs(sample)), 0);
+}
+
+/** How far the strongest frequency within half a semitone of `hz` lies from it. */
+function centsOff(signal: Signal, hz: number): number {
+  let best = { cents: NaN, strength: 0 };
+  for (let cents = -50; cents <= 50; cents += 2) {
+    const step = (TURN * hz * 2 ** (cents / 1200)) / SAMPLE_RATE;
+    const feedback = 2 * Math.cos(step);
+    let last = 0;
+    let beforeLast = 0;
+    for (let i = 0; i < signal.length; i++) {
+      const next = signal[i]! + feedback * last - beforeLast;
+      beforeLast = last;
+      last = next;
+    }
+    const strength = last ** 2 + beforeLast ** 2 - feedback * last * beforeLast;
+    if (strength > best.strength) best = { cents, strength };
+  }
+  return Math.abs(best.cents);
+}
+
+describe('baked sound', () => {
+  it('has 34 different effects, each under 40 kB', () => {
+    const effects = readdirSync(BAKED)
+      .filter((name) => name.endsWith('.mp3') && !name.startsWith('music-'))
+      .map(readBaked);
+    expect(new Set(effects.map((file) => file.toString('base64'))).size).toBe(34);
+    for (const file of effects) expect(file.length).toBeLessThan(40_000);
+  });
+
+  it.each([
+    ['title', title],
+    ['fight', fight],
+    ['boss', boss],
+  ] as const)('has a %s loop that matches its score and fits inside its file', (name, score) => {
+    const { startMs, lengthMs } = loops[name];
+    const bytes = readBaked(`music-${name}.mp3`).length;
+    expect(bytes).toBeLessThan(1_200_000);
+    expect(lengthMs).toBeGreaterThanOrEqual(45_000);
+    expect(lengthMs % 10).toBe(0);
+    expect(lengthMs).toBeCloseTo(scoreSeconds(score) * 1000);
+    // At a constant 112 kbit/s, a millisecond is 14 bytes.
+    expect(bytes / 14 - startMs - lengthMs).toBeGreaterThanOrEqual(500);
+  });
+});
+
+describe('notation', () => {
+  it('reads octaves, holds, rests and ornaments', () => {
+    expect(readMelody("5, -^1' . ~3-.2")).toEqual([
+      { beat: 0, beats: 1.5, semitones: -5, ornament: 'none' },
+      { beat: 1.5, beats: 0.5, semitones: 12, ornament: 'grace' },
+      { beat: 3, beats: 0.5, semitones: 4, ornament: 'shake' },
+      { beat: 3.75, beats: 0.25, semitones: 2, ornament: 'none' },
+    ]);
+  });
+
+  it('fits a figure to each chord', () => {
+    const notes = readFigure('1 3 5 . | 1 3 5 .', ['1', '6']);
+    expect(notes.map((note) => note.semitones)).toEqual([0, 4, 7, -3, 0, 4]);
+  });
+
+  it('refuses a short bar and an unknown symbol', () => {
+    expect(() => readMelody('1 2 3')).toThrow('needs four beats');
+    expect(() => readMelody('1 2 3 9')).toThrow('Cannot read the beat "9"');
+  });
+});
+
+describe('synthesis', () => {
+  it.each(Object.entries({ pipa, yueqin, guzheng, daruan, suona, dizi, sheng }))(
+    'tunes the %s within 4 cents over three octaves',
+    (_, voice) => {
+      for (const [line, hz] of Object.entries({ '6,': 220, '6': 440, "3'": 659.26, "6''": 1760 })) {
+        expect(centsOff(phrase(voice, 60, 200, `${line} . . .`), hz)).toBeLessThanOrEqual(4);
+      }
+    },
+  );
+
+  it('makes the same noise every time', () => {
+    expect(noise(0.01, 'band', 2000)).toEqual(noise(0.01, 'band', 2000));
+  });
+
+  it('measures a full-scale 997 Hz sine at -3 LUFS', () => {
+    expect(integratedLoudness([sine(10, 997, 1)])).toBeCloseTo(-3.01, 0);
+  });
+
+  it('limits to the ceiling and leaves quiet audio alone', () => {
+    expect(peak(limit([sine(0.2, 100, 3)], -6)[0]!)).toBeCloseTo(0.5012, 4);
+    expect(peak(limit([sine(0.2, 100, 0.25)], -6)[0]!)).toBeCloseTo(0.25, 4);
+  });
+
+  it('pads a loop with its own end and beginning', () => {
+    expect([...padLoop(Float32Array.of(1, 2, 3, 4), 2 / 44_100)]).toEqual([3, 4, 1, 2, 3, 4, 1, 2]);
+  });
+
+  it('carries a last note and its reverb across the seam without a step', () => {
+    const [left] = masterMusic({
+      bpm: 120,
+      key: 57,
+      reverbSeconds: 1,
+      band: { hum: { voice: ({ hz }) => tone(1.5, hz, () => 1), octave: 0, level: 0, pan: 0, reverb: 0.5 } },
+      sections: [{ chords: '1', dynamics: [0, 0], lines: { hum: '. . . 1' } }],
+    });
+    const seam = padLoop(left!, 0.01).subarray(0, 882);
+    const steps = seam.subarray(1).map((sample, i) => sample - seam[i]!);
+    expect(peak(left!.subarray(0, 441))).toBeGreaterThan(0.02);
+    // A smooth 220 Hz sine moves by at most 3.13% of its peak in one sample.
+    expect(peak(steps) / peak(seam)).toBeLessThan(0.033);
+  });
+});
