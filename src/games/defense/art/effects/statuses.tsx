@@ -1,0 +1,93 @@
+import { Fragment, type ReactElement } from 'react';
+import {
+  ellipse,
+  Figure,
+  frames,
+  INK,
+  Part,
+  Place,
+  sway,
+  TONES,
+  type Drawing,
+  type Tone,
+} from '../../../../tools/ink';
+import { Bolt, Line, WHITE } from '../pictures/props/flourishes';
+import { Grains } from '../pictures/props/ingredients';
+import { curl } from '../pictures/props/shapes';
+
+const BOLT_LENGTH = 300;
+const GOO: Tone = { fill: '#fff0f0', shade: '#d8a4c4' };
+
+function ChainBolt({ seed }: { seed: number }): ReactElement {
+  return (
+    <>
+      <Bolt at={[70 + seed * 26, 0]} turn={seed % 2 ? -48 : 48} length={56} swing={5} width={6} seed={seed} />
+      <Bolt
+        at={[200 - seed * 14, 0]}
+        turn={seed % 2 ? 42 : -42}
+        length={50}
+        swing={5}
+        width={5}
+        seed={seed + 1}
+      />
+      <Bolt length={BOLT_LENGTH} kinks={6} swing={21} width={19} seed={seed} />
+    </>
+  );
+}
+
+function Snail({ phase }: { phase: number }): ReactElement {
+  const nod = sway(phase) * 2;
+  return (
+    <Place at={[58, 6]} scale={[1 + sway(phase, 0.25) * 0.05, 1]}>
+      {[15, 26].map((x) => (
+        <Fragment key={x}>
+          <Line d={`M20 -14L${x + nod} -28`} width={4} />
+          <Part d={ellipse(x + nod, -30, 4.5)} fill={WHITE} ink={2}>
+            <circle cx={x + nod + 1} cy={-29} r={2} fill={INK} />
+          </Part>
+        </Fragment>
+      ))}
+      <Part
+        d="M-26 6Q-10 -4 10 -4C8 -24 32 -24 30 -6Q29 7 16 7Z"
+        {...TONES.green}
+        shadeBy={[-1, -3]}
+        ink={2.5}
+      >
+        <Line d="M19 -9Q23 -5 27 -10" width={1.8} />
+      </Part>
+      <Part d={ellipse(-5, -13, 16, 15)} {...TONES.blue} shadeBy={[-2, -3]} ink={2.5}>
+        <path d={curl(12, 3.4)} fill={INK} transform="translate(-5 -12)" />
+      </Part>
+    </Place>
+  );
+}
+
+const PUDDLE =
+  'M-84 4C-98 -10 -66 -18 -48 -14C-30 -22 20 -22 42 -14C70 -18 98 -6 86 8C94 22 58 24 42 21C26 32 -8 30 -20 23C-46 30 -92 22 -84 4Z';
+
+function StickyRice({ phase }: { phase: number }): ReactElement {
+  return (
+    <>
+      <Figure ink={3}>
+        {[-60, -24, 14].map((x, i) => {
+          const top = -28 - sway(phase, i / 3) * 7;
+          const strand = `M${x - 15} -8Q${x - 2} -14 ${x - 5} ${top}C${x - 7} ${top - 10} ${x + 7} ${top - 10} ${x + 5} ${top}Q${x + 2} -14 ${x + 15} -8Z`;
+          return <Part key={x} d={strand} {...GOO} shadeBy={[-3, 0]} ink={0} />;
+        })}
+        <Part d={PUDDLE} {...GOO} shadeBy={[-2, -7]} ink={0}>
+          <Grains from={[-70, -8]} columns={9} rows={2} fill="#a85a84" />
+        </Part>
+      </Figure>
+      <Snail phase={phase} />
+    </>
+  );
+}
+
+export const drawings: Drawing[] = [
+  ...frames({ name: 'fx/bolt', box: [-12, -60, BOLT_LENGTH + 24, 120], use: 'later' }, 3, (_, index) => (
+    <ChainBolt seed={index} />
+  )),
+  ...frames({ name: 'fx/slow', box: [-104, -52, 208, 92], use: 'later' }, 4, (phase) => (
+    <StickyRice phase={phase} />
+  )),
+];

@@ -1,0 +1,7 @@
+import type { Drawing } from '../../../../tools/ink';
+import { drawings as icons } from './icons';
+import { drawings as logos } from './logo';
+import { drawings as plaque } from './plaque';
+import { drawings as upgrades } from './upgrades/cards';
+
+export const drawings: Drawing[] = [...icons, ...upgrades, ...plaque, ...logos];
