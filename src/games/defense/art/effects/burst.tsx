@@ -1,6 +1,5 @@
 import type { ReactElement, ReactNode } from 'react';
 import { Part, Place, type Tone } from '../../../../tools/ink';
-import { WHITE } from '../pictures/props/flourishes';
 import { polar, scatter, splash, swoosh, times } from '../pictures/props/shapes';
 
 /** How far through an impact a frame is: 0 on the first and 1 on the last. */
@@ -42,8 +41,11 @@ interface DebrisProps extends Aging {
 /** A ring of copies of `children`, thrown outward and shrinking. */
 export function Debris(props: DebrisProps): ReactNode {
   const { age, count, reach, offset = 0, spin = 0, upright = false, children } = props;
-  if (age === 0) return null;
+  // Until then the core would hide it.
+  if (age < 0.3) return null;
   return times(count, (i) => {
+    // Half of the pieces go a frame early, so that the ring thins out before it vanishes.
+    if (age === 1 && i % 2) return null;
     const heading = offset + ((i + scatter(i + count) * 0.4) * 360) / count;
     const [x, y] = polar(heading, reach * spread(age) * (0.8 + scatter(i + offset) * 0.2));
     const scale = (1 - 0.66 * age ** 2) * (0.8 + scatter(i + 20) * 0.35);
@@ -75,17 +77,15 @@ export function Shockwave({ age, reach, fill }: Aging & { reach: number; fill: s
   });
 }
 
-/** Thrown liquid with a paler middle. */
+/** Thrown liquid. */
 export function Splat(props: { tone: Tone; radius: number; arms: number; seed?: number }): ReactElement {
   const { tone, radius, arms, seed = 0 } = props;
   return (
     <Part
-      d={splash(arms, radius, radius * 0.46, seed)}
+      d={splash(arms, radius, radius * 0.54, seed)}
       {...tone}
-      shadeBy={[-radius / 22, -radius / 16]}
+      shadeBy={[-radius / 30, -radius / 20]}
       ink={3.5}
-    >
-      <path d={swoosh(radius * 0.36, 180, 270, radius * 0.08)} fill={WHITE} />
-    </Part>
+    />
   );
 }

@@ -9,13 +9,15 @@ import {
   type DrawingSpec,
   type Tone,
 } from '../../../../tools/ink';
-import { EGG, MILK_TEA, PEANUT } from '../pictures/props/dishes';
+import { Expression } from '../pictures/props/Expression';
+import { EGG, PEANUT } from '../pictures/props/dishes';
 import { Bolt, Cloud, Drop, Flash, WHITE } from '../pictures/props/flourishes';
 import { Cube, Leaf, Oyster, Pearl, RiceBlock, SAUCE } from '../pictures/props/ingredients';
-import { scallops, splash } from '../pictures/props/shapes';
+import { curl, scallops } from '../pictures/props/shapes';
 import { Core, Debris, Shockwave, Splat, type Aging } from './burst';
 import { square } from './sprite';
 
+const FROTH: Tone = { fill: '#fff3d6', shade: '#e0a862' };
 const SOUP: Tone = { fill: '#ffd95e', shade: '#f0962c' };
 
 function SoupImpact({ age }: Aging): ReactElement {
@@ -66,16 +68,18 @@ function TeaImpact({ age }: Aging): ReactElement {
   return (
     <>
       <Shockwave age={age} reach={68} fill={TONES.paper.fill} />
-      <Debris age={age} count={7} reach={90}>
-        <Drop tone={MILK_TEA} scale={1.1} />
+
+      <Debris age={age} count={7} reach={92}>
+        <Drop tone={FROTH} scale={1.2} />
       </Debris>
       <Core age={age}>
-        <Splat tone={MILK_TEA} radius={72} arms={8} />
-        <path d={splash(6, 32, 18, 0.4)} fill={TONES.paper.fill} />
+        <Splat tone={FROTH} radius={70} arms={12} />
+        <path d={curl(32, 12)} fill="#d8964c" />
       </Core>
-      <Debris age={age} count={4} reach={70} offset={30} upright>
-        <circle r={13} fill={TONES.paper.fill} />
-        <Pearl r={9} ink={1.5} />
+
+      <Debris age={age} count={5} reach={80} offset={30} upright>
+        <circle r={12} fill={LIGHTS.warm} />
+        <Pearl r={9.5} ink={1} />
       </Debris>
     </>
   );
@@ -107,31 +111,30 @@ function OmeletteImpact({ age }: Aging): ReactElement {
   return (
     <>
       <Shockwave age={age} reach={172} fill={LIGHTS.warm} />
-      <Core age={age}>
-        <Flash radius={188} tips={14} seed={1} />
+      <Core age={age} until={0.38}>
+        <Flash radius={186} tips={14} seed={1} />
       </Core>
       {age > 0.5 && (
-        <Debris age={age} count={6} reach={124} offset={10} upright>
-          <Cloud tone={{ fill: '#fff6dc', shade: EGG.fill }} scale={1.25} ink={3} />
+        <Debris age={age} count={5} reach={116} offset={10} upright>
+          <Cloud tone={{ fill: '#fff6dc', shade: EGG.fill }} scale={1.5} ink={2.6} />
         </Debris>
       )}
-      <Debris age={age} count={9} reach={184} offset={14}>
+
+      <Debris age={age} count={8} reach={192} offset={14}>
         <Drop tone={SAUCE} scale={1.8} />
       </Debris>
       {age > 0 && (
         <Core age={age} until={0.62}>
-          <Splat tone={SAUCE} radius={142} arms={10} seed={0.3} />
-          <Splat tone={TONES.paper} radius={104} arms={8} />
-          <Part d={ellipse(0, 0, 38)} {...EGG} shadeBy={[-6, -8]}>
-            <path d={ellipse(-13, -15, 11, 7)} fill={WHITE} />
+          <Splat tone={SAUCE} radius={age < 0.3 ? 122 : 160} arms={12} seed={0.3} />
+          <Part d={scallops(7, 74, 1, 0.62)} fill={WHITE} shade="#ffd9a0" shadeBy={[-5, -8]} />
+          <Part d={ellipse(0, 0, 42)} {...EGG} shadeBy={[-6, -8]}>
+            <path d={ellipse(-16, -22, 11, 7)} fill={WHITE} />
+            <Expression eyes="squeezed" mouth="yell" at={[0, -1]} scale={1.15} />
           </Part>
         </Core>
       )}
-      <Debris age={age} count={5} reach={166} offset={36} spin={150}>
-        <Oyster scale={[1.6, 1.3]} />
-      </Debris>
-      <Debris age={age} count={3} reach={150} offset={70} spin={-200}>
-        <Leaf scale={1.4} />
+      <Debris age={age} count={5} reach={176} offset={36} spin={150}>
+        <Oyster scale={1.5} />
       </Debris>
     </>
   );

@@ -1,12 +1,12 @@
 import type { ReactElement, ReactNode } from 'react';
 import {
-  ellipse,
   Figure,
   frames,
   LIGHTS,
   Part,
   Place,
   sway,
+  taper,
   TONES,
   type Drawing,
   type Point,
@@ -138,12 +138,26 @@ function DrillShot({ phase }: Looping): ReactElement {
 function PearlShot({ phase }: Looping): ReactElement {
   return (
     <>
-      <Wake phase={phase} count={2} from={-44} to={-104} spread={16}>
-        <Drop tone={MILK_TEA} scale={0.7} />
+      {[-1, 1].map((side) => (
+        <Part
+          key={side}
+          d={taper([-10, side * 11], [-30, side * 17], [-58 - side * sway(phase) * 12, side * 17], 9, 1)}
+          fill={TONES.paper.fill}
+          ink={2}
+        />
+      ))}
+      <Part
+        d={taper([-2, 0], [-40, 0], [-84 - sway(phase, 0.25) * 8, 0], 34, 2)}
+        fill="#ffdfae"
+        shade={MILK_TEA.shade}
+        shadeBy={[0, -5]}
+        ink={2.5}
+      />
+      <Wake phase={phase} count={3} from={-26} to={-112} spread={4}>
+        <Pearl r={6} ink={1.2} />
       </Wake>
-      <Streak phase={phase} length={84} width={36} tone={MILK_TEA} />
-      <Part d={ellipse(0, 0, 18)} fill={TONES.paper.fill} ink={2.5} />
-      <Pearl r={13} ink={1.5} />
+      <circle r={19} fill={LIGHTS.warm} />
+      <Pearl r={15.5} ink={1.5} />
     </>
   );
 }

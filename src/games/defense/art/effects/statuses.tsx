@@ -16,7 +16,7 @@ import { Grains } from '../pictures/props/ingredients';
 import { curl } from '../pictures/props/shapes';
 
 const BOLT_LENGTH = 300;
-const GOO: Tone = { fill: '#fff0f0', shade: '#d8a4c4' };
+const GOO: Tone = { fill: '#e6c88e', shade: '#b48458' };
 
 function ChainBolt({ seed }: { seed: number }): ReactElement {
   return (
@@ -41,7 +41,8 @@ function Snail({ phase }: { phase: number }): ReactElement {
     <Place at={[58, 6]} scale={[1 + sway(phase, 0.25) * 0.05, 1]}>
       {[15, 26].map((x) => (
         <Fragment key={x}>
-          <Line d={`M20 -14L${x + nod} -28`} width={4} />
+          <Line d={`M20 -14L${x + nod} -28`} width={6} />
+          <Line d={`M20 -14L${x + nod} -28`} colour={TONES.green.fill} width={2.5} />
           <Part d={ellipse(x + nod, -30, 4.5)} fill={WHITE} ink={2}>
             <circle cx={x + nod + 1} cy={-29} r={2} fill={INK} />
           </Part>
@@ -63,19 +64,22 @@ function Snail({ phase }: { phase: number }): ReactElement {
 }
 
 const PUDDLE =
-  'M-84 4C-98 -10 -66 -18 -48 -14C-30 -22 20 -22 42 -14C70 -18 98 -6 86 8C94 22 58 24 42 21C26 32 -8 30 -20 23C-46 30 -92 22 -84 4Z';
+  'M-84 4C-98 -10 -66 -18 -48 -14C-30 -22 20 -22 42 -14C70 -18 98 -6 86 8C94 22 58 22 42 19C30 18 34 33 16 31C2 30 6 21 -12 21C-28 21 -26 31 -44 28C-56 26 -50 19 -64 18Q-90 18 -84 4Z';
 
 function StickyRice({ phase }: { phase: number }): ReactElement {
   return (
     <>
       <Figure ink={3}>
-        {[-60, -24, 14].map((x, i) => {
-          const top = -28 - sway(phase, i / 3) * 7;
-          const strand = `M${x - 15} -8Q${x - 2} -14 ${x - 5} ${top}C${x - 7} ${top - 10} ${x + 7} ${top - 10} ${x + 5} ${top}Q${x + 2} -14 ${x + 15} -8Z`;
-          return <Part key={x} d={strand} {...GOO} shadeBy={[-3, 0]} ink={0} />;
+        {[-58, -16, 20].map((x, i) => {
+          const r = 11 + sway(phase, i / 3) * 5;
+          return (
+            <Part key={x} d={ellipse(x, -15, r * 1.15, r)} {...GOO} shadeBy={[-3, -3]} ink={0}>
+              <path d={ellipse(x - r * 0.4, -15 - r * 0.5, r * 0.3, r * 0.2)} fill={WHITE} />
+            </Part>
+          );
         })}
-        <Part d={PUDDLE} {...GOO} shadeBy={[-2, -7]} ink={0}>
-          <Grains from={[-70, -8]} columns={9} rows={2} fill="#a85a84" />
+        <Part d={PUDDLE} {...GOO} shadeBy={[-2, -6]} ink={0}>
+          <Grains from={[-72, -8]} columns={8} rows={2} fill={WHITE} />
         </Part>
       </Figure>
       <Snail phase={phase} />

@@ -7,7 +7,6 @@ import {
   letteringPath,
   Part,
   Place,
-  polygon,
   roundRect,
   TONES,
   type Drawing,
@@ -18,7 +17,7 @@ import { Expression } from './props/Expression';
 import { Lantern } from './props/Lantern';
 import { Cloud, Line, Mirrored } from './props/flourishes';
 import { Dumpling } from './props/ingredients';
-import { polar, times } from './props/shapes';
+import { times } from './props/shapes';
 
 const JADE: Tone = { fill: '#22b096', shade: '#14706e' };
 const ROOF = 'M-250 -146H250Q300 -112 392 -138Q378 -92 330 -92H-330Q-378 -92 -392 -138Q-300 -112 -250 -146Z';
@@ -53,16 +52,7 @@ function Board(): ReactElement {
   return (
     <>
       <Part d={roundRect(-338, -92, 676, 206, 22)} {...TONES.gold} shadeBy={[-4, -6]} />
-      <Part d={roundRect(-323, -76, 646, 174, 12)} fill="#c42236" shade="#8c1636" shadeBy={[0, 14]}>
-        {times(14, (i) => (
-          <path
-            key={i}
-            d={polygon([[0, 110], polar(180 + i * 13.3, 400), polar(186.5 + i * 13.3, 400)])}
-            fill="#ee3b34"
-            opacity={0.5}
-          />
-        ))}
-      </Part>
+      <Part d={roundRect(-323, -76, 646, 174, 12)} fill="#c42236" shade="#8c1636" shadeBy={[0, 14]} />
     </>
   );
 }
@@ -129,7 +119,7 @@ function logo(language: string, title: ReactElement, subtitle: ReactElement): Dr
       {title}
     </>
   );
-  return { name: `logo-${language}`, box: [-450, -190, 900, 380], use: 'picture', art };
+  return { name: `logo-${language}`, box: [-450, -190, 900, 380], use: 'picture', density: 0.83, art };
 }
 
 const ON_RIBBON = { at: [0, 130], face: 'serif', fill: '#8c1636' } as const;

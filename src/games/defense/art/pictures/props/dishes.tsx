@@ -11,7 +11,7 @@ import {
 } from '../../../../../tools/ink';
 import { Bolt, Line, WHITE, Wisp, type Pose } from './flourishes';
 import { Cube, Grains, Leaf, Oyster, Pearl, RiceBlock, SAUCE } from './ingredients';
-import { scallops, scatter, splash, times } from './shapes';
+import { polar, scallops, scatter, swoosh, times } from './shapes';
 import { BAMBOO, Bowl, Plate, PORCELAIN } from './tableware';
 
 export const MILK_TEA: Tone = { fill: '#efc08c', shade: '#cf9160' };
@@ -126,20 +126,26 @@ export function BloodCake({ children, ...pose }: Pose & { children?: ReactNode }
 export function Omelette(pose: Pose): ReactElement {
   return (
     <Place {...pose}>
-      <Part d={scallops(11, 46, 2, 0.75)} fill="#fff6dc" shade="#e8a858" shadeBy={[-2, -4]}>
-        <Place at={[-1, -2]}>
-          <path d={scallops(8, 38, 5, 0.75)} fill={EGG.shade} />
-          <path d={scallops(8, 36, 5, 0.75)} fill={EGG.fill} transform="translate(-1 -2)" />
+      <Part d={scallops(12, 47, 2, 0.75)} fill="#e8923a">
+        <path d={scallops(9, 42, 5, 0.75)} fill={EGG.fill} transform="translate(-1 -2)" />
+        {times(3, (i) => (
+          <path key={i} d={swoosh(38, i * 120 - 14, i * 120 + 50, 9)} fill="#fff6dc" />
+        ))}
+      </Part>
+      <Part
+        d="M-22 -6C-26 -20 -8 -22 0 -17C12 -26 28 -14 21 -3C30 8 18 17 10 14C8 26 -6 25 -6 15C-18 20 -30 6 -22 -6Z"
+        {...SAUCE}
+        shadeBy={[-2, -4]}
+        ink={1.4}
+      >
+        <path d={taper([-16, -7], [-13, -14], [-4, -11], 4.5, 2)} fill="#ffd9c4" />
+      </Part>
+      {times(3, (i) => (
+        <Place key={i} turn={i * 120}>
+          <Leaf at={polar(-72, 41)} turn={20} scale={0.72} />
+          <Oyster at={polar(-42, 32)} turn={30} scale={0.95} />
         </Place>
-      </Part>
-      <Leaf at={[33, 14]} turn={100} scale={0.95} />
-      <Leaf at={[-20, -32]} turn={-30} scale={0.95} />
-      <Part d={splash(6, 27, 16, 0.2)} {...SAUCE} shadeBy={[-2, -4]} ink={1.6}>
-        <path d={taper([-11, -2], [-9, -10], [0, -11], 4.5, 2)} fill="#ffd9c4" />
-      </Part>
-      <Oyster at={[22, -26]} turn={20} scale={[1.1, 0.92]} />
-      <Oyster at={[-31, 4]} turn={-40} scale={[1.05, 0.88]} />
-      <Oyster at={[6, 31]} scale={[1.1, 0.88]} />
+      ))}
     </Place>
   );
 }

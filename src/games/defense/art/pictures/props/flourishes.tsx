@@ -1,15 +1,5 @@
 import { useId, type ReactElement, type ReactNode } from 'react';
-import {
-  Detail,
-  INK,
-  LIGHTS,
-  Part,
-  Place,
-  sway,
-  TONES,
-  type Point,
-  type Tone,
-} from '../../../../../tools/ink';
+import { Detail, INK, LIGHTS, Part, Place, sway, type Point, type Tone } from '../../../../../tools/ink';
 import { band, brush, curl, spikes, zigzag } from './shapes';
 
 export const WHITE = '#fff';
@@ -120,8 +110,8 @@ const FLAME =
 export function Flame(pose: Pose): ReactElement {
   return (
     <Place {...pose}>
-      <Part d={FLAME} fill="#ff6a2c">
-        <path d={FLAME} fill={TONES.gold.fill} transform="scale(0.72)" />
+      <Part d={FLAME} fill="#ff8a24">
+        <path d={FLAME} fill="#ffd83c" transform="scale(0.8)" />
         <path d={FLAME} fill="#fff8c4" transform="scale(0.4)" />
       </Part>
     </Place>

@@ -1,9 +1,9 @@
 import type { ReactElement, ReactNode } from 'react';
 import { ellipse, Part, Place, taper, TONES, type Point, type Tone } from '../../../../../tools/ink';
 import { Line, WHITE, type Pose } from './flourishes';
-import { scallops, scatter, times } from './shapes';
+import { scatter, times } from './shapes';
 
-export const HERB: Tone = { fill: '#6fd04a', shade: '#2f9a4a' };
+const HERB: Tone = { fill: '#6fd04a', shade: '#2f9a4a' };
 export const SAUCE: Tone = { fill: '#f5432f', shade: '#b81f38' };
 
 export function Pearl({ at = [0, 0], r, ink = 2.5 }: { at?: Point; r: number; ink?: number }): ReactElement {
@@ -104,9 +104,13 @@ export function Leaf(pose: Pose): ReactElement {
 export function Oyster(pose: Pose): ReactElement {
   return (
     <Place {...pose}>
-      <Part d={scallops(9, 14, 3, 0.7)} fill="#59608c" ink={2.2}>
-        <path d="M-11 2C-12 -10 6 -14 11 -4C14 6 2 11 -4 9Q-10 8 -11 2Z" fill="#b9c2e0" />
-        <path d={ellipse(0, -3, 7.5, 5.5)} fill="#f4f6ff" />
+      <Part
+        d="M-17 -3C-14 -14 8 -15 14 -6Q20 -2 15 3Q16 10 8 10Q3 15 -3 10Q-10 12 -11 5Q-18 4 -17 -3Z"
+        fill="#5c5878"
+        ink={2}
+      >
+        <path d="M-16 -4C-12 -14 8 -14 12 -5C13 5 0 8 -6 3Q-10 -1 -16 -4Z" fill="#d4d2de" />
+        <path d={taper([-8, -7], [0, -10], [6, -6], 2, 4.5)} fill={WHITE} />
       </Part>
     </Place>
   );

@@ -47,9 +47,9 @@ export function spikes(count: number, outer: number, inner: number, seed = 0): s
 export function splash(count: number, outer: number, inner: number, seed = 0): string {
   const step = 360 / count;
   const arms = times(count, (i) => {
-    const reach = inner + (outer - inner) * (i % 2 ? 0.45 + scatter(seed + i) * 0.25 : 0.9);
+    const reach = inner + (outer - inner) * ((i % 2 ? 0.4 : 0.7) + scatter(seed + i) * 0.3);
     const at = (share: number, radius: number): string => pair(polar((i + share + seed) * step, radius));
-    const drop = `C${at(0.2, reach * 1.16)} ${at(0.8, reach * 1.16)} ${at(0.66, reach * 0.88)}`;
+    const drop = `C${at(0.1, reach * 1.16)} ${at(0.9, reach * 1.16)} ${at(0.66, reach * 0.88)}`;
     const start = i === 0 ? `M${at(0, inner)}` : '';
     return `${start}Q${at(0.42, inner * 1.02)} ${at(0.34, reach * 0.88)}${drop}Q${at(0.58, inner * 1.02)} ${at(1, inner)}`;
   });

@@ -37,29 +37,36 @@ export function BigEater(): ReactElement {
   );
 }
 
+const AFTERIMAGES = [
+  [-54, '#ffb8a0'],
+  [-25, '#fc8c78'],
+  [4, '#f56050'],
+] as const;
+
 /** Chopsticks so quick that there seem to be four pairs. */
 export function FastEater(): ReactElement {
   return (
     <>
       <Figure>
-        <Plate at={[0, 52]} depth={26} scale={[2.05, 1.7]} />
-        <Omelette at={[0, 40]} scale={[1.95, 1.02]} />
+        <Plate at={[0, 50]} depth={28} scale={[1.9, 1.7]} />
+        <Omelette at={[0, 40]} scale={[1.8, 1.05]} />
       </Figure>
-      {[-52, -26, 2].map((turn, i) => (
-        <g key={turn} opacity={0.35 + i * 0.2}>
-          <Chopsticks at={[turn * 0.6, 16]} turn={turn} />
-        </g>
-      ))}
-      <Figure ink={4}>
-        <Place at={[0, 30]}>
-          <Part d={swoosh(116, 208, 306, 12)} fill={WHITE} />
-          <Part d={swoosh(90, 222, 300, 8)} fill={WHITE} />
+      {AFTERIMAGES.map(([turn, fill]) => (
+        <Place key={turn} at={[6, 26]} turn={turn}>
+          <Mirrored>
+            <path d={taper([5, -6], [8, -66], [12, -128], 5, 14)} fill={fill} />
+          </Mirrored>
         </Place>
-        <Flash at={[18, 18]} radius={36} />
-        <Chopsticks at={[18, 18]} turn={34} scale={1.12} />
-        <Oyster at={[118, -22]} turn={30} scale={1.35} />
-        <Drop tone={SAUCE} at={[134, 12]} turn={-25} />
-        <Drop tone={EGG} at={[-128, 2]} turn={210} scale={1.2} />
+      ))}
+      <Place at={[6, 26]}>
+        <Part d={swoosh(108, 204, 298, 8) + swoosh(80, 212, 298, 6)} fill={WHITE} ink={2} />
+      </Place>
+      <Figure ink={4}>
+        <Flash at={[6, 28]} radius={34} />
+        <Chopsticks at={[6, 26]} turn={34} scale={1.18} />
+        <Oyster at={[116, -18]} turn={-30} scale={1.35} />
+        <Drop tone={SAUCE} at={[132, 18]} turn={-25} />
+        <Drop tone={EGG} at={[-122, 4]} turn={210} scale={1.2} />
       </Figure>
     </>
   );
@@ -77,9 +84,8 @@ export function Buffet(): ReactElement {
   return (
     <Figure>
       <Mirrored>
-        <Bolt at={[30, -44]} turn={-28} length={112} kinks={4} swing={13} width={18} />
-        <Bolt at={[126, -80]} turn={92} length={124} kinks={4} swing={12} width={15} seed={1} />
-        <Flash at={[122, -82]} radius={27} tips={8} />
+        <Bolt at={[118, -74]} turn={94} length={140} kinks={2} swing={17} width={26} seed={1} />
+        <Flash at={[116, -76]} radius={34} tips={8} />
       </Mirrored>
       <Bowl glaze="red" at={[0, 34]} scale={[1.6, 1.45]}>
         <BloodCake at={[-27, -34]} turn={-24} scale={0.6} />
@@ -96,8 +102,6 @@ export function Buffet(): ReactElement {
         ))}
         <Leaf at={[20, 9]} />
       </Bowl>
-      <Pearl at={[106, 88]} r={13} />
-      <Cube kind="tofu" at={[-108, 86]} turn={-20} scale={0.5} />
     </Figure>
   );
 }
