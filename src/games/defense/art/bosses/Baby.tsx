@@ -161,11 +161,11 @@ function Scooting({ mood, phase }: BossProps): ReactElement {
   );
 }
 
-/** Quiet at last: a dummy in his mouth and the bowl on his head. */
+/** Asleep at last, with a dummy in his mouth and the bowl on his head. */
 function Pacified(): ReactElement {
   return (
     <>
-      <Place at={[-86, -22]} turn={-78}>
+      <Place at={[-70, -22]} turn={-78}>
         <Spoon />
       </Place>
       <Place at={[0, 42]}>

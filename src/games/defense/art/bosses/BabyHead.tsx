@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { ellipse, Part, Place, roundRect, taper, TONES, type Point } from '../../../../tools/ink';
-import { Chilled, CrossedEye, IVORY, Mark, THROAT, TONGUE, type Mood } from './anatomy';
+import { Chilled, IVORY, Mark, THROAT, TONGUE, type Mood } from './anatomy';
 
 export const SKIN = { fill: '#c2f7ea', shade: '#62bdc0' };
 const HAIR = '#3a5c98';
@@ -18,7 +18,7 @@ function Eye({
   side: number;
   mood: Mood;
 }): ReactElement {
-  if (mood === 'dead') return <CrossedEye at={at} size={radius * 0.6} />;
+  if (mood === 'dead') return <Mark d={`M${at[0] - 13} ${at[1]}q13 15 26 0`} width={5.5} />;
   if (mood === 'hit') {
     return (
       <Place at={at} scale={[side, 1]}>

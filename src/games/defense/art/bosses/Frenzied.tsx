@@ -114,19 +114,19 @@ function Raving({ mood, phase }: BossProps): ReactElement {
   ];
   return (
     <Place turn={hit ? 9 : 0} pivot={[20, -90]}>
-      <Arm shoulder={[26, -112]} hand={flail([108, -124], 0.55)} turn={120 + 30 * sway(phase, 0.65)} />
+      <Arm shoulder={[26, -112]} hand={flail([110, -130], 0.72)} turn={120 + 30 * sway(phase, 0.65)} />
       <Arm shoulder={[-6, -82]} hand={flail([-76, -52], 0.4)} turn={-32 * sway(phase, 0.5)} />
       <Arm
         shoulder={[-16, -112]}
-        hand={flail([-100, -128], 0.1)}
+        hand={flail([-102, -136], 0.1)}
         turn={-16 - 20 * sway(phase, 0.1)}
         holds={<Cleaver />}
       />
       <BoltBody mood={mood} phase={phase} />
       <Arm
         shoulder={[28, -80]}
-        hand={flail([100, -66], 0.85)}
-        turn={56 + 26 * sway(phase, 0.9)}
+        hand={flail([98, -62], 0.8)}
+        turn={64 + 22 * sway(phase, 0.9)}
         holds={<Fork />}
       />
       <Place at={[-8 + jolt[0], -178 + jolt[1]]} turn={hit ? 4 : -11 + jolt[0] * 1.8}>

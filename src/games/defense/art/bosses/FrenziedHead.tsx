@@ -102,7 +102,9 @@ export function FrenziedHead(props: BossProps): ReactElement {
             <Fangs row={LOWER_FANGS} width={14} />
             <Fangs row={UPPER_FANGS} width={15} />
           </Part>
-          <Tongue {...props} />
+          <Place turn={mood === 'dead' ? 0 : -16} scale={0.9} pivot={[-14, 40]}>
+            <Tongue {...props} />
+          </Place>
         </>
       )}
       <Eye {...props} at={[-35 - bulge * 2, -17 - bulge]} radius={18 + throb + bulge} white="#fff" />

@@ -13,7 +13,6 @@ import {
 import {
   Chilled,
   Claw,
-  Drop,
   Fangs,
   Grip,
   Limb,
@@ -167,8 +166,8 @@ const STRICKEN: Record<'hit' | 'dead', Pose> = {
       [54, -8],
     ],
     bowlHand: [-122, -196],
-    stickHand: [96, -204],
-    spread: 44,
+    stickHand: [112, -186],
+    spread: 36,
   },
   dead: {
     lean: 3,
@@ -177,11 +176,11 @@ const STRICKEN: Record<'hit' | 'dead', Pose> = {
     wag: 24,
     nod: 30,
     feet: [
-      [-128, -36],
-      [128, -30],
+      [-132, -26],
+      [132, -22],
     ],
-    bowlHand: [-126, -122],
-    stickHand: [120, -130],
+    bowlHand: [-112, -226],
+    stickHand: [116, -214],
     spread: 0,
   },
 };
@@ -205,11 +204,11 @@ export function Starved({ mood, phase }: BossProps): ReactElement {
               skin={SKIN}
               girth={26}
             />
-            <Claw at={[x, y]} turn={dead && i ? 120 : -18 - y * 1.5} scale={1.1} skin={SKIN} />
+            <Claw at={[x, y]} turn={dead && i ? 130 : -18 - y * 1.5} scale={1.1} skin={SKIN} />
           </Place>
         ))}
         <Place at={[0, dead ? 18 : 0]} turn={lean} scale={[1 + squash * 0.6, 1 - squash]} pivot={[0, -18]}>
-          <Limb through={[[-36, -186], [-88, -146 - (dead ? 40 : 0)], bowlHand]} skin={SKIN} />
+          <Limb through={[[-36, -186], [-88, -146], bowlHand]} skin={SKIN} />
           {!dead && (
             <Place
               at={[bowlHand[0] - 6, bowlHand[1] - (mood === 'hit' ? 58 : 26)]}
@@ -218,12 +217,12 @@ export function Starved({ mood, phase }: BossProps): ReactElement {
               <CrackedBowl />
             </Place>
           )}
-          <Claw at={bowlHand} turn={dead ? -50 : 40} scale={0.85} skin={SKIN} />
+          <Claw at={bowlHand} turn={40} scale={0.85} skin={SKIN} />
           <Belly />
           <BellyMouth open={pose.open} wag={pose.wag} />
-          <Limb through={[[36, -186], [104, dead ? -190 : -146], stickHand]} skin={SKIN} />
+          <Limb through={[[36, -186], [104, -146], stickHand]} skin={SKIN} />
           <Place at={stickHand} turn={-lean}>
-            {dead ? <Claw at={[0, 0]} turn={230} skin={SKIN} /> : <Chopsticks spread={pose.spread} />}
+            {dead ? <Claw at={[0, 0]} turn={130} skin={SKIN} /> : <Chopsticks spread={pose.spread} />}
             {!dead && <Grip at={[0, 0]} turn={180} skin={SKIN} />}
           </Place>
           <Place at={[-2, 18]} turn={pose.nod} scale={[1.2, 1.2 / (1 - squash)]} pivot={[-22, -196]}>
@@ -239,13 +238,12 @@ export function Starved({ mood, phase }: BossProps): ReactElement {
             )}
           </Place>
         </Place>
-        {mood === 'hit' && <Drop at={[-62, -282]} turn={130} scale={0.9} />}
         {dead && (
           <Stars
             at={[
               [-62, -220],
               [-30, -262],
-              [112, -214],
+              [96, -252],
             ]}
           />
         )}

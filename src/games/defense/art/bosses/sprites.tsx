@@ -13,6 +13,12 @@ export const drawings: Drawing[] = Object.entries(BOSSES).flatMap(([kind, Boss])
     ...frames({ ...sprite, name: `${kind}/walk` }, 6, (phase) => <Boss mood="hungry" phase={phase} />),
     { ...sprite, name: `${kind}/hit`, art: <Boss mood="hit" phase={0} /> },
     { ...sprite, name: `${kind}/death`, art: <Boss mood="dead" phase={0} /> },
-    { name: `portrait-${kind}`, box: PORTRAIT_BOX, use: 'picture', art: <Boss mood="hungry" phase={0} /> },
+    {
+      name: `portrait-${kind}`,
+      box: PORTRAIT_BOX,
+      use: 'picture',
+      density: 1.5,
+      art: <Boss mood="hungry" phase={0} />,
+    },
   ];
 });
