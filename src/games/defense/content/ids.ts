@@ -28,5 +28,7 @@ export function tableOf<Key extends string, Value>(
   keys: readonly Key[],
   valueOf: (key: Key) => Value,
 ): Record<Key, Value> {
-  return Object.fromEntries(keys.map((key) => [key, valueOf(key)])) as Record<Key, Value>;
+  const table = {} as Record<Key, Value>;
+  for (const key of keys) table[key] = valueOf(key);
+  return table;
 }

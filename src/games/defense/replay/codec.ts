@@ -79,6 +79,16 @@ export function decodeReplay(text: string): Replay {
     seed: view.getUint32(HEADER.seed),
     ruleSetId: view.getUint8(HEADER.ruleSet),
     assists: { autoFire: view.getUint8(HEADER.autoFire) > 0, speedPercent },
-    commands: new CommandLog([...codes], [...lengths]),
+    commands: new CommandLog(Array.from(codes), Array.from(lengths)),
   };
+}
+
+export function isReadableReplay(text: string): boolean {
+  try {
+    decodeReplay(text);
+    return true;
+  } catch (error) {
+    if (error instanceof ReplayError) return false;
+    throw error;
+  }
 }

@@ -1,0 +1,72 @@
+import { Suspense, useContext, useEffect, useState, type ReactElement } from 'react';
+import { ErrorBoundary } from 'react-error-boundary';
+import { Redirect, Route, Router, Switch } from 'wouter';
+import { useHashLocation } from 'wouter/use-hash-location';
+import { ClassicScreen, ReplayScreen, Street, Workbench } from '../games/defense';
+import { reportFault, useFault } from '../platform/faults';
+import { chooseLanguage, LanguageContext } from '../platform/language';
+import { useSettings } from '../platform/settings';
+import { Stage } from '../ui/Stage';
+import { Recovery } from './Recovery';
+import { SaveWarning } from './SaveWarning';
+import { Settings } from './Settings';
+import { Title } from './Title';
+import { useText } from './useText';
+
+function ClassicRoute(): ReactElement {
+  const [settingsOpen, setSettingsOpen] = useState(false);
+  return (
+    <>
+      <ClassicScreen onSettings={() => setSettingsOpen(true)} />
+      {settingsOpen && <Settings inRun onClose={() => setSettingsOpen(false)} />}
+    </>
+  );
+}
+
+function Routes(): ReactElement {
+  return (
+    <Router hook={useHashLocation}>
+      <Switch>
+        <Route path="/" component={Title} />
+        <Route path="/defense" component={ClassicRoute} />
+        <Route path="/replay/*?">{({ '*': code = '' }) => <ReplayScreen key={code} code={code} />}</Route>
+        <Route path="/workbench">
+          <Suspense>
+            <Workbench />
+          </Suspense>
+        </Route>
+        <Redirect to="/" replace />
+      </Switch>
+    </Router>
+  );
+}
+
+function Page(): ReactElement {
+  const t = useText();
+  const language = useContext(LanguageContext);
+  const fault = useFault((state) => state.fault);
+  useEffect(() => {
+    document.documentElement.lang = language;
+    document.title = t('app.name');
+  }, [language, t]);
+
+  return (
+    <Stage>
+      <ErrorBoundary fallback={null} onError={(error) => reportFault('crash', error)}>
+        <Street />
+        {!fault && <Routes />}
+        {!fault && <SaveWarning />}
+      </ErrorBoundary>
+      {fault && <Recovery {...fault} />}
+    </Stage>
+  );
+}
+
+export function App(): ReactElement {
+  const language = useSettings((settings) => chooseLanguage(settings.language));
+  return (
+    <LanguageContext value={language}>
+      <Page />
+    </LanguageContext>
+  );
+}

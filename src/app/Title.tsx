@@ -1,0 +1,80 @@
+import { useContext, useEffect, useState, type ReactElement } from 'react';
+import { navigate } from 'wouter/use-hash-location';
+import {
+  Almanac,
+  ControlsLegend,
+  DEFENSE,
+  giveUp,
+  History,
+  pictureUrl,
+  runToContinue,
+  startClassic,
+  startDemo,
+} from '../games/defense';
+import { LanguageContext, switchLanguage } from '../platform/language';
+import { useSection } from '../platform/save';
+import { allowUpdates } from '../platform/updates';
+import { Button } from '../ui/Button';
+import { Menu } from '../ui/Menu';
+import { Settings } from './Settings';
+import { LANGUAGE_NAMES, useText } from './useText';
+import './app.css';
+
+const PANELS = { almanac: Almanac, records: History, settings: Settings };
+
+const { VITE_VERSION, VITE_ENVIRONMENT } = import.meta.env;
+const BUILD =
+  VITE_ENVIRONMENT === 'production' ? `v${VITE_VERSION}` : `v${VITE_VERSION} (${VITE_ENVIRONMENT})`;
+
+export function Title(): ReactElement {
+  const t = useText();
+  const language = useContext(LanguageContext);
+  const otherLanguage = language === 'en' ? 'zh-Hant' : 'en';
+  const saved = useSection(DEFENSE, runToContinue);
+  const best = useSection(DEFENSE, (save) => save.records.best?.score.waves);
+  const [panel, setPanel] = useState<keyof typeof PANELS | null>(null);
+  const OpenPanel = panel && PANELS[panel];
+
+  useEffect(startDemo, []);
+  useEffect(() => {
+    allowUpdates(panel === null);
+    return () => allowUpdates(false);
+  }, [panel]);
+
+  const startOver = (): void => {
+    if (saved) giveUp(saved);
+    startClassic();
+    navigate('/defense');
+  };
+
+  return (
+    <>
+      <Menu role="region" label={t('title.menu')} className="title">
+        <h1 className="logo">
+          <img src={pictureUrl(language === 'en' ? 'logo-en' : 'logo-zh')} alt={t('app.name')} />
+        </h1>
+        <p className="tagline">{t('title.tagline')}</p>
+        <div className="buttons">
+          <Button look="primary" className="play" first onClick={() => navigate('/defense')}>
+            {saved ? t('title.continue', { wave: saved.wave }) : t('title.play')}
+          </Button>
+        </div>
+        <div className="buttons">
+          {saved && <Button onClick={startOver}>{t('title.newRun')}</Button>}
+          <Button onClick={() => setPanel('almanac')}>{t('title.almanac')}</Button>
+          <Button onClick={() => setPanel('records')}>{t('title.records')}</Button>
+          <Button onClick={() => setPanel('settings')}>{t('settings.title')}</Button>
+          <Button lang={otherLanguage} onClick={() => switchLanguage(otherLanguage)}>
+            {LANGUAGE_NAMES[otherLanguage]}
+          </Button>
+        </div>
+        {best !== undefined && <p className="best">{t('title.best', { count: best })}</p>}
+        <footer>
+          <ControlsLegend />
+          <small>{BUILD}</small>
+        </footer>
+      </Menu>
+      {OpenPanel && <OpenPanel onClose={() => setPanel(null)} />}
+    </>
+  );
+}

@@ -1,0 +1,19 @@
+// The game's one public entry: the app imports nothing else from this folder.
+import { lazy } from 'react';
+import { loadChunk } from '../../platform/updates';
+
+export { pictureUrl } from './pictures';
+export { giveUp, runToContinue, startClassic } from './play/classic';
+export { startDemo } from './play/demo';
+export { rescueRun } from './play/rescue';
+export { DEFENSE } from './saveSection';
+export { ClassicScreen } from './screens/ClassicScreen';
+export { ControlsLegend } from './screens/ControlsLegend';
+export { Almanac } from './screens/menus/Almanac';
+export { AssistSettings } from './screens/menus/AssistSettings';
+export { History } from './screens/menus/History';
+export { KeySettings } from './screens/menus/KeySettings';
+export { ReplayScreen } from './screens/ReplayScreen';
+export { Street } from './screens/Street';
+
+export const Workbench = lazy(() => loadChunk(() => import('./workbench/Workbench')));

@@ -1,0 +1,15 @@
+const FILES = import.meta.glob<string>('./baked/art/*.webp', { eager: true, import: 'default' });
+
+/** The address of a baked picture, by the name of its drawing. */
+export function pictureUrl(name: string): string {
+  const url = FILES[`./baked/art/${name}.webp`];
+  if (!url) throw new Error(`There is no picture named "${name}". Run "npm run bake:art".`);
+  return url;
+}
+
+const kept: HTMLImageElement[] = [];
+
+/** Fetches ahead of need, so that a card never opens blank, even after a deploy has removed the files. */
+export function prefetchPictures(): void {
+  for (const src of Object.values(FILES)) kept.push(Object.assign(new Image(), { src }));
+}

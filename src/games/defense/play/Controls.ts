@@ -1,0 +1,48 @@
+import { heldButtons, pressedButtons } from '../../../platform/input/gamepad';
+import { heldKeys, pressedKeys } from '../../../platform/input/keyboard';
+import { PAD_BUTTONS, type Action, type Bindings } from '../content/controls';
+import { DISHES, type DishId } from '../content/ids';
+import type { Command, Direction } from '../rules/command';
+
+/** Turns keys, pad and HUD clicks into one command a tick. */
+export class Controls {
+  private clickedDish: DishId | null = null;
+  private wasFiring = false;
+  private tapWaiting = false;
+
+  click(dish: DishId): void {
+    this.clickedDish = dish;
+  }
+
+  /** Drops presses that no tick has read, such as those made in a menu. */
+  forgetPresses(): void {
+    pressedKeys.clear();
+    pressedButtons.clear();
+    this.clickedDish = null;
+    this.tapWaiting = false;
+  }
+
+  read(bindings: Bindings): Command {
+    const isIn = (action: Action, keys: ReadonlySet<string | null>, buttons: ReadonlySet<string>): boolean =>
+      bindings[action].some((code) => keys.has(code)) ||
+      PAD_BUTTONS[action].some((button) => buttons.has(button));
+    const pressed = (action: Action): boolean => isIn(action, pressedKeys, pressedButtons);
+    const down = (action: Action): boolean => pressed(action) || isIn(action, heldKeys, heldButtons);
+    const axis = (less: Action, more: Action): Direction =>
+      (Number(down(more)) - Number(down(less))) as Direction;
+
+    // The rules tell a new press by a tick without fire before it, so a tap right after another waits one tick.
+    const mustWait = pressed('fire') && this.wasFiring;
+    const command: Command = {
+      moveX: axis('left', 'right'),
+      moveY: axis('up', 'down'),
+      fire: !mustWait && (this.tapWaiting || down('fire')),
+      dish: DISHES.find(pressed) ?? this.clickedDish,
+      pick: null,
+    };
+    this.forgetPresses();
+    this.wasFiring = command.fire;
+    this.tapWaiting = mustWait;
+    return command;
+  }
+}

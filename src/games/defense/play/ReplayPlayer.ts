@@ -1,0 +1,88 @@
+import { createStore } from 'zustand';
+import { decodeReplay } from '../replay/codec';
+import { Playback } from '../replay/Playback';
+import type { Replay } from '../replay/replay';
+import type { Command } from '../rules/command';
+import { clamp } from '../rules/geometry';
+import { scoreOf } from '../rules/snapshot';
+import type { SavedRun } from '../saveSection';
+import { loop, useRules, type Driver } from '../store';
+
+export const REPLAY_SPEEDS = [1, 2, 4, 8] as const;
+
+const SLICE_MS = 12;
+const COMMANDS_BETWEEN_CLOCK_READS = 200;
+
+/** Simulates in short slices, so that the page stays responsive. */
+async function fastForward(replay: Replay, signal: AbortSignal, untilWave?: number): Promise<Playback> {
+  const playback = new Playback(replay, useRules.getState().all);
+  let sliceEnd = performance.now() + SLICE_MS;
+  while (playback.advance(COMMANDS_BETWEEN_CLOCK_READS, untilWave)) {
+    if (performance.now() < sliceEnd) continue;
+    await new Promise((resolve) => setTimeout(resolve));
+    signal.throwIfAborted();
+    sliceEnd = performance.now() + SLICE_MS;
+  }
+  return playback;
+}
+
+/** Shows a replay on the playfield. */
+export class ReplayPlayer implements Driver {
+  readonly mode = 'replay';
+  readonly state = createStore(() => ({ speed: 1, finished: false, seekingWave: null as number | null }));
+  private playback: Playback | null = null;
+  private seeking = new AbortController();
+
+  private constructor(
+    private readonly replay: Replay,
+    /** The score here comes from simulating the commands: a replay holds no score of its own. */
+    readonly outcome: SavedRun,
+  ) {}
+
+  /** Throws a `ReplayError` if the code cannot be read or does not play. */
+  static async open(code: string, signal: AbortSignal): Promise<ReplayPlayer> {
+    const replay = decodeReplay(code);
+    const { run } = await fastForward(replay, signal);
+    const { seed, assists } = replay;
+    const outcome = {
+      id: 'replay',
+      at: 0,
+      seed,
+      assists,
+      wave: run.wave,
+      ended: run.phase === 'over',
+      score: scoreOf(run),
+    };
+    return new ReplayPlayer(replay, { ...outcome, replay: code });
+  }
+
+  async jumpTo(wanted: number): Promise<void> {
+    const wave = clamp(wanted, 1, this.outcome.wave);
+    this.state.setState({ seekingWave: wave });
+    this.seeking.abort();
+    const { signal } = (this.seeking = new AbortController());
+    try {
+      const playback = await fastForward(this.replay, signal, wave);
+      signal.throwIfAborted();
+      this.playback = playback;
+      loop.start(playback.run, this, loop.driver === this && loop.paused);
+      this.state.setState({ finished: false, seekingWave: null });
+    } catch (error) {
+      if (!signal.aborted) throw error;
+    }
+  }
+
+  speed(): number {
+    return this.state.getState().speed;
+  }
+
+  nextCommand(): Command | undefined {
+    const command = this.playback?.takeCommand();
+    if (!command && !this.state.getState().finished) this.state.setState({ finished: true });
+    return command;
+  }
+
+  stop(): void {
+    this.seeking.abort();
+  }
+}

@@ -1,0 +1,81 @@
+import { navigate } from 'wouter/use-hash-location';
+import { en } from 'zod/locales';
+import * as z from 'zod/mini';
+import { pollPads } from '../../../platform/input/gamepad';
+import { BOOTH_SLOTS } from '../content/field';
+import { ENEMY_KINDS, FOODS, UPGRADE_IDS } from '../content/ids';
+import { topUpCrowd, type Scenario } from '../rules/scenario';
+import { snapshotOf, type Snapshot } from '../rules/snapshot';
+import { loop, usePlayfield, type Phase } from '../store';
+import { liveRun, startScenario } from './classic';
+
+export type DebugSnapshot = Omit<Snapshot, 'phase'> & { phase: Phase };
+
+export interface NightMarket {
+  snapshot(): DebugSnapshot;
+  hold(on: boolean): void;
+  step(ticks: number): DebugSnapshot;
+  scenario(scenario?: Scenario): DebugSnapshot;
+  crowd(enemies: number, bullets: number): void;
+}
+
+declare global {
+  interface Window {
+    nightMarket?: NightMarket;
+  }
+}
+
+const between = (least: number, most: number): z.ZodMiniInt =>
+  z.int().check(z.minimum(least), z.maximum(most));
+const Ticks = between(0, 1_000_000);
+const CrowdSize = between(0, 20_000);
+const Spot = z.strictObject({ x: z.number(), y: z.number() });
+const ScenarioSchema = z.partial(
+  z.strictObject({
+    wave: between(1, 10_000),
+    lives: between(1, 1_000_000),
+    stock: z.partialRecord(z.enum(FOODS), between(0, BOOTH_SLOTS)),
+    spendableKills: between(0, 1_000_000),
+    upgrades: z.partialRecord(z.enum(UPGRADE_IDS), between(0, 1000)),
+    player: z.partial(Spot),
+    // Not strict, so that a snapshot's enemies, which have ids, can be given back.
+    enemies: z.array(
+      z.object({ ...Spot.shape, kind: z.enum(ENEMY_KINDS), hp: z.optional(z.number().check(z.positive())) }),
+    ),
+    spawns: z.boolean(),
+  }),
+);
+
+function checked<Value>(call: string, schema: z.ZodMiniType<Value>, value: unknown): Value {
+  const result = schema.safeParse(value, { error: en().localeError });
+  if (!result.success) throw new TypeError(`nightMarket.${call}: ${z.prettifyError(result.error)}`);
+  return result.data;
+}
+
+function snapshot(): DebugSnapshot {
+  return { ...snapshotOf(loop.run), phase: loop.phase };
+}
+
+function scenario(situation: Scenario = {}): DebugSnapshot {
+  startScenario(checked('scenario', ScenarioSchema, situation));
+  if (!location.hash.startsWith('#/workbench') && location.hash !== '#/defense') navigate('/defense');
+  return snapshot();
+}
+
+export function exposeAutomation(): void {
+  window.nightMarket = {
+    snapshot,
+    scenario,
+    hold: (on) => usePlayfield.setState({ held: on }),
+    step: (ticks = 1) => {
+      pollPads();
+      for (let left = checked('step', Ticks, ticks); left > 0 && !loop.paused; left--) loop.tick();
+      return snapshot();
+    },
+    crowd: (enemies, bullets) => {
+      if (!liveRun()) scenario();
+      liveRun()?.disqualify();
+      topUpCrowd(loop.run, checked('crowd', CrowdSize, enemies), checked('crowd', CrowdSize, bullets));
+    },
+  };
+}

@@ -1,0 +1,13 @@
+import { saves } from '../../../platform/save';
+import { replayFileName } from '../replay/link';
+import { DEFENSE } from '../saveSection';
+import { liveRun } from './classic';
+
+/** The replay file that the recovery page offers: the run in play, or else the one played last. */
+export function rescueRun(): { name: string; code: string } | null {
+  const live = liveRun();
+  if (live?.ranked) return { name: replayFileName(live.run.seed), code: live.replayCode() };
+  const { unfinished, history } = saves.read(DEFENSE);
+  const [latest] = [...unfinished, ...history].toSorted((a, b) => b.at - a.at);
+  return latest ? { name: replayFileName(latest.seed), code: latest.replay } : null;
+}

@@ -1,0 +1,57 @@
+import { DISHES, FOODS, tableOf } from '../content/ids';
+import type { DishId, EnemyKind, FoodId } from '../content/ids';
+import { stockOf } from './booths';
+import { buffSecondsLeft, reloadProgress } from './combat';
+import type { Run } from './run';
+import { dishState, needsOf, type DishState, type Need } from './synthesis';
+import { bossOfWave, enemiesLeft } from './waves';
+
+/** The reload bar moves in this many steps; a CSS transition smooths them. */
+const RELOAD_STEPS = 12;
+
+export interface DishView {
+  dish: DishId;
+  state: DishState;
+  needs: Need[];
+}
+
+/** All that the HUDs show, rounded as they show it. Each field is one component's slice. */
+export interface Hud {
+  wave: { wave: number; boss: EnemyKind | null };
+  lives: { lives: number; maxLives: number };
+  enemiesLeft: number;
+  boss: { kind: EnemyKind; hp: number; maxHp: number } | null;
+  stock: Record<FoodId, number>;
+  dishes: DishView[];
+  buff: { dish: DishId; secondsLeft: number; seconds: number } | null;
+  kills: number;
+  ammo: { ammo: number; magazine: number; reload: number | null };
+  upgrades: Run['stacks'];
+}
+
+export function hudOf(run: Run): Hud {
+  const { rules, stats, buff } = run;
+  const bossKind = bossOfWave(rules.waves, run.wave);
+  const boss = run.enemies.items.find(({ kind }) => rules.enemies[kind].rank === 'boss');
+  const reload = reloadProgress(run);
+  return {
+    wave: { wave: run.wave, boss: bossKind },
+    lives: { lives: run.lives, maxLives: Math.max(rules.lives, run.lives) },
+    enemiesLeft: enemiesLeft(run),
+    boss: boss ? { kind: boss.kind, hp: Math.ceil(boss.hp * 10) / 10, maxHp: boss.maxHp } : null,
+    stock: tableOf(FOODS, (food) => stockOf(run, food)),
+    dishes: DISHES.map((dish) => ({ dish, state: dishState(run, dish), needs: needsOf(run, dish) })),
+    buff: buff && {
+      dish: buff,
+      secondsLeft: Math.ceil(buffSecondsLeft(run) * 10 - 1e-6) / 10,
+      seconds: stats.buffSeconds,
+    },
+    kills: run.kills,
+    ammo: {
+      ammo: run.ammo,
+      magazine: stats.magazine,
+      reload: reload === null ? null : Math.floor(reload * RELOAD_STEPS + 1e-6) / RELOAD_STEPS,
+    },
+    upgrades: { ...run.stacks },
+  };
+}

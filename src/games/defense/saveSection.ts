@@ -1,0 +1,69 @@
+import * as z from 'zod/mini';
+import { MAX_SEED } from '../../kernel/Random';
+import type { Section } from '../../platform/save/format';
+import { ACTIONS, DEFAULT_KEYS, HINTS, RESERVED_KEY } from './content/controls';
+import { DISHES, UPGRADE_IDS } from './content/ids';
+import { isReadableReplay } from './replay/codec';
+import { SLOWEST_PERCENT } from './replay/replay';
+
+export const HISTORY_LENGTH = 25;
+/** Each tab may have a run of its own in progress. */
+export const MAX_UNFINISHED = 5;
+const LATEST_DATE = 8.64e15;
+
+const between = (least: number, most: number): z.ZodMiniInt =>
+  z.int().check(z.minimum(least), z.maximum(most));
+const Count = between(0, Number.MAX_SAFE_INTEGER);
+const Key = z.string().check(
+  z.regex(/^\w{1,32}$/),
+  z.refine((code) => !RESERVED_KEY.test(code)),
+);
+const Assists = z.object({ autoFire: z.boolean(), speedPercent: between(SLOWEST_PERCENT, 100) });
+
+const SavedRunSchema = z.object({
+  id: z.string().check(z.minLength(1), z.maxLength(64)),
+  /** When it was last played, in milliseconds since 1970. */
+  at: between(0, LATEST_DATE),
+  seed: between(0, MAX_SEED),
+  assists: Assists,
+  /** The wave it had reached. */
+  wave: Count,
+  /** False while it is in progress, and if it was given up. */
+  ended: z.boolean(),
+  score: z.object({
+    waves: Count,
+    kills: Count,
+    ticks: Count,
+    dishes: z.record(z.enum(DISHES), Count),
+    upgrades: z.record(z.enum(UPGRADE_IDS), Count),
+  }),
+  replay: z.string().check(z.refine(isReadableReplay)),
+});
+export type SavedRun = z.infer<typeof SavedRunSchema>;
+
+/** The length is checked first, so that an overlong list is refused before its replays are unpacked. */
+const runs = (most: number): z.ZodMiniType<SavedRun[]> =>
+  z.pipe(z.array(z.any()).check(z.maxLength(most)), z.array(SavedRunSchema));
+
+const DefenseSchema = z.object({
+  keys: z.record(z.enum(ACTIONS), z.tuple([Key, z.nullable(Key)])),
+  assists: Assists,
+  hintsSeen: z.array(z.enum(HINTS)),
+  records: z.object({ best: z.nullable(SavedRunSchema), bestAssisted: z.nullable(SavedRunSchema) }),
+  history: runs(HISTORY_LENGTH),
+  unfinished: runs(MAX_UNFINISHED),
+});
+export type DefenseSave = z.infer<typeof DefenseSchema>;
+
+export const DEFENSE: Section<DefenseSave> = {
+  name: 'defense',
+  schema: DefenseSchema,
+  fresh: {
+    keys: DEFAULT_KEYS,
+    assists: { autoFire: false, speedPercent: 100 },
+    hintsSeen: [],
+    records: { best: null, bestAssisted: null },
+    history: [],
+    unfinished: [],
+  },
+};

@@ -1,0 +1,93 @@
+import { DISHES, tableOf, type DishId, type ShotKind } from '../content/ids';
+import { buffSecondsLeft, reloadProgress } from '../rules/combat';
+import { frameAt, looped } from './atlas';
+import { COLOURS, SHOT_COLOURS } from './colours';
+import { CHARACTER_FPS, drawnX, drawnY, EFFECT_FPS, FEET_DROP, MUZZLE_DROP, type Frame } from './frame';
+
+const HEADS = tableOf(DISHES, (dish) => `vendor/head/${dish}`);
+const SHOTS = tableOf(DISHES, (dish) => `shot/${dish}`);
+const RECOIL_SECONDS = 2 / CHARACTER_FPS;
+const MUZZLE_SECONDS = 3 / EFFECT_FPS;
+/** The omelette has no buff, so its mask stays for this long. */
+const OMELETTE_MASK_SECONDS = 1;
+const PIPS = { perRow: 12, gap: 20, most: 48 };
+
+/** The masked vendor, with ammo and buff beside him. */
+export class Vendor {
+  private firedAt = -Infinity;
+  private omeletteAt = -Infinity;
+  private maskedAt = -Infinity;
+  private mask: DishId | null = null;
+  private now = 0;
+
+  fired(shot: ShotKind): void {
+    this.firedAt = this.now;
+    if (shot === 'omelette') this.omeletteAt = this.now;
+  }
+
+  paint(frame: Frame): void {
+    const { run, layers, time } = frame;
+    const { player } = run;
+    this.now = time;
+    const mask = run.buff ?? (time - this.omeletteAt < OMELETTE_MASK_SECONDS ? 'omelette' : null);
+    if (mask !== this.mask) this.maskedAt = time;
+    this.mask = mask;
+
+    const [x, y] = [drawnX(player, frame), drawnY(player, frame)];
+    const walking = run.phase === 'playing' && (player.x !== player.lastX || player.y !== player.lastY);
+    const beat = Math.floor(time * CHARACTER_FPS);
+    const bob = walking ? 3 * Math.cos((beat * 2 * Math.PI) / 3) : 2 * Math.sin((beat * Math.PI) / 6);
+    const recoil = (time - this.firedAt) / RECOIL_SECONDS;
+    const kick = recoil < 1 ? 14 * (1 - recoil) : 0;
+    const maskSize = 1 + 0.2 * Math.max(0, 1 - (time - this.maskedAt) / 0.2);
+
+    const glow = looped('glow');
+    if (frame.looks.rich)
+      layers.ground.put(glow, x, y + 40, 3.6, 3, 0, 0.55, mask ? SHOT_COLOURS[mask] : COLOURS.warm);
+    layers.ground.put(glow, x, y + FEET_DROP, 2.3, 0.55, 0, 0.9, COLOURS.ink);
+    layers.player.put(looped(walking ? 'vendor/walk' : 'vendor/idle', beat), x - kick / 4, y);
+    layers.player.put(
+      looped(mask ? HEADS[mask] : 'vendor/head/plain'),
+      x - kick / 2,
+      y + bob,
+      maskSize,
+      maskSize,
+      -kick / 300,
+    );
+    const reloading = run.ammo === 0 && run.phase === 'playing';
+    const cannon =
+      recoil < 1
+        ? frameAt('vendor/cannon/recoil', recoil)
+        : looped(reloading ? 'vendor/cannon/reload' : 'vendor/cannon/rest', beat);
+    layers.player.put(cannon, x - kick, y + bob * 0.6);
+
+    const flash = (time - this.firedAt) / MUZZLE_SECONDS;
+    if (flash < 1) layers.effects.put(frameAt('fx/muzzle', flash), x + 120 - kick, y + MUZZLE_DROP);
+    paintGauges(frame, x, y);
+  }
+}
+
+function paintGauges({ run, layers: { effects }, time }: Frame, x: number, y: number): void {
+  // At the foot of the street there is no room under him, so the gauge rides up over his feet.
+  const rows = Math.ceil(Math.min(run.stats.magazine, PIPS.most) / PIPS.perRow);
+  const top = Math.min(y + 142, 960 - rows * PIPS.gap);
+  const reload = reloadProgress(run);
+  if (reload === null) {
+    const perRow = Math.min(run.stats.magazine, PIPS.perRow);
+    for (let pip = 0; pip < Math.min(run.stats.magazine, PIPS.most); pip++) {
+      const pipX = x + ((pip % perRow) - (perRow - 1) / 2) * PIPS.gap;
+      effects.put(
+        looped(pip < run.ammo ? 'gauge/round' : 'gauge/spent'),
+        pipX,
+        top + Math.floor(pip / perRow) * PIPS.gap,
+      );
+    }
+  } else {
+    effects.put(looped('gauge/frame'), x, top);
+    effects.put(looped('gauge/fill'), x - 56 * (1 - reload), top, reload, 1, 0, 1, COLOURS.gold);
+  }
+  if (!run.buff) return;
+  const dial = frameAt('gauge/dial', buffSecondsLeft(run) / run.stats.buffSeconds);
+  effects.put(dial, x + 104, y - 84, 1.4, 1.4, 0, 1, SHOT_COLOURS[run.buff]);
+  effects.put(looped(SHOTS[run.buff], time * EFFECT_FPS), x + 108, y - 84, 0.4);
+}

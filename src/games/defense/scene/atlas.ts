@@ -1,0 +1,83 @@
+import { Assets, Spritesheet, Texture, type SpritesheetData } from 'pixi.js';
+import { reportFault } from '../../../platform/faults';
+import laterSheet from '../baked/art/later.json';
+import laterUrl from '../baked/art/later.png';
+import openingSheet from '../baked/art/opening.json';
+import openingUrl from '../baked/art/opening.png';
+import { NEON_SIGNS } from '../content/streetLayout';
+import { pictureUrl, prefetchPictures } from '../pictures';
+import { usePlayfield } from '../store';
+
+/** Bosses and dishes cannot appear in wave 1, so their art waits until the game is under way. */
+const LATER_AFTER_MS = 3000;
+/** The share of the first download that is code, which has arrived by the time this runs. */
+const CODE_SHARE = 0.3;
+const PICTURES = ['backdrop', 'glow', ...NEON_SIGNS.map((_, index) => `neon-${index}`)];
+
+const clips = new Map<string, readonly Texture[]>();
+let later: 'unasked' | 'loading' | 'loaded' = 'unasked';
+
+async function loadSheet(url: string, data: SpritesheetData): Promise<void> {
+  const sheet = new Spritesheet(await Assets.load<Texture>(url), data);
+  await sheet.parse();
+  for (const [name, textures] of Object.entries(sheet.animations)) clips.set(name, textures);
+}
+
+async function loadPicture(name: string): Promise<void> {
+  const { source } = await Assets.load<Texture>(pictureUrl(name));
+  clips.set(name, [new Texture({ source, defaultAnchor: { x: 0.5, y: 0.5 } })]);
+}
+
+function loadLater(): void {
+  if (later !== 'unasked') return;
+  later = 'loading';
+  loadSheet(laterUrl, laterSheet).then(
+    () => {
+      later = 'loaded';
+      usePlayfield.setState({ stalled: false });
+      prefetchPictures();
+    },
+    (error: unknown) => reportFault('download', error),
+  );
+}
+
+export async function loadOpening(): Promise<void> {
+  Assets.setPreferences({ preferWorkers: false });
+  await Assets.init({ skipDetections: true });
+  // The atlas is about as large as all the pictures together.
+  const loads = [
+    { load: loadSheet(openingUrl, openingSheet), weight: PICTURES.length },
+    ...PICTURES.map((name) => ({ load: loadPicture(name), weight: 1 })),
+  ];
+  usePlayfield.setState({ progress: CODE_SHARE });
+  await Promise.all(
+    loads.map(async ({ load, weight }) => {
+      await load;
+      const gain = ((1 - CODE_SHARE) * weight) / (2 * PICTURES.length);
+      usePlayfield.setState(({ progress }) => ({ progress: progress + gain }));
+    }),
+  );
+  setTimeout(loadLater, LATER_AFTER_MS);
+}
+
+/** A clip's frames. Asking for one that has not arrived stalls the game until it has. */
+export function clip(name: string): readonly Texture[] {
+  const frames = clips.get(name);
+  if (frames) return frames;
+  if (later === 'loaded') throw new Error(`There is no sprite named "${name}".`);
+  loadLater();
+  usePlayfield.setState({ stalled: true });
+  return [Texture.EMPTY];
+}
+
+/** The frame of a looping clip, `frame` frames after its start. */
+export function looped(name: string, frame = 0): Texture {
+  const frames = clip(name);
+  return frames[Math.floor(Math.max(0, frame)) % frames.length]!;
+}
+
+/** The frame of a clip that is `share` (0 to 1) of the way through. */
+export function frameAt(name: string, share: number): Texture {
+  const frames = clip(name);
+  return frames[Math.max(0, Math.min(frames.length - 1, Math.floor(share * frames.length)))]!;
+}

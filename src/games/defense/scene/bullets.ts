@@ -1,0 +1,21 @@
+import { DISHES, tableOf } from '../content/ids';
+import { looped } from './atlas';
+import { SHOT_COLOURS } from './colours';
+import { drawnX, drawnY, EFFECT_FPS, MUZZLE_DROP, type Frame } from './frame';
+
+const SHOTS = tableOf(['normal', ...DISHES], (kind) => `shot/${kind}`);
+/** Beyond this many bullets, their glows would only be overdraw. */
+const VOLLEY = 24;
+
+export function paintBullets(frame: Frame): void {
+  const { run, layers, looks, time } = frame;
+  const glowing = looks.rich && run.bullets.items.length <= VOLLEY;
+  for (const bullet of run.bullets.items) {
+    const [x, y] = [drawnX(bullet, frame), drawnY(bullet, frame) + MUZZLE_DROP];
+    const heading =
+      bullet.velocityY === 0 && bullet.velocityX > 0 ? 0 : Math.atan2(bullet.velocityY, bullet.velocityX);
+    if (glowing)
+      layers.ground.put(looped('glow'), x - 10, y, 1.4, 1, heading, 0.55, SHOT_COLOURS[bullet.kind]);
+    layers.bullets.put(looped(SHOTS[bullet.kind], time * EFFECT_FPS), x, y, 1, 1, heading);
+  }
+}

@@ -1,0 +1,102 @@
+import { TICKS_PER_SECOND } from '../../../kernel/FixedClock';
+import { BODY_HALF, BOX_FRONT, FIELD } from '../content/field';
+import { ENEMY_KINDS, tableOf } from '../content/ids';
+import { isPastBox } from '../rules/enemies';
+import type { Enemy } from '../rules/entities';
+import { looped } from './atlas';
+import { COLOURS, ENEMY_COLOURS } from './colours';
+import { CHARACTER_FPS, drawnX, drawnY, FEET_DROP, type Frame } from './frame';
+import { WHITE } from './layers';
+
+export const POSES = tableOf(ENEMY_KINDS, (kind) => ({
+  walk: `${kind}/walk`,
+  hit: `${kind}/hit`,
+  death: `${kind}/death`,
+}));
+
+const HIT_POSE_TICKS = 10;
+const FLASH_TICKS = 5;
+const ENTRANCE_TICKS = 40;
+/** Beyond this many enemies, glows and shadows only hide under each other. */
+const THRONG = 24;
+const WARNING_DISTANCE = 260;
+
+/** Whether it is about to cost a life: close, with no box to stop it. */
+export function isThreat(enemy: Enemy, boxStands: boolean): boolean {
+  return boxStands ? isPastBox(enemy.x) : isNear(enemy);
+}
+
+function isNear(enemy: Enemy): boolean {
+  return enemy.x - BODY_HALF < BOX_FRONT + WARNING_DISTANCE;
+}
+
+function paintHealth(
+  { layers: { effects } }: Frame,
+  enemy: Enemy,
+  x: number,
+  y: number,
+  isBoss: boolean,
+): void {
+  const share = enemy.hp / enemy.maxHp;
+  const size = isBoss ? 1.5 : 1;
+  const top = Math.max(FIELD.top + 12, y - 156);
+  effects.put(looped('gauge/frame'), x, top, size, 1);
+  const colour = isBoss ? COLOURS.boss : ENEMY_COLOURS[enemy.kind];
+  effects.put(looped('gauge/fill'), x - 56 * size * (1 - share), top, share * size, 1, 0, 1, colour);
+}
+
+function paintEnemy(frame: Frame, enemy: Enemy, throng: boolean): void {
+  const { run, layers, looks, time } = frame;
+  const isBoss = run.rules.enemies[enemy.kind].rank === 'boss';
+  const sinceHit = run.tick - enemy.hitAtTick;
+  const reeling = Math.max(0, 1 - sinceHit / HIT_POSE_TICKS);
+  const y = drawnY(enemy, frame);
+  const x = drawnX(enemy, frame) + reeling * 12;
+  const entering = Math.max(0, 1 - (run.tick - enemy.spawnedAtTick) / ENTRANCE_TICKS);
+  const size = isBoss ? 1 + 0.6 * entering ** 2 : 1;
+
+  // The gait follows the ground covered, so a slowed enemy steps slower.
+  const step =
+    ((FIELD.right * 2 - enemy.x) / run.rules.enemies[enemy.kind].speed) * CHARACTER_FPS + enemy.serial;
+  const gait = enemy.kind === 'ghost' && isNear(enemy) ? 'ghost/eager' : POSES[enemy.kind].walk;
+  const texture = reeling > 0 ? looped(POSES[enemy.kind].hit) : looped(gait, step);
+  const [wide, tall] = [size * (1 - reeling * 0.08), size * (1 + reeling * 0.06)];
+
+  if (!throng) {
+    if (looks.rich)
+      layers.ground.put(looped('glow'), x, y, 3, 3, 0, 0.5, isBoss ? COLOURS.boss : COLOURS.cold);
+    layers.ground.put(looped('glow'), x, y + FEET_DROP + 8, 2, 0.5, 0, 0.9, COLOURS.ink);
+  }
+  layers.enemies.put(texture, x, y, wide, tall, 0, 1, enemy.pace < 1 ? COLOURS.slowed : WHITE);
+  if (enemy.pace < 1)
+    layers.enemies.put(
+      looped('fx/slow', time * CHARACTER_FPS),
+      x,
+      y + FEET_DROP - 12,
+      1.5 - enemy.pace * 0.6,
+    );
+  if (looks.flashing && sinceHit < FLASH_TICKS)
+    layers.flashes.put(texture, x, y, wide, tall, 0, 0.8 - sinceHit * 0.13);
+  if (enemy.maxHp > 1 && (!throng || enemy.hp < enemy.maxHp)) paintHealth(frame, enemy, x, y, isBoss);
+
+  if (isThreat(enemy, run.boxDurability > 0)) {
+    const pulse = looks.motion ? Math.sin((run.tick / TICKS_PER_SECOND) * 9) : 0;
+    layers.effects.put(
+      looped('fx/warning'),
+      x - BODY_HALF,
+      Math.max(FIELD.top + 44, y - 96),
+      1.05 + 0.12 * pulse,
+    );
+    if (!throng)
+      layers.ground.put(looped('glow'), FIELD.left + 30, y, 2.4, 4.5, 0, 0.75 + 0.2 * pulse, COLOURS.danger);
+  }
+}
+
+function byDepth(a: Enemy, b: Enemy): number {
+  return a.y - b.y || a.serial - b.serial;
+}
+
+export function paintEnemies(frame: Frame): void {
+  const enemies = frame.run.enemies.items.toSorted(byDepth);
+  for (const enemy of enemies) paintEnemy(frame, enemy, enemies.length > THRONG);
+}

@@ -1,0 +1,37 @@
+import { BODY_HALF, BOX_FRONT, BULLET_HALF, FIELD } from '../content/field';
+import type { Body } from '../rules/entities';
+import { looped } from './atlas';
+import { COLOURS } from './colours';
+import type { Frame } from './frame';
+
+const LINE = 3;
+
+function paintBar(
+  { layers }: Frame,
+  x: number,
+  y: number,
+  width: number,
+  height: number,
+  tint: number,
+): void {
+  const bar = looped('gauge/fill');
+  layers.particles.put(bar, x, y, width / bar.width, height / bar.height, 0, 1, tint);
+}
+
+function paintBox(frame: Frame, { x, y }: Body, half: number, tint: number): void {
+  for (const side of [-half, half]) {
+    paintBar(frame, x + side, y, LINE, 2 * half, tint);
+    paintBar(frame, x, y + side, 2 * half, LINE, tint);
+  }
+}
+
+/** The workbench's view of what the rules collide. */
+export function paintHitBoxes(frame: Frame): void {
+  const { player, enemies, bullets } = frame.run;
+  const [middle, height] = [(FIELD.top + FIELD.bottom) / 2, FIELD.bottom - FIELD.top];
+  paintBar(frame, FIELD.left, middle, LINE, height, COLOURS.danger);
+  paintBar(frame, BOX_FRONT, middle, LINE, height, COLOURS.gold);
+  paintBox(frame, player, BODY_HALF, COLOURS.cold);
+  for (const enemy of enemies.items) paintBox(frame, enemy, BODY_HALF, COLOURS.boss);
+  for (const bullet of bullets.items) paintBox(frame, bullet, BULLET_HALF, COLOURS.danger);
+}

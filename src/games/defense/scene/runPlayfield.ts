@@ -1,0 +1,76 @@
+import type { Application, Ticker } from 'pixi.js';
+import { reportFault, useFault } from '../../../platform/faults';
+import { pollPads } from '../../../platform/input/gamepad';
+import { isDebug } from '../../../platform/query';
+import { saves } from '../../../platform/save';
+import { SETTINGS } from '../../../platform/settings';
+import { STAGE, useViewport } from '../../../platform/viewport';
+import { loop, useDefense, usePlayfield } from '../store';
+import { AutoQuality, HIGH, LOW } from './quality';
+import type { Scene } from './Scene';
+
+const MOST_RESOLUTION = 2;
+const LEAST_RESOLUTION = 0.1;
+
+function watchContext(canvas: HTMLCanvasElement, signal: AbortSignal): void {
+  const lose = (): void => {
+    usePlayfield.setState({ lost: true });
+    if (loop.driver.mode !== 'demo' && loop.phase === 'playing') loop.setPaused(true);
+  };
+  canvas.addEventListener('webglcontextlost', lose, { signal });
+  // Pixi uploads everything again by itself.
+  canvas.addEventListener('webglcontextrestored', () => usePlayfield.setState({ lost: false }), { signal });
+}
+
+/** Drives the loop and the scene from Pixi's ticker. Returns a function that stops them. */
+export function runPlayfield(app: Application, scene: Scene): () => void {
+  const auto = new AutoQuality();
+  // Automation needs the same picture on every machine.
+  const adapts = !isDebug();
+
+  const applySettings = (): void => {
+    const level = { auto: auto.level, high: HIGH, low: LOW }[saves.read(SETTINGS).quality];
+    const { scale, pixelRatio } = useViewport.getState();
+    const resolution = Math.max(
+      LEAST_RESOLUTION,
+      Math.min(MOST_RESOLUTION, scale * pixelRatio) * level.resolution,
+    );
+    if (resolution !== app.renderer.resolution) app.renderer.resize(STAGE.width, STAGE.height, resolution);
+    scene.looks.rich = level.rich;
+    scene.followSettings();
+  };
+
+  const onFrame = ({ elapsedMS }: Ticker): void => {
+    const { held, stalled, lost } = usePlayfield.getState();
+    if (held || lost || useFault.getState().fault) return;
+    // An exception that left a ticker callback would stop the ticker without a word.
+    try {
+      pollPads();
+      if (!stalled) loop.frame(elapsedMS);
+      if (adapts && saves.read(SETTINGS).quality === 'auto' && auto.observe(elapsedMS)) applySettings();
+      scene.paint(elapsedMS);
+      app.render();
+    } catch (error) {
+      reportFault('crash', error);
+    }
+  };
+
+  const stop = new AbortController();
+  watchContext(app.canvas, stop.signal);
+  matchMedia('(prefers-reduced-motion: reduce)').addEventListener('change', applySettings, {
+    signal: stop.signal,
+  });
+  const leaves = [
+    useViewport.subscribe(applySettings),
+    saves.store.subscribe(applySettings),
+    useDefense.subscribe(({ runNumber }, before) => runNumber !== before.runNumber && scene.followRun()),
+  ];
+  applySettings();
+  // oxlint-disable-next-line typescript/unbound-method -- this is the key under which Pixi added its own callback
+  app.ticker.remove(app.render, app).add(onFrame).start();
+  return () => {
+    app.ticker?.remove(onFrame);
+    stop.abort();
+    for (const leave of leaves) leave();
+  };
+}

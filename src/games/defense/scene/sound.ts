@@ -1,0 +1,62 @@
+import { playEffect, playMusic, registerEffects, type Track } from '../../../platform/audio';
+import loops from '../baked/sound/loops.json';
+import { tableOf } from '../content/ids';
+import type { Run } from '../rules/run';
+import { loop, useDefense, type DefenseState } from '../store';
+
+const FILES = Object.entries(
+  import.meta.glob<string>('../baked/sound/*.mp3', { eager: true, import: 'default' }),
+);
+const URLS = Object.fromEntries(FILES.map(([path, url]) => [path.replace(/^.*\/|\.mp3$/g, ''), url]));
+const TRACKS = tableOf(['title', 'fight', 'boss'], (name): Track => ({
+  url: URLS[`music-${name}`]!,
+  ...loops[name],
+}));
+
+/** Plays an effect of the run, unless it is only the title's backdrop. */
+export function cue(name: string, rate?: number): void {
+  if (loop.driver.mode !== 'demo') playEffect(name, rate);
+}
+
+export function soundRun(run: Run): void {
+  const { events } = run;
+  const rankOf = (kind: keyof Run['rules']['enemies']): string => run.rules.enemies[kind].rank;
+  if (run.tick === 0 && loop.driver.mode !== 'none') cue('wave-start', 1);
+  events.subscribe('WaveStart', () => cue('wave-start', 1));
+  events.subscribe('WaveComplete', () => cue('wave-clear', 1));
+  events.subscribe('UpgradeSelected', () => cue('upgrade', 1));
+  events.subscribe('ShotFired', ({ shot }) => cue(`shot-${shot}`));
+  events.subscribe('EnemyHit', ({ shot }) => cue(`hit-${shot}`));
+  events.subscribe('EnemyDeath', ({ kind }) => cue(`death-${kind === 'ghost' ? kind : rankOf(kind)}`));
+  events.subscribe('EnemySpawned', ({ kind }) => rankOf(kind) === 'boss' && cue('boss-enter', 1));
+  events.subscribe('EnemyBlocked', () => cue('crate-block'));
+  events.subscribe('EnemyReachedEnd', () => cue('life-lost'));
+  events.subscribe('BoxChanged', ({ standing }) => cue(standing ? 'crate-build' : 'crate-break'));
+  events.subscribe('ReloadStart', () => cue('reload-start'));
+  events.subscribe('ReloadComplete', () => cue('reload-done'));
+  events.subscribe('SynthesisTriggered', () => cue('cook'));
+  events.subscribe('DishRefused', () => cue('refuse'));
+  events.subscribe('BuffExpired', () => cue('buff-end'));
+}
+
+function trackFor({ mode, phase, wave }: DefenseState): Track | null {
+  if (mode === 'demo' || mode === 'none') return TRACKS.title;
+  if (phase === 'over') return null;
+  return wave.boss ? TRACKS.boss : TRACKS.fight;
+}
+
+/** Keeps the music in step with the game. Returns a function that stops it. */
+export function conductMusic(): () => void {
+  registerEffects(Object.fromEntries(Object.entries(URLS).filter(([name]) => !name.startsWith('music-'))));
+  const follow = (state: DefenseState, before?: DefenseState): void => {
+    if (state.mode === before?.mode && state.phase === before.phase && state.wave === before.wave) return;
+    playMusic(trackFor(state), state.mode === 'live' ? state.phase !== 'playing' : state.phase === 'paused');
+    if (state.phase === 'over') cue(state.result?.newRecord ? 'record' : 'game-over', 1);
+  };
+  follow(useDefense.getState());
+  const leave = useDefense.subscribe(follow);
+  return () => {
+    leave();
+    playMusic(null);
+  };
+}

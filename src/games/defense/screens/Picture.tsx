@@ -1,0 +1,18 @@
+import type { ReactElement } from 'react';
+import type { Currency } from '../content/dishes';
+import { pictureUrl } from '../pictures';
+
+interface PictureProps {
+  name: string;
+  className?: string;
+  /** Leave it out when the text beside the picture says the same. */
+  alt?: string;
+}
+
+export function Picture({ name, className, alt = '' }: PictureProps): ReactElement {
+  return <img src={pictureUrl(name)} className={className} alt={alt} />;
+}
+
+export function currencyPicture(currency: Currency): string {
+  return currency === 'kills' ? 'portrait-ghost' : `food-${currency}`;
+}

@@ -1,0 +1,67 @@
+import type { CSSProperties, ReactElement } from 'react';
+import { FOODS } from '../../content/ids';
+import type { Hud } from '../../rules/hud';
+import { Picture } from '../Picture';
+import { useText } from '../text';
+
+/** A larger magazine than this is shown by its number alone. */
+const MOST_PIPS = 24;
+
+export function Stock(stock: Hud['stock']): ReactElement {
+  const t = useText();
+  return (
+    <ul className="well stock" aria-label={t('hud.stock')}>
+      {FOODS.map((food) => (
+        <li key={food} className={food}>
+          <Picture name={`food-${food}`} />
+          <span>{t(`food.${food}`)}</span>
+          <b>{stock[food]}</b>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+export function NoBuff(): ReactElement {
+  const t = useText();
+  return <div className="well buff idle">{t('hud.noBuff')}</div>;
+}
+
+export function Buff({ dish, secondsLeft, seconds }: NonNullable<Hud['buff']>): ReactElement {
+  const t = useText();
+  return (
+    <div className="well buff" role="timer" aria-label={t(`dish.${dish}.name`)}>
+      <div className="buff-ring" style={{ '--left': `${(secondsLeft / seconds) * 100}%` } as CSSProperties}>
+        <Picture name={`dish-${dish}`} />
+      </div>
+      <span>{t(`dish.${dish}.effect`)}</span>
+      <b>{t('unit.seconds', { value: secondsLeft.toFixed(1) })}</b>
+    </div>
+  );
+}
+
+export function Ammo({ ammo, magazine, reload }: Hud['ammo']): ReactElement {
+  const t = useText();
+  return (
+    <div className="well ammo" role="group" aria-label={t('hud.ammo')}>
+      <span>{t(reload === null ? 'hud.ammo' : 'hud.reloading')}</span>
+      <b>{`${ammo}/${magazine}`}</b>
+      {reload === null ? (
+        <div className={magazine > 6 ? 'pips many' : 'pips'}>
+          {Array.from({ length: Math.min(magazine, MOST_PIPS) }, (_, index) => (
+            <i key={index} className={index < ammo ? 'full' : undefined} />
+          ))}
+        </div>
+      ) : (
+        <div
+          className="bar"
+          role="progressbar"
+          aria-label={t('hud.reloading')}
+          aria-valuenow={Math.round(reload * 100)}
+        >
+          <i style={{ scale: `${reload} 1` }} />
+        </div>
+      )}
+    </div>
+  );
+}

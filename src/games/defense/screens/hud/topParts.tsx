@@ -1,0 +1,64 @@
+import { clsx } from 'clsx';
+import type { ReactElement } from 'react';
+import type { Hud } from '../../rules/hud';
+import { Picture } from '../Picture';
+import { useText } from '../text';
+
+const MOST_LANTERNS = 5;
+
+export function Lives({ lives, maxLives }: Hud['lives']): ReactElement {
+  const t = useText();
+  return (
+    <div
+      className={clsx('lives', lives === 1 && 'last')}
+      role="img"
+      aria-label={t('hud.livesLeft', { lives, maxLives })}
+    >
+      <span>{t(lives === 1 ? 'hud.lastLife' : 'hud.lives')}</span>
+      {Array.from({ length: Math.min(maxLives, MOST_LANTERNS) }, (_, index) => (
+        <Picture
+          key={index}
+          name={index < lives ? 'lantern' : 'lantern-out'}
+          className={index < lives ? 'lit' : 'out'}
+        />
+      ))}
+    </div>
+  );
+}
+
+export function WavePlaque({ wave }: { wave: number }): ReactElement {
+  const t = useText();
+  return (
+    <div className="plaque">
+      <Picture name="plaque" />
+      <h1>{t('hud.wave.title', { wave })}</h1>
+    </div>
+  );
+}
+
+export function BossWaveTag({ kind }: { kind: NonNullable<Hud['wave']['boss']> }): ReactElement {
+  const t = useText();
+  return (
+    <div className="boss-status">
+      <Picture name={`portrait-${kind}`} />
+      <b>{t('hud.bossWave')}</b>
+    </div>
+  );
+}
+
+export function BossBar({ kind, hp, maxHp }: NonNullable<Hud['boss']>): ReactElement {
+  const t = useText();
+  const name = t(`enemy.${kind}.name`);
+  return (
+    <div className="boss-status">
+      <Picture name={`portrait-${kind}`} />
+      <div className="boss-health">
+        <b>{name}</b>
+        <span>{`${hp}/${maxHp}`}</span>
+        <div className="bar" role="meter" aria-label={name} aria-valuenow={hp} aria-valuemax={maxHp}>
+          <i style={{ scale: `${hp / maxHp} 1` }} />
+        </div>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,127 @@
+import { useContext, useState, type ReactElement } from 'react';
+import { navigate } from 'wouter/use-hash-location';
+import { LanguageContext } from '../../../../platform/language';
+import { useSection } from '../../../../platform/save';
+import { useSettings } from '../../../../platform/settings';
+import { Button, FileButton } from '../../../../ui/Button';
+import { Panel } from '../../../../ui/Menu';
+import { decodeReplay, MAX_REPLAY_BYTES } from '../../replay/codec';
+import { codeInText, replayRoute } from '../../replay/link';
+import { isAssisted, ReplayError, type ReplayProblem } from '../../replay/replay';
+import { DEFENSE, HISTORY_LENGTH, type SavedRun } from '../../saveSection';
+import { RESULTS_WIDTH } from '../results/Results';
+import { ScoreSheet } from '../results/ScoreSheet';
+import { ShareButtons } from '../results/ShareButtons';
+import { scoreLine } from '../results/summary';
+import { useText } from '../text';
+import { describeProblem } from './replayProblem';
+import './menus.css';
+
+async function openReplayFile(file: File): Promise<ReplayProblem | null> {
+  if (file.size > MAX_REPLAY_BYTES) return 'tooLarge';
+  try {
+    const code = codeInText(await file.text());
+    decodeReplay(code);
+    navigate(replayRoute(code));
+    return null;
+  } catch (error) {
+    return error instanceof ReplayError ? error.problem : 'damaged';
+  }
+}
+
+function RunButton({
+  run,
+  label,
+  onOpen,
+}: {
+  run: SavedRun;
+  label?: string;
+  onOpen: (run: SavedRun) => void;
+}): ReactElement {
+  const t = useText();
+  const language = useContext(LanguageContext);
+  const when = new Date(run.at).toLocaleString(language, {
+    month: 'numeric',
+    day: 'numeric',
+    hour: '2-digit',
+    minute: '2-digit',
+    hourCycle: 'h23',
+  });
+  const notes = [
+    when,
+    isAssisted(run.assists) && t('history.assisted'),
+    !run.ended && t('results.unfinished'),
+  ];
+  return (
+    <Button look={label ? 'primary' : 'small'} className="run" onClick={() => onOpen(run)}>
+      <span>{[label, scoreLine(run.score, t)].filter(Boolean).join(' · ')}</span>
+      <small>{notes.filter(Boolean).join(' · ')}</small>
+    </Button>
+  );
+}
+
+function RunDetails({ run, onClose }: { run: SavedRun; onClose: () => void }): ReactElement {
+  const t = useText();
+  const stallName = useSettings((settings) => settings.stallName);
+  return (
+    <Panel
+      title={t('history.run.title')}
+      width={RESULTS_WIDTH}
+      onBack={onClose}
+      footer={<Button onClick={onClose}>{t('common.back')}</Button>}
+    >
+      <ScoreSheet run={run} ranked newRecord={false} stallName={stallName} />
+      <ShareButtons run={run} stallName={stallName} />
+    </Panel>
+  );
+}
+
+export function History({ onClose }: { onClose: () => void }): ReactElement {
+  const t = useText();
+  const history = useSection(DEFENSE, (save) => save.history);
+  const { best, bestAssisted } = useSection(DEFENSE, (save) => save.records);
+  const [opened, setOpened] = useState<SavedRun | null>(null);
+  const [problem, setProblem] = useState<ReplayProblem | null>(null);
+  const footer = (
+    <>
+      <FileButton
+        label={t('history.openFile')}
+        onFile={(file) => void openReplayFile(file).then(setProblem)}
+      />
+      <Button onClick={onClose}>{t('common.back')}</Button>
+    </>
+  );
+  return (
+    <>
+      <Panel
+        title={t('history.title')}
+        width={history.length > 0 ? 1800 : 1000}
+        onBack={onClose}
+        footer={footer}
+      >
+        <div className="buttons">
+          {best && <RunButton run={best} label={t('history.best')} onOpen={setOpened} />}
+          {bestAssisted && (
+            <RunButton run={bestAssisted} label={t('history.bestAssisted')} onOpen={setOpened} />
+          )}
+        </div>
+        <p className="note centred">
+          {history.length > 0 ? t('history.recent', { count: HISTORY_LENGTH }) : t('history.empty')}
+        </p>
+        <ol className="runs">
+          {history.map((run) => (
+            <li key={run.id}>
+              <RunButton run={run} onOpen={setOpened} />
+            </li>
+          ))}
+        </ol>
+        {problem && (
+          <p className="problem centred" role="alert">
+            {describeProblem(problem, t)}
+          </p>
+        )}
+      </Panel>
+      {opened && <RunDetails run={opened} onClose={() => setOpened(null)} />}
+    </>
+  );
+}

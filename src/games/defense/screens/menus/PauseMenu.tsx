@@ -1,0 +1,63 @@
+import { useState, type ReactElement } from 'react';
+import { Button } from '../../../../ui/Button';
+import { Panel } from '../../../../ui/Menu';
+import { UPGRADE_IDS, type UpgradeId } from '../../content/ids';
+import { ControlsLegend } from '../ControlsLegend';
+import { Picture } from '../Picture';
+import { useText } from '../text';
+import { Almanac } from './Almanac';
+import './menus.css';
+
+interface PauseMenuProps {
+  seed: number;
+  upgrades: Record<UpgradeId, number>;
+  onResume: () => void;
+  onRestart: () => void;
+  onSettings: () => void;
+  onQuit: () => void;
+}
+
+export function PauseMenu({
+  seed,
+  upgrades,
+  onResume,
+  onRestart,
+  onSettings,
+  onQuit,
+}: PauseMenuProps): ReactElement {
+  const t = useText();
+  const [reading, setReading] = useState(false);
+  const taken = UPGRADE_IDS.filter((id) => upgrades[id] > 0);
+  return (
+    <>
+      <Panel title={t('pause.title')} width={1240} onBack={onResume}>
+        <div className="pause">
+          <div className="stack">
+            <Button look="primary" onClick={onResume}>
+              {t('pause.resume')}
+            </Button>
+            <Button onClick={onSettings}>{t('pause.settings')}</Button>
+            <Button onClick={() => setReading(true)}>{t('almanac.title')}</Button>
+            <Button onClick={onRestart}>{t('pause.restart')}</Button>
+            <Button onClick={onQuit}>{t('pause.leave')}</Button>
+          </div>
+          <section className="taken">
+            <h3>{t('hud.upgrades.title')}</h3>
+            <ul>
+              {taken.map((id) => (
+                <li key={id}>
+                  <Picture name={`upgrade-${id}`} />
+                  <span>{`${t(`upgrade.${id}.name`)} ×${upgrades[id]}`}</span>
+                </li>
+              ))}
+            </ul>
+            {taken.length === 0 && <p className="note">{t('pause.noUpgrades')}</p>}
+            <p className="note seed">{t('pause.seed', { seed })}</p>
+          </section>
+        </div>
+        <ControlsLegend />
+      </Panel>
+      {reading && <Almanac onClose={() => setReading(false)} />}
+    </>
+  );
+}

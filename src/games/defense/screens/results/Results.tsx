@@ -1,0 +1,34 @@
+import type { ReactElement } from 'react';
+import { useSettings } from '../../../../platform/settings';
+import { Button } from '../../../../ui/Button';
+import { Panel } from '../../../../ui/Menu';
+import type { Result } from '../../store';
+import { useText } from '../text';
+import { ScoreSheet } from './ScoreSheet';
+import { ShareButtons } from './ShareButtons';
+
+export const RESULTS_WIDTH = 1380;
+
+interface ResultsProps extends Result {
+  onRestart: () => void;
+  onQuit: () => void;
+}
+
+export function Results({ onRestart, onQuit, ...result }: ResultsProps): ReactElement {
+  const t = useText();
+  const stallName = useSettings((settings) => settings.stallName);
+  const footer = (
+    <>
+      <Button look="primary" first onClick={onRestart}>
+        {t('results.restart')}
+      </Button>
+      <Button onClick={onQuit}>{t('results.quit')}</Button>
+    </>
+  );
+  return (
+    <Panel title={t('results.title')} width={RESULTS_WIDTH} footer={footer} interrupts>
+      <ScoreSheet {...result} stallName={stallName} />
+      {result.ranked && <ShareButtons run={result.run} stallName={stallName} />}
+    </Panel>
+  );
+}

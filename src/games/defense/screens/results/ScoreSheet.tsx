@@ -1,0 +1,53 @@
+import type { ReactElement } from 'react';
+import { DISHES } from '../../content/ids';
+import type { Result } from '../../store';
+import { Picture } from '../Picture';
+import { useText } from '../text';
+import { UpgradeList } from '../UpgradeList';
+import { assistsLine, headlineFigures } from './summary';
+import './results.css';
+
+export function ScoreSheet({
+  run,
+  ranked,
+  newRecord,
+  stallName,
+}: Result & { stallName?: string }): ReactElement {
+  const t = useText();
+  const { score } = run;
+  const tags = [
+    t('pause.seed', { seed: run.seed }),
+    assistsLine(run.assists, t),
+    !run.ended && t('results.unfinished'),
+    !ranked && t('results.unranked'),
+  ].filter(Boolean);
+  return (
+    <div className="score-sheet">
+      <div className="score-portrait">
+        <Picture name="portrait-vendor" />
+        {stallName && <bdi className="stall-name">{stallName}</bdi>}
+        {newRecord && <strong className="stamp">{t('results.newRecord')}</strong>}
+      </div>
+      <div className="stack">
+        <dl className="figures">
+          {headlineFigures(score, t).map(([label, value]) => (
+            <div key={label}>
+              <dt>{label}</dt>
+              <dd>{value}</dd>
+            </div>
+          ))}
+        </dl>
+        <ul className="dishes-used" aria-label={t('results.dishes')}>
+          {DISHES.map((dish) => (
+            <li key={dish} className={score.dishes[dish] > 0 ? undefined : 'unused'}>
+              <Picture name={`dish-${dish}`} alt={t(`dish.${dish}.name`)} />
+              <b>{`×${score.dishes[dish]}`}</b>
+            </li>
+          ))}
+        </ul>
+        <UpgradeList stacks={score.upgrades} />
+        <p className="note centred">{tags.join(' · ')}</p>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,26 @@
+import { createRoot } from 'react-dom/client';
+import './ui/theme.css';
+import './ui/controls.css';
+import './ui/panel.css';
+import { App } from './app/App';
+import { SAVE_FORMAT } from './app/saveFormat';
+import { watchAudio } from './platform/audio';
+import { reportFault } from './platform/faults';
+import { watchPads } from './platform/input/gamepad';
+import { watchKeyboard } from './platform/input/keyboard';
+import { openSave } from './platform/save';
+import { watchViewport } from './platform/viewport';
+
+const OUR_CODE = import.meta.url.replace(/[^/]*$/, '');
+
+// Error boundaries miss exceptions in event handlers. Those of browser extensions are not ours to report.
+addEventListener('error', ({ error, filename }) => {
+  if (error && filename.startsWith(OUR_CODE)) reportFault('crash', error);
+});
+
+openSave(SAVE_FORMAT);
+watchViewport();
+watchKeyboard();
+watchPads();
+watchAudio();
+createRoot(document.getElementById('root')!).render(<App />);

@@ -1,0 +1,123 @@
+import { Howl, Howler } from 'howler';
+import { padEvents } from './input/gamepad';
+import { saves } from './save';
+import { SETTINGS } from './settings';
+
+export interface Track {
+  url: string;
+  /** The loop lies inside the file, clear of the silence that MP3 decoders add. */
+  startMs: number;
+  lengthMs: number;
+}
+
+const SAME_EFFECT_GAP_MS = 70;
+const PITCH_SPREAD = 0.06;
+const DUCKED_VOLUME = 0.3;
+const FADE_MS = 500;
+
+const effectUrls = new Map<string, string>();
+const effects = new Map<string, { howl: Howl; playedAt: number }>();
+let unlocked = false;
+let wanted: Track | null = null;
+let music: { track: Track; howl: Howl; id?: number } | null = null;
+let ducked = false;
+
+function loadEffects(): void {
+  for (const [name, src] of effectUrls) {
+    if (!effects.has(name))
+      effects.set(name, { howl: new Howl({ src, format: ['mp3'] }), playedAt: -Infinity });
+  }
+}
+
+export function registerEffects(urls: Readonly<Record<string, string>>): void {
+  for (const [name, url] of Object.entries(urls)) effectUrls.set(name, url);
+  if (unlocked) loadEffects();
+}
+
+/** Plays at a slightly different pitch each time, unless `rate` is given. */
+export function playEffect(name: string, rate = 1 + (Math.random() * 2 - 1) * PITCH_SPREAD): void {
+  const effect = effects.get(name);
+  if (!effect) return;
+  const now = performance.now();
+  if (now - effect.playedAt < SAME_EFFECT_GAP_MS || effect.howl.state() !== 'loaded' || document.hidden)
+    return;
+  const { muted, effectsVolume } = saves.read(SETTINGS);
+  if (muted || effectsVolume === 0) return;
+  effect.playedAt = now;
+  const id = effect.howl.play();
+  effect.howl.volume(effectsVolume / 100, id).rate(rate, id);
+}
+
+function retireMusic({ howl, id }: { howl: Howl; id?: number }): void {
+  if (id !== undefined) howl.fade(howl.volume(id) as number, 0, FADE_MS, id);
+  // A decoded track takes about 25 MB, so only the one that plays is kept.
+  setTimeout(() => howl.unload(), FADE_MS);
+}
+
+/** Brings the music into line with the wanted track, the settings and the tab's visibility. */
+function syncMusic(): void {
+  if (!unlocked) return;
+  if (music && music.track !== wanted) {
+    retireMusic(music);
+    music = null;
+  }
+  const { muted, musicVolume } = saves.read(SETTINGS);
+  const silent = muted || musicVolume === 0 || document.hidden;
+  if (wanted && !music && !silent) {
+    const { url, startMs, lengthMs } = wanted;
+    const howl = new Howl({ src: url, format: ['mp3'], sprite: { loop: [startMs, lengthMs, true] } });
+    music = { track: wanted, howl: howl.once('load', syncMusic).on('play', syncMusic) };
+  }
+  if (music?.howl.state() !== 'loaded') return;
+
+  const { howl, id } = music;
+  const volume = (musicVolume / 100) * (ducked ? DUCKED_VOLUME : 1);
+  if (howl.volume() !== volume) howl.volume(volume);
+  const playing = id !== undefined && howl.playing(id);
+  if (silent && playing) howl.pause(id);
+  if (!silent && !playing && Howler.ctx.state === 'running') music.id = howl.play(id ?? 'loop');
+}
+
+export function playMusic(track: Track | null, duck = false): void {
+  wanted = track;
+  ducked = duck;
+  syncMusic();
+}
+
+/** Many effects at once can add up past full scale. */
+function insertLimiter(): void {
+  const limiter = new DynamicsCompressorNode(Howler.ctx, {
+    threshold: -6,
+    knee: 0,
+    ratio: 20,
+    attack: 0.001,
+  });
+  Howler.masterGain.disconnect();
+  Howler.masterGain.connect(limiter).connect(Howler.ctx.destination);
+}
+
+/** Browsers allow sound only after a gesture, so nothing is fetched or started before one. */
+function unlock(): void {
+  if (!unlocked) {
+    // Howler's own unlocking would rebuild the context without the limiter.
+    Howler.autoUnlock = false;
+    Howler.autoSuspend = false;
+    // Setting a volume makes Howler create its context.
+    Howler.volume(0.9);
+    if (!Howler.usingWebAudio) return;
+    unlocked = true;
+    insertLimiter();
+    Howler.ctx.addEventListener('statechange', syncMusic);
+    loadEffects();
+    syncMusic();
+  }
+  if (Howler.ctx.state !== 'running') void Howler.ctx.resume();
+}
+
+export function watchAudio(): void {
+  addEventListener('keydown', unlock, { capture: true });
+  addEventListener('pointerdown', unlock, { capture: true });
+  padEvents.subscribe('press', unlock);
+  document.addEventListener('visibilitychange', syncMusic);
+  saves.store.subscribe(syncMusic);
+}

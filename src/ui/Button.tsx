@@ -1,0 +1,50 @@
+import { clsx } from 'clsx';
+import { useRef, type ComponentProps, type ReactElement } from 'react';
+import { playEffect } from '../platform/audio';
+
+interface ButtonProps extends ComponentProps<'button'> {
+  look?: 'plain' | 'primary' | 'small';
+  /** Takes the focus when its menu opens. */
+  first?: boolean;
+}
+
+export function Button({ look = 'plain', first, className, onClick, ...rest }: ButtonProps): ReactElement {
+  return (
+    <button
+      type="button"
+      className={clsx('button', look, className)}
+      data-first={first || undefined}
+      onClick={(event) => {
+        playEffect('ui-confirm');
+        onClick?.(event);
+      }}
+      {...rest}
+    />
+  );
+}
+
+interface FileButtonProps {
+  label: string;
+  onFile: (file: File) => void;
+}
+
+export function FileButton({ label, onFile }: FileButtonProps): ReactElement {
+  const input = useRef<HTMLInputElement>(null);
+  return (
+    <>
+      <Button onClick={() => input.current?.click()}>{label}</Button>
+      <input
+        ref={input}
+        type="file"
+        hidden
+        aria-label={label}
+        onChange={({ target }) => {
+          const file = target.files?.[0];
+          if (file) onFile(file);
+          // Lets the same file be chosen again.
+          target.value = '';
+        }}
+      />
+    </>
+  );
+}

@@ -1,0 +1,41 @@
+import { clsx } from 'clsx';
+import { useRef, type ReactElement, type ReactNode } from 'react';
+import { useMenu, type MenuOptions } from './useMenu';
+
+interface MenuProps extends MenuOptions {
+  label: string;
+  className?: string;
+  role?: 'dialog' | 'region';
+  children: ReactNode;
+}
+
+/** A group of controls that keys and a pad can drive. It hides while a later menu is open. */
+export function Menu({ label, className, role = 'dialog', children, ...options }: MenuProps): ReactElement {
+  const ref = useRef<HTMLDivElement>(null);
+  const covered = useMenu(ref, options);
+  return (
+    <div ref={ref} role={role} aria-label={label} className={clsx('menu', className)} inert={covered}>
+      {children}
+    </div>
+  );
+}
+
+interface PanelProps extends MenuOptions {
+  title: string;
+  width: number;
+  footer?: ReactNode;
+  children: ReactNode;
+}
+
+/** A paper menu in a wooden frame, over a dimmed street. */
+export function Panel({ title, width, footer, children, ...options }: PanelProps): ReactElement {
+  return (
+    <Menu label={title} className="veil" {...options}>
+      <div className="panel" style={{ width }}>
+        <h2 className="signboard">{title}</h2>
+        <div className="panel-body">{children}</div>
+        {footer && <div className="panel-footer">{footer}</div>}
+      </div>
+    </Menu>
+  );
+}

@@ -1,0 +1,55 @@
+import react from '@vitejs/plugin-react';
+import { loadEnv } from 'vite';
+import { VitePWA } from 'vite-plugin-pwa';
+import { defineConfig } from 'vitest/config';
+import manifest from './package.json' with { type: 'json' };
+
+const offline = VitePWA({
+  registerType: 'prompt',
+  injectRegister: false,
+  manifest: {
+    name: 'Night Market Defense 夜市防衛戰',
+    short_name: '夜市防衛戰',
+    description: 'Hold three night-market stalls against hungry ghosts.',
+    display: 'standalone',
+    orientation: 'landscape',
+    background_color: '#1a0d24',
+    theme_color: '#1a0d24',
+    icons: [
+      { src: 'icon-192.png', sizes: '192x192', type: 'image/png' },
+      { src: 'icon-512.png', sizes: '512x512', type: 'image/png' },
+      { src: 'icon-512.png', sizes: '512x512', type: 'image/png', purpose: 'maskable' },
+    ],
+  },
+  workbox: {
+    globPatterns: ['index.html', 'icon-64.png', 'assets/*'],
+    // Routes are in the hash, so the only page is index.html, with or without options.
+    navigateFallback: null,
+    ignoreURLParametersMatching: [/./],
+    clientsClaim: true,
+  },
+});
+
+export default defineConfig(({ mode }) => {
+  const given = loadEnv(mode, '.');
+  process.env.VITE_VERSION = given.VITE_VERSION ?? manifest.version;
+  process.env.VITE_ENVIRONMENT = given.VITE_ENVIRONMENT ?? mode;
+  // Link previews want an absolute address. Cloudflare Pages supplies its own.
+  process.env.VITE_SITE_URL = `${given.VITE_SITE_URL ?? process.env.CF_PAGES_URL ?? '.'}/`.replace(
+    /\/+$/,
+    '/',
+  );
+
+  return {
+    // Relative, so that the build runs from any sub-path.
+    base: './',
+    plugins: [react(), offline],
+    build: { assetsInlineLimit: 0, chunkSizeWarningLimit: 800, license: { fileName: 'licenses.txt' } },
+    worker: { format: 'es' },
+    test: {
+      include: ['tests/**/*.test.{ts,tsx}'],
+      setupFiles: ['tests/setup.ts'],
+      testTimeout: 60_000,
+    },
+  };
+});
