@@ -49,6 +49,7 @@ export default defineConfig(({ mode }) => {
     test: {
       include: ['tests/**/*.test.{ts,tsx}'],
       setupFiles: ['tests/setup.ts'],
+      server: { deps: { inline: ['@pixi/react'] } },
       testTimeout: 60_000,
     },
   };

@@ -54,25 +54,25 @@ export function Title(): ReactElement {
           <img src={pictureUrl(language === 'en' ? 'logo-en' : 'logo-zh')} alt={t('app.name')} />
         </h1>
         <p className="tagline">{t('title.tagline')}</p>
-        <div className="buttons">
+        <div className="title-start">
+          {best !== undefined && <p className="best">{t('title.best', { count: best })}</p>}
           <Button look="primary" className="play" first onClick={() => navigate('/defense')}>
             {saved ? t('title.continue', { wave: saved.wave }) : t('title.play')}
           </Button>
         </div>
-        <div className="buttons">
-          {saved && <Button onClick={startOver}>{t('title.newRun')}</Button>}
-          <Button onClick={() => setPanel('almanac')}>{t('title.almanac')}</Button>
-          <Button onClick={() => setPanel('records')}>{t('title.records')}</Button>
-          <Button onClick={() => setPanel('settings')}>{t('settings.title')}</Button>
-          <Button lang={otherLanguage} onClick={() => switchLanguage(otherLanguage)}>
-            {LANGUAGE_NAMES[otherLanguage]}
-          </Button>
-        </div>
-        {best !== undefined && <p className="best">{t('title.best', { count: best })}</p>}
         <footer>
           <ControlsLegend />
-          <small>{BUILD}</small>
+          <div className="buttons">
+            {saved && <Button onClick={startOver}>{t('title.newRun')}</Button>}
+            <Button onClick={() => setPanel('almanac')}>{t('title.almanac')}</Button>
+            <Button onClick={() => setPanel('records')}>{t('title.records')}</Button>
+            <Button onClick={() => setPanel('settings')}>{t('settings.title')}</Button>
+            <Button lang={otherLanguage} onClick={() => switchLanguage(otherLanguage)}>
+              {LANGUAGE_NAMES[otherLanguage]}
+            </Button>
+          </div>
         </footer>
+        <small className="build">{BUILD}</small>
       </Menu>
       {OpenPanel && <OpenPanel onClose={() => setPanel(null)} />}
     </>

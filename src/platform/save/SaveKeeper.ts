@@ -148,9 +148,9 @@ export class SaveKeeper {
   }
 
   /** Browsers throw when storage is full or blocked. Play goes on from memory. */
-  private guarded(use: (stored: Shelf) => void): boolean {
+  private guarded(work: (stored: Shelf) => void): boolean {
     try {
-      if (this.shelf) use(this.shelf());
+      if (this.shelf) work(this.shelf());
       return true;
     } catch {
       if (this.store.getState().trouble !== 'unavailable') this.set({ trouble: 'unavailable' });

@@ -67,7 +67,7 @@ export function exposeAutomation(): void {
     snapshot,
     scenario,
     hold: (on) => usePlayfield.setState({ held: on }),
-    step: (ticks = 1) => {
+    step: (ticks) => {
       pollPads();
       for (let left = checked('step', Ticks, ticks); left > 0 && !loop.paused; left--) loop.tick();
       return snapshot();

@@ -10,6 +10,7 @@ export function launchBullet(run: Run, kind: ShotKind, x: number, y: number, deg
   const sine = sineOfDegrees(degrees);
   const bullet = run.bullets.acquire();
   bullet.kind = kind;
+  bullet.firedAtTick = run.tick;
   bullet.placeAt(x, y);
   bullet.velocityX = stride * Math.sqrt(1 - sine * sine);
   bullet.velocityY = stride * sine;

@@ -54,6 +54,7 @@ export class Enemy extends Body {
 
 export class Bullet extends Body {
   kind: ShotKind = 'normal';
+  firedAtTick = 0;
   /** Pixels a tick. */
   velocityX = 0;
   velocityY = 0;

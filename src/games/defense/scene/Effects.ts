@@ -16,7 +16,8 @@ import { cue } from './sound';
 import { Vendor } from './Vendor';
 
 const IMPACTS = tableOf(['normal', ...DISHES], (kind) => `impact/${kind}`);
-const BOLT = { seconds: 0.22, drawnLength: 300, most: 24 };
+/** Bolts are drawn `drop` pixels below centres, to keep them off faces. */
+const BOLT = { seconds: 0.22, drawnLength: 300, most: 24, drop: 70 };
 /** Pixels at its strongest; it dies away in about a third of a second. */
 const SHAKE = { block: 4, burst: 9, boss: 11, life: 14, decay: 11 };
 /** How far into an enemy's hit box its body begins, so that impacts land on it and not in the air. */
@@ -95,7 +96,7 @@ export class Effects {
       frame.layers.bullets.put(
         texture,
         from.x,
-        from.y + 40,
+        from.y + BOLT.drop,
         from.distance(to) / BOLT.drawnLength,
         1,
         heading,
@@ -107,13 +108,13 @@ export class Effects {
   private hit({ shot, damage, position, point, jumpedFrom }: GameEvents['EnemyHit']): void {
     if (jumpedFrom) {
       if (this.bolts.length < BOLT.most) this.bolts.push({ from: jumpedFrom, to: position, at: this.now });
-      this.motes.add(MOTES.impact, IMPACTS[shot], position.x, position.y + 40);
+      this.motes.add(MOTES.zap, IMPACTS[shot], position.x, position.y + BOLT.drop);
     } else if (shot !== 'omelette') {
       const x = point.x + Math.sign(position.x - point.x) * BODY_INSET;
       this.motes.add(MOTES.impact, IMPACTS[shot], x, (3 * (point.y + MUZZLE_DROP) + position.y) / 4);
     }
     if (!this.looks.damageNumbers) return;
-    const [x, y] = [position.x - 110 + Math.random() * 50, Math.max(FIELD.top + 90, position.y - 70)];
+    const [x, y] = [position.x - 140 + Math.random() * 40, Math.max(FIELD.top + 90, position.y - 70)];
     const text = String(Math.round(damage * 10) / 10);
     this.motes.add(
       damage >= 2 ? MOTES.bigDamage : MOTES.damage,

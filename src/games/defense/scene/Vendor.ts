@@ -4,8 +4,10 @@ import { frameAt, looped } from './atlas';
 import { COLOURS, SHOT_COLOURS } from './colours';
 import { CHARACTER_FPS, drawnX, drawnY, EFFECT_FPS, FEET_DROP, MUZZLE_DROP, type Frame } from './frame';
 
+import { paintNumber } from './numbers';
+
 const HEADS = tableOf(DISHES, (dish) => `vendor/head/${dish}`);
-const SHOTS = tableOf(DISHES, (dish) => `shot/${dish}`);
+
 const RECOIL_SECONDS = 2 / CHARACTER_FPS;
 const MUZZLE_SECONDS = 3 / EFFECT_FPS;
 /** The omelette has no buff, so its mask stays for this long. */
@@ -67,7 +69,7 @@ export class Vendor {
   }
 }
 
-function paintGauges({ run, layers: { effects }, time }: Frame, x: number, y: number): void {
+function paintGauges({ run, layers: { effects } }: Frame, x: number, y: number): void {
   // At the foot of the street there is no room under him, so the gauge rides up over his feet.
   const rows = Math.ceil(Math.min(run.stats.magazine, PIPS.most) / PIPS.perRow);
   const top = Math.min(y + 142, 960 - rows * PIPS.gap);
@@ -87,7 +89,8 @@ function paintGauges({ run, layers: { effects }, time }: Frame, x: number, y: nu
     effects.put(looped('gauge/fill'), x - 56 * (1 - reload), top, reload, 1, 0, 1, COLOURS.gold);
   }
   if (!run.buff) return;
-  const dial = frameAt('gauge/dial', buffSecondsLeft(run) / run.stats.buffSeconds);
-  effects.put(dial, x + 104, y - 84, 1.4, 1.4, 0, 1, SHOT_COLOURS[run.buff]);
-  effects.put(looped(SHOTS[run.buff], time * EFFECT_FPS), x + 108, y - 84, 0.4);
+  const secondsLeft = buffSecondsLeft(run);
+  const dial = frameAt('gauge/dial', secondsLeft / run.stats.buffSeconds);
+  effects.put(dial, x + 110, y - 90, 1.4, 1.4, 0, 1, SHOT_COLOURS[run.buff]);
+  paintNumber(effects, String(Math.ceil(secondsLeft - 1e-6)), x + 110, y - 90, 0.55);
 }

@@ -64,7 +64,7 @@ function paintEnemy(frame: Frame, enemy: Enemy, throng: boolean): void {
 
   if (!throng) {
     if (looks.rich)
-      layers.ground.put(looped('glow'), x, y, 3, 3, 0, 0.5, isBoss ? COLOURS.boss : COLOURS.cold);
+      layers.ground.put(looped('glow'), x, y, 3.3, 3.3, 0, 0.85, isBoss ? COLOURS.boss : COLOURS.cold);
     layers.ground.put(looped('glow'), x, y + FEET_DROP + 8, 2, 0.5, 0, 0.9, COLOURS.ink);
   }
   layers.enemies.put(texture, x, y, wide, tall, 0, 1, enemy.pace < 1 ? COLOURS.slowed : WHITE);

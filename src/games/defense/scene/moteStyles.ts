@@ -3,7 +3,8 @@ import { EFFECT_FPS } from './frame';
 import type { MoteStyle } from './Motes';
 
 export const MOTES = {
-  impact: { layer: 'effects', seconds: 6 / EFFECT_FPS },
+  impact: { layer: 'effects', seconds: 6 / EFFECT_FPS, size: [0.85, 0.85] },
+  zap: { layer: 'effects', seconds: 6 / EFFECT_FPS, size: [0.55, 0.55] },
   blast: { layer: 'effects', seconds: 12 / EFFECT_FPS, size: [1.1, 1.7], fadeFrom: 0.7 },
   shockwave: { layer: 'particles', seconds: 0.5, size: [0.5, 6], fadeFrom: 0.2 },
   ripple: { layer: 'particles', seconds: 0.4, size: [0.5, 1.9], fadeFrom: 0.2 },

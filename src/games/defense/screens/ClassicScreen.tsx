@@ -20,6 +20,7 @@ export function ClassicScreen({ onSettings }: { onSettings: () => void }): React
 
   useLayoutEffect(() => {
     const badSeed = queryOption('seed') !== null && seedInAddress() === null;
+    // oxlint-disable-next-line react/set-state-in-effect -- the notice is the outcome of starting the run
     setNotice(enterClassic() ? (badSeed ? 'badSeed' : null) : 'badRun');
     return () => loop.release('live');
   }, []);

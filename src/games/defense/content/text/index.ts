@@ -1,5 +1,5 @@
 import { MENUS } from './menus';
 import { NAMES } from './names';
-import { PLAY } from './play';
+import { PLAY } from './inPlay';
 
 export const DEFENSE_TEXT = { ...NAMES, ...PLAY, ...MENUS };
