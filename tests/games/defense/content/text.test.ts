@@ -1,0 +1,37 @@
+import { describe, expect, test } from 'vitest';
+import { APP_TEXT } from '../../../../src/app/text';
+import { MENUS } from '../../../../src/games/defense/content/text/menus';
+import { NAMES } from '../../../../src/games/defense/content/text/names';
+import { PLAY } from '../../../../src/games/defense/content/text/inPlay';
+import { DEFENSE_TEXT } from '../../../../src/games/defense/content/text';
+
+const placeholders = (text) => [...new Set(text.match(/{{\w+}}/g))].sort((a, b) => a.localeCompare(b)).join();
+
+describe.each([
+  ['the game', DEFENSE_TEXT],
+  ['the app', APP_TEXT],
+])('every phrase of %s', (_, table) => {
+  const keysWhere = (faulty) => Object.keys(table).filter((key) => faulty(table[key]));
+
+  test('is in both languages', () => {
+    expect(keysWhere(({ en, zh }) => !en?.trim() || !zh?.trim())).toEqual([]);
+    expect(keysWhere(({ en, zh }) => /[a-z]{2} [a-z]{2}/.test(en) && !/\p{Script=Han}/u.test(zh))).toEqual(
+      [],
+    );
+  });
+
+  test('has the same placeholders in both, and no broken ones', () => {
+    expect(keysWhere(({ en, zh }) => placeholders(en) !== placeholders(zh))).toEqual([]);
+    expect(
+      keysWhere(({ en, zh, enOne = '' }) => /[{}]/.test((en + zh + enOne).replace(/{{\w+}}/g, ''))),
+    ).toEqual([]);
+  });
+
+  test('has a singular only where it has a count', () => {
+    expect(keysWhere(({ en, enOne }) => enOne && !en.includes('{{count}}'))).toEqual([]);
+  });
+});
+
+test('no phrase hides another under the same key', () => {
+  expect([NAMES, PLAY, MENUS].flatMap(Object.keys)).toEqual(Object.keys(DEFENSE_TEXT));
+});

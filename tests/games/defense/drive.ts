@@ -1,0 +1,6 @@
+import { loop } from '../../../src/games/defense/store';
+
+/** Puts a run in the real loop, with a driver that only supplies commands. */
+export function drive(run, nextCommand, more = {}) {
+  loop.start(run, { mode: 'live', speed: () => 1, nextCommand, ...more });
+}

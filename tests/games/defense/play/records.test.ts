@@ -1,0 +1,73 @@
+import { describe, expect, test } from 'vitest';
+import { beatsRecord, withCheckpoint, withClosedRun } from '../../../../src/games/defense/play/records';
+import { DEFENSE } from '../../../../src/games/defense/saveSection';
+
+const run = (id, waves = 1, kills = 1, assists = {}) => ({
+  id: String(id),
+  score: { waves, kills },
+  assists: { autoFire: false, speedPercent: 100, ...assists },
+});
+const closed = (...runs) => runs.reduce((save, each) => withClosedRun(save, each), DEFENSE.fresh);
+const saved = (...runs) => runs.reduce((save, each) => withCheckpoint(save, each, []), DEFENSE.fresh);
+const ids = (runs) => runs.map(({ id }) => id).join(' ');
+
+describe('the history', () => {
+  test('keeps the last 25, newest first, and the best outlives it', () => {
+    const save = closed(run('best', 9), ...Array.from({ length: 25 }, (_, index) => run(index + 1)));
+    expect(save.history).toHaveLength(25);
+    expect([save.history[0].id, save.history[24].id]).toEqual(['25', '1']);
+    expect(save.records.best.id).toBe('best');
+  });
+
+  test('holds a run once, though it is filed twice', () => {
+    expect(ids(closed(run('a'), run('b'), run('a')).history)).toBe('a b');
+  });
+});
+
+describe('the record', () => {
+  test.each([
+    [6, 0, true],
+    [5, 31, true],
+    [5, 30, false],
+    [4, 99, false],
+  ])('of 5 waves and 30 kills falls to %i and %i: %s', (waves, kills, falls) => {
+    const [holder, rival] = [run('holder', 5, 30), run('rival', waves, kills)];
+    expect(beatsRecord(closed(holder), rival)).toBe(falls);
+    expect(closed(holder, rival).records.best).toBe(falls ? rival : holder);
+  });
+
+  test('is not set by a run that scored nothing', () => {
+    expect(closed(run('a', 0, 0)).records).toEqual({ best: null, bestAssisted: null });
+  });
+
+  test.each([{ autoFire: true }, { speedPercent: 90 }])('with %o is kept apart', (assists) => {
+    const best = run('plain', 5);
+    for (const bestAssisted of [run('worse', 2, 1, assists), run('better', 9, 1, assists)]) {
+      expect(closed(best, bestAssisted).records).toEqual({ best, bestAssisted });
+    }
+  });
+});
+
+describe('an unfinished run', () => {
+  test('replaces its own last checkpoint, goes first, and sets no record', () => {
+    const save = saved(run('a', 1), run('b'), run('a', 2));
+    expect(save.unfinished).toEqual([run('a', 2), run('b')]);
+    expect(save).toMatchObject({ history: [], records: { best: null } });
+  });
+
+  test('takes the place of the run that it resumed, saved or closed', () => {
+    const save = saved(run('old'), run('other'));
+    expect(ids(withCheckpoint(save, run('new'), ['old']).unfinished)).toBe('new other');
+    expect(ids(withClosedRun(save, run('new'), ['old']).unfinished)).toBe('other');
+  });
+
+  test('leaves the list when it is closed', () => {
+    expect(withClosedRun(saved(run('a')), run('a'))).toMatchObject({ unfinished: [], history: [run('a')] });
+  });
+
+  test('that a sixth pushes out goes to the history, and still counts', () => {
+    const save = saved(run(1, 8), ...[2, 3, 4, 5, 6].map((id) => run(id)));
+    expect(ids(save.unfinished)).toBe('6 5 4 3 2');
+    expect(save).toMatchObject({ history: [{ id: '1' }], records: { best: { id: '1' } } });
+  });
+});
