@@ -1,35 +1,44 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import crc32 from 'crc-32';
+import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { scoreOf, snapshotOf } from '../../../../src/games/defense/rules/snapshot';
 import { open } from './recordings';
 
-// Never record these again to make a test pass: a change that alters their ends needs a new rule set.
-const FOLDER = new URL('../../../fixtures/replays/', import.meta.url);
-const read = (name) => readFileSync(new URL(name, FOLDER), 'utf8');
+const read = (name) => readFileSync(new URL(`../../../fixtures/replays/${name}`, import.meta.url), 'utf8');
 
-const replays = readdirSync(FOLDER)
-  .filter((name) => name.endsWith('.replay.txt'))
-  .map((name) => {
-    const playback = open(read(name));
-    const met = new Set();
-    playback.run.events.subscribe('EnemySpawned', ({ kind }) => met.add(kind));
-    return { name, playback, met };
+/** `trail` is a checksum of every hit and its tick: a small change of rules can leave the end as it was. */
+function watch(name) {
+  const playback = open(read(`${name}.replay.txt`));
+  const { run } = playback;
+  const met = new Set();
+  let trail = 0;
+  run.events.subscribe('EnemySpawned', ({ kind }) => met.add(kind));
+  run.events.subscribe('EnemyHit', ({ damage, point }) => {
+    trail = crc32.str([run.tick, damage, point.x, point.y].join(), trail);
   });
-
-test.each(replays)('$name still ends where it did', ({ name, playback }) => {
   playback.advance();
-  expect(snapshotOf(playback.run)).toEqual(JSON.parse(read(name.replace('.replay.txt', '.json'))));
+  return { end: snapshotOf(run), score: scoreOf(run), met: [...met], trail };
+}
+
+// Never record these again to make a test pass: a change that alters them needs a new rule set.
+const TRAILS = {
+  'casual-unfinished': 292544804,
+  'expert-defeat': 1447976528,
+  'rare-upgrades-defeat': 1191230106,
+};
+
+test.each(Object.entries(TRAILS))('%s still takes the same way to the same end', (name, trail) => {
+  const watched = watch(name);
+  expect(watched.end).toEqual(JSON.parse(read(`${name}.json`)));
+  expect(watched.trail).toBe(trail);
 });
 
 test('between them they hold every dish, enemy and upgrade, a defeat and an unfinished run', () => {
-  for (const { playback } of replays) playback.advance();
-  const across = (listOf) => new Set(replays.flatMap(listOf));
-  const used = (part) =>
-    across(({ playback }) =>
-      Object.entries(scoreOf(playback.run)[part]).flatMap(([id, count]) => (count ? [id] : [])),
-    );
-  expect(used('dishes').size).toBe(5);
-  expect(used('upgrades').size).toBe(9);
-  expect(across(({ met }) => [...met]).size).toBe(7);
-  expect(across(({ playback }) => [playback.run.phase])).toEqual(new Set(['over', 'playing']));
+  const all = Object.keys(TRAILS).map(watch);
+  const across = (listOf) => new Set(all.flatMap(listOf));
+  const used = (counts) => Object.keys(counts).filter((id) => counts[id] > 0);
+  expect(across(({ score }) => used(score.dishes)).size).toBe(5);
+  expect(across(({ score }) => used(score.upgrades)).size).toBe(9);
+  expect(across(({ met }) => met).size).toBe(7);
+  expect(across(({ end }) => end.phase)).toEqual(new Set(['over', 'playing']));
 });

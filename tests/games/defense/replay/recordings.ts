@@ -9,7 +9,7 @@ import { Playback } from '../../../../src/games/defense/replay/Playback';
 import { ReplayError } from '../../../../src/games/defense/replay/replay';
 import { createRun } from '../../../../src/games/defense/rules/createRun';
 
-export function logOf(commands) {
+function logOf(commands) {
   const log = new CommandLog();
   for (const command of commands) log.push(command);
   return log;

@@ -89,7 +89,7 @@ test('a blocked enemy neither dies nor reaches the end', () => {
 });
 
 describe('delivered twice', () => {
-  const busy = { stock: stockOf(3, 3, 3), enemies: [enemy('red', { hp: 1 }), atBox('red'), atLine('red')] };
+  const busy = { stock: stockOf(5, 5, 5), enemies: [enemy('red', { hp: 1 }), atBox('red'), atLine('red')] };
   const open = { ...busy, enemies: [...busy.enemies, STRAGGLER] };
   const pick = (game) => game.tap().pick();
 

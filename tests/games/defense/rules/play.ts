@@ -30,7 +30,7 @@ export const STRAGGLER = enemy('ghost', { x: 99_999 });
 
 const LONGEST_WAIT = 20_000;
 
-export class Game {
+class Game {
   constructor(readonly run: Run) {}
 
   get now() {
