@@ -15,6 +15,7 @@ export class EventQueue<Events extends object> {
   private readonly handlers: { [Type in keyof Events]?: readonly Handler<Events[Type]>[] } = {};
   private delayed: Delayed<Events>[] = [];
   private now = 0;
+  private observer: ((type: keyof Events, data: unknown) => void) | null = null;
 
   /** Returns a function that unsubscribes. */
   subscribe<Type extends keyof Events>(type: Type, handler: Handler<Events[Type]>): () => void {
@@ -27,6 +28,14 @@ export class EventQueue<Events extends object> {
     this.handlers[type] = this.handlers[type]?.filter((other) => other !== handler);
   }
 
+  /** Shows every event to one onlooker, such as a log, before its handlers run. Returns a function that stops it. */
+  observe(observer: (type: keyof Events, data: unknown) => void): () => void {
+    this.observer = observer;
+    return () => {
+      this.observer = null;
+    };
+  }
+
   publish<Type extends keyof Events>(type: Type, data: Events[Type], delayMs = 0): void {
     if (delayMs > 0) {
       const dueAt = this.now + delayMs;
@@ -34,6 +43,7 @@ export class EventQueue<Events extends object> {
       this.delayed.splice(place, 0, { dueAt, type, data });
       return;
     }
+    this.observer?.(type, data);
     for (const handler of this.handlers[type] ?? []) {
       try {
         handler(data);

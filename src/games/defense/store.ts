@@ -54,7 +54,7 @@ import.meta.hot?.accept('./content/ruleSets', (edited) => {
 });
 
 const NOBODY: Driver = { mode: 'none', speed: () => 0, nextCommand: () => undefined };
-const emptyRun = createRun(CLASSIC, 0);
+const emptyRun = (): Run => createRun(CLASSIC, 0);
 
 function openingState(run: Run, mode: Mode, runNumber: number): DefenseState {
   const { phase, offers, rules } = run;
@@ -63,7 +63,7 @@ function openingState(run: Run, mode: Mode, runNumber: number): DefenseState {
 
 let writeUnlogged: (state: Partial<DefenseState>) => void;
 
-const logged = devtools<DefenseState>(() => openingState(emptyRun, 'none', 0), {
+const logged = devtools<DefenseState>(() => openingState(emptyRun(), 'none', 0), {
   name: 'defense',
   enabled: import.meta.env.DEV,
 });
@@ -76,7 +76,7 @@ export const useDefense = create<DefenseState, [['zustand/devtools', never]]>((s
 
 /** Steps the current run in real time, and writes to the store once a tick. */
 class GameLoop {
-  run = emptyRun;
+  run = emptyRun();
   driver = NOBODY;
   paused = false;
   readonly clock = new FixedClock();
@@ -102,7 +102,7 @@ class GameLoop {
 
   /** Empties the street, unless another kind of run has taken over already. */
   release(mode: Mode): void {
-    if (this.driver.mode === mode) this.start(emptyRun, NOBODY);
+    if (this.driver.mode === mode) this.start(emptyRun(), NOBODY);
   }
 
   setPaused(paused: boolean): void {
@@ -156,6 +156,8 @@ interface PlayfieldState {
   lost: boolean;
   /** Automation has stopped the real-time loop. */
   held: boolean;
+  /** An opaque screen hides the canvas, so it need not be drawn. */
+  covered: boolean;
   hitBoxes: boolean;
 }
 
@@ -165,5 +167,6 @@ export const usePlayfield = create<PlayfieldState>(() => ({
   stalled: false,
   lost: false,
   held: false,
+  covered: false,
   hitBoxes: false,
 }));

@@ -17,8 +17,8 @@ export const BOTS = {
 export type BotName = keyof typeof BOTS;
 
 export const TICKS_PER_MINUTE = 60 * TICKS_PER_SECOND;
-/** A tweak can make a bot unbeatable, so a run is stopped after this long. */
-export const LONGEST_RUN_MINUTES = 180;
+/** A lucky expert outgrows the waves and never loses, so a run is stopped after this long. */
+export const LONGEST_RUN_MINUTES = 120;
 
 export function playWithBot(run: Run, bot: Bot, lastTick: number, log?: CommandLog): void {
   const look = (): Sight => sightOf(run);

@@ -46,8 +46,10 @@ const ScenarioSchema = z.partial(
   }),
 );
 
+const IN_ENGLISH = { error: en().localeError };
+
 function checked<Value>(call: string, schema: z.ZodMiniType<Value>, value: unknown): Value {
-  const result = schema.safeParse(value, { error: en().localeError });
+  const result = schema.safeParse(value, IN_ENGLISH);
   if (!result.success) throw new TypeError(`nightMarket.${call}: ${z.prettifyError(result.error)}`);
   return result.data;
 }

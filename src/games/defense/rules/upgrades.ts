@@ -52,6 +52,8 @@ export function connectUpgrades(run: Run): void {
     if (run.phase !== 'playing' || waveNumber !== run.wave) return;
     run.phase = 'picking';
     run.offers = drawOffers(run);
+    // Tweaked rules can cap every upgrade.
+    if (run.offers.length === 0) run.events.publish('WaveStart', { waveNumber: run.wave + 1 });
   });
   run.events.subscribe('UpgradeSelected', ({ upgradeId }) => {
     if (!run.offers.includes(upgradeId)) return;

@@ -16,6 +16,11 @@ import { conductMusic } from './sound';
 
 extend({ Container, ParticleContainer, Sprite });
 
+// Pixi fetches its renderer as it starts, and @pixi/react gives no way to catch that failing.
+addEventListener('vite:preloadError', ({ payload }) => {
+  if (!usePlayfield.getState().ready) reportFault('download', payload);
+});
+
 const EVERYTHING_MOVES = { position: true, vertex: true, rotation: true, uvs: true, color: true };
 
 /** React declares the layers once. What moves inside them is pooled and painted from the ticker. */

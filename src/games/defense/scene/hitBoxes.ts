@@ -4,7 +4,7 @@ import { looped } from './atlas';
 import { COLOURS } from './colours';
 import type { Frame } from './frame';
 
-const LINE = 3;
+const LINE = 5;
 
 function paintBar(
   { layers }: Frame,

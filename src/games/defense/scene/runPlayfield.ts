@@ -41,8 +41,8 @@ export function runPlayfield(app: Application, scene: Scene): () => void {
   };
 
   const onFrame = ({ elapsedMS }: Ticker): void => {
-    const { held, stalled, lost } = usePlayfield.getState();
-    if (held || lost || useFault.getState().fault) return;
+    const { held, stalled, lost, covered } = usePlayfield.getState();
+    if (held || lost || covered || useFault.getState().fault) return;
     // An exception that left a ticker callback would stop the ticker without a word.
     try {
       pollPads();

@@ -2,6 +2,7 @@ import { useEffect, useState, type CSSProperties, type ReactElement } from 'reac
 import { navigate } from 'wouter/use-hash-location';
 import { useStore } from 'zustand';
 import { reportFault } from '../../../platform/faults';
+import { allowUpdates } from '../../../platform/updates';
 import { Button } from '../../../ui/Button';
 import { Tabs } from '../../../ui/fields';
 import { Menu, Panel } from '../../../ui/Menu';
@@ -141,6 +142,11 @@ export function ReplayScreen({ code }: { code: string }): ReactElement {
       loop.release('replay');
     };
   }, [code]);
+
+  useEffect(() => {
+    allowUpdates(opened === 'newer');
+    return () => allowUpdates(false);
+  }, [opened]);
 
   if (opened instanceof ReplayPlayer) return <Watching player={opened} />;
   return (

@@ -1,4 +1,5 @@
 import { lazy, Suspense, useEffect, type ReactElement } from 'react';
+import { useFault } from '../../../platform/faults';
 import { isDebug } from '../../../platform/query';
 import { installForOfflineSoon, loadChunk } from '../../../platform/updates';
 import { ProgressBar } from '../../../ui/fields';
@@ -11,6 +12,8 @@ const Playfield = lazy(() => loadChunk(() => import('../scene/Playfield')));
 function Status(): ReactElement | null {
   const t = useText();
   const { progress, ready, stalled, lost } = usePlayfield();
+  const fault = useFault((state) => state.fault);
+  if (fault) return null;
   if (lost) {
     return (
       <p className="bubble notice" role="alert">

@@ -1,3 +1,67 @@
-export default function Workbench(): null {
-  return null;
+import { useEffect, useState, type ReactElement } from 'react';
+import { navigate } from 'wouter/use-hash-location';
+import { Button } from '../../../ui/Button';
+import { Tabs } from '../../../ui/fields';
+import { startScenario } from '../play/classic';
+import type { Scenario } from '../rules/scenario';
+import { loop, useDefense, usePlayfield } from '../store';
+import { Gallery } from './Gallery';
+import { Sandbox } from './Sandbox';
+import { SandboxForm } from './SandboxForm';
+import { useText } from './text';
+import { useTweakedRules } from './tweaks';
+import { UpgradeEditor } from './UpgradeEditor';
+import './workbench.css';
+
+const PAGES = ['gallery', 'tweak', 'sandbox'] as const;
+
+const endRun = (): void => loop.release('live');
+
+export default function Workbench(): ReactElement {
+  const t = useText();
+  const rules = useTweakedRules();
+  const playing = useDefense((state) => state.mode === 'live');
+  const [page, setPage] = useState<(typeof PAGES)[number]>('gallery');
+  const [scenario, setScenario] = useState<Scenario>({
+    wave: 5,
+    stock: { pearl: 3, tofu: 3, bloodCake: 3 },
+    spawns: true,
+  });
+
+  useEffect(() => endRun, []);
+  useEffect(() => {
+    usePlayfield.setState({ covered: !playing });
+    return () => usePlayfield.setState({ covered: false });
+  }, [playing]);
+
+  // Pages are hidden, not removed, so that a trial keeps running and its plot stays.
+  return (
+    <>
+      {playing && <Sandbox scenario={scenario} onLeave={endRun} />}
+      <div className="workbench" hidden={playing}>
+        <header>
+          <h1>{t('workbench')}</h1>
+          <Tabs label={t('workbench')} options={PAGES} value={page} onChange={setPage} nameOf={t} />
+          <Button look="small" onClick={() => navigate('/')}>
+            {t('leave')}
+          </Button>
+        </header>
+        {page === 'gallery' && !playing && (
+          <div className="workbench-page">
+            <Gallery />
+          </div>
+        )}
+        <div className="workbench-page" hidden={page !== 'tweak'}>
+          <UpgradeEditor />
+        </div>
+        {page === 'sandbox' && (
+          <SandboxForm
+            scenario={scenario}
+            onChange={setScenario}
+            onJump={() => startScenario(scenario, rules)}
+          />
+        )}
+      </div>
+    </>
+  );
 }

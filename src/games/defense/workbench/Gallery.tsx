@@ -1,0 +1,57 @@
+import { useState, type ReactElement } from 'react';
+import { Tabs } from '../../../ui/fields';
+import { UPGRADE_IDS } from '../content/ids';
+import { ScoreSheet } from '../screens/results/ScoreSheet';
+import { CARD_FIXTURES, FixedHud, HUD_FIXTURES, hudFrom, RESULT_FIXTURES } from './fixtures';
+import { InBothLanguages } from './InBothLanguages';
+import { useText } from './text';
+import { TweakedCard } from './TweakedCard';
+import { useTweakedRules } from './tweaks';
+
+const SHELVES = ['huds', 'cards', 'results'] as const;
+
+function namesIn<Table extends object>(table: Table): (keyof Table)[] {
+  return Object.keys(table) as (keyof Table)[];
+}
+
+export function Gallery(): ReactElement {
+  const t = useText();
+  const rules = useTweakedRules();
+  const [shelf, setShelf] = useState<(typeof SHELVES)[number]>('huds');
+  return (
+    <>
+      <Tabs label={t('gallery')} options={SHELVES} value={shelf} onChange={setShelf} nameOf={t} />
+      <div key={shelf} className="gallery focusable" role="group" aria-label={t(shelf)} tabIndex={0}>
+        {shelf === 'huds' &&
+          namesIn(HUD_FIXTURES).map((name) => (
+            <figure key={name}>
+              <figcaption>{t(name)}</figcaption>
+              <InBothLanguages className="hud-sample">
+                <FixedHud hud={hudFrom(HUD_FIXTURES[name], rules)} />
+              </InBothLanguages>
+            </figure>
+          ))}
+        {shelf === 'cards' &&
+          namesIn(CARD_FIXTURES).map((name) => (
+            <figure key={name}>
+              <figcaption>{t(name)}</figcaption>
+              {UPGRADE_IDS.filter((id) => name === 'first' || id in CARD_FIXTURES[name]).map((id) => (
+                <InBothLanguages key={id} className="card-sample">
+                  <TweakedCard id={id} owned={CARD_FIXTURES[name]} />
+                </InBothLanguages>
+              ))}
+            </figure>
+          ))}
+        {shelf === 'results' &&
+          namesIn(RESULT_FIXTURES).map((name) => (
+            <figure key={name}>
+              <figcaption>{t(name)}</figcaption>
+              <InBothLanguages className="result-sample">
+                <ScoreSheet {...RESULT_FIXTURES[name]} />
+              </InBothLanguages>
+            </figure>
+          ))}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,107 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { cpus, tmpdir } from 'node:os';
+import { join } from 'node:path';
+import sirv from 'sirv';
+import { build } from 'vite';
+import { bareCost, gameCost, type FrameCost, type Load } from './bench/frameCost';
+import { rulesSpeed } from './bench/rulesSpeed';
+import { soak, type MemorySample } from './bench/soak';
+import { launchChromium, listen } from './browser/session';
+import { fail, readOptions, wholeNumber } from './cli';
+import { serveBuild } from './server';
+
+const PARTS = ['frames', 'memory', 'rules'];
+const USAGE = `Usage: npm run bench -- [--only ${PARTS.join('|')}] [--rounds N]
+
+Builds the game, then measures it in Chromium beside a bare Pixi page.
+Frame costs are the median of N rounds (default 3).`;
+const options = readOptions(USAGE, { only: { type: 'string' }, rounds: { type: 'string', default: '3' } });
+if (options.only && !PARTS.includes(options.only)) fail(`--only must be one of: ${PARTS.join(', ')}.`);
+const rounds = wholeNumber('--rounds', options.rounds, 1, 99);
+const wanted = (part: string): boolean => (options.only ?? part) === part;
+
+const LOADS: (Load & { mostTimesBare: number })[] = [
+  { enemies: 50, bullets: 100, frames: 400, mostTimesBare: 1.5 },
+  { enemies: 500, bullets: 1000, frames: 120, mostTimesBare: 3 },
+];
+
+function verdict(label: string, value: number, bound: 'at most' | 'at least', target: number): void {
+  const met = bound === 'at most' ? value <= target : value >= target;
+  console.log(
+    `  ${label.padEnd(44)}${value.toFixed(2).padStart(10)}   ${bound} ${target}: ${met ? 'met' : 'MISSED'}`,
+  );
+}
+
+function median(costs: FrameCost[]): FrameCost {
+  return costs.toSorted((a, b) => a.scriptMs - b.scriptMs)[costs.length >> 1]!;
+}
+
+async function benchFrames(): Promise<void> {
+  const gameMs: number[] = [];
+  for (const load of LOADS) {
+    const costs: Record<'game' | 'bare' | 'bodies', FrameCost[]> = { game: [], bare: [], bodies: [] };
+    for (let round = 0; round < rounds; round++) {
+      const cost = await gameCost(browser, game.url, load);
+      costs.game.push(cost);
+      costs.bare.push(await bareCost(browser, bare.url, cost.sprites, load.frames));
+      costs.bodies.push(await bareCost(browser, bare.url, load.enemies + load.bullets, load.frames));
+    }
+    const [ours, same, bodies] = [median(costs.game), median(costs.bare), median(costs.bodies)];
+    console.log(`\n${load.enemies} enemies + ${load.bullets} bullets`);
+    for (const [name, cost] of Object.entries({
+      game: ours,
+      'bare, as many sprites': same,
+      'bare, a sprite a body': bodies,
+    })) {
+      const times = `${cost.scriptMs.toFixed(3)} ms script, ${cost.threadMs.toFixed(3)} ms whole thread`;
+      console.log(`  ${name.padEnd(24)}${String(cost.sprites).padStart(5)} sprites  ${times}`);
+    }
+    verdict('times bare, as many sprites', ours.scriptMs / same.scriptMs, 'at most', load.mostTimesBare);
+    verdict('times bare, a sprite a body', ours.scriptMs / bodies.scriptMs, 'at most', load.mostTimesBare);
+    verdict('draw calls', ours.drawCalls, 'at most', 8);
+    if (gameMs[0]) verdict('times our own first load', ours.scriptMs / gameMs[0], 'at most', 6);
+    gameMs.push(ours.scriptMs);
+  }
+}
+
+async function benchMemory(): Promise<void> {
+  const samples: MemorySample[] = [];
+  for await (const sample of soak(browser, game.url)) samples.push(sample);
+  // The history is still filling and the compiler still warming in the first half.
+  const [half, last] = [samples[samples.length >> 1]!, samples.at(-1)!];
+  console.log(`\n${last.minutes.toFixed(0)} game-minutes and ${last.restarts} restarts`);
+  verdict('heap, MB', Math.max(...samples.map(({ heapMb }) => heapMb)), 'at most', 50);
+  verdict('heap growth over the second half, MB', last.heapMb - half.heapMb, 'at most', 1);
+  verdict('textures, MB', Math.max(...samples.map(({ textureMb }) => textureMb)), 'at most', 100);
+  verdict('texture growth over the second half, MB', last.textureMb - half.textureMb, 'at most', 0);
+}
+
+const folder = mkdtempSync(join(tmpdir(), 'night-market-bench-'));
+await build({ logLevel: 'error', build: { outDir: join(folder, 'game') } });
+await build({
+  configFile: false,
+  root: 'src/tools/bench',
+  logLevel: 'error',
+  build: { outDir: join(folder, 'bare'), rolldownOptions: { input: 'src/tools/bench/bare.html' } },
+});
+const [game, bare] = await Promise.all([
+  listen(serveBuild(join(folder, 'game'))),
+  listen(sirv(join(folder, 'bare'))),
+]);
+const browser = await launchChromium();
+try {
+  console.log(
+    `${cpus().length} × ${cpus()[0]?.model}, Chromium ${browser.version()}, Node ${process.version}`,
+  );
+  if (wanted('frames')) await benchFrames();
+  if (wanted('memory')) await benchMemory();
+  if (wanted('rules')) {
+    console.log('\nRules alone, in Node');
+    verdict('times real time', rulesSpeed(), 'at least', 2000);
+  }
+} finally {
+  await browser.close();
+  game.close();
+  bare.close();
+  rmSync(folder, { recursive: true });
+}

@@ -1,0 +1,32 @@
+import type { Browser, Page } from '@playwright/test';
+import { openGame } from '../browser/session';
+
+declare global {
+  interface Window {
+    /** Defined in probe.js. */
+    probe: {
+      everyFrame(work: () => void): void;
+      textureBytes(): number;
+      frames(count: number, countSprites?: boolean): Promise<{ drawCalls: number; sprites: number }>;
+    };
+  }
+}
+
+/** The window is tiny because rasterising is not what is measured, and without a GPU it is slow. */
+export async function probedPage(browser: Browser): Promise<Page> {
+  const page = await browser.newPage({
+    viewport: { width: 240, height: 135 },
+    locale: 'en-US',
+    serviceWorkers: 'block',
+  });
+  await page.addInitScript({ path: 'src/tools/bench/probe.js' });
+  return page;
+}
+
+export async function gamePage(browser: Browser, url: string): Promise<Page> {
+  const page = await probedPage(browser);
+  const laterArt = page.waitForResponse(/later-.*\.png/);
+  await openGame(page, `${url}?debug&seed=1#/defense`);
+  await (await laterArt).finished();
+  return page;
+}

@@ -1,0 +1,96 @@
+import type { Browser, Page } from '@playwright/test';
+import { DEFAULT_KEYS } from '../../games/defense/content/controls';
+import type { Command } from '../../games/defense/rules/command';
+import { DEFENSE } from '../../games/defense/saveSection';
+import { TICK_MS } from '../../kernel/FixedClock';
+import { writeSave } from '../../platform/save/format';
+import { SAVE_KEYS } from '../../platform/save/SaveKeeper';
+import { SETTINGS, type Language } from '../../platform/settings';
+import { openGame } from '../browser/session';
+import type { Take } from './botRun';
+
+declare global {
+  interface Window {
+    /** Defined in shutter.js. */
+    shutter: { stop(): Promise<void>; advance(milliseconds: number): void };
+  }
+}
+
+export const TICKS_A_FRAME = 3;
+const LONGEST_ANIMATION_MS = 2600;
+
+function keysOf({ moveX, moveY, fire, dish }: Command): string[] {
+  const actions = [
+    moveX < 0 && 'left',
+    moveX > 0 && 'right',
+    moveY < 0 && 'up',
+    moveY > 0 && 'down',
+    fire && 'fire',
+    dish,
+  ] as const;
+  return actions.flatMap((action) => (action ? [DEFAULT_KEYS[action][0]] : []));
+}
+
+/** Films the built game as it resumes a bot's saved run and is played on with real keys. */
+export class Camera {
+  private held: string[] = [];
+
+  private constructor(readonly page: Page) {}
+
+  static async open(
+    browser: Browser,
+    url: string,
+    language: Language,
+    width: number,
+    take: Take,
+  ): Promise<Camera> {
+    const page = await browser.newPage({
+      viewport: { width, height: (width * 9) / 16 },
+      serviceWorkers: 'block',
+    });
+    const save = writeSave(
+      { defense: { ...DEFENSE.fresh, unfinished: [take.saved] } },
+      { sections: [SETTINGS, DEFENSE], migrations: [] },
+    );
+    await page.addInitScript(([key, text]) => localStorage.setItem(key, text), [
+      SAVE_KEYS.current,
+      save,
+    ] as const);
+    await page.addInitScript({ path: 'src/tools/film/shutter.js' });
+    const allArt = page.waitForResponse(/upgrade-chili/);
+    await openGame(page, `${url}?debug&lang=${language}#/defense`);
+    await allArt;
+    await page.evaluate(() => window.shutter.stop());
+    await page.keyboard.press('Escape');
+    await page.waitForTimeout(LONGEST_ANIMATION_MS);
+    return new Camera(page);
+  }
+
+  /** Plays the commands, and calls `onFrame` after each drawn frame. */
+  async play(commands: readonly Command[], onFrame?: () => Promise<unknown>): Promise<void> {
+    for (let start = 0; start < commands.length; start += TICKS_A_FRAME) {
+      const keys = [...new Set(commands.slice(start, start + TICKS_A_FRAME).flatMap(keysOf))];
+      for (const key of this.held) if (!keys.includes(key)) await this.page.keyboard.up(key);
+      for (const key of keys) if (!this.held.includes(key)) await this.page.keyboard.down(key);
+      this.held = keys;
+      await this.page.evaluate(
+        (milliseconds) => window.shutter.advance(milliseconds),
+        TICKS_A_FRAME * TICK_MS,
+      );
+      await onFrame?.();
+    }
+  }
+
+  /** Runs on without drawing until the picker or the results open. */
+  async skipToNextScreen(): Promise<string> {
+    return this.page.evaluate(() => {
+      const { phase } = window.nightMarket!.step(60_000);
+      for (let frame = 0; frame < 15; frame++) window.shutter.advance(100);
+      return phase;
+    });
+  }
+
+  still(): Promise<Buffer> {
+    return this.page.screenshot({ animations: 'disabled' });
+  }
+}

@@ -1,0 +1,59 @@
+import { sightOf } from '../../games/defense/bots/bot';
+import { expertBot } from '../../games/defense/bots/expert';
+import { CLASSIC } from '../../games/defense/content/ruleSets';
+import { encodeReplay } from '../../games/defense/replay/codec';
+import { CommandLog } from '../../games/defense/replay/CommandLog';
+import { NO_ASSISTS } from '../../games/defense/replay/replay';
+import type { Command } from '../../games/defense/rules/command';
+import { createRun } from '../../games/defense/rules/createRun';
+import type { Run } from '../../games/defense/rules/run';
+import { scoreOf } from '../../games/defense/rules/snapshot';
+import { step } from '../../games/defense/rules/step';
+import type { SavedRun } from '../../games/defense/saveSection';
+
+export interface Take {
+  /** The run so far, as a save holds it. */
+  saved: SavedRun;
+  /** What the bot does next, a command a tick. */
+  commands: Command[];
+}
+
+/** Lets the expert bot play until `isMoment`, and cuts its run `leadTicks` earlier. */
+export function takeAround(
+  seed: number,
+  isMoment: (run: Run) => boolean,
+  leadTicks: number,
+  trailTicks: number,
+): Take {
+  const [run, bot] = [createRun(CLASSIC, seed), expertBot()];
+  const commands: Command[] = [];
+  const play = (): void => {
+    if (run.phase === 'over')
+      throw new Error(`The bot's run of seed ${seed} ended before the moment to film.`);
+    const command = bot(() => sightOf(run));
+    if (step(run, command)) commands.push(command);
+  };
+  while (!isMoment(run)) play();
+  const cut = commands.length - leadTicks;
+  for (let left = trailTicks; left > 0; left--) play();
+
+  const [earlier, log] = [createRun(CLASSIC, seed), new CommandLog()];
+  for (const command of commands.slice(0, cut)) {
+    step(earlier, command);
+    log.push(command);
+  }
+  const replay = encodeReplay({ ruleSetId: CLASSIC.id, seed, assists: NO_ASSISTS, commands: log });
+  return {
+    saved: {
+      id: 'bot',
+      at: 0,
+      seed,
+      wave: earlier.wave,
+      assists: NO_ASSISTS,
+      ended: false,
+      score: scoreOf(earlier),
+      replay,
+    },
+    commands: commands.slice(cut),
+  };
+}

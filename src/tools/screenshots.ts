@@ -1,0 +1,62 @@
+import sharp from 'sharp';
+import type { Run } from '../games/defense/rules/run';
+import { TICK_MS } from '../kernel/FixedClock';
+import { launchChromium, listen } from './browser/session';
+import { takeAround } from './film/botRun';
+import { Camera, TICKS_A_FRAME } from './film/Camera';
+import { serveBuild } from './server';
+
+const FOLDER = 'docs/images';
+const SEED = 3;
+
+/** Lightning has just jumped through a crowd, with a boss on the field. */
+function isBigChain({ enemies, buff, tick, rules, boxDurability }: Run): boolean {
+  const struck = enemies.items.filter(({ hitAtTick }) => tick - hitAtTick === 4);
+  const hasBoss = enemies.items.some(({ kind, x }) => rules.enemies[kind].rank === 'boss' && x < 1760);
+  return buff === 'platter' && struck.length >= 3 && hasBoss && boxDurability > 2;
+}
+
+async function keep(name: string, png: Buffer): Promise<void> {
+  await sharp(png).resize(1600).webp({ quality: 82 }).toFile(`${FOLDER}/${name}.webp`);
+  console.log(`${FOLDER}/${name}.webp`);
+}
+
+const site = await listen(serveBuild('dist'));
+const browser = await launchChromium();
+try {
+  const moment = takeAround(SEED, isBigChain, 60, 0);
+  for (const language of ['zh-Hant', 'en'] as const) {
+    const camera = await Camera.open(browser, site.url, language, 1920, moment);
+    const { page } = camera;
+    await camera.play(moment.commands);
+    const fight = await camera.still();
+    await keep(`play-${language}`, fight);
+    if (language === 'zh-Hant') {
+      await sharp(fight).resize(1200, 630).jpeg({ quality: 80 }).toFile('public/preview.jpg');
+    } else {
+      let phase = await camera.skipToNextScreen();
+      if (phase === 'picking') await keep('picker', await camera.still());
+      for (; phase === 'picking'; phase = await camera.skipToNextScreen()) await page.keyboard.press('Enter');
+      await keep('results', await camera.still());
+      await page.evaluate(() => (location.hash = '/workbench'));
+      await page.getByRole('button', { name: 'Tweak', exact: true }).dispatchEvent('click');
+      await page.getByLabel('Stinky Tofu damage').fill('3');
+      await page.getByRole('button', { name: 'Run the bots' }).dispatchEvent('click');
+      await page.getByText('over 100 seeds').waitFor({ timeout: 120_000 });
+      await keep('workbench', await camera.still());
+    }
+    await page.close();
+  }
+
+  const clip = takeAround(SEED, isBigChain, 270, 120);
+  const camera = await Camera.open(browser, site.url, 'en', 800, clip);
+  const frames: Buffer[] = [];
+  await camera.play(clip.commands, async () => frames.push(await camera.still()));
+  await sharp(frames, { join: { animated: true } })
+    .webp({ quality: 60, loop: 0, delay: frames.map(() => Math.round(TICKS_A_FRAME * TICK_MS)) })
+    .toFile(`${FOLDER}/clip.webp`);
+  console.log(`${FOLDER}/clip.webp`);
+} finally {
+  await browser.close();
+  site.close();
+}

@@ -1,0 +1,67 @@
+import { expect, test } from './game';
+
+const button = (page, name) => page.getByRole('button', { name, exact: true });
+
+test('the workbench is fetched only when it is opened, and the title plays a bot', async ({ page, game }) => {
+  const fetched = [];
+  page.on('request', (request) => fetched.push(request.url()));
+  await game.open('?debug');
+  await expect.poll(async () => (await game.snapshot()).ammo).toBeLessThan(6);
+  expect(fetched.join()).not.toContain('Workbench');
+  await page.evaluate(() => (location.hash = '/workbench'));
+  await expect(page.getByRole('heading', { name: 'Workbench' })).toBeVisible();
+  expect(fetched.join()).toContain('Workbench');
+});
+
+test('bots play a tweak in a worker, and survival is plotted', async ({ page, game }) => {
+  await game.open('?debug#/workbench');
+  await button(page, 'Tweak').click();
+  for (const [card, stat, amount] of [
+    ['Big Eater', 'Magazine', '-5'],
+    ['So Hungry', 'Reload time', '50'],
+    ['Discount', 'Cost of dishes', '3'],
+  ]) {
+    await button(page, card).click();
+    await page.getByLabel(stat).fill(amount);
+  }
+  await page.getByRole('textbox', { name: 'Seeds' }).fill('12');
+  const worker = page.waitForEvent('worker');
+  await button(page, 'Run the bots').click();
+  await worker;
+  const medians = page.getByText('Median waves over 12 seeds');
+  await expect(medians).toBeVisible();
+  await expect(page.getByRole('progressbar', { name: 'Seeds played' })).toHaveAttribute('value', '12');
+  await expect(page.locator('.plot canvas')).toBeVisible();
+  const [before, after] = (await medians.textContent()).split(':')[1].split('→').map(Number);
+  expect(after).toBeLessThan(before);
+});
+
+test('the sandbox plays the tweak, steps, logs events and is never saved', async ({ page, game }) => {
+  await game.open('?debug&seed=7#/workbench');
+  await button(page, 'Tweak').click();
+  await button(page, 'Big Eater').click();
+  await page.getByLabel('Magazine: add').fill('10');
+  await button(page, 'Sandbox').click();
+  for (const [name, value] of Object.entries({ Wave: '15', Lives: '1', Tofu: '5', 'Big Eater': '2' })) {
+    await page.getByRole('textbox', { name, exact: true }).fill(value);
+  }
+  await button(page, 'Jump in').click();
+  await button(page, 'Step').click();
+  const stopped = await game.snapshot();
+  expect(stopped).toMatchObject({ phase: 'paused', wave: 15, lives: 1, ammo: 26, stock: { tofu: 5 } });
+
+  await page.keyboard.press('Digit2');
+  await button(page, 'Step').click();
+  expect(await game.snapshot()).toMatchObject({ tick: stopped.tick + 1, buff: 'stinkyTofu' });
+  await expect(page.getByRole('log')).toContainText('SynthesisTriggered {recipeId:stinkyTofu}');
+
+  const picture = () => page.screenshot({ clip: { x: 80, y: 100, width: 160, height: 60 } });
+  const plain = await picture();
+  await button(page, 'Hit boxes').click();
+  await expect.poll(async () => (await picture()).equals(plain)).toBe(false);
+
+  await button(page, 'Resume').click();
+  await game.step(5000);
+  await expect(page.getByText('Practice: not recorded')).toBeVisible();
+  expect(await page.evaluate(() => localStorage.getItem('night-market:save'))).toBeNull();
+});

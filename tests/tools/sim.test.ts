@@ -1,0 +1,26 @@
+import { spawnSync } from 'node:child_process';
+import { expect, it } from 'vitest';
+
+const sim = (...options) =>
+  spawnSync(process.execPath, ['--import', 'tsx', 'src/tools/sim.ts', ...options], { encoding: 'utf8' });
+
+it('prints one JSON object, in which the casual bot meets its balance targets', () => {
+  const report = JSON.parse(sim('--game', 'defense', '--bot', 'casual', '--runs', '40', '--json').stdout);
+  expect(report.waves.p10).toBeGreaterThanOrEqual(5);
+  expect(report.waves.p90).toBeGreaterThan(report.waves.median);
+  expect(report.minutes.median).toBeGreaterThanOrEqual(5);
+  expect(report.minutes.median).toBeLessThanOrEqual(15);
+});
+
+it('prints a table by default', () => {
+  expect(sim('--bot', 'casual', '--runs', '2').stdout).toMatch(/median.*\ncasual +\d+ +\d+ +\d+/);
+});
+
+it.each([
+  [['--game', 'chess'], 'no game "chess"'],
+  [['--bot', 'genius'], 'no bot "genius"'],
+  [['--runs', '0'], '--runs must be a whole number'],
+  [['--fast'], "Unknown option '--fast'"],
+])('refuses %j and names the cause', (options, cause) => {
+  expect(sim(...options)).toMatchObject({ status: 2, stdout: '', stderr: expect.stringContaining(cause) });
+});
