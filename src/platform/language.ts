@@ -39,6 +39,12 @@ export interface BoundText<Table> {
   textIn: (language: Language) => Translate<Table>;
 }
 
+/** The HUD asks for the same fixed phrases many times a second, and a lookup costs more than its render. */
+function remembering(translate: Translate<TextTable>): Translate<TextTable> {
+  const known: Record<string, string> = {};
+  return (key, values) => (values ? translate(key, values) : (known[key] ??= translate(key)));
+}
+
 export function bindText<Table extends TextTable>(table: Table): BoundText<Table> {
   const bundle = (
     entriesOf: (key: string, phrase: Phrase) => [string, string][],
@@ -60,7 +66,10 @@ export function bindText<Table extends TextTable>(table: Table): BoundText<Table
       ]),
     },
   });
-  const translators = { en: i18n.getFixedT('en'), 'zh-Hant': i18n.getFixedT('zh-Hant') };
+  const translators = {
+    en: remembering(i18n.getFixedT('en')),
+    'zh-Hant': remembering(i18n.getFixedT('zh-Hant')),
+  };
   const textIn = (language: Language): Translate<Table> => translators[language] as Translate<Table>;
   return { textIn, useText: () => textIn(useContext(LanguageContext)) };
 }

@@ -47,9 +47,11 @@ async function benchFrames(): Promise<void> {
       costs.bodies.push(await bareCost(browser, bare.url, load.enemies + load.bullets, load.frames));
     }
     const [ours, same, bodies] = [median(costs.game), median(costs.bare), median(costs.bodies)];
+    const withSound = await gameCost(browser, game.url, load, true);
     console.log(`\n${load.enemies} enemies + ${load.bullets} bullets`);
     for (const [name, cost] of Object.entries({
       game: ours,
+      'game, with sound': withSound,
       'bare, as many sprites': same,
       'bare, a sprite a body': bodies,
     })) {

@@ -74,6 +74,9 @@ export const useDefense = create<DefenseState, [['zustand/devtools', never]]>((s
   return logged(set, get, api);
 });
 
+/** Nobody can read a counter that changes every frame: in a flurry of kills the HUD is redrawn at 10 Hz. */
+const FLURRY_TICKS = 6;
+
 /** Steps the current run in real time, and writes to the store once a tick. */
 class GameLoop {
   run = emptyRun();
@@ -81,6 +84,7 @@ class GameLoop {
   paused = false;
   readonly clock = new FixedClock();
   private refusal: DefenseState['refusal'] = null;
+  private killShownAtTick = -Infinity;
 
   get phase(): Phase {
     return this.paused ? 'paused' : this.run.phase;
@@ -92,6 +96,7 @@ class GameLoop {
     this.driver = driver;
     this.paused = paused;
     this.refusal = null;
+    this.killShownAtTick = -Infinity;
     this.clock.progress = 0;
     run.events.subscribe('DishRefused', ({ recipeId }) => {
       this.refusal = { dish: recipeId, needs: needsOf(run, recipeId), tick: run.tick };
@@ -123,12 +128,20 @@ class GameLoop {
   }
 
   apply(command: Command): void {
-    if (step(this.run, command)) this.publish(this.driver.applied?.(command));
+    if (!step(this.run, command)) return;
+    const extra = this.driver.applied?.(command);
+    const { kills, tick, phase } = this.run;
+    const shown = useDefense.getState();
+    const inFlurry =
+      kills !== shown.kills && tick - this.killShownAtTick < FLURRY_TICKS && phase === shown.phase;
+    if (inFlurry) writeUnlogged(extra ?? {});
+    else this.publish(extra);
   }
 
   /** Writes only the slices that differ, so a tick that changes nothing shown renders nothing. */
   publish(extra?: Partial<DefenseState>): void {
     const before = useDefense.getState();
+    if (this.run.kills !== before.kills) this.killShownAtTick = this.run.tick;
     const { offers, rules } = this.run;
     const now = Object.assign(
       hudOf(this.run),

@@ -10,6 +10,7 @@ export type PadButton =
 const DEAD_ZONE = 0.35;
 /** sin 22.5°: cuts the stick's circle into eight equal slices. */
 const DIAGONAL = 0.383;
+const LOOK_FOR_PADS_MS = 150;
 const REPEAT = { afterMs: 380, everyMs: 110 };
 
 export const heldButtons = new Set<PadButton>();
@@ -57,7 +58,9 @@ export function pollPads(): void {
   for (const button of down) padEvents.publish('repeat', button);
 }
 
+/** Asks every frame while there is a pad, and only now and then while there is none. */
 export function watchPads(): void {
   pollPads();
-  requestAnimationFrame(watchPads);
+  if (padsSeen > 0) requestAnimationFrame(watchPads);
+  else setTimeout(watchPads, LOOK_FOR_PADS_MS);
 }

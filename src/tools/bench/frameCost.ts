@@ -40,7 +40,7 @@ function cpuMs(events: TraceEvent[]): number {
 
 async function measure(browser: Browser, page: Page, frames: number): Promise<FrameCost> {
   // The first stretch warms the compiler, and the second counts sprites, which has a cost of its own.
-  await page.evaluate((count) => window.probe.frames(count), frames);
+  await page.evaluate((count) => window.probe.frames(count), 2 * frames);
   const { sprites } = await page.evaluate(() => window.probe.frames(30, true));
   await browser.startTracing(page, { categories: ['devtools.timeline', 'v8.execute', 'toplevel'] });
   const { drawCalls } = await page.evaluate((count) => window.probe.frames(count), frames);
@@ -62,10 +62,10 @@ export interface Load {
   frames: number;
 }
 
-export async function gameCost(browser: Browser, url: string, load: Load): Promise<FrameCost> {
+export async function gameCost(browser: Browser, url: string, load: Load, sound = false): Promise<FrameCost> {
   const page = await gamePage(browser, url);
-  // A key press starts the sound, whose cost belongs in the figure.
-  await page.keyboard.press('KeyA');
+  // Sound starts at the first key press.
+  if (sound) await page.keyboard.press('KeyA');
   await page.evaluate(({ enemies, bullets }) => {
     window.nightMarket!.scenario({ wave: 4, lives: 1_000_000 });
     window.probe.everyFrame(() => window.nightMarket!.crowd(enemies, bullets));

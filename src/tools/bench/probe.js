@@ -23,7 +23,11 @@ for (const name of ['drawElements', 'drawArrays', 'drawElementsInstanced', 'draw
 }
 
 // Pixi calls this hook for its browser extension.
-window.__PIXI_APP_INIT__ = (app) => (probe.app = app);
+window.__PIXI_APP_INIT__ = (app) => {
+  probe.app = app;
+  // Rasterising is left out: in software it would compete with the page for the processor.
+  app.renderer.gl.enable(app.renderer.gl.RASTERIZER_DISCARD);
+};
 
 const spritesIn = (node) =>
   node.particleChildren?.length ??

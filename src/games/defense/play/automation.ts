@@ -72,6 +72,7 @@ export function exposeAutomation(): void {
     step: (ticks) => {
       pollPads();
       for (let left = checked('step', Ticks, ticks); left > 0 && !loop.paused; left--) loop.tick();
+      loop.publish();
       return snapshot();
     },
     crowd: (enemies, bullets) => {

@@ -47,15 +47,18 @@ export class Booths {
     this.builtAt = this.now;
   }
 
-  paint(frame: Frame): void {
+  paintFlights(frame: Frame): void {
     this.now = frame.time;
     while (this.flights[0] && frame.time - this.flights[0].startedAt >= FLIGHT_SECONDS) {
       const { food, kept } = this.flights.shift()!;
       this.bump(food);
       this.onLanding(food, kept);
     }
-    for (const food of FOODS) this.paintBooth(frame, food);
     for (const flight of this.flights) paintFlight(frame, flight);
+  }
+
+  paintCrates(frame: Frame): void {
+    for (const food of FOODS) this.paintBooth(frame, food);
   }
 
   private paintBooth({ run, layers: { booths }, time }: Frame, food: FoodId): void {
@@ -82,11 +85,14 @@ export class Booths {
   }
 }
 
-function paintFlight({ layers: { foodDrops }, time, looks }: Frame, { food, from, startedAt }: Flight): void {
+function paintFlight(
+  { layers: { foodDrops }, time, looks, throng }: Frame,
+  { food, from, startedAt }: Flight,
+): void {
   const [toX, toY] = CRATES[food];
   const height = Math.min(220, Math.min(from.y, toY) - 90);
   const progress = (time - startedAt) / FLIGHT_SECONDS;
-  for (let dot = looks.rich ? TRAIL_DOTS : 0; dot >= 0; dot--) {
+  for (let dot = looks.rich && !throng ? TRAIL_DOTS : 0; dot >= 0; dot--) {
     const share = progress - dot * 0.04;
     if (share < 0) continue;
     const x = from.x + (toX - from.x) * share;

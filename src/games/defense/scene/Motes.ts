@@ -34,12 +34,13 @@ interface Mote {
 
 const SAME_SIZE = [1, 1] as const;
 /** More than this could not be told apart, and would only cost frames. */
-const MOST_MOTES = 160;
+const MOST_MOTES = { usual: 160, inThrong: 40 };
 
 /** Impacts, puffs, sparks, corpses and damage numbers. */
 export class Motes {
   private readonly motes: Mote[] = [];
   private now = 0;
+  private most = MOST_MOTES.usual;
 
   add(
     style: MoteStyle,
@@ -50,7 +51,7 @@ export class Motes {
     velocityX = 0,
     velocityY = 0,
   ): void {
-    if (this.motes.length >= MOST_MOTES) return;
+    if (this.motes.length >= this.most) return;
     this.motes.push({ style, name, x, y, velocityX, velocityY, tint, bornAt: this.now });
   }
 
@@ -73,7 +74,8 @@ export class Motes {
     }
   }
 
-  paint({ layers, time }: Frame): void {
+  paint({ layers, time, throng }: Frame): void {
+    this.most = throng ? MOST_MOTES.inThrong : MOST_MOTES.usual;
     this.now = time;
     let kept = 0;
     for (const mote of this.motes) {

@@ -96,6 +96,8 @@ export default memo(function Playfield(): ReactElement | null {
       background={0x1a0d24}
       resolution={0.1}
       autoStart={false}
+      // The backdrop covers everything.
+      clearBeforeRender={false}
       skipExtensionImports
     >
       {/* A boundary outside the Pixi tree does not see its errors. */}

@@ -2,14 +2,19 @@ import type { Container } from 'pixi.js';
 import { LONGEST_FRAME_MS } from '../../../kernel/FixedClock';
 import { saves } from '../../../platform/save';
 import { motionAllowed, prefersReducedMotion, SETTINGS } from '../../../platform/settings';
+import { STAGE } from '../../../platform/viewport';
 import { loop, usePlayfield } from '../store';
 import { paintBullets } from './bullets';
 import { Effects } from './Effects';
 import { isThreat, paintEnemies } from './enemies';
-import { LAYER_NAMES, type Frame, type Looks } from './frame';
+import { EFFECT_FPS, LAYER_NAMES, type Frame, type LayerName, type Looks } from './frame';
 import { paintHitBoxes } from './hitBoxes';
 import { cue, soundRun } from './sound';
 import { paintStreet } from './street';
+
+const THRONG = 24;
+const SCENERY: readonly LayerName[] = ['street', 'booths'];
+const ACTION = LAYER_NAMES.filter((name) => !SCENERY.includes(name));
 
 /** Draws the loop's current run. */
 export class Scene {
@@ -17,6 +22,7 @@ export class Scene {
   private frame!: Frame;
   private effects!: Effects;
   private threatened = false;
+  private sinceSceneryMs = 1000 / EFFECT_FPS;
 
   constructor(
     private readonly layers: Frame['layers'],
@@ -32,7 +38,7 @@ export class Scene {
     const { run } = loop;
     const { layers, looks } = this;
     // Every run's clock starts at zero, and its effects go when it goes.
-    this.frame = { run, layers, looks, blend: 1, time: 0 };
+    this.frame = { run, layers, looks, throng: false, blend: 1, time: 0 };
     this.effects = new Effects(run, looks);
     soundRun(run);
   }
@@ -54,18 +60,33 @@ export class Scene {
     if (!loop.paused) frame.time += (Math.min(frameMs, LONGEST_FRAME_MS) / 1000) * (loop.driver.speed() || 1);
     frame.blend = loop.phase === 'playing' ? loop.clock.progress : 1;
 
-    paintStreet(frame);
-    effects.booths.paint(frame);
+    frame.throng = run.enemies.items.length > THRONG;
+
+    // The scenery moves at the effects' frame rate, and keeps its picture in between.
+    this.sinceSceneryMs += frameMs;
+    if (this.sinceSceneryMs >= 1000 / EFFECT_FPS) {
+      this.sinceSceneryMs %= 1000 / EFFECT_FPS;
+      paintStreet(frame);
+      effects.booths.paintCrates(frame);
+      for (const name of SCENERY) this.layers[name].finish();
+    }
+    effects.booths.paintFlights(frame);
     if (loop.driver.mode !== 'none') effects.vendor.paint(frame);
     paintEnemies(frame);
     // Once a wave is over its bullets hang still, and would look stuck.
     if (run.phase === 'playing') paintBullets(frame);
     effects.paint(frame);
     if (usePlayfield.getState().hitBoxes) paintHitBoxes(frame);
-    for (const name of LAYER_NAMES) this.layers[name].finish();
+    for (const name of ACTION) this.layers[name].finish();
 
     const shake = this.looks.shake && effects.shake > 0.3 && loop.driver.mode !== 'demo' ? effects.shake : 0;
-    this.world.position.set(shake * Math.sin(frame.time * 83), shake * 0.6 * Math.cos(frame.time * 67));
+    // It grows as it shakes, so that the backdrop still covers the edges.
+    const growth = (2 * shake) / STAGE.width;
+    this.world.scale.set(1 + growth);
+    this.world.position.set(
+      shake * (Math.sin(frame.time * 83) - 1),
+      ((shake * STAGE.height) / STAGE.width) * (Math.cos(frame.time * 67) - 1),
+    );
 
     const threatened = run.enemies.items.some((enemy) => isThreat(enemy, run.boxDurability > 0));
     if (threatened && !this.threatened) cue('warning');

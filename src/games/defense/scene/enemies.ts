@@ -17,8 +17,7 @@ export const POSES = tableOf(ENEMY_KINDS, (kind) => ({
 const HIT_POSE_TICKS = 10;
 const FLASH_TICKS = 5;
 const ENTRANCE_TICKS = 40;
-/** Beyond this many enemies, glows and shadows only hide under each other. */
-const THRONG = 24;
+
 const WARNING_DISTANCE = 260;
 
 /** Whether it is about to cost a life: close, with no box to stop it. */
@@ -45,8 +44,8 @@ function paintHealth(
   effects.put(looped('gauge/fill'), x - 56 * size * (1 - share), top, share * size, 1, 0, 1, colour);
 }
 
-function paintEnemy(frame: Frame, enemy: Enemy, throng: boolean): void {
-  const { run, layers, looks, time } = frame;
+function paintEnemy(frame: Frame, enemy: Enemy): void {
+  const { run, layers, looks, time, throng } = frame;
   const isBoss = run.rules.enemies[enemy.kind].rank === 'boss';
   const sinceHit = run.tick - enemy.hitAtTick;
   const reeling = Math.max(0, 1 - sinceHit / HIT_POSE_TICKS);
@@ -75,7 +74,7 @@ function paintEnemy(frame: Frame, enemy: Enemy, throng: boolean): void {
       y + FEET_DROP - 12,
       1.5 - enemy.pace * 0.6,
     );
-  if (looks.flashing && sinceHit < FLASH_TICKS)
+  if (looks.flashing && !throng && sinceHit < FLASH_TICKS)
     layers.flashes.put(texture, x, y, wide, tall, 0, 0.8 - sinceHit * 0.13);
   if (enemy.maxHp > 1 && (!throng || enemy.hp < enemy.maxHp)) paintHealth(frame, enemy, x, y, isBoss);
 
@@ -97,6 +96,5 @@ function byDepth(a: Enemy, b: Enemy): number {
 }
 
 export function paintEnemies(frame: Frame): void {
-  const enemies = frame.run.enemies.items.toSorted(byDepth);
-  for (const enemy of enemies) paintEnemy(frame, enemy, enemies.length > THRONG);
+  for (const enemy of frame.run.enemies.items.toSorted(byDepth)) paintEnemy(frame, enemy);
 }

@@ -34,6 +34,8 @@ export interface Frame {
   run: Run;
   layers: Record<LayerName, Layer>;
   looks: Looks;
+  /** So many enemies that glows, shadows, trails and flashes would only be noise. */
+  throng: boolean;
   /** How far the picture is between the last two ticks. */
   blend: number;
   /** The scene's clock in seconds. It stops in a pause, but runs on behind the picker and results. */

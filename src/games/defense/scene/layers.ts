@@ -14,17 +14,20 @@ export interface Layer {
     alpha?: number,
     tint?: number,
   ): void;
+  /** Ends the frame. A layer that is left alone for a frame keeps its last picture. */
   finish(): void;
 }
 
 /** Unused sprites beyond this many are destroyed. */
 const SPARES_KEPT = 100;
+const EMPTY_FRAMES_SHOWN = 120;
 
 export class SpriteLayer implements Layer {
   private readonly sprites: Sprite[] = [];
   private readonly tints: number[] = [];
   private used = 0;
   private shown = 0;
+  private emptyFrames = 0;
 
   constructor(private readonly container: Container) {}
 
@@ -59,6 +62,9 @@ export class SpriteLayer implements Layer {
       for (const sprite of this.sprites.splice(this.used + SPARES_KEPT / 2)) sprite.destroy();
       this.tints.length = this.sprites.length;
     }
+    // A layer that stays empty is hidden after all, which saves its draw call.
+    this.emptyFrames = this.used === 0 ? this.emptyFrames + 1 : 0;
+    this.container.visible = this.emptyFrames < EMPTY_FRAMES_SHOWN;
     this.shown = this.used;
     this.used = 0;
   }

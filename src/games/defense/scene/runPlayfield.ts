@@ -1,6 +1,6 @@
 import type { Application, Ticker } from 'pixi.js';
 import { reportFault, useFault } from '../../../platform/faults';
-import { pollPads } from '../../../platform/input/gamepad';
+
 import { isDebug } from '../../../platform/query';
 import { saves } from '../../../platform/save';
 import { SETTINGS } from '../../../platform/settings';
@@ -45,7 +45,6 @@ export function runPlayfield(app: Application, scene: Scene): () => void {
     if (held || lost || covered || useFault.getState().fault) return;
     // An exception that left a ticker callback would stop the ticker without a word.
     try {
-      pollPads();
       if (!stalled) loop.frame(elapsedMS);
       if (adapts && saves.read(SETTINGS).quality === 'auto' && auto.observe(elapsedMS)) applySettings();
       scene.paint(elapsedMS);
