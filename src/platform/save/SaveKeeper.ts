@@ -8,9 +8,10 @@ export const SAVE_KEYS = {
   lastGood: 'night-market:save:last-good',
   damaged: 'night-market:save:damaged',
   previous: 'night-market:save:previous',
+  probe: 'night-market:save:probe',
 } as const;
 
-type Shelf = Pick<Storage, 'getItem' | 'setItem'>;
+type Shelf = Pick<Storage, 'getItem' | 'setItem' | 'removeItem'>;
 type Change = (save: Save) => Save;
 
 export type SaveTrouble = 'unavailable' | 'newer' | 'recovered' | 'damaged';
@@ -59,7 +60,7 @@ export class SaveKeeper {
   /** Takes in what another tab has stored. */
   refresh(): void {
     this.guarded((stored) => {
-      const text = stored.getItem(SAVE_KEYS.current);
+      const text = stored.getItem(SAVE_KEYS.current) ?? stored.getItem(SAVE_KEYS.lastGood);
       if (text === null || text === this.seenText) return;
       this.seenText = text;
       const opened = this.openStored(text, stored);
@@ -91,15 +92,23 @@ export class SaveKeeper {
     return writeSave(this.store.getState().save, this.format);
   }
 
-  /** Swaps the whole save, and keeps the old one as `previous`. Returns false if that has no room. */
+  /** Swaps the whole save, and keeps the old one as `previous`. Returns false if the two have no room. */
   replace(save: Save): boolean {
     const previous = this.exportText();
     // When storage is out of use the stored save is not touched, so memory is enough.
     const inUse = this.seenText !== null && !this.storedIsNewer;
-    if (inUse && !this.guarded((stored) => stored.setItem(SAVE_KEYS.previous, previous))) return false;
+    if (inUse && !this.guarded((stored) => this.keepPrevious(stored, save, previous))) return false;
     this.set({ previous });
     this.commit('replace', () => save);
     return true;
+  }
+
+  /** Makes sure of the room first: on the way back, `previous` holds the only copy of the incoming save. */
+  private keepPrevious(stored: Shelf, save: Save, previous: string): void {
+    const damaged = this.storedIsDamaged ? this.seenText : '';
+    stored.setItem(SAVE_KEYS.probe, [writeSave(save, this.format), previous, damaged].join(''));
+    stored.removeItem(SAVE_KEYS.probe);
+    stored.setItem(SAVE_KEYS.previous, previous);
   }
 
   private commit(action: string, change: Change, supersedes?: string): void {

@@ -53,6 +53,15 @@ function parseJson(text: string): unknown {
 const Envelope = z.looseObject({ app: z.literal(APP) });
 const Version = z.int().check(z.minimum(1));
 
+/** A migration meets data that nothing has validated, so it may throw on a damaged save. */
+function upgrade(...steps: Parameters<typeof migrate>): Record<string, unknown> {
+  try {
+    return migrate(...steps);
+  } catch {
+    throw new SaveError('cutShort');
+  }
+}
+
 export function parseSave(text: string, { sections, migrations }: SaveFormat): Save {
   if (text.length > MAX_SAVE_BYTES) throw new SaveError('tooLarge');
   const json = text.trim();
@@ -63,7 +72,7 @@ export function parseSave(text: string, { sections, migrations }: SaveFormat): S
   if (!version) throw new SaveError('invalid', 'version');
   if (version > migrations.length + 1) throw new SaveError('newer');
 
-  const current = migrate(document, version, migrations);
+  const current = upgrade(document, version, migrations);
   return Object.fromEntries(
     sections.map(({ name, schema }) => {
       const { data, error } = schema.safeParse(current[name]);
@@ -73,9 +82,19 @@ export function parseSave(text: string, { sections, migrations }: SaveFormat): S
   );
 }
 
+/** Strict, or a file in another encoding would import with its name garbled. */
+function decodeUtf8(bytes: ArrayBuffer): string {
+  try {
+    // As a stream, so that a file that ends in mid-character counts as cut short.
+    return new TextDecoder('utf-8', { fatal: true }).decode(bytes, { stream: true });
+  } catch {
+    throw new SaveError('notOurs');
+  }
+}
+
 export async function readSaveFile(file: Blob, format: SaveFormat): Promise<Save> {
   if (file.size > MAX_SAVE_BYTES) throw new SaveError('tooLarge');
-  return parseSave(await file.text(), format);
+  return parseSave(decodeUtf8(await file.arrayBuffer()), format);
 }
 
 export function writeSave(save: Save, { sections, migrations }: SaveFormat): string {

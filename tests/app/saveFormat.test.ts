@@ -1,0 +1,88 @@
+// @vitest-environment happy-dom
+import { describe, expect, test, vi } from 'vitest';
+import { SAVE_FORMAT } from '../../src/app/saveFormat';
+import { enterClassic } from '../../src/games/defense/play/classic';
+import { snapshotOf } from '../../src/games/defense/rules/snapshot';
+import { loop } from '../../src/games/defense/store';
+import { saves } from '../../src/platform/save';
+import { readSaveFile, writeSave } from '../../src/platform/save/format';
+import { CURRENT, shelfWith } from '../platform/shelf';
+import { edited, importFile, V1 } from './v1';
+
+describe('a version 1 save', () => {
+  test('opens whole, and exports as it came', async () => {
+    const save = await importFile(V1);
+    expect(save.settings).toMatchObject({ stallName: '客棧🍜 <b>Mei</b>', musicVolume: 30, quality: 'low' });
+    expect(save.defense.records).toMatchObject({
+      best: { score: { waves: 6, kills: 31 } },
+      bestAssisted: { score: { waves: 4, kills: 17 } },
+    });
+    expect(save.defense.history).toHaveLength(3);
+    expect(JSON.parse(writeSave(save, SAVE_FORMAT))).toEqual(JSON.parse(V1));
+  });
+
+  test('resumes its run, paused where it was left', () => {
+    const shelf = shelfWith({ [CURRENT]: V1 });
+    saves.open(SAVE_FORMAT, () => shelf);
+    expect([enterClassic(), loop.phase]).toEqual([true, 'paused']);
+    expect(snapshotOf(loop.run)).toMatchObject({
+      tick: 1289,
+      wave: 3,
+      kills: 8,
+      stock: { pearl: 0, tofu: 2, bloodCake: 2 },
+      player: { x: 960, y: 700 },
+    });
+    loop.release('live');
+  });
+});
+
+const reversed = (_, value) =>
+  value?.constructor === Object ? Object.fromEntries(Object.entries(value).toReversed()) : value;
+const indented = JSON.stringify(JSON.parse(V1), null, '\t');
+
+test.each([
+  ['a byte-order mark', `\uFEFF${V1}`],
+  ['indentation', indented],
+  ['CRLF', `${indented}\n`.replaceAll('\n', '\r\n')],
+  ['reordered keys', JSON.stringify(JSON.parse(V1), reversed)],
+  ['escaped characters', V1.replace('客棧🍜', String.raw`\u5ba2\u68e7\ud83c\udf5c`)],
+  ['padding up to 5 MB', V1 + ' '.repeat(5_000_000 - Buffer.byteLength(V1))],
+])('a save with %s imports the same', async (_, text) => {
+  expect(await importFile(text)).toEqual(await importFile(V1));
+});
+
+test.each([
+  ['nothing in it', '', 'empty'],
+  ['only white space', '\uFEFF \r\n', 'empty'],
+  ['its end missing', V1.slice(0, -1), 'cutShort'],
+  ['a cut inside a character', Buffer.from(V1).subarray(0, V1.indexOf('客') + 1), 'cutShort'],
+  ['two copies', V1 + V1, 'pastedTwice'],
+  ['two indented copies', `${indented}\n${indented}`, 'pastedTwice'],
+  ['another game’s save', '{"app":"other","version":1}', 'notOurs'],
+  ['a replay', JSON.parse(V1).defense.history[0].replay, 'notOurs'],
+  ['UTF-16', Buffer.from(`\uFEFF${V1}`, 'utf16le'), 'notOurs'],
+  ['a name in Latin-1', Buffer.from(V1.replace('客棧🍜', 'Café'), 'latin1'), 'notOurs'],
+  ['deep nesting', '['.repeat(1e6) + ']'.repeat(1e6), 'notOurs'],
+  ['a newer version', edited((save) => (save.version = 2)), 'newer'],
+])('a file with %s is refused', async (_, content, problem) => {
+  await expect(importFile(content)).rejects.toMatchObject({ problem });
+});
+
+test.each([
+  ['version', (save) => (save.version = 0)],
+  ['defense', (save) => delete save.defense],
+  ['settings.musicVolume', (save) => (save.settings.musicVolume = 101)],
+  ['defense.keys.fire.0', ({ defense }) => (defense.keys.fire[0] = 'Escape')],
+  ['defense.history', ({ defense }) => (defense.history = Array(26).fill(defense.history[0]))],
+  ['defense.history.1.at', ({ defense }) => (defense.history[1].at = 9e15)],
+  ['defense.unfinished.0.replay', ({ defense }) => (defense.unfinished[0].replay = 'NMD1-AAAA')],
+])('a bad value at %s is named', async (where, change) => {
+  await expect(importFile(edited(change))).rejects.toMatchObject({ problem: 'invalid', where });
+});
+
+test('a file over 5 MB is refused unread', async () => {
+  const file = new Blob([' '.repeat(5_000_001)]);
+  const read = vi.spyOn(file, 'arrayBuffer');
+  await expect(readSaveFile(file, SAVE_FORMAT)).rejects.toMatchObject({ problem: 'tooLarge' });
+  expect(read).not.toHaveBeenCalled();
+});
