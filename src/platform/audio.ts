@@ -19,7 +19,7 @@ const effectUrls = new Map<string, string>();
 const effects = new Map<string, { howl: Howl; playedAt: number }>();
 let unlocked = false;
 let wanted: Track | null = null;
-let music: { track: Track; howl: Howl; id?: number } | null = null;
+let music: { track: Track; howl: Howl; id?: number; playing?: boolean } | null = null;
 let ducked = false;
 
 function loadEffects(): void {
@@ -37,7 +37,8 @@ export function registerEffects(urls: Readonly<Record<string, string>>): void {
 /** Plays at a slightly different pitch each time, unless `rate` is given. */
 export function playEffect(name: string, rate = 1 + (Math.random() * 2 - 1) * PITCH_SPREAD): void {
   const effect = effects.get(name);
-  if (!effect) return;
+  // Howler would queue it while the browser withholds sound, and later play the whole queue at once.
+  if (!effect || Howler.ctx.state !== 'running') return;
   const now = performance.now();
   if (now - effect.playedAt < SAME_EFFECT_GAP_MS || effect.howl.state() !== 'loaded' || document.hidden)
     return;
@@ -66,16 +67,21 @@ function syncMusic(): void {
   if (wanted && !music && !silent) {
     const { url, startMs, lengthMs } = wanted;
     const howl = new Howl({ src: url, format: ['mp3'], sprite: { loop: [startMs, lengthMs, true] } });
-    music = { track: wanted, howl: howl.once('load', syncMusic).on('play', syncMusic) };
+    music = { track: wanted, howl: howl.once('load', syncMusic) };
   }
   if (music?.howl.state() !== 'loaded') return;
 
   const { howl, id } = music;
   const volume = (musicVolume / 100) * (ducked ? DUCKED_VOLUME : 1);
   if (howl.volume() !== volume) howl.volume(volume);
-  const playing = id !== undefined && howl.playing(id);
-  if (silent && playing) howl.pause(id);
-  if (!silent && !playing && Howler.ctx.state === 'running') music.id = howl.play(id ?? 'loop');
+  // Howler may start a moment late and say "not playing" until then, so asking it would start the track twice.
+  if (silent && music.playing) {
+    howl.pause(id);
+    music.playing = false;
+  } else if (!silent && !music.playing && Howler.ctx.state === 'running') {
+    music.id = howl.play(id ?? 'loop');
+    music.playing = true;
+  }
 }
 
 export function playMusic(track: Track | null, duck = false): void {

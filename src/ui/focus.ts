@@ -9,6 +9,8 @@ const STEPS: Record<PadDirection, readonly [x: number, y: number]> = {
 
 /** Straying from the direction of travel counts this many times more than distance along it. */
 const SIDEWAYS_COST = 4;
+/** Up and down, it costs at most this share of the menu's height, so that rows off to one side are not skipped. */
+const MOST_DETOUR = 0.2;
 
 export function controlsIn(menu: HTMLElement): HTMLElement[] {
   const selector =
@@ -32,6 +34,7 @@ export function neighbourOf(
 ): HTMLElement | null {
   const [stepX, stepY] = STEPS[direction];
   const a = areaOf(from);
+  const mostDetour = stepX ? Infinity : menu.getBoundingClientRect().height * MOST_DETOUR;
   let [best, leastCost]: [HTMLElement | null, number] = [null, Infinity];
   for (const control of controlsIn(menu)) {
     const b = areaOf(control);
@@ -39,7 +42,7 @@ export function neighbourOf(
     const along = dx * stepX + dy * stepY;
     if (along <= (stepX ? a.width : a.height) / 2) continue;
     const sideways = stepX ? gap(a.top, a.bottom, b.top, b.bottom) : gap(a.left, a.right, b.left, b.right);
-    const cost = along + sideways * SIDEWAYS_COST + Math.abs(stepX ? dy : dx) / 100;
+    const cost = along + Math.min(sideways * SIDEWAYS_COST, mostDetour) + Math.abs(stepX ? dy : dx) / 100;
     if (cost < leastCost) [best, leastCost] = [control, cost];
   }
   return best;

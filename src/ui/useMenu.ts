@@ -98,7 +98,11 @@ function listen(menu: HTMLElement, options: () => MenuOptions): () => void {
     else if (button === 'B') options().onBack?.();
     else (focusedIn(menu) ?? firstControl(menu))?.click();
   };
-  const leaves = [padEvents.subscribe('press', onPress), padEvents.subscribe('repeat', onDirection)];
+  const leaves = [
+    padEvents.subscribe('press', onPress),
+    // A stick that is still tilted from play must not walk the focus away.
+    padEvents.subscribe('repeat', (button) => !options().interrupts && onDirection(button)),
+  ];
   return () => {
     stop.abort();
     for (const leave of leaves) leave();

@@ -40,6 +40,20 @@ const US_CAPS: Readonly<Record<string, string>> = {
   Slash: '/',
   ShiftLeft: 'L Shift',
   ShiftRight: 'R Shift',
+  // Shortened, so that five of them fit side by side.
+  NumpadAdd: 'Num +',
+  NumpadSubtract: 'Num -',
+  NumpadMultiply: 'Num *',
+  NumpadDivide: 'Num /',
+  NumpadDecimal: 'Num .',
+  Backspace: 'Bksp',
+  PageUp: 'PgUp',
+  PageDown: 'PgDn',
+  PrintScreen: 'PrtSc',
+  ScrollLock: 'ScrLk',
+  AudioVolumeUp: 'Vol +',
+  AudioVolumeDown: 'Vol -',
+  AudioVolumeMute: 'Mute',
 };
 
 export function keyCapOf(code: string, keyCaps: DeviceState['keyCaps']): string {
