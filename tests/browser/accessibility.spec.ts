@@ -1,0 +1,42 @@
+import { AxeBuilder } from '@axe-core/playwright';
+import { expect, test } from './game';
+import { misfits } from './textFit';
+import { settle, tour } from './tour';
+
+const SIZES = [
+  { width: 1280, height: 720 },
+  { width: 1920, height: 1080 },
+];
+
+async function seriousViolations(page) {
+  // Legacy mode spares a second tab for each check, and differs only for frames from other origins.
+  const { violations } = await new AxeBuilder({ page })
+    .setLegacyMode()
+    .options({ resultTypes: ['violations'] })
+    .analyze();
+  return violations
+    .filter(({ impact }) => impact === 'serious' || impact === 'critical')
+    .flatMap(({ id, nodes }) => nodes.map(({ html, failureSummary }) => `${id}: ${html} ${failureSummary}`));
+}
+
+for (const language of ['en', 'zh-Hant']) {
+  for (const size of SIZES) {
+    // The stage scales as one, so axe would find the same at both sizes.
+    const audited = size === SIZES[0];
+    test(`in ${language} at ${size.width}×${size.height}, all text fits${audited ? ' and axe finds nothing serious' : ''}`, async ({
+      page,
+      game,
+      expectedErrors,
+    }) => {
+      test.slow();
+      expectedErrors.push(/Broken on purpose/);
+      const faults = [];
+      await tour(page, game, language, size, async (screen) => {
+        await page.evaluate(settle);
+        const found = [...(await page.evaluate(misfits)), ...(audited ? await seriousViolations(page) : [])];
+        faults.push(...found.map((fault) => `${screen}: ${fault}`));
+      });
+      expect(faults).toEqual([]);
+    });
+  }
+}

@@ -1,0 +1,194 @@
+import { expect, test as base } from './game';
+import {
+  button,
+  BYSTANDER,
+  dialog,
+  endWave,
+  FULL_STOCK,
+  loseLastLife,
+  openHeld,
+  openScenario,
+  storeSave,
+  TITLE,
+  veteran,
+} from './situations';
+
+/** The standard mapping. */
+const INDEX = {
+  A: 0,
+  B: 1,
+  X: 2,
+  Y: 3,
+  LB: 4,
+  RB: 5,
+  RT: 7,
+  Start: 9,
+  up: 12,
+  down: 13,
+  left: 14,
+  right: 15,
+};
+
+const test = base.extend({
+  /** A pad, and a clock that moves only on `wait`, so that a busy machine cannot turn a tap into a hold. */
+  pad: async ({ page }, provide) => {
+    await page.addInitScript(() => {
+      window.pad = { connected: true, axes: [0, 0], down: [], now: 0 };
+      performance.now = () => window.pad.now;
+      navigator.getGamepads = () => {
+        const { connected, axes, down } = window.pad;
+        const buttons = Array.from({ length: 17 }, (_, index) => ({ pressed: down.includes(index) }));
+        return [null, connected ? { connected, axes, buttons, mapping: 'standard' } : null];
+      };
+    });
+    let now = 0;
+    const set = (change) =>
+      page.evaluate((values) => {
+        Object.assign(window.pad, values);
+        return new Promise(requestAnimationFrame);
+      }, change);
+    const hold = (...names) => set({ down: names.map((name) => INDEX[name]) });
+    await provide({
+      hold,
+      tilt: (x, y) => set({ axes: [x, y] }),
+      unplug: () => set({ connected: false }),
+      wait: (ms) => set({ now: (now += ms) }),
+      tap: async (...names) => {
+        for (const name of names) {
+          await hold(name);
+          await hold();
+        }
+      },
+    });
+  },
+});
+
+test.use({ contextOptions: { reducedMotion: 'reduce' } });
+
+test('a pad moves, fires and cooks, and the HUD names its buttons', async ({ page, game, pad }) => {
+  await openScenario(game);
+  await pad.tilt(1, 0);
+  expect((await game.step(30)).player).toEqual({ x: expect.closeTo(1060), y: 520 });
+  await pad.tilt(0, 0);
+  await pad.hold('down');
+  expect((await game.step(30)).player).toEqual({ x: expect.closeTo(1060), y: expect.closeTo(620) });
+  await pad.tap('RT');
+  expect((await game.step(30)).ammo).toBe(5);
+  await pad.tap('A');
+  expect((await game.step(30)).ammo).toBe(4);
+  await expect(page.locator('.dish-key')).toHaveText(['X', 'Y', 'B', 'LB', 'RB']);
+
+  for (const [name, outcome] of Object.entries({
+    X: { buff: 'platter' },
+    Y: { buff: 'stinkyTofu' },
+    B: { buff: 'bubbleTea' },
+    LB: { buff: 'bloodCake' },
+    RB: { spendableKills: 0 },
+  })) {
+    await game.scenario({ stock: FULL_STOCK, spendableKills: 20, enemies: [BYSTANDER] });
+    await pad.tap(name);
+    expect(await game.step(1), name).toMatchObject(outcome);
+  }
+});
+
+test('drift moves nothing, and unplugging in mid-move pauses and hands over to the keys', async ({
+  page,
+  game,
+  pad,
+}) => {
+  await openScenario(game);
+  await pad.tilt(0.2, -0.15);
+  expect((await game.step(60)).player).toEqual({ x: 960, y: 520 });
+  await expect(page.locator('.dish-key').first()).toHaveText('1');
+
+  await pad.tilt(-1, 0);
+  await game.step(30);
+  await pad.unplug();
+  await expect(dialog(page, 'Paused')).toContainText('WASD');
+  await page.keyboard.press('Enter');
+  await page.keyboard.down('KeyS');
+  expect((await game.step(30)).player).toEqual({ x: expect.closeTo(860), y: expect.closeTo(620) });
+});
+
+test('buttons held or mashed as the picker or the results open choose nothing', async ({
+  page,
+  game,
+  pad,
+}) => {
+  await openHeld(game);
+  for (const [open, name, phase] of [
+    [endWave, 'Anything extra?', 'picking'],
+    [loseLastLife, 'Closing time', 'over'],
+  ]) {
+    await pad.hold('A', 'right');
+    await open(game);
+    const first = dialog(page, name).getByRole('button').first();
+    await expect(first).toBeFocused();
+    await pad.wait(2000);
+    await expect(first).toBeFocused();
+    expect((await game.snapshot()).phase).toBe(phase);
+
+    await pad.hold();
+    await game.scenario({});
+    await open(game);
+    for (const mashed of ['A', 'A', 'B', 'A', 'RT', 'A', 'X', 'A']) {
+      await pad.wait(200);
+      await pad.tap(mashed);
+      expect((await game.snapshot()).phase).toBe(phase);
+    }
+    await pad.wait(1000);
+    await pad.tap('A');
+    expect(await game.step(1)).toMatchObject({ phase: 'playing', ammo: 6 });
+  }
+});
+
+test('a pad drives the menus of a run', async ({ page, game, pad }) => {
+  await openHeld(game, TITLE);
+  await pad.tap('A');
+  await expect(button(page, 'Pause')).toBeVisible();
+  await pad.tap('Start');
+  await expect(dialog(page, 'Paused')).toContainText('Left stick');
+  await pad.tap('down', 'A');
+  await expect(dialog(page, 'Settings')).toBeVisible();
+  await pad.tap('B', 'down', 'A');
+  await expect(dialog(page, 'Almanac')).toBeVisible();
+  await pad.tap('B', 'Start');
+  expect((await game.snapshot()).phase).toBe('playing');
+
+  await game.step(3000);
+  const second = await page.locator('.card strong').last().innerText();
+  await pad.wait(1000);
+  await pad.tap('right', 'A');
+  await expect(page.getByAltText(second)).toBeVisible();
+
+  await game.step(3000);
+  await pad.wait(1000);
+  await pad.tap('right', 'A');
+  await expect(button(page, 'Play')).toBeFocused();
+});
+
+test('a pad drives the menus of the title', async ({ page, game, pad }) => {
+  await storeSave(page, { ...veteran(), unfinished: [] });
+  await openHeld(game, TITLE);
+  await pad.tap('down', 'A', 'right', 'A');
+  await expect(button(page, 'Dishes')).toHaveAttribute('aria-pressed', 'true');
+
+  await pad.tap('B', 'right', 'right', 'A', 'down', 'left');
+  await expect(page.getByRole('slider', { name: 'Music' })).toHaveValue('60');
+  await pad.hold('left');
+  await pad.wait(500);
+  await expect(page.getByRole('slider', { name: 'Music' })).toHaveValue('40');
+  await pad.tap('down', 'down', 'A');
+  await expect(page.getByRole('switch', { name: 'Mute' })).toBeChecked();
+  await pad.tap('up', 'up', 'up', 'right', 'A', 'down', 'A');
+  await expect(dialog(page, 'Press a key')).toBeVisible();
+
+  await pad.tap('B', 'B', 'left', 'A', 'A');
+  await expect(dialog(page, 'That night')).toBeVisible();
+  await pad.tap('A');
+  await expect(button(page, '2×')).toBeVisible();
+  await pad.tap('right', 'right', 'A');
+  await expect(button(page, '2×')).toHaveAttribute('aria-pressed', 'true');
+  await pad.tap('B');
+  await expect(button(page, 'Play')).toBeFocused();
+});

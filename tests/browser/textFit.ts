@@ -1,0 +1,67 @@
+/** Runs in the page. Lists the text that is clipped, leaves its box or the stage, or lies on other text. */
+export function misfits() {
+  const stage = document.querySelector('.stage');
+  const slack = stage.getBoundingClientRect().width / 1920;
+  const overlap = (a, b) =>
+    Math.min(a.right, b.right) - Math.max(a.left, b.left) > slack &&
+    Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > slack;
+  const within = (a, b) =>
+    a.left >= b.left - slack &&
+    a.right <= b.right + slack &&
+    a.top >= b.top - slack &&
+    a.bottom <= b.bottom + slack;
+
+  /** Every ancestor that clips, and every one with a fill up to a badge, which may overhang on purpose. */
+  function* boxesAround(element) {
+    for (let box = element, badge = false; stage.contains(box); box = box.parentElement) {
+      const { overflow, contain, backgroundColor, position } = getComputedStyle(box);
+      const clips = overflow !== 'visible' || /strict|paint/.test(contain);
+      if (clips || (!badge && backgroundColor !== 'rgba(0, 0, 0, 0)')) yield box;
+      badge ||= position === 'absolute';
+    }
+  }
+
+  const lines = [];
+  const walker = document.createTreeWalker(stage, NodeFilter.SHOW_TEXT);
+  while (walker.nextNode()) {
+    const { data: text, parentElement: element } = walker.currentNode;
+    if (!text.trim() || !element.checkVisibility({ visibilityProperty: true })) continue;
+    const range = new Range();
+    range.setStart(walker.currentNode, 0);
+    range.setEnd(walker.currentNode, text.trimEnd().length);
+    // A key's badge hides whatever lies under any part of it.
+    const solid = element.matches('.dish-key');
+    for (const { left, right, top, bottom, height } of (solid ? element : range).getClientRects()) {
+      // A line's box has room above and below the letters.
+      const room = solid ? 0 : height / 5;
+      lines.push({ text, element, left, right, top: top + room, bottom: bottom - room });
+    }
+  }
+
+  const layerOf = ({ element }) => element.closest('.veil, .callouts > *');
+  const faults = lines.flatMap((line, index) => [
+    ...[...boxesAround(line.element)]
+      .filter((box) => !within(line, box.getBoundingClientRect()))
+      .map((box) => `"${line.text}" leaves ${box.localName}.${box.className}`),
+    ...lines
+      .slice(index + 1)
+      .filter(
+        (other) => other.element !== line.element && layerOf(other) === layerOf(line) && overlap(line, other),
+      )
+      .map((other) => `"${line.text}" lies on "${other.text}"`),
+  ]);
+  for (const box of stage.querySelectorAll(
+    '.panel, .signboard, .bubble, .card, .button, .well, .replay-bar',
+  )) {
+    const frame = box.parentElement.closest('.panel:has(.button)') ?? stage;
+    const outer = box.matches('.signboard') ? stage : frame;
+    if (!within(box.getBoundingClientRect(), outer.getBoundingClientRect()))
+      faults.push(`.${box.className} leaves .${outer.className}`);
+  }
+  for (const part of stage.querySelectorAll('.card > *, .panel-body > *, .well > *')) {
+    const { paddingLeft, paddingRight } = getComputedStyle(part.parentElement);
+    const room = part.parentElement.clientWidth - parseFloat(paddingLeft) - parseFloat(paddingRight);
+    if (part.offsetWidth > room + 1) faults.push(`"${part.textContent}" is wider than its box`);
+  }
+  return lines.length > 0 ? faults : ['There is no text at all'];
+}
