@@ -1,15 +1,15 @@
 import type { DishId } from '../content/ids';
 import { BOOTH_SLOTS } from '../content/field';
 import { hpAtWave } from '../rules/enemies';
-import { sineOfDegrees } from '../rules/geometry';
+import { clamp, sineOfDegrees } from '../rules/geometry';
 import type { Spot } from '../rules/snapshot';
 import { inLineFrom, muzzleOf, TOUCHING, type Target } from './aiming';
 import type { Sight } from './bot';
 
 /** An omelette costs no shield, but kills are slow to earn: it waits for this many elites' worth of HP. */
 const OMELETTE_WORTH = 1.2;
-/** What one slowing hit is reckoned to be worth, in HP. */
-const SLOW_WORTH = 0.5;
+/** As shares of an elite's HP. */
+const FOOD_WORTH = { spare: 0.1, needed: 0.6 };
 
 function isNear(a: Spot, b: Spot, range: number): boolean {
   return (a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y) <= range * range;
@@ -52,11 +52,9 @@ function damageOf(
       const share = Math.min(1, TOUCHING / Math.max(1, (first.x - TOUCHING - muzzle.x) * halfFan));
       return Math.min(totalHp(inLine), shots * Math.max(1, stats.teaPellets * share));
     }
-    case 'bloodCake': {
-      const spread = (stats.homingRange - 1) * rules.dishes.bloodCake.slowSpread;
-      const others = targets.filter((target) => isNear(first, target, spread)).length;
-      return Math.min(totalHp(targets), shots * (rules.dishes.bloodCake.damage + others * SLOW_WORTH));
-    }
+    case 'bloodCake':
+      // The slow is not counted: a bot that paid food for it lasted fewer waves.
+      return Math.min(totalHp(targets), shots * rules.dishes.bloodCake.damage);
     case 'omelette': {
       const { radius, percent } = rules.dishes.omelette;
       return targets
@@ -68,13 +66,15 @@ function damageOf(
   }
 }
 
-/** A food's worth in HP: it stops one enemy at the box, unless a full booth is about to waste it. */
-function priceOf({ rules, stats, stock, wave }: Sight, dish: DishId): number {
+/** What a dish costs, in HP. A food stops one enemy at the box, unless drops on their way would spill it. */
+function priceOf({ rules, stats, stock, wave, enemies }: Sight, dish: DishId): number {
   const eliteHp = hpAtWave(rules.enemies.red, wave);
   return rules.recipes[dish].reduce((price, { currency, amount }) => {
     if (currency === 'kills') return price + eliteHp * OMELETTE_WORTH;
-    const worth = stock[currency] === BOOTH_SLOTS ? 0.15 : stock[currency] === BOOTH_SLOTS - 1 ? 0.35 : 0.5;
-    return price + (amount === 'portion' ? stats.portion : amount) * eliteHp * worth;
+    const need = amount === 'portion' ? stats.portion : amount;
+    const coming = enemies.filter(({ kind }) => rules.enemies[kind].drops === currency).length;
+    const spare = clamp(stock[currency] + coming - BOOTH_SLOTS, 0, need);
+    return price + (spare * FOOD_WORTH.spare + (need - spare) * FOOD_WORTH.needed) * eliteHp;
   }, 0);
 }
 

@@ -42,12 +42,14 @@ function decide(sight: Sight, menu: readonly DishId[]): Command {
   // It stands in the target's row, at the edge nearest the enemy after it.
   const slack = TOUCHING - 2 * AIM_MARGIN;
   const standY = clamp((following ?? player).y, target.y - slack, target.y + slack);
+  const inHomingReach =
+    target.x - muzzle.x < sight.rules.dishes.bloodCake.lockOnRange * sight.stats.homingRange;
   const [inLine] = inLineFrom(muzzle, targets, AIM_MARGIN / 2);
   return {
     ...IDLE,
     moveX: toward(player.x, clamp(target.x - KEEPS_AWAY, REACH.left, FARTHEST_X), 40),
     moveY: toward(player.y, standY, 12),
-    fire: inLine !== undefined,
+    fire: inLine !== undefined || (sight.buff === 'bloodCake' && inHomingReach),
     dish: inLine ? bestDish(sight, menu, targets, inLine) : null,
   };
 }

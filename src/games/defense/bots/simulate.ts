@@ -1,7 +1,7 @@
 import { TICKS_PER_SECOND } from '../../../kernel/FixedClock';
 import type { RuleSet } from '../content/ruleSets';
 import type { CommandLog } from '../replay/CommandLog';
-import { createRun } from '../rules/createRun';
+import { createScenario, type Scenario } from '../rules/scenario';
 import type { Run } from '../rules/run';
 import { scoreOf, type Score } from '../rules/snapshot';
 import { step } from '../rules/step';
@@ -28,8 +28,8 @@ export function playWithBot(run: Run, bot: Bot, lastTick: number, log?: CommandL
   }
 }
 
-export function simulate(rules: RuleSet, bot: Bot, seed: number): Score {
-  const run = createRun(rules, seed);
+export function simulate(rules: RuleSet, bot: Bot, seed: number, upgrades?: Scenario['upgrades']): Score {
+  const run = createScenario(rules, seed, { upgrades, spawns: true });
   playWithBot(run, bot, LONGEST_RUN_MINUTES * TICKS_PER_MINUTE);
   return scoreOf(run);
 }

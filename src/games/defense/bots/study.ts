@@ -13,7 +13,7 @@ export interface Finding {
   error: number;
 }
 
-/** The dishes an upgrade is judged with: the one it improves, or all of those it touches. */
+/** The dishes that each upgrade serves. It is judged with the first, since a bot with all five seldom loses. */
 const MENUS: Record<UpgradeId, readonly DishId[]> = {
   chili: ['stinkyTofu'],
   coconut: ['bubbleTea'],
@@ -26,10 +26,14 @@ const MENUS: Record<UpgradeId, readonly DishId[]> = {
   soHungry: DISHES,
 };
 
+function wishesFor(menu: readonly DishId[]): UpgradeId[] {
+  return EXPERT_WISHES.filter((id) => MENUS[id].some((dish) => menu.includes(dish)));
+}
+
 /** Plays the same seeds with and without each dish and upgrade. */
 export function* study(rules: RuleSet, seeds: readonly number[]): Generator<Finding> {
-  const wavesOf = (under: RuleSet, style: ExpertStyle): number[] =>
-    seeds.map((seed) => simulate(under, expertBot(style), seed).waves);
+  const wavesOf = (under: RuleSet, style: ExpertStyle, owned?: UpgradeId): number[] =>
+    seeds.map((seed) => simulate(under, expertBot(style), seed, owned && { [owned]: 1 }).waves);
   const compare = (subject: string, lacking: number[], having: number[]): Finding => {
     const gains = having.map((waves, index) => waves - lacking[index]!);
     const gain = mean(gains);
@@ -42,13 +46,21 @@ export function* study(rules: RuleSet, seeds: readonly number[]): Generator<Find
     };
   };
 
-  const neverCooking = wavesOf(rules, { menu: [] });
-  for (const dish of DISHES) yield compare(`dish ${dish}`, neverCooking, wavesOf(rules, { menu: [dish] }));
+  for (const dish of DISHES) {
+    // Both sides pick the upgrades that suit the dish; only one cooks it.
+    const wishes = wishesFor([dish]);
+    yield compare(
+      `dish ${dish}`,
+      wavesOf(rules, { menu: [], wishes }),
+      wavesOf(rules, { menu: [dish], wishes }),
+    );
+  }
 
   for (const id of UPGRADE_IDS) {
-    // The bot takes the card whenever it is offered; in the control the card does nothing.
-    const style = { menu: MENUS[id], wishes: [id, ...EXPERT_WISHES] };
+    // Both sides start with the card and take more when they can; on one side it does nothing.
+    const menu = MENUS[id].slice(0, 1);
+    const style = { menu, wishes: [id, ...wishesFor(menu)] };
     const blank = { ...rules, upgrades: { ...rules.upgrades, [id]: { ...rules.upgrades[id], effects: [] } } };
-    yield compare(`upgrade ${id}`, wavesOf(blank, style), wavesOf(rules, style));
+    yield compare(`upgrade ${id}`, wavesOf(blank, style, id), wavesOf(rules, style, id));
   }
 }
