@@ -2,25 +2,21 @@ import { useState, type ReactElement } from 'react';
 import { rescueRun } from '../games/defense';
 import type { Fault } from '../platform/faults';
 import { downloadFile } from '../platform/files';
+import { reloadIntoNewest } from '../platform/updates';
 import { Button } from '../ui/Button';
 import { Panel } from '../ui/Menu';
 import { exportSave } from './saveFormat';
 import { useText } from './useText';
-
-function reloadAtTitle(): void {
-  location.hash = '/';
-  location.reload();
-}
 
 export function Recovery({ kind, detail }: Fault): ReactElement {
   const t = useText();
   const [replay] = useState(rescueRun);
   const footer = (
     <>
-      <Button look="primary" first onClick={() => location.reload()}>
+      <Button look="primary" first onClick={() => void reloadIntoNewest()}>
         {t('fault.retry')}
       </Button>
-      {kind === 'crash' && <Button onClick={reloadAtTitle}>{t('fault.toTitle')}</Button>}
+      {kind === 'crash' && <Button onClick={() => void reloadIntoNewest('/')}>{t('fault.toTitle')}</Button>}
     </>
   );
   return (

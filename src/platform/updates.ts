@@ -1,22 +1,38 @@
 import { reportFault } from './faults';
+import { saves } from './save';
 
 const RELOADED_AT = 'night-market:reloaded-at';
 const RELOAD_AT_MOST_EVERY_MS = 30_000;
 
 const INSTALL_AFTER_MS = 3000;
+const SETTLE_MS = 2000;
+const TAKE_OVER_WITHIN_MS = 5000;
 
 let mayReload = false;
+let settling: ReturnType<typeof setTimeout> | undefined;
 let waiting: (() => void) | null = null;
 
+/** With storage full or blocked, progress lives in this page only, and a reload would lose it. */
+function progressIsStored(): boolean {
+  return saves.store.getState().trouble !== 'unavailable';
+}
+
 function whenIdle(update: () => void): void {
-  waiting = mayReload ? null : update;
-  if (mayReload) update();
+  const idle = mayReload && progressIsStored();
+  waiting = idle ? null : update;
+  if (idle) update();
 }
 
 /** A new build takes over only while this is on, which is never during a run. */
 export function allowUpdates(allowed: boolean): void {
-  mayReload = allowed;
-  if (waiting) whenIdle(waiting);
+  mayReload = false;
+  clearTimeout(settling);
+  if (!allowed) return;
+  // In Chromium, a file that the screen asks for during the handover wakes the old worker and stalls the new one.
+  settling = setTimeout(() => {
+    mayReload = true;
+    if (waiting) whenIdle(waiting);
+  }, SETTLE_MS);
 }
 
 async function installForOffline(): Promise<void> {
@@ -35,10 +51,34 @@ export function installForOfflineSoon(): void {
   setTimeout(() => void installForOffline().catch(() => undefined), INSTALL_AFTER_MS);
 }
 
+async function waitingWorker(): Promise<ServiceWorker | null> {
+  try {
+    return (await navigator.serviceWorker.getRegistration())?.waiting ?? null;
+  } catch {
+    // Plain HTTP and some frames have no workers.
+    return null;
+  }
+}
+
+/** A plain reload stays on the cached build, so a broken one would never reach the title and give way. */
+export async function reloadIntoNewest(route?: string): Promise<void> {
+  const worker = await waitingWorker();
+  if (worker) {
+    await new Promise((resolve) => {
+      worker.addEventListener('statechange', resolve);
+      setTimeout(resolve, TAKE_OVER_WITHIN_MS);
+      worker.postMessage({ type: 'SKIP_WAITING' });
+    });
+  }
+  if (route) location.hash = route;
+  location.reload();
+}
+
 function reloadOnce(): boolean {
   // History state outlives a reload, and unlike storage it cannot be blocked.
   const state = history.state as Record<string, number> | null;
-  if (!navigator.onLine || Date.now() - (state?.[RELOADED_AT] ?? 0) < RELOAD_AT_MOST_EVERY_MS) return false;
+  const justReloaded = Date.now() - (state?.[RELOADED_AT] ?? 0) < RELOAD_AT_MOST_EVERY_MS;
+  if (justReloaded || !navigator.onLine || !progressIsStored()) return false;
   history.replaceState({ [RELOADED_AT]: Date.now() }, '');
   location.reload();
   return true;
