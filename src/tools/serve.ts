@@ -24,6 +24,7 @@ server.on('error', (error: NodeJS.ErrnoException) => {
   fail(`Port ${port} ${cause}. Choose another with --port.`, 1);
 });
 server.listen(port, HOST, () => {
-  console.log(`Night Market Defense is open at http://${HOST}:${(server.address() as AddressInfo).port}/`);
+  const bound = server.address() as AddressInfo;
+  console.log(`Night Market Defense is open at http://${bound.address}:${bound.port}/`);
   console.log('Press Ctrl+C to stop.');
 });

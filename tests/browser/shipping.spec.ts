@@ -1,0 +1,104 @@
+import { readdirSync } from 'node:fs';
+import { listen } from '../../src/tools/browser/session';
+import { serveBuild } from '../../src/tools/server';
+import { BUILD, expect, test } from './game';
+import { button, dialog, fight, openHeld, press, ready, takeFirstOffer } from './player';
+
+test('pages have a strict policy, and only hashed files are cached for long', async ({ request, site }) => {
+  const headersOf = async (path) => (await request.get(site.url + path)).headers();
+  const page = await headersOf('');
+  expect(page['content-security-policy']).toContain("default-src 'self'");
+  expect(page['content-security-policy']).not.toMatch(/unsafe|\*|https?:/);
+  expect(page['x-content-type-options']).toBe('nosniff');
+  for (const path of ['', 'sw.js', 'manifest.webmanifest']) {
+    expect((await headersOf(path))['cache-control']).toBe('no-cache');
+  }
+
+  const assets = readdirSync(`${BUILD}/assets`);
+  expect(assets.filter((name) => !/-[\w-]{8}\.\w+$/.test(name))).toEqual([]);
+  expect((await headersOf(`assets/${assets[0]}`))['cache-control']).toBe(
+    'public, max-age=31536000, immutable',
+  );
+  expect((await request.get(`${site.url}assets/gone-12345678.js`)).status()).toBe(404);
+});
+
+test('the icons and the link preview are there', async ({ page, request, site }) => {
+  await page.route('**/*.js', (route) => route.fulfill({ contentType: 'text/javascript', body: '' }));
+  await page.goto(site.url);
+  const tag = (name) => page.locator(`meta[property="og:${name}"]`).getAttribute('content');
+  expect(await tag('title')).toBe('Night Market Defense 夜市防衛戰');
+  expect(await tag('description')).toContain('The ghosts are hungry');
+  expect(await tag('image')).toMatch(/\/preview\.jpg$/);
+
+  const { icons } = await (await request.get(`${site.url}manifest.webmanifest`)).json();
+  const linked = await page.locator('link[rel$=icon]').evaluateAll((links) => links.map(({ href }) => href));
+  expect(icons.map(({ sizes }) => sizes)).toEqual(expect.arrayContaining(['192x192', '512x512']));
+  for (const path of [...linked, ...icons.map(({ src }) => src), 'preview.jpg']) {
+    const response = await request.get(new URL(path, site.url).href);
+    expect(response.headers()['content-type'], path).toMatch(/^image\//);
+  }
+});
+
+test('it plays from a sub-path in another origin’s frame, and asks no other origin', async ({
+  page,
+  context,
+}) => {
+  const files = serveBuild(BUILD);
+  const host = await listen((request, response) => {
+    const [, path] = request.url.split('/jam/entry');
+    if (path) files(Object.assign(request, { url: path }), response);
+    else response.writeHead(404).end();
+  });
+  const home = `${host.url}jam/entry/`;
+  const jam = await listen((_, response) => {
+    response.setHeader('content-type', 'text/html');
+    response.end(`<link rel="icon" href="data:,"><body style="margin: 0; height: 900px">
+      <iframe src="${home}index.html?debug&seed=7" width="470" height="260"></iframe>`);
+  });
+  const asked = [];
+  context.on('request', (request) => asked.push(request.url()));
+
+  await page.goto(jam.url);
+  const [frame] = page.mainFrame().childFrames();
+  await ready(frame);
+  await press(frame, 'Play');
+  await expect(frame.getByRole('region', { name: 'Kitchen' })).toBeVisible();
+  await page.keyboard.press('Space');
+  expect((await frame.evaluate(() => window.nightMarket.step(1))).bullets).toHaveLength(1);
+  await fight(frame);
+  await takeFirstOffer(frame);
+  expect(await page.evaluate(() => scrollY)).toBe(0);
+
+  await page.reload();
+  const [again] = page.mainFrame().childFrames();
+  await ready(again);
+  await expect(button(again, 'Continue wave 2')).toBeVisible();
+  expect(asked.filter((url) => url !== jam.url && !url.replace('blob:', '').startsWith(home))).toEqual([]);
+  jam.close();
+  host.close();
+});
+
+test.describe('with the service worker', () => {
+  test.use({ serviceWorkers: 'allow' });
+
+  test('it can be installed, and plays offline after one visit', async ({ page, context }) => {
+    const site = await listen(serveBuild(BUILD));
+    await openHeld(page, site.url, '?debug#/');
+    await page.waitForFunction(() => navigator.serviceWorker.controller);
+    const devtools = await context.newCDPSession(page);
+    const { errors, data } = await devtools.send('Page.getAppManifest');
+    expect(errors).toEqual([]);
+    expect(JSON.parse(data)).toMatchObject({ display: 'standalone', start_url: './', scope: './' });
+
+    site.close();
+    await devtools.send('Network.clearBrowserCache');
+    await openHeld(page, site.url, '?debug&seed=7&lang=en#/defense');
+    await fight(page);
+    await takeFirstOffer(page);
+    await page.keyboard.press('Escape');
+    await expect(dialog(page, 'Paused')).toBeVisible();
+    const assets = readdirSync(`${BUILD}/assets`);
+    const allLoad = (names) => Promise.all(names.map(async (name) => (await fetch(`assets/${name}`)).ok));
+    expect(await page.evaluate(allLoad, assets)).not.toContain(false);
+  });
+});
