@@ -7,6 +7,7 @@ import openingUrl from '../baked/art/opening.png';
 import { NEON_SIGNS } from '../content/streetLayout';
 import { pictureUrl, prefetchPictures } from '../pictures';
 import { usePlayfield } from '../store';
+import { loadLaterEffects } from './sound';
 
 /** Bosses and dishes cannot appear in wave 1, so their art waits until the game is under way. */
 const LATER_AFTER_MS = 3000;
@@ -31,6 +32,7 @@ async function loadPicture(name: string): Promise<void> {
 function loadLater(): void {
   if (later !== 'unasked') return;
   later = 'loading';
+  loadLaterEffects();
   loadSheet(laterUrl, laterSheet).then(
     () => {
       later = 'loaded';

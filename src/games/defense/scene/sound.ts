@@ -13,6 +13,19 @@ const TRACKS = tableOf(['title', 'fight', 'boss'], (name): Track => ({
   ...loops[name],
 }));
 
+/** Sounds that wave 1 cannot make. They load with the later art. */
+const LATER_EFFECT = /platter|stinkyTofu|bubbleTea|bloodCake|omelette|boss|cook|buff|record|game-over/;
+
+function effectsWhere(wanted: (name: string) => boolean): Record<string, string> {
+  return Object.fromEntries(
+    Object.entries(URLS).filter(([name]) => !name.startsWith('music-') && wanted(name)),
+  );
+}
+
+export function loadLaterEffects(): void {
+  registerEffects(effectsWhere((name) => LATER_EFFECT.test(name)));
+}
+
 /** Plays an effect of the run, unless it is only the title's backdrop. */
 export function cue(name: string, rate?: number): void {
   if (loop.driver.mode !== 'demo') playEffect(name, rate);
@@ -47,7 +60,7 @@ function trackFor({ mode, phase, wave }: DefenseState): Track | null {
 
 /** Keeps the music in step with the game. Returns a function that stops it. */
 export function conductMusic(): () => void {
-  registerEffects(Object.fromEntries(Object.entries(URLS).filter(([name]) => !name.startsWith('music-'))));
+  registerEffects(effectsWhere((name) => !LATER_EFFECT.test(name)));
   const follow = (state: DefenseState, before?: DefenseState): void => {
     if (state.mode === before?.mode && state.phase === before.phase && state.wave === before.wave) return;
     playMusic(trackFor(state), state.mode === 'live' ? state.phase !== 'playing' : state.phase === 'paused');
