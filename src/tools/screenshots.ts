@@ -2,18 +2,19 @@ import sharp from 'sharp';
 import type { Run } from '../games/defense/rules/run';
 import { TICK_MS } from '../kernel/FixedClock';
 import { launchChromium, listen } from './browser/session';
-import { takeAround } from './film/botRun';
+import { seedWith, takeAround } from './film/botRun';
 import { Camera, TICKS_A_FRAME } from './film/Camera';
 import { serveBuild } from './server';
 
 const FOLDER = 'docs/images';
-const SEED = 3;
 
-/** Lightning has just jumped through a crowd, with a boss on the field. */
+/** Lightning has just jumped through a mixed crowd, with a boss on the field. */
 function isBigChain({ enemies, buff, tick, rules, boxDurability }: Run): boolean {
   const struck = enemies.items.filter(({ hitAtTick }) => tick - hitAtTick === 4);
-  const hasBoss = enemies.items.some(({ kind, x }) => rules.enemies[kind].rank === 'boss' && x < 1760);
-  return buff === 'platter' && struck.length >= 3 && hasBoss && boxDurability > 2;
+  const hasBoss = enemies.items.some(({ kind, x }) => rules.enemies[kind].rank === 'boss' && x < 1800);
+  return (
+    buff === 'platter' && new Set(struck.map(({ kind }) => kind)).size >= 4 && hasBoss && boxDurability > 2
+  );
 }
 
 async function keep(name: string, png: Buffer): Promise<void> {
@@ -21,10 +22,11 @@ async function keep(name: string, png: Buffer): Promise<void> {
   console.log(`${FOLDER}/${name}.webp`);
 }
 
+const seed = seedWith(isBigChain);
 const site = await listen(serveBuild('dist'));
 const browser = await launchChromium();
 try {
-  const moment = takeAround(SEED, isBigChain, 60, 0);
+  const moment = takeAround(seed, isBigChain, 60, 0);
   for (const language of ['zh-Hant', 'en'] as const) {
     const camera = await Camera.open(browser, site.url, language, 1920, moment);
     const { page } = camera;
@@ -40,7 +42,8 @@ try {
       await keep('results', await camera.still());
       await page.evaluate(() => (location.hash = '/workbench'));
       await page.getByRole('button', { name: 'Tweak', exact: true }).dispatchEvent('click');
-      await page.getByLabel('Stinky Tofu damage').fill('3');
+      await page.getByRole('button', { name: 'So Hungry', exact: true }).dispatchEvent('click');
+      await page.getByLabel('Reload time').fill('-2');
       await page.getByRole('button', { name: 'Run the bots' }).dispatchEvent('click');
       await page.getByText('over 100 seeds').waitFor({ timeout: 120_000 });
       await keep('workbench', await camera.still());
@@ -48,7 +51,7 @@ try {
     await page.close();
   }
 
-  const clip = takeAround(SEED, isBigChain, 270, 120);
+  const clip = takeAround(seed, isBigChain, 270, 120);
   const camera = await Camera.open(browser, site.url, 'en', 800, clip);
   const frames: Buffer[] = [];
   await camera.play(clip.commands, async () => frames.push(await camera.still()));

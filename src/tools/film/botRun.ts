@@ -18,6 +18,24 @@ export interface Take {
   commands: Command[];
 }
 
+const LAST_WAVE = 15;
+const SEEDS_TRIED = 500;
+
+/** The first seed on which the expert bot meets the moment in good time. */
+export function seedWith(isMoment: (run: Run) => boolean): number {
+  for (let seed = 1; seed <= SEEDS_TRIED; seed++) {
+    const [run, bot] = [createRun(CLASSIC, seed), expertBot()];
+    while (run.phase !== 'over' && run.wave <= LAST_WAVE) {
+      step(
+        run,
+        bot(() => sightOf(run)),
+      );
+      if (isMoment(run)) return seed;
+    }
+  }
+  throw new Error(`The moment to film comes in none of the first ${SEEDS_TRIED} seeds.`);
+}
+
 /** Lets the expert bot play until `isMoment`, and cuts its run `leadTicks` earlier. */
 export function takeAround(
   seed: number,
@@ -28,8 +46,6 @@ export function takeAround(
   const [run, bot] = [createRun(CLASSIC, seed), expertBot()];
   const commands: Command[] = [];
   const play = (): void => {
-    if (run.phase === 'over')
-      throw new Error(`The bot's run of seed ${seed} ended before the moment to film.`);
     const command = bot(() => sightOf(run));
     if (step(run, command)) commands.push(command);
   };
