@@ -188,7 +188,7 @@ test.describe('first-run hints', () => {
   });
 
   for (const [lesson, other, text] of [
-    ['shield', 'dish', 'Food is your shield: each piece stops one ghost'],
+    ['shield', 'dish', 'Food is your shield: each piece stops one ghost, in any lane'],
     ['dish', 'shield', /^[1-4]Cook .+, then fire!$/],
   ]) {
     test(`teach the ${lesson} once there is food for it`, async ({ page, site }) => {

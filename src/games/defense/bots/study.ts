@@ -31,7 +31,8 @@ function wishesFor(menu: readonly DishId[]): UpgradeId[] {
 }
 
 /** Plays the same seeds with and without each dish and upgrade. */
-export function* study(rules: RuleSet, seeds: readonly number[]): Generator<Finding> {
+export function* study(rules: RuleSet, seeds: readonly number[], only?: string): Generator<Finding> {
+  const wanted = (id: string): boolean => (only ?? id) === id;
   const wavesOf = (under: RuleSet, style: ExpertStyle, owned?: UpgradeId): number[] =>
     seeds.map((seed) => simulate(under, expertBot(style), seed, owned && { [owned]: 1 }).waves);
   const compare = (subject: string, lacking: number[], having: number[]): Finding => {
@@ -46,7 +47,7 @@ export function* study(rules: RuleSet, seeds: readonly number[]): Generator<Find
     };
   };
 
-  for (const dish of DISHES) {
+  for (const dish of DISHES.filter(wanted)) {
     // Both sides pick the upgrades that suit the dish; only one cooks it.
     const wishes = wishesFor([dish]);
     yield compare(
@@ -56,7 +57,7 @@ export function* study(rules: RuleSet, seeds: readonly number[]): Generator<Find
     );
   }
 
-  for (const id of UPGRADE_IDS) {
+  for (const id of UPGRADE_IDS.filter(wanted)) {
     // Both sides start with the card and take more when they can; on one side it does nothing.
     const menu = MENUS[id].slice(0, 1);
     const style = { menu, wishes: [id, ...wishesFor(menu)] };

@@ -12,11 +12,11 @@ import { liveRun, startScenario } from './classic';
 export type DebugSnapshot = Omit<Snapshot, 'phase'> & { phase: Phase };
 
 export interface NightMarket {
-  snapshot(): DebugSnapshot;
-  hold(on: boolean): void;
-  step(ticks: number): DebugSnapshot;
-  scenario(scenario?: Scenario): DebugSnapshot;
-  crowd(enemies: number, bullets: number): void;
+  snapshot: () => DebugSnapshot;
+  hold: (on: boolean) => void;
+  step: (ticks: number) => DebugSnapshot;
+  scenario: (scenario?: Scenario) => DebugSnapshot;
+  crowd: (enemies: number, bullets: number) => void;
 }
 
 declare global {

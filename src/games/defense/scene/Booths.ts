@@ -30,6 +30,7 @@ interface Flight {
 export class Booths {
   private flights: Flight[] = [];
   private readonly bumpedAt = tableOf(FOODS, () => -Infinity);
+  private hasStood = false;
   private builtAt = -Infinity;
   private now = 0;
 
@@ -65,9 +66,12 @@ export class Booths {
     const [x, y] = CRATES[food];
     const names = NAMES[food];
     if (run.boxDurability === 0) {
-      booths.put(looped(names.broken), x, y);
+      // Until it has stood once, the box is a faint promise and not a ruin.
+      if (this.hasStood) booths.put(looped(names.broken), x, y);
+      else booths.put(looped(names.whole), x, y, 1, 1, 0, 0.3);
       return;
     }
+    this.hasStood = true;
     const bump = Math.max(0, 1 - (time - this.bumpedAt[food]) / BUMP_SECONDS);
     const risen = Math.min(1, (time - this.builtAt) / BUMP_SECONDS + 0.2);
     const tall = (1 - 0.12 * bump * Math.cos((1 - bump) * 9)) * (1 - (1 - risen) ** 2);

@@ -10,7 +10,7 @@ import { COLOURS, ENEMY_COLOURS, FOOD_COLOURS, SHOT_COLOURS } from './colours';
 import { POSES } from './enemies';
 import { EFFECT_FPS, MUZZLE_DROP, type Frame, type Looks } from './frame';
 import { WHITE } from './layers';
-import { Motes } from './Motes';
+import { Motes, type Mote } from './Motes';
 import { DEATHS, MOTES } from './moteStyles';
 import { cue } from './sound';
 import { Vendor } from './Vendor';
@@ -23,6 +23,12 @@ const SHAKE = { block: 4, burst: 9, boss: 11, life: 14, decay: 11 };
 /** How far into an enemy's hit box its body begins, so that impacts land on it and not in the air. */
 const BODY_INSET = 45;
 
+const VOLLEY = { ticks: 6, pixels: 30 };
+
+function damageText(damage: number): string {
+  return String(Math.round(damage * 10) / 10);
+}
+
 /** Turns a run's events into pictures. It only listens: nothing here touches the rules. */
 export class Effects {
   readonly vendor = new Vendor();
@@ -31,6 +37,7 @@ export class Effects {
   /** In pixels. */
   shake = 0;
   private readonly bolts: { from: Vector; to: Vector; at: number }[] = [];
+  private volley: { tick: number; position: Vector; damage: number; number: Mote } | null = null;
   private now = 0;
 
   constructor(
@@ -52,7 +59,7 @@ export class Effects {
       motes.add(MOTES.shockwave, 'fx/ring', FIELD.right - 60, position.y, COLOURS.boss);
       this.quake(SHAKE.boss);
     });
-    events.subscribe('EnemyHit', (hit) => this.hit(hit));
+    events.subscribe('EnemyHit', (hit) => this.joinsVolley(hit) || this.hit(hit));
     events.subscribe('OmeletteBurst', ({ position: { x, y } }) => {
       motes.add(MOTES.blast, IMPACTS.omelette, x, y);
       motes.add(MOTES.shockwave, 'fx/ring', x, y, SHOT_COLOURS.omelette);
@@ -115,16 +122,29 @@ export class Effects {
     }
     if (!this.looks.damageNumbers) return;
     const [x, y] = [position.x - 140 + Math.random() * 40, Math.max(FIELD.top + 90, position.y - 70)];
-    const text = String(Math.round(damage * 10) / 10);
-    this.motes.add(
-      damage >= 2 ? MOTES.bigDamage : MOTES.damage,
-      text,
+    const style = damage >= 2 ? MOTES.bigDamage : MOTES.damage;
+    const number = this.motes.add(
+      style,
+      damageText(damage),
       x,
       y,
       SHOT_COLOURS[shot],
       -60 * Math.random(),
       -190,
     );
+    if (shot === 'bubbleTea') this.volley = { tick: this.run.tick, position, damage, number };
+  }
+
+  /** Pearls of one shot that land together show as one splash and one total. */
+  private joinsVolley({ shot, damage, position }: GameEvents['EnemyHit']): boolean {
+    const { volley } = this;
+    if (shot !== 'bubbleTea' || !volley) return false;
+    if (this.run.tick - volley.tick > VOLLEY.ticks || volley.position.distance(position) > VOLLEY.pixels)
+      return false;
+    volley.damage += damage;
+    volley.number.name = damageText(volley.damage);
+    volley.number.style = MOTES.bigDamage;
+    return true;
   }
 
   private die({ kind, position: { x, y } }: GameEvents['EnemyDeath']): void {

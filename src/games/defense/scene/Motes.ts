@@ -21,7 +21,7 @@ export interface MoteStyle {
   number?: boolean;
 }
 
-interface Mote {
+export interface Mote {
   style: MoteStyle;
   name: string;
   x: number;
@@ -50,9 +50,10 @@ export class Motes {
     tint = WHITE,
     velocityX = 0,
     velocityY = 0,
-  ): void {
-    if (this.motes.length >= this.most) return;
-    this.motes.push({ style, name, x, y, velocityX, velocityY, tint, bornAt: this.now });
+  ): Mote {
+    const mote = { style, name, x, y, velocityX, velocityY, tint, bornAt: this.now };
+    if (this.motes.length < this.most) this.motes.push(mote);
+    return mote;
   }
 
   /** Throws `count` motes outward. */

@@ -64,7 +64,8 @@ export class Vendor {
     layers.player.put(cannon, x - kick, y + bob * 0.6);
 
     const flash = (time - this.firedAt) / MUZZLE_SECONDS;
-    if (flash < 1) layers.effects.put(frameAt('fx/muzzle', flash), x + 120 - kick, y + MUZZLE_DROP);
+    if (flash < 1)
+      layers.effects.put(frameAt('fx/muzzle', flash), x + 120 - kick, y + MUZZLE_DROP, mask ? 1.5 : 1);
     paintGauges(frame, x, y);
   }
 }

@@ -19,6 +19,10 @@ export function paintBullets(frame: Frame): void {
       bullet.velocityY === 0 && bullet.velocityX > 0 ? 0 : Math.atan2(bullet.velocityY, bullet.velocityX);
     if (glowing)
       layers.ground.put(looped('glow'), x - 10, y, 1.4, 1, heading, 0.55, SHOT_COLOURS[bullet.kind]);
+    if (bullet.kind === 'platter') {
+      const bolt = looped('fx/bolt', looks.flashing ? time * EFFECT_FPS : 0);
+      layers.bullets.put(bolt, x, y, -0.55 * size, 1.5 * size);
+    }
     layers.bullets.put(looped(SHOTS[bullet.kind], time * EFFECT_FPS), x, y, size, size, heading);
   }
 }

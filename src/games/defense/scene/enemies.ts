@@ -38,7 +38,7 @@ function paintHealth(
 ): void {
   const share = enemy.hp / enemy.maxHp;
   const size = isBoss ? 1.5 : 1;
-  const top = Math.max(FIELD.top + 12, y - 156);
+  const top = Math.max(FIELD.top + 12, y - 140);
   effects.put(looped('gauge/frame'), x, top, size, 1);
   const colour = isBoss ? COLOURS.boss : ENEMY_COLOURS[enemy.kind];
   effects.put(looped('gauge/fill'), x - 56 * size * (1 - share), top, share * size, 1, 0, 1, colour);

@@ -6,6 +6,7 @@ import { allowUpdates } from '../../../platform/updates';
 import { Button } from '../../../ui/Button';
 import { Tabs } from '../../../ui/fields';
 import { Menu, Panel } from '../../../ui/Menu';
+import { useIdle } from '../../../ui/useIdle';
 import { REPLAY_SPEEDS, ReplayPlayer } from '../play/ReplayPlayer';
 import { ReplayError, type ReplayProblem } from '../replay/replay';
 import { loop, useDefense } from '../store';
@@ -19,6 +20,9 @@ import { playSeed, ShareButtons } from './results/ShareButtons';
 import { assistsLine, scoreLine } from './results/summary';
 import { useText } from './text';
 
+/** The bar lies over the bottom lane, so it steps aside while nobody uses it. */
+const BAR_RESTS_AFTER_MS = 4000;
+
 const leave = (): void => navigate('/');
 const togglePause = (): void => loop.setPaused(!loop.paused);
 
@@ -28,9 +32,15 @@ function ReplayBar({ player, onResult }: { player: ReplayPlayer; onResult: () =>
   const paused = useDefense((state) => state.phase === 'paused');
   const playingWave = useDefense((state) => state.wave.wave);
   const wave = useStore(player.state, (state) => state.seekingWave) ?? playingWave;
+  const resting = useIdle(BAR_RESTS_AFTER_MS);
   const { outcome } = player;
   return (
-    <Menu role="region" label={t('replay.title')} className="replay-bar" onBack={leave}>
+    <Menu
+      role="region"
+      label={t('replay.title')}
+      className={resting && !paused ? 'replay-bar resting' : 'replay-bar'}
+      onBack={leave}
+    >
       <p className="centred">
         <b>{scoreLine(outcome.score, t)}</b>
         <br />
@@ -47,7 +57,7 @@ function ReplayBar({ player, onResult }: { player: ReplayPlayer; onResult: () =>
         onChange={(times) => player.state.setState({ speed: times })}
       />
       <div className="tabs" role="group" aria-label={t('replay.jump')}>
-        <span>{t('replay.jump')}</span>
+        <span>{t('replay.wave', { wave, last: outcome.wave })}</span>
         <Button look="small" aria-label={t('replay.earlier')} onClick={() => void player.jumpTo(wave - 1)}>
           ←
         </Button>

@@ -101,7 +101,7 @@ describe.each(LANGUAGES)('the results in $language', ({ say, show }) => {
     showResults('ordinary');
     expect(figure('Waves survived', '存活回合')).toBe('11');
     expect(figure('Ghosts defeated', '擊敗餓鬼')).toBe('104');
-    expect(figure('Dishes used', '料理使用次數')).toBe('15');
+    expect(figure('Dishes used', '上菜次數')).toBe('15');
     expect(figure('Time', '時間')).toBe('8:45');
     expect(screen.getByAltText(say('Market Platter', '夜市總匯')).parentElement).toHaveTextContent('×6');
     expect(screen.getByAltText(say('Coconut Jelly', '加椰果')).parentElement).toHaveTextContent('×4');

@@ -26,7 +26,10 @@ export const PLAY = {
 
   'hint.move': { en: 'Move', zh: '移動' },
   'hint.fire': { en: 'Line up with a ghost and fire', zh: '對準餓鬼那一排，開火' },
-  'hint.shield': { en: 'Food is your shield: each piece stops one ghost', zh: '食材就是護盾：一份擋一隻鬼' },
+  'hint.shield': {
+    en: 'Food is your shield: each piece stops one ghost, in any lane',
+    zh: '食材就是護盾：三箱共用，一份擋一隻鬼',
+  },
   'hint.dish': { en: 'Cook {{dish}}, then fire!', zh: '上一道{{dish}}，再開火！' },
   'key.space': { en: 'Space', zh: '空白鍵' },
   'key.stick': { en: 'Left stick', zh: '左搖桿' },
@@ -64,7 +67,7 @@ export const PLAY = {
   'results.title': { en: 'Closing time', zh: '收攤了' },
   'results.waves': { en: 'Waves survived', zh: '存活回合' },
   'results.kills': { en: 'Ghosts defeated', zh: '擊敗餓鬼' },
-  'results.dishes': { en: 'Dishes used', zh: '料理使用次數' },
+  'results.dishes': { en: 'Dishes used', zh: '上菜次數' },
   'results.time': { en: 'Time', zh: '時間' },
   'results.newRecord': { en: 'New record!', zh: '新紀錄！' },
   'results.unranked': { en: 'Practice: not recorded', zh: '練習局，不列入紀錄' },

@@ -18,26 +18,29 @@ export const NAMES = {
   'dish.bloodCake.effect': { en: 'Homing', zh: '追蹤減速' },
   'dish.omelette.effect': { en: 'Blast', zh: '爆炸' },
   'dish.platter.about': {
-    en: 'Lightning deals {{damage}} and chains through up to {{targets}} ghosts, {{range}} px a jump. Each jump keeps {{kept}}%.',
+    en: 'Lightning deals {{damage}} damage and chains through up to {{targets}} ghosts, {{range}} px per jump. Each jump keeps {{kept}}%.',
     zh: '閃電造成 {{damage}} 點傷害，最多連鎖 {{targets}} 隻；每跳最遠 {{range}} 像素，保留 {{kept}}% 傷害。',
   },
   'dish.stinkyTofu.about': {
-    en: 'Deals {{damage}} and drills on, hitting up to {{targets}} ghosts in a row.',
+    en: 'Deals {{damage}} damage and drills on, hitting up to {{targets}} ghosts in a row.',
     zh: '造成 {{damage}} 點傷害並繼續往前鑽，一發最多打中 {{targets}} 隻。',
   },
   'dish.bubbleTea.about': {
-    en: 'One round becomes {{pellets}} pearls in a {{degrees}}° fan, each dealing {{damage}}. Best up close.',
+    en: 'One round becomes {{pellets}} pearls in a {{degrees}}° fan, each dealing {{damage}} damage. Best up close.',
     zh: '一發變成 {{pellets}} 顆珍珠，呈 {{degrees}}° 扇形散開，每顆 {{damage}} 點傷害。越近越痛。',
   },
   'dish.bloodCake.about': {
-    en: 'Homes in from {{range}} px and deals {{damage}}. Each hit slows by {{slow}}%, down to {{floor}}% speed.',
-    zh: '追蹤 {{range}} 像素內的餓鬼，造成 {{damage}} 點傷害；每次命中減速 {{slow}}%，最慢到 {{floor}}%。',
+    en: 'Homes in from {{range}} px and deals {{damage}} damage. Each hit slows by {{slow}}%, down to {{floor}}% speed.',
+    zh: '追蹤 {{range}} 像素內的餓鬼，造成 {{damage}} 點傷害；每次命中減速 {{slow}}%，最低降至原速的 {{floor}}%。',
   },
   'dish.omelette.about': {
     en: 'One shot, no ammo. Bursts over {{radius}} px for {{minion}}% of a ghost’s HP, {{elite}}% of an elite’s and {{boss}}% of a boss’s.',
-    zh: '單發，不耗彈藥。炸開 {{radius}} 像素，扣掉現有生命：小怪 {{minion}}%、菁英 {{elite}}%、魔王 {{boss}}%。',
+    zh: '單發，不耗彈藥。炸開 {{radius}} 像素，扣掉現有血量：小怪 {{minion}}%、菁英 {{elite}}%、魔王 {{boss}}%。',
   },
 
+  'rank.minion': { en: 'Common', zh: '小怪' },
+  'rank.elite': { en: 'Elite', zh: '菁英' },
+  'rank.boss': { en: 'Boss', zh: '魔王' },
   'enemy.ghost.name': { en: 'Hungry Ghost', zh: '餓鬼' },
   'enemy.red.name': { en: 'Red Ghost', zh: '紅餓鬼' },
   'enemy.green.name': { en: 'Green Ghost', zh: '綠餓鬼' },
@@ -81,7 +84,7 @@ export const NAMES = {
   'stat.omeletteBonus': { en: 'Omelette: boss, elite, ghost', zh: '蚵仔煎：魔王、菁英、小怪' },
   'stat.buffSeconds': { en: 'Dish duration', zh: '料理效果時間' },
   'stat.chainTargets': { en: 'Platter targets', zh: '總匯連鎖目標' },
-  'stat.chainKeptPercent': { en: 'Damage kept a jump', zh: '每跳保留傷害' },
+  'stat.chainKeptPercent': { en: 'Damage kept per jump', zh: '每跳保留傷害' },
   'stat.reloadSeconds': { en: 'Reload time', zh: '換彈時間' },
   'unit.seconds': { en: '{{value}} s', zh: '{{value}} 秒' },
 } as const satisfies TextTable;

@@ -2,7 +2,7 @@ import { useState, type ReactElement } from 'react';
 import { Button } from '../../../../ui/Button';
 import { Tabs } from '../../../../ui/fields';
 import { Panel } from '../../../../ui/Menu';
-import { DISHES, ENEMY_KINDS, UPGRADE_IDS, type DishId } from '../../content/ids';
+import { DISHES, ENEMY_KINDS, UPGRADE_IDS, type DishId, type EnemyKind } from '../../content/ids';
 import type { RuleSet } from '../../content/ruleSets';
 import { hpAtWave } from '../../rules/enemies';
 import { useRules } from '../../store';
@@ -15,13 +15,19 @@ import './menus.css';
 
 const PAGES = ['ghosts', 'dishes', 'upgrades'] as const;
 
+/** The waves whose HP is listed: a boss's first two visits, or a spread for the others. */
+function sampleWaves({ waves: { bosses, bossEvery } }: RuleSet, kind: EnemyKind): number[] {
+  const firstVisit = (bosses.indexOf(kind) + 1) * bossEvery;
+  return firstVisit > 0 ? [firstVisit, firstVisit + bosses.length * bossEvery] : [1, 5, 10, 15];
+}
+
 function Ghosts({ rules }: { rules: RuleSet }): ReactElement {
   const t = useText();
   return (
     <ul className="entries ghosts">
       {ENEMY_KINDS.map((kind) => {
         const type = rules.enemies[kind];
-        const wave = (rules.waves.bosses.indexOf(kind) + 1) * rules.waves.bossEvery || 1;
+        const waves = sampleWaves(rules, kind);
         const drops = type.drops
           ? t('almanac.drops', { food: t(`food.${type.drops}`) })
           : t('almanac.dropsNothing');
@@ -30,8 +36,13 @@ function Ghosts({ rules }: { rules: RuleSet }): ReactElement {
             <Picture name={`portrait-${kind}`} />
             <h3>{t(`enemy.${kind}.name`)}</h3>
             <p className="note">{t(`enemy.${kind}.about`)}</p>
-            <p>{t('almanac.hp', { hp: hpAtWave(type, wave), wave, growth: type.hp.perWave })}</p>
-            <p>{`${t('almanac.speed', { speed: type.speed })} · ${drops}`}</p>
+            <p>
+              {t('almanac.hp', {
+                hp: waves.map((wave) => hpAtWave(type, wave)).join('/'),
+                waves: waves.join('/'),
+              })}
+            </p>
+            <p>{[t(`rank.${type.rank}`), t('almanac.speed', { speed: type.speed }), drops].join(' · ')}</p>
           </li>
         );
       })}

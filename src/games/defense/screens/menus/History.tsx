@@ -95,7 +95,7 @@ export function History({ onClose }: { onClose: () => void }): ReactElement {
     <>
       <Panel
         title={t('history.title')}
-        width={history.length > 0 ? 1800 : 1000}
+        width={history.length > 3 ? 1800 : 1300}
         onBack={onClose}
         footer={footer}
       >
