@@ -28,11 +28,15 @@ async function hearShots(page, game, ears, count) {
   }).toBeGreaterThanOrEqual(count);
 }
 
+/** The sounds of dishes, bosses and defeat load a few seconds after the rest. */
+const laterSounds = (page) => page.waitForResponse(/game-over/);
+
 test('a first key starts the music, which follows the game and ducks on pause', async ({
   page,
   game,
   ears,
 }) => {
+  const loaded = laterSounds(page);
   await openHeld(game, TITLE);
   expect(await ears.music()).toEqual([]);
   await page.keyboard.press('ArrowUp');
@@ -46,6 +50,7 @@ test('a first key starts the music, which follows the game and ducks on pause', 
   await page.keyboard.press('Escape');
   await soon(ears.music).toEqual(['music-fight 70']);
 
+  await (await loaded).finished();
   await game.scenario({ wave: 5, lives: 1, enemies: [AT_THE_LINE] });
   await soon(ears.music).toEqual(['music-boss 70']);
   await game.step(2);
@@ -106,8 +111,10 @@ test('an effect varies in pitch, and twenty at once sound as one', async ({ page
 
 test('the loudest moment does not clip at full volume', async ({ page, game, ears }) => {
   await storeSave(page, { settings: { musicVolume: 100, effectsVolume: 100 } });
+  const loaded = laterSounds(page);
   await openScenario(game, { wave: 5 });
   await page.keyboard.down('Space');
+  await (await loaded).finished();
   await soon(ears.music).toEqual(['music-boss 100']);
 
   const enemies = ['ghost', 'red', 'starved', 'frenzied', 'baby'].map((kind) => ({
