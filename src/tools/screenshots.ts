@@ -9,11 +9,15 @@ import { serveBuild } from './server';
 const FOLDER = 'docs/images';
 
 /** Lightning has just jumped through a mixed crowd, with a boss on the field. */
-function isBigChain({ enemies, buff, tick, rules, boxDurability }: Run): boolean {
+function isBigChain({ enemies, buff, tick, rules, boxDurability, player }: Run): boolean {
   const struck = enemies.items.filter(({ hitAtTick }) => tick - hitAtTick === 4);
   const hasBoss = enemies.items.some(({ kind, x }) => rules.enemies[kind].rank === 'boss' && x < 1800);
   return (
-    buff === 'platter' && new Set(struck.map(({ kind }) => kind)).size >= 4 && hasBoss && boxDurability > 2
+    buff === 'platter' &&
+    new Set(struck.map(({ kind }) => kind)).size >= 3 &&
+    player.x > 540 &&
+    hasBoss &&
+    boxDurability > 2
   );
 }
 
@@ -51,12 +55,12 @@ try {
     await page.close();
   }
 
-  const clip = takeAround(seed, isBigChain, 270, 120);
+  const clip = takeAround(seed, isBigChain, 180, 120);
   const camera = await Camera.open(browser, site.url, 'en', 800, clip);
   const frames: Buffer[] = [];
   await camera.play(clip.commands, async () => frames.push(await camera.still()));
   await sharp(frames, { join: { animated: true } })
-    .webp({ quality: 60, loop: 0, delay: frames.map(() => Math.round(TICKS_A_FRAME * TICK_MS)) })
+    .webp({ quality: 78, loop: 0, delay: frames.map(() => Math.round(TICKS_A_FRAME * TICK_MS)) })
     .toFile(`${FOLDER}/clip.webp`);
   console.log(`${FOLDER}/clip.webp`);
 } finally {

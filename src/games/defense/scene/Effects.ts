@@ -38,6 +38,8 @@ export class Effects {
   shake = 0;
   private readonly bolts: { from: Vector; to: Vector; at: number }[] = [];
   private volley: { tick: number; position: Vector; damage: number; number: Mote } | null = null;
+  /** Numbers fan out in turn, so that a burst of hits can be read. */
+  private numbersShown = 0;
   private now = 0;
 
   constructor(
@@ -129,8 +131,8 @@ export class Effects {
       x,
       y,
       SHOT_COLOURS[shot],
-      -60 * Math.random(),
-      -190,
+      -40 - 90 * (this.numbersShown++ % 3),
+      -380,
     );
     if (shot === 'bubbleTea') this.volley = { tick: this.run.tick, position, damage, number };
   }
