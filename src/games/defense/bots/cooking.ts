@@ -6,8 +6,8 @@ import type { Spot } from '../rules/snapshot';
 import { inLineFrom, muzzleOf, TOUCHING, type Target } from './aiming';
 import type { Sight } from './bot';
 
-/** An omelette costs no shield, but kills are slow to earn: it waits for this many elites' worth of HP. */
-const OMELETTE_WORTH = 1.2;
+/** An omelette costs no shield, but kills are slow to earn: it waits for what it would do to this many elites. */
+const OMELETTE_CROWD = 2.4;
 /** As shares of an elite's HP. */
 const FOOD_WORTH = { spare: 0.1, needed: 0.6 };
 
@@ -70,7 +70,10 @@ function damageOf(
 function priceOf({ rules, stats, stock, wave, enemies }: Sight, dish: DishId): number {
   const eliteHp = hpAtWave(rules.enemies.red, wave);
   return rules.recipes[dish].reduce((price, { currency, amount }) => {
-    if (currency === 'kills') return price + eliteHp * OMELETTE_WORTH;
+    if (currency === 'kills') {
+      const share = (rules.dishes.omelette.percent.elite + stats.omeletteBonus) / 100;
+      return price + OMELETTE_CROWD * eliteHp * share;
+    }
     const need = amount === 'portion' ? stats.portion : amount;
     const coming = enemies.filter(({ kind }) => rules.enemies[kind].drops === currency).length;
     const spare = clamp(stock[currency] + coming - BOOTH_SLOTS, 0, need);
