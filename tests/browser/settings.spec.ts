@@ -156,12 +156,12 @@ async function effectsOfAHit(page, game) {
   await draw(page, game);
   return page.evaluate(() => {
     const layer = (name) => window.pixi.stage.getChildByLabel(name, true);
-    const drawn = (name) => layer(name).children.filter(({ scale }) => scale.x !== 0);
-    const marks = [...drawn('effects'), ...layer('particles').particleChildren];
+
     return {
       shake: layer('world').x !== 0 || layer('world').y !== 0,
-      flash: drawn('flashes').length > 0,
-      numbers: marks.some(({ texture }) => texture.label === 'digit/1'),
+      flash: layer('flashes').quads > 0,
+      // Nothing else in this moment is drawn among the marks.
+      numbers: layer('marks').quads > 0,
     };
   });
 }

@@ -74,8 +74,18 @@ export const useDefense = create<DefenseState, [['zustand/devtools', never]]>((s
   return logged(set, get, api);
 });
 
-/** Nobody can read a counter that changes every frame: in a flurry of kills the HUD is redrawn at 10 Hz. */
-const FLURRY_TICKS = 6;
+/** Nobody can read a counter that changes every frame: in a flurry of kills, counters are redrawn at 4 Hz. */
+const FLURRY_TICKS = 15;
+
+/** Whether all that must show at once is showing. */
+function showsWhatIsUrgent(shown: DefenseState, { phase, lives, ammo, buff }: Run): boolean {
+  return (
+    phase === shown.phase &&
+    lives === shown.lives.lives &&
+    ammo === shown.ammo.ammo &&
+    buff === (shown.buff?.dish ?? null)
+  );
+}
 
 /** Steps the current run in real time, and writes to the store once a tick. */
 class GameLoop {
@@ -130,12 +140,15 @@ class GameLoop {
   apply(command: Command): void {
     if (!step(this.run, command)) return;
     const extra = this.driver.applied?.(command);
-    const { kills, tick, phase } = this.run;
+    const { kills, tick } = this.run;
     const shown = useDefense.getState();
     const inFlurry =
-      kills !== shown.kills && tick - this.killShownAtTick < FLURRY_TICKS && phase === shown.phase;
-    if (inFlurry) writeUnlogged(extra ?? {});
-    else this.publish(extra);
+      kills !== shown.kills &&
+      tick - this.killShownAtTick < FLURRY_TICKS &&
+      this.refusal === shown.refusal &&
+      (extra?.hint ?? null) === shown.hint &&
+      showsWhatIsUrgent(shown, this.run);
+    if (!inFlurry) this.publish(extra);
   }
 
   /** Writes only the slices that differ, so a tick that changes nothing shown renders nothing. */

@@ -30,8 +30,9 @@ window.__PIXI_APP_INIT__ = (app) => {
 };
 
 const spritesIn = (node) =>
+  node.quads ??
   node.particleChildren?.length ??
-  node.children.reduce((sum, child) => sum + spritesIn(child), node.texture && node.scale.x !== 0 ? 1 : 0);
+  node.children.reduce((sum, child) => sum + spritesIn(child), node.renderPipeId === 'sprite' ? 1 : 0);
 
 window.probe = {
   everyFrame: (work) => (probe.eachFrame = work),

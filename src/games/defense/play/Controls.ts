@@ -24,8 +24,8 @@ export class Controls {
 
   read(bindings: Bindings): Command {
     const isIn = (action: Action, keys: ReadonlySet<string | null>, buttons: ReadonlySet<string>): boolean =>
-      bindings[action].some((code) => keys.has(code)) ||
-      PAD_BUTTONS[action].some((button) => buttons.has(button));
+      (keys.size > 0 && bindings[action].some((code) => keys.has(code))) ||
+      (buttons.size > 0 && PAD_BUTTONS[action].some((button) => buttons.has(button)));
     const pressed = (action: Action): boolean => isIn(action, pressedKeys, pressedButtons);
     const down = (action: Action): boolean => pressed(action) || isIn(action, heldKeys, heldButtons);
     const axis = (less: Action, more: Action): Direction =>

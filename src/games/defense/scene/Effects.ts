@@ -41,6 +41,7 @@ export class Effects {
   /** Numbers fan out in turn, so that a burst of hits can be read. */
   private numbersShown = 0;
   private now = 0;
+  private throng = false;
 
   constructor(
     private readonly run: Run,
@@ -98,6 +99,7 @@ export class Effects {
   paint(frame: Frame): void {
     this.shake *= Math.exp((this.now - frame.time) * SHAKE.decay);
     this.now = frame.time;
+    this.throng = frame.throng;
     while (this.bolts[0] && frame.time - this.bolts[0].at > BOLT.seconds) this.bolts.shift();
     for (const { from, to } of this.bolts) {
       const texture = looped('fx/bolt', this.looks.flashing ? frame.time * EFFECT_FPS + to.x : 0);
@@ -169,7 +171,7 @@ export class Effects {
   }
 
   private sparks(x: number, y: number, count: number, tint: number): void {
-    if (this.looks.rich && this.looks.motion)
+    if (this.looks.rich && this.looks.motion && !this.throng)
       this.motes.scatter(MOTES.spark, 'fx/spark', x, y, count, 480, tint);
   }
 

@@ -7,18 +7,34 @@ import { paintNumber } from './numbers';
 export interface MoteStyle {
   layer: LayerName;
   seconds: number;
-  gravity?: number;
+  gravity: number;
   /** Its size at the start and at the end. */
-  size?: readonly [number, number];
+  size: readonly [number, number];
   /** Stretches it this much more in height than in width by the end; below 0 squashes. */
-  stretch?: number;
+  stretch: number;
   /** Radians a second. */
-  spin?: number;
+  spin: number;
   /** The share of its life after which it fades. */
-  fadeFrom?: number;
-  opacity?: number;
+  fadeFrom: number;
+  opacity: number;
   /** Draws its name as a number. */
-  number?: boolean;
+  number: boolean;
+}
+
+/** Fills in the defaults. Styles of one shape are also much quicker to read. */
+export function moteStyle(given: Pick<MoteStyle, 'layer' | 'seconds'> & Partial<MoteStyle>): MoteStyle {
+  const {
+    layer,
+    seconds,
+    gravity = 0,
+    size = [1, 1],
+    stretch = 0,
+    spin = 0,
+    fadeFrom = 1,
+    opacity = 1,
+    number = false,
+  } = given;
+  return { layer, seconds, gravity, size, stretch, spin, fadeFrom, opacity, number };
 }
 
 export interface Mote {
@@ -32,7 +48,6 @@ export interface Mote {
   bornAt: number;
 }
 
-const SAME_SIZE = [1, 1] as const;
 /** More than this could not be told apart, and would only cost frames. */
 const MOST_MOTES = { usual: 160, inThrong: 40 };
 
@@ -86,10 +101,10 @@ export class Motes {
       if (age >= 1) continue;
       this.motes[kept++] = mote;
 
-      const { gravity = 0, size = SAME_SIZE, stretch = 0, spin = 0, fadeFrom = 1, opacity = 1 } = style;
+      const { gravity, size, stretch, spin, fadeFrom, opacity } = style;
       const x = mote.x + mote.velocityX * seconds;
       const y = mote.y + (mote.velocityY + (gravity * seconds) / 2) * seconds;
-      const eased = 1 - (1 - age) ** 3;
+      const eased = 1 - (1 - age) * (1 - age) * (1 - age);
       const scale = size[0] + (size[1] - size[0]) * eased;
       const alpha = opacity * (age > fadeFrom ? (1 - age) / (1 - fadeFrom) : 1);
       const tall = 1 + stretch * eased;

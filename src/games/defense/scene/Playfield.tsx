@@ -1,7 +1,7 @@
 import 'pixi.js/unsafe-eval';
-import { Application, extend, useApplication } from '@pixi/react';
-import { Container, ParticleContainer, Sprite } from 'pixi.js';
-import { memo, useEffect, useRef, useState, type ReactElement } from 'react';
+import { Application, extend, useApplication, type PixiReactElementProps } from '@pixi/react';
+import { Container, ParticleContainer } from 'pixi.js';
+import { memo, useEffect, useRef, useState, type ReactElement, type Ref } from 'react';
 import { ErrorBoundary } from 'react-error-boundary';
 import { reportFault } from '../../../platform/faults';
 import { STAGE } from '../../../platform/viewport';
@@ -9,12 +9,20 @@ import { tableOf } from '../content/ids';
 import { usePlayfield } from '../store';
 import { loadOpening, looped } from './atlas';
 import { LAYER_NAMES } from './frame';
-import { ParticleLayer, SpriteLayer } from './layers';
+import { ParticleLayer } from './layers';
+import { QuadLayer, QuadSheet } from './QuadSheet';
 import { runPlayfield } from './runPlayfield';
 import { Scene } from './Scene';
 import { conductMusic } from './sound';
 
-extend({ Container, ParticleContainer, Sprite });
+extend({ Container, ParticleContainer, QuadLayer, QuadSheet });
+
+declare module '@pixi/react' {
+  interface PixiElements {
+    pixiQuadLayer: PixiReactElementProps<typeof Container> & { additive?: boolean };
+    pixiQuadSheet: { label: string; ref: Ref<QuadSheet> };
+  }
+}
 
 // Pixi fetches its renderer as it starts, and @pixi/react gives no way to catch that failing.
 addEventListener('vite:preloadError', ({ payload }) => {
@@ -23,20 +31,19 @@ addEventListener('vite:preloadError', ({ payload }) => {
 
 const EVERYTHING_MOVES = { position: true, vertex: true, rotation: true, uvs: true, color: true };
 
-/** React declares the layers once. What moves inside them is pooled and painted from the ticker. */
+/** React declares the layers once. What moves inside them is painted from the ticker. */
 function Layers(): ReactElement {
   const { app } = useApplication();
   const worldRef = useRef<Container>(null);
+  const sheetRef = useRef<QuadSheet>(null);
 
   useEffect(() => {
     const world = worldRef.current!;
     const layers = tableOf(LAYER_NAMES, (name) => {
       const container = world.getChildByLabel(name, true)!;
-      return container instanceof ParticleContainer
-        ? new ParticleLayer(container)
-        : new SpriteLayer(container);
+      return container instanceof ParticleContainer ? new ParticleLayer(container) : (container as QuadLayer);
     });
-    const stopPlayfield = runPlayfield(app, new Scene(layers, world));
+    const stopPlayfield = runPlayfield(app, new Scene(layers, sheetRef.current!, world));
     const stopMusic = conductMusic();
     usePlayfield.setState({ ready: true });
     return () => {
@@ -46,23 +53,25 @@ function Layers(): ReactElement {
   }, [app]);
 
   return (
-    <pixiContainer ref={worldRef} label="world" isRenderGroup>
+    <pixiContainer ref={worldRef} label="world">
       <pixiContainer label="background">
-        <pixiSprite label="backdrop" texture={looped('backdrop')} anchor={0} blendMode="none" />
-        <pixiContainer label="street" />
-        <pixiContainer label="ground" />
+        <pixiQuadLayer label="backdrop" />
+        <pixiQuadLayer label="street" />
+        <pixiQuadLayer label="ground" />
       </pixiContainer>
       <pixiContainer label="game">
-        <pixiContainer label="booths" />
-        <pixiContainer label="foodDrops" />
-        <pixiContainer label="player" />
-        <pixiContainer label="enemies" />
-        <pixiContainer label="flashes" blendMode="add" />
-        <pixiContainer label="bullets" />
-        <pixiContainer label="effects" />
+        <pixiQuadLayer label="booths" />
+        <pixiQuadLayer label="foodDrops" />
+        <pixiQuadLayer label="player" />
+        <pixiQuadLayer label="enemies" />
+        <pixiQuadLayer label="flashes" additive />
+        <pixiQuadLayer label="bullets" />
+        <pixiQuadLayer label="effects" />
+        <pixiQuadLayer label="marks" />
+        <pixiQuadSheet ref={sheetRef} label="sheet" />
         <pixiParticleContainer
           label="particles"
-          texture={looped('fx/dot')}
+          texture={looped('fx/dot').texture}
           dynamicProperties={EVERYTHING_MOVES}
         />
       </pixiContainer>

@@ -4,31 +4,38 @@ import { saves } from '../../../platform/save';
 import { motionAllowed, prefersReducedMotion, SETTINGS } from '../../../platform/settings';
 import { STAGE } from '../../../platform/viewport';
 import { loop, usePlayfield } from '../store';
+import { looped } from './atlas';
 import { paintBullets } from './bullets';
 import { Effects } from './Effects';
 import { isThreat, paintEnemies } from './enemies';
 import { EFFECT_FPS, LAYER_NAMES, type Frame, type LayerName, type Looks } from './frame';
 import { paintHitBoxes } from './hitBoxes';
+import { QuadLayer, type QuadSheet } from './QuadSheet';
 import { cue, soundRun } from './sound';
 import { paintStreet } from './street';
 
 const THRONG = 24;
 const SCENERY: readonly LayerName[] = ['street', 'booths'];
-const ACTION = LAYER_NAMES.filter((name) => !SCENERY.includes(name));
+const ACTION = LAYER_NAMES.filter((name) => name !== 'backdrop' && !SCENERY.includes(name));
 
 /** Draws the loop's current run. */
 export class Scene {
   readonly looks: Looks = { motion: true, shake: true, flashing: true, damageNumbers: true, rich: true };
   private frame!: Frame;
   private effects!: Effects;
+  private readonly quadLayers: QuadLayer[];
   private threatened = false;
   private sinceSceneryMs = 1000 / EFFECT_FPS;
 
   constructor(
     private readonly layers: Frame['layers'],
+    private readonly sheet: QuadSheet,
     /** The container that shakes. */
     private readonly world: Container,
   ) {
+    this.quadLayers = Object.values(layers).filter((layer) => layer instanceof QuadLayer);
+    layers.backdrop.put(looped('backdrop'), STAGE.width / 2, STAGE.height / 2);
+    layers.backdrop.finish();
     this.followRun();
     this.followSettings();
   }
@@ -78,6 +85,7 @@ export class Scene {
     effects.paint(frame);
     if (usePlayfield.getState().hitBoxes) paintHitBoxes(frame);
     for (const name of ACTION) this.layers[name].finish();
+    this.sheet.gather(this.quadLayers);
 
     const shake = this.looks.shake && effects.shake > 0.3 && loop.driver.mode !== 'demo' ? effects.shake : 0;
     // It grows as it shakes, so that the backdrop still covers the edges.

@@ -1,4 +1,4 @@
-import { Assets, Spritesheet, Texture, type SpritesheetData } from 'pixi.js';
+import { Assets, Spritesheet, Texture, type SpritesheetData, type TextureSource } from 'pixi.js';
 import { reportFault } from '../../../platform/faults';
 import laterSheet from '../baked/art/later.json';
 import laterUrl from '../baked/art/later.png';
@@ -15,18 +15,57 @@ const LATER_AFTER_MS = 3000;
 const CODE_SHARE = 0.3;
 const PICTURES = ['backdrop', 'glow', ...NEON_SIGNS.map((_, index) => `neon-${index}`)];
 
-const clips = new Map<string, readonly Texture[]>();
+/** A sprite: where it lies about its anchor in pixels, and on its page from 0 to 1. */
+export interface Cut {
+  left: number;
+  top: number;
+  width: number;
+  height: number;
+  page: number;
+  u: number;
+  v: number;
+  uWidth: number;
+  vHeight: number;
+  texture: Texture;
+}
+
+/** The images that have arrived. */
+export const pages: TextureSource[] = [];
+export const PAGE_COUNT = PICTURES.length + 2;
+
+function cutOf(texture: Texture): Cut {
+  const { source, frame, defaultAnchor: anchor = { x: 0.5, y: 0.5 } } = texture;
+  const { x, y, width, height } = frame;
+  return {
+    left: -anchor.x * width,
+    top: -anchor.y * height,
+    width,
+    height,
+    page: pages.indexOf(source),
+    u: x / source.width,
+    v: y / source.height,
+    uWidth: width / source.width,
+    vHeight: height / source.height,
+    texture,
+  };
+}
+
+const NOTHING: readonly Cut[] = [{ ...cutOf(Texture.EMPTY), width: 0, page: 0 }];
+
+const clips = new Map<string, readonly Cut[]>();
 let later: 'unasked' | 'loading' | 'loaded' = 'unasked';
 
 async function loadSheet(url: string, data: SpritesheetData): Promise<void> {
   const sheet = new Spritesheet(await Assets.load<Texture>(url), data);
   await sheet.parse();
-  for (const [name, textures] of Object.entries(sheet.animations)) clips.set(name, textures);
+  pages.push(sheet.textureSource);
+  for (const [name, textures] of Object.entries(sheet.animations)) clips.set(name, textures.map(cutOf));
 }
 
 async function loadPicture(name: string): Promise<void> {
-  const { source } = await Assets.load<Texture>(pictureUrl(name));
-  clips.set(name, [new Texture({ source, defaultAnchor: { x: 0.5, y: 0.5 } })]);
+  const texture = await Assets.load<Texture>(pictureUrl(name));
+  pages.push(texture.source);
+  clips.set(name, [cutOf(texture)]);
 }
 
 function loadLater(): void {
@@ -63,23 +102,23 @@ export async function loadOpening(): Promise<void> {
 }
 
 /** A clip's frames. Asking for one that has not arrived stalls the game until it has. */
-export function clip(name: string): readonly Texture[] {
+export function clip(name: string): readonly Cut[] {
   const frames = clips.get(name);
   if (frames) return frames;
   if (later === 'loaded') throw new Error(`There is no sprite named "${name}".`);
   loadLater();
   usePlayfield.setState({ stalled: true });
-  return [Texture.EMPTY];
+  return NOTHING;
 }
 
 /** The frame of a looping clip, `frame` frames after its start. */
-export function looped(name: string, frame = 0): Texture {
+export function looped(name: string, frame = 0): Cut {
   const frames = clip(name);
   return frames[Math.floor(Math.max(0, frame)) % frames.length]!;
 }
 
 /** The frame of a clip that is `share` (0 to 1) of the way through. */
-export function frameAt(name: string, share: number): Texture {
+export function frameAt(name: string, share: number): Cut {
   const frames = clip(name);
   return frames[Math.max(0, Math.min(frames.length - 1, Math.floor(share * frames.length)))]!;
 }

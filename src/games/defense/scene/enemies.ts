@@ -91,10 +91,11 @@ function paintEnemy(frame: Frame, enemy: Enemy): void {
   }
 }
 
-function byDepth(a: Enemy, b: Enemy): number {
-  return a.y - b.y || a.serial - b.serial;
-}
+const INDEX_RANGE = 2 ** 20;
 
 export function paintEnemies(frame: Frame): void {
-  for (const enemy of frame.run.enemies.items.toSorted(byDepth)) paintEnemy(frame, enemy);
+  const { items } = frame.run.enemies;
+  // Back to front. Depth and index share one number, since plain numbers sort several times faster.
+  const order = items.map(({ y }, index) => Math.round(Math.abs(y)) * INDEX_RANGE + index);
+  for (const key of new Float64Array(order).toSorted()) paintEnemy(frame, items[key % INDEX_RANGE]!);
 }

@@ -6,6 +6,7 @@ export const CHARACTER_FPS = 12;
 export const EFFECT_FPS = 24;
 
 export const LAYER_NAMES = [
+  'backdrop',
   'street',
   'ground',
   'booths',
@@ -15,6 +16,7 @@ export const LAYER_NAMES = [
   'flashes',
   'bullets',
   'effects',
+  'marks',
   'particles',
 ] as const;
 export type LayerName = (typeof LAYER_NAMES)[number];
@@ -34,7 +36,7 @@ export interface Frame {
   run: Run;
   layers: Record<LayerName, Layer>;
   looks: Looks;
-  /** So many enemies that glows, shadows, trails and flashes would only be noise. */
+  /** So many enemies that glows, shadows, trails, sparks and flashes would only be noise. */
   throng: boolean;
   /** How far the picture is between the last two ticks. */
   blend: number;

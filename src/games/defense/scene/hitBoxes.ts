@@ -15,7 +15,7 @@ function paintBar(
   tint: number,
 ): void {
   const bar = looped('gauge/fill');
-  layers.particles.put(bar, x, y, width / bar.width, height / bar.height, 0, 1, tint);
+  layers.marks.put(bar, x, y, width / bar.width, height / bar.height, 0, 1, tint);
 }
 
 function paintBox(frame: Frame, { x, y }: Body, half: number, tint: number): void {

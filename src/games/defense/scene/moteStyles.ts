@@ -1,40 +1,47 @@
 import type { EnemyKind } from '../content/ids';
 import { EFFECT_FPS } from './frame';
-import type { MoteStyle } from './Motes';
+import { moteStyle, type MoteStyle } from './Motes';
 
 export const MOTES = {
-  impact: { layer: 'effects', seconds: 6 / EFFECT_FPS, size: [0.85, 0.85] },
-  zap: { layer: 'effects', seconds: 6 / EFFECT_FPS, size: [0.55, 0.55] },
-  blast: { layer: 'effects', seconds: 12 / EFFECT_FPS, size: [1.1, 1.7], fadeFrom: 0.7 },
-  shockwave: { layer: 'particles', seconds: 0.5, size: [0.5, 6], fadeFrom: 0.2 },
-  ripple: { layer: 'particles', seconds: 0.4, size: [0.5, 1.9], fadeFrom: 0.2 },
-  puff: { layer: 'particles', seconds: 9 / EFFECT_FPS, size: [0.8, 1.1], fadeFrom: 0.6 },
-  smallPuff: { layer: 'particles', seconds: 6 / EFFECT_FPS, size: [0.25, 0.4], fadeFrom: 0.4 },
-  soul: { layer: 'particles', seconds: 1, size: [0.3, 1], fadeFrom: 0.5 },
-  spark: { layer: 'particles', seconds: 0.4, gravity: 900, size: [1.1, 0.3], spin: 6 },
-  plank: { layer: 'particles', seconds: 0.7, gravity: 1500, spin: 9, fadeFrom: 0.7 },
-  lostFood: { layer: 'particles', seconds: 0.7, gravity: 1300, spin: -5, fadeFrom: 0.6 },
-  damage: {
-    layer: 'particles',
+  impact: moteStyle({ layer: 'effects', seconds: 6 / EFFECT_FPS, size: [0.85, 0.85] }),
+  zap: moteStyle({ layer: 'effects', seconds: 6 / EFFECT_FPS, size: [0.55, 0.55] }),
+  blast: moteStyle({ layer: 'effects', seconds: 12 / EFFECT_FPS, size: [1.1, 1.7], fadeFrom: 0.7 }),
+  shockwave: moteStyle({ layer: 'marks', seconds: 0.5, size: [0.5, 6], fadeFrom: 0.2 }),
+  ripple: moteStyle({ layer: 'marks', seconds: 0.4, size: [0.5, 1.9], fadeFrom: 0.2 }),
+  puff: moteStyle({ layer: 'marks', seconds: 9 / EFFECT_FPS, size: [0.8, 1.1], fadeFrom: 0.6 }),
+  smallPuff: moteStyle({ layer: 'marks', seconds: 6 / EFFECT_FPS, size: [0.25, 0.4], fadeFrom: 0.4 }),
+  soul: moteStyle({ layer: 'marks', seconds: 1, size: [0.3, 1], fadeFrom: 0.5 }),
+  spark: moteStyle({ layer: 'particles', seconds: 0.4, gravity: 900, size: [1.1, 0.3], spin: 6 }),
+  plank: moteStyle({ layer: 'particles', seconds: 0.7, gravity: 1500, spin: 9, fadeFrom: 0.7 }),
+  lostFood: moteStyle({ layer: 'marks', seconds: 0.7, gravity: 1300, spin: -5, fadeFrom: 0.6 }),
+  damage: moteStyle({
+    layer: 'marks',
     seconds: 0.55,
     gravity: 700,
     size: [1.5, 0.95],
     fadeFrom: 0.65,
     number: true,
-  },
-  bigDamage: {
-    layer: 'particles',
+  }),
+  bigDamage: moteStyle({
+    layer: 'marks',
     seconds: 0.65,
     gravity: 600,
     size: [2.1, 1.25],
     fadeFrom: 0.65,
     number: true,
-  },
-  tally: { layer: 'particles', seconds: 0.8, size: [1.2, 0.8], fadeFrom: 0.6, number: true },
-  bounced: { layer: 'effects', seconds: 0.45, gravity: 900, size: [1, 0.4], spin: 6, fadeFrom: 0.4 },
-  intruder: { layer: 'effects', seconds: 0.4, size: [1, 0.3], fadeFrom: 0.3 },
-  alarm: { layer: 'ground', seconds: 0.7, size: [11, 13], fadeFrom: 0.1, opacity: 0.8 },
-} as const satisfies Record<string, MoteStyle>;
+  }),
+  tally: moteStyle({ layer: 'marks', seconds: 0.8, size: [1.2, 0.8], fadeFrom: 0.6, number: true }),
+  bounced: moteStyle({
+    layer: 'effects',
+    seconds: 0.45,
+    gravity: 900,
+    size: [1, 0.4],
+    spin: 6,
+    fadeFrom: 0.4,
+  }),
+  intruder: moteStyle({ layer: 'effects', seconds: 0.4, size: [1, 0.3], fadeFrom: 0.3 }),
+  alarm: moteStyle({ layer: 'ground', seconds: 0.7, size: [11, 13], fadeFrom: 0.1, opacity: 0.8 }),
+};
 
 interface Death {
   style: MoteStyle;
@@ -43,20 +50,32 @@ interface Death {
 
 /** Each kind leaves in its own way. */
 export const DEATHS: Record<EnemyKind, Death> = {
-  ghost: { style: { layer: 'enemies', seconds: 0.7, size: [1, 0.75], fadeFrom: 0.4 }, velocity: [30, -170] },
-  red: { style: { layer: 'enemies', seconds: 0.6, stretch: -0.2, fadeFrom: 0.55 }, velocity: [90, 30] },
+  ghost: {
+    style: moteStyle({ layer: 'enemies', seconds: 0.7, size: [1, 0.75], fadeFrom: 0.4 }),
+    velocity: [30, -170],
+  },
+  red: {
+    style: moteStyle({ layer: 'enemies', seconds: 0.6, stretch: -0.2, fadeFrom: 0.55 }),
+    velocity: [90, 30],
+  },
   green: {
-    style: { layer: 'enemies', seconds: 0.65, size: [1, 0.5], spin: 5, fadeFrom: 0.5 },
+    style: moteStyle({ layer: 'enemies', seconds: 0.65, size: [1, 0.5], spin: 5, fadeFrom: 0.5 }),
     velocity: [140, -60],
   },
-  blue: { style: { layer: 'enemies', seconds: 0.75, stretch: -0.3, fadeFrom: 0.5 }, velocity: [0, 60] },
-  starved: { style: { layer: 'enemies', seconds: 1.3, size: [1, 1.5], fadeFrom: 0.6 }, velocity: [0, -30] },
+  blue: {
+    style: moteStyle({ layer: 'enemies', seconds: 0.75, stretch: -0.3, fadeFrom: 0.5 }),
+    velocity: [0, 60],
+  },
+  starved: {
+    style: moteStyle({ layer: 'enemies', seconds: 1.3, size: [1, 1.5], fadeFrom: 0.6 }),
+    velocity: [0, -30],
+  },
   frenzied: {
-    style: { layer: 'enemies', seconds: 1.3, size: [1.2, 0.3], spin: 12, fadeFrom: 0.7 },
+    style: moteStyle({ layer: 'enemies', seconds: 1.3, size: [1.2, 0.3], spin: 12, fadeFrom: 0.7 }),
     velocity: [150, -120],
   },
   baby: {
-    style: { layer: 'enemies', seconds: 1.3, gravity: 900, spin: 4, fadeFrom: 0.7 },
+    style: moteStyle({ layer: 'enemies', seconds: 1.3, gravity: 900, spin: 4, fadeFrom: 0.7 }),
     velocity: [220, -560],
   },
 };

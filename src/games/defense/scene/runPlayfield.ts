@@ -1,4 +1,4 @@
-import type { Application, Ticker } from 'pixi.js';
+import { Ticker, type Application } from 'pixi.js';
 import { reportFault, useFault } from '../../../platform/faults';
 
 import { isDebug } from '../../../platform/query';
@@ -65,10 +65,10 @@ export function runPlayfield(app: Application, scene: Scene): () => void {
     useDefense.subscribe(({ runNumber }, before) => runNumber !== before.runNumber && scene.followRun()),
   ];
   applySettings();
-  // oxlint-disable-next-line typescript/unbound-method -- this is the key under which Pixi added its own callback
-  app.ticker.remove(app.render, app).add(onFrame).start();
+  // The renderer keeps this ticker going anyway, and a second would cost another frame callback.
+  Ticker.system.add(onFrame);
   return () => {
-    app.ticker?.remove(onFrame);
+    Ticker.system.remove(onFrame);
     stop.abort();
     for (const leave of leaves) leave();
   };
