@@ -8,9 +8,9 @@ export interface DrawingSpec {
   box: Box;
   /**
    * `opening`: the atlas that wave 1 needs. `later`: the atlas that loads during wave 1.
-   * `picture`: a WebP file of its own, for backdrops and for React.
+   * `night`: Mask Night's atlas. `picture`: a WebP file of its own, for backdrops and for React.
    */
-  use: 'opening' | 'later' | 'picture';
+  use: 'opening' | 'later' | 'night' | 'picture';
   /** Pixels baked for each unit of the box. */
   density?: number;
 }
