@@ -46,17 +46,21 @@ function PaperBalloon({ wish, ...pose }: Pose & { wish?: string }): ReactElement
   );
 }
 
-/** A wish for safety rises through the clouds with a stowaway. */
+/** A wish for safety rises through the clouds with a dumpling in tow. */
 export function SkyLantern(): ReactElement {
   return (
     <Figure>
-      <PaperBalloon at={[-118, -50]} turn={-10} scale={0.36} />
-      <PaperBalloon at={[128, -8]} turn={8} scale={0.26} />
+      <PaperBalloon at={[-121, -34]} turn={-10} scale={0.32} />
+      <PaperBalloon at={[120, -14]} turn={8} scale={0.26} />
       <Cloud tone={DUSK} at={[-92, 72]} scale={1.15} />
-      <Cloud tone={DUSK} at={[108, 84]} scale={[-0.85, 0.85]} />
-      <PaperBalloon wish="平安" at={[4, -2]} turn={7} scale={1.12} />
+
+      <PaperBalloon wish="平安" at={[-6, -10]} turn={-7} scale={1.04} />
+      <Part d={taper([42, 56], [66, 44], [82, 54], 4, 4)} fill={TONES.paper.fill} ink={2} />
+      <Dumpling at={[98, 76]} turn={-36} scale={0.8}>
+        <Expression eyes="happy" mouth="yell" at={[0, 3]} />
+      </Dumpling>
       <Twinkle at={[118, -84]} scale={1.2} />
-      <Twinkle at={[-104, 12]} scale={0.8} />
+      <Twinkle at={[-112, -88]} scale={0.8} />
     </Figure>
   );
 }

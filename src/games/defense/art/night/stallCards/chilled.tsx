@@ -121,7 +121,7 @@ export function IcePick(): ReactElement {
         </Part>
       </Place>
       <Flash at={[8, -14]} radius={48} tone={{ fill: '#d6fcff', shade: LIGHTS.cold }} />
-      <Place at={[6, -10]} turn={52}>
+      <Place at={[6, -6]} turn={54}>
         <Part d="M0 4L-8 -40V-80H8V-40Z" {...STEEL} shadeBy={[-6, 0]} />
         <Part
           d="M-13 -84C-13 -100 -24 -112 -21 -130C-18 -150 18 -150 21 -130C24 -112 13 -100 13 -84Z"
@@ -157,34 +157,37 @@ function Lime(pose: Pose): ReactElement {
   );
 }
 
+const SLICK =
+  'M-142 86C-146 66 -100 62 -60 62H70C110 56 150 66 142 82C136 94 112 90 100 96C80 110 30 100 0 104C-40 110 -70 104 -88 98C-110 96 -138 100 -142 86Z';
+const WOBBLE =
+  'M-130 74C-136 50 -116 36 -120 10C-124 -22 -96 -32 -70 -32C-40 -32 -18 -24 -18 2C-18 30 0 40 4 72Q0 90 -24 86Q-42 98 -62 90Q-86 98 -102 86Q-126 90 -130 74Z';
+
 /** A ghost has no feet, and loses them anyway. */
 export function Aiyu(): ReactElement {
   return (
     <>
       <Figure>
-        <Part
-          d="M-140 86C-146 66 -100 60 -60 60H70C110 56 150 66 142 82C136 94 112 90 100 96C80 110 30 100 0 104C-40 110 -70 104 -88 98C-110 96 -136 100 -140 86Z"
-          {...JELLY}
-          shadeBy={[0, -7]}
-        >
-          <path d={taper([64, 86], [96, 84], [124, 74], 6, 2)} fill="#fff8d0" />
+        <Part d={SLICK} {...JELLY} shadeBy={[0, -7]}>
+          <path d={taper([18, 84], [60, 92], [104, 78], 2, 7)} fill={WHITE} />
         </Part>
-        <Lime at={[-106, 6]} turn={10} />
-        <Part
-          d="M-112 78C-118 50 -108 14 -84 4C-50 -8 -20 10 10 22C40 32 62 44 68 78C40 98 -80 100 -112 78Z"
-          {...JELLY}
-          shadeBy={[-12, -9]}
-        >
-          <path d="M-112 24C-100 -10 -40 -14 60 40C10 48 -70 22 -112 24Z" fill="#fff08c" />
-          <path d={taper([-98, 62], [-102, 42], [-92, 32], 3, 8)} fill={WHITE} />
-          <Expression eyes="happy" mouth="grin" at={[-36, 55]} turn={6} scale={1.3} />
+        <Lime at={[-92, -52]} turn={10} scale={1.08} />
+        <Part d={WOBBLE} fill="#ffb428" shade="#e07818" shadeBy={[-9, -7]} ink={2.4}>
+          {/* Light gathers low in a jelly, which is what makes it look clear. */}
+          <path d={ellipse(-66, 54, 52, 30)} fill={JELLY.fill} />
+          <path d={taper([-108, 72], [-66, 90], [-22, 72], 3, 7)} fill="#fff4a8" />
+          <path d={ellipse(-70, -14, 43, 14)} fill="#ffe878" />
+          <path d={taper([-112, 44], [-104, 26], [-107, 6], 3, 9) + ellipse(-86, -17, 13, 5)} fill={WHITE} />
+          <Line d={ellipse(-32, 12, 4) + ellipse(-20, 54, 3)} colour="#fff4a8" width={2} />
+          <Expression eyes="happy" mouth="grin" at={[-62, 34]} turn={-4} scale={1.35} />
         </Part>
-        <Dice tone={JELLY} at={[98, 62]} turn={18} scale={1.15} />
-        <LittleGhost mood="startled" at={[52, -40]} turn={112} scale={[1.05, 1.05]} />
-        <Drop tone={JELLY} at={[128, 24]} turn={-40} scale={1.1} />
+        <Dice tone={JELLY} at={[120, 62]} turn={18} />
+        <Dice tone={JELLY} at={[14, -2]} turn={-28} scale={0.8} />
+        <LittleGhost mood="startled" at={[82, -22]} turn={58} scale={1.02} />
+        <Drop tone={JELLY} at={[26, 42]} turn={-140} scale={1.1} />
       </Figure>
-      <Streak from={[-66, -22]} bend={[-62, -64]} to={[-24, -82]} />
-      <Streak from={[-42, -16]} bend={[-40, -40]} to={[-20, -54]} />
+      <Streak from={[6, -46]} bend={[14, -88]} to={[56, -98]} />
+      <Streak from={[92, 58]} bend={[70, 76]} to={[46, 62]} />
+      <Tremble at={[-134, 14]} turn={4} scale={[-0.9, 0.9]} />
     </>
   );
 }

@@ -13,7 +13,7 @@ import {
 } from '../../../../../tools/ink';
 import { Expression } from '../../pictures/props/Expression';
 import { Flame, Flash, Line, Mirrored, Twinkle, WHITE } from '../../pictures/props/flourishes';
-import { Cube, Dumpling, Leaf, Pearl, RiceBlock } from '../../pictures/props/ingredients';
+import { Cube, Dumpling, Pearl, RiceBlock } from '../../pictures/props/ingredients';
 import { times } from '../../pictures/props/shapes';
 import { Plate } from '../../pictures/props/tableware';
 import { general } from '../../vendor/masks/general';
@@ -29,7 +29,7 @@ export function FullPantry(): ReactElement {
       <Figure>
         <Cube kind="tofu" at={[-34, -44]} turn={-16} scale={0.72} />
         <RiceBlock at={[40, -44]} turn={18} scale={0.72} />
-        <Dumpling at={[2, -70]} turn={6} scale={0.88}>
+        <Dumpling at={[2, -67]} turn={6} scale={0.88}>
           <Expression eyes="happy" mouth="grin" at={[0, 5]} />
         </Dumpling>
         <RiceBlock at={[-66, -8]} turn={-20} scale={0.76} />
@@ -49,7 +49,7 @@ export function FullPantry(): ReactElement {
           shade={TONES.wood.fill}
           shadeBy={[0, -5]}
         />
-        <Place at={[0, 53]} turn={-5}>
+        <Place at={[0, 52]} turn={-5}>
           <Part d="M0 -55L55 0L0 55L-55 0Z" {...TONES.lantern} shadeBy={[-3, -6]}>
             <Line d="M0 -48L48 0L0 48L-48 0Z" colour={TONES.gold.fill} width={2.4} />
             <Lettering text="滿" face="serif" size={52} fill={LIGHTS.warm} bold={0.8} ink={2.4} />
@@ -83,7 +83,7 @@ export function SoldOut(): ReactElement {
       <Figure>
         <Mirrored>
           {times(3, (i) => (
-            <Plate key={i} at={[106 + (i % 2) * 3, 88 - i * 14]} turn={i * 4} scale={0.7} />
+            <Plate key={i} at={[104 + (i % 2) * 3, 88 - i * 14]} turn={i * 4} scale={0.7} />
           ))}
           <Twinkle fill={WHITE} at={[124, 44]} />
         </Mirrored>
@@ -122,7 +122,6 @@ export function DoggyBag(): ReactElement {
         <Part d={BAG} fill={WHITE} ink={4}>
           <Stripes />
           <path d="M20 -50C80 0 76 80 -70 76V100H100V-50Z" fill="#5a1c78" opacity={0.26} />
-          <Part d="M-46 36Q-20 6 0 8Q24 6 46 36Q26 70 0 70Q-26 70 -46 36Z" fill="#7a2230" ink={0} />
         </Part>
         <Part d={ellipse(0, 38, 47, 38)} {...TONES.paper} shadeBy={[-4, -5]}>
           <Expression eyes="serene" mouth="grin" at={[0, 33]} scale={1.35} />
@@ -139,7 +138,6 @@ export function DoggyBag(): ReactElement {
         <Part d={roundRect(-18, -56, 36, 15, 6)} {...TWINE} shadeBy={[0, -4]} />
       </Place>
       <Twinkle at={[104, 76]} scale={1.2} />
-      <Leaf at={[66, 92]} turn={30} />
     </Figure>
   );
 }

@@ -17,7 +17,6 @@ import { Expression } from '../../pictures/props/Expression';
 import { Cloud, Flash, Line, Twinkle, WHITE, type Pose } from '../../pictures/props/flourishes';
 import { Cube, Dumpling, Pearl, RiceBlock } from '../../pictures/props/ingredients';
 import { Bowl, Steamer } from '../../pictures/props/tableware';
-import { COTTON, SKIN } from '../../vendor/materials';
 import { Grip, IRON, STEEL, Streak, Tremble } from './props';
 
 const TRUCK_BLUE: Tone = { fill: '#3690ff', shade: '#2a50c8' };
@@ -36,7 +35,7 @@ export function Restock(): ReactElement {
   return (
     <>
       <Figure>
-        <Cloud at={[-120, 88]} scale={0.62} />
+        <Cloud at={[-118, 86]} scale={0.62} />
         <Place at={[12, 0]} turn={-9} pivot={[-56, 86]}>
           <Cube kind="tofu" at={[-74, 14]} turn={-6} scale={0.82} />
           <RiceBlock at={[-12, 18]} scale={0.86} />
@@ -67,28 +66,28 @@ export function Restock(): ReactElement {
         <Pearl at={[-132, -26]} r={12} />
         <Pearl at={[-136, 16]} r={9} />
       </Figure>
-      <Streak from={[0, 108]} to={[56, 102]} />
+      <Streak from={[-146, -60]} to={[-116, -66]} />
     </>
   );
 }
 
-const EMPTIES: Pose[] = [
-  { at: [-72, 56] },
-  { at: [-78, 29], turn: -5 },
-  { at: [-72, 2], turn: 4 },
-  { at: [-80, -25], turn: -6 },
-  { at: [-74, -52], turn: 5 },
-  { at: [-64, -80], turn: 13 },
-];
+const TOWER_TILTS = [-5, 7, -8, 9, 9];
+
+/** Each bowl sits inside the one below, tipped by the next of `tilts`. */
+function Empties({ tilts: [tilt, ...rest], ...pose }: Pose & { tilts: number[] }): ReactElement {
+  return (
+    <Bowl glaze="blue" {...pose}>
+      {tilt !== undefined && <Empties tilts={rest} at={[0, -26]} turn={tilt} />}
+    </Bowl>
+  );
+}
 
 /** Six bowls down, a dumpling holds up the seventh. */
 export function SecondHelping(): ReactElement {
   return (
     <>
       <Figure>
-        {EMPTIES.map((pose, i) => (
-          <Bowl key={i} glaze="blue" scale={[1.02, 1]} {...pose} />
-        ))}
+        <Empties tilts={TOWER_TILTS} at={[-68, 55]} turn={-2} scale={1.04} />
         <Part d={taper([30, 66], [6, 44], [36, 2], 17, 14)} {...TONES.paper} shadeBy={[-4, -3]} />
         <Part d={taper([106, 66], [132, 44], [106, 8], 17, 14)} {...TONES.paper} shadeBy={[-4, -3]} />
         <Dumpling at={[68, 62]} turn={3} scale={1.3}>
@@ -100,21 +99,19 @@ export function SecondHelping(): ReactElement {
       <Place at={[72, -80]} turn={7}>
         <Lettering text="+1" size={60} fill={TONES.green.fill} bold={4} ink={6} />
       </Place>
-      <Tremble at={[-138, -46]} scale={[-1, 1]} />
+      <Tremble at={[-136, -46]} scale={[-1, 1]} />
     </>
   );
 }
 
 const SLIP = 'M-42 -72H42V66L31 58L21 68L10 58L0 68L-10 58L-21 68L-31 58L-42 66Z';
-const SLAP =
-  'M-22 -26C-34 -14 -50 -8 -56 2C-58 12 -46 12 -34 4C-20 14 30 14 52 8C64 4 62 -6 50 -8C36 -12 22 -18 12 -30Z';
 
 /** The bell has hardly rung before the order flies out. */
 export function MadeToOrder(): ReactElement {
   return (
     <>
       <Figure>
-        <Place at={[-98, 6]} turn={-12}>
+        <Place at={[-94, 2]} turn={-11}>
           <Part d={SLIP} fill="#ffd4e4" shade="#f094bc" shadeBy={[-6, -5]}>
             <Lettering text="現點" size={31} at={[-2, -48]} fill={TONES.lantern.shade} bold={1.4} />
             {[-14, 12, 38].map((y) => (
@@ -125,20 +122,14 @@ export function MadeToOrder(): ReactElement {
             ))}
           </Part>
         </Place>
-        <Flash at={[8, -12]} radius={58} />
+        <Flash at={[8, -6]} radius={68} />
         <Part d={roundRect(1, -14, 14, 30, 3)} {...STEEL} shadeBy={[-4, 0]} />
         <Part d="M-62 86C-64 -18 80 -18 78 86Z" {...TONES.gold} shadeBy={[-14, -4]} ink={4}>
           <path d={taper([-46, 62], [-42, 32], [-18, 20], 4, 10)} fill={WHITE} />
           <Expression eyes="squeezed" mouth="yell" at={[8, 48]} scale={1.4} />
         </Part>
         <Part d={roundRect(-72, 86, 160, 19, 8)} {...TONES.lantern} shadeBy={[-4, -6]} />
-        <Place at={[8, -26]} turn={4}>
-          <Part d={taper([2, -62], [-2, -42], [-4, -22], 36, 32)} {...SKIN} shadeBy={[-8, 0]} />
-          <Part d={SLAP} {...SKIN} shadeBy={[-2, -6]}>
-            <Line d="M26 -2L56 2M22 6L44 10M-34 4L-24 -4" width={2.4} />
-          </Part>
-          <Part d={roundRect(-24, -80, 52, 24, 9)} {...COTTON} shadeBy={[-6, -5]} />
-        </Place>
+        <Grip at={[10, -40]} turn={96} scale={1.24} />
         <Grip at={[124, 0]} turn={-76} scale={0.8} />
         <Bowl glaze="red" at={[112, -46]} turn={10} scale={0.66}>
           <Dumpling at={[0, -18]} scale={1.1}>
@@ -147,7 +138,7 @@ export function MadeToOrder(): ReactElement {
         </Bowl>
       </Figure>
       <Tremble at={[96, 60]} turn={-14} />
-      <Streak from={[-44, -106]} to={[-38, -68]} />
+      <Streak from={[-26, -108]} to={[-28, -70]} />
       <Streak from={[58, -104]} to={[54, -66]} />
     </>
   );

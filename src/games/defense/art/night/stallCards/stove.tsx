@@ -1,9 +1,9 @@
 import type { ReactElement } from 'react';
-import { ellipse, Figure, Part, Place, roundRect, taper, TONES, type Tone } from '../../../../../tools/ink';
+import { ellipse, Figure, Part, Place, roundRect, taper, type Tone } from '../../../../../tools/ink';
 import { Expression } from '../../pictures/props/Expression';
 import { Cloud, Drop, Flame, Line, Mirrored, WHITE, type Pose } from '../../pictures/props/flourishes';
 import { Chilli, Cube, Dumpling, Leaf, Pearl, RiceBlock } from '../../pictures/props/ingredients';
-import { polar, splash, times } from '../../pictures/props/shapes';
+import { polar, times } from '../../pictures/props/shapes';
 import { LittleGhost } from './LittleGhost';
 import { Grip, IRON, STEEL, Streak, Wok } from './props';
 
@@ -11,8 +11,8 @@ const OIL: Tone = { fill: '#ffd83c', shade: '#f08c1c' };
 const STEW: Tone = { fill: '#e8823a', shade: '#a8482a' };
 const ENAMEL: Tone = { fill: '#2cc8a8', shade: '#12808a' };
 
-const SPOUT =
-  'M-62 10Q-54 -14 -72 -36C-86 -54 -62 -66 -54 -46Q-46 -24 -36 -28Q-28 -40 -36 -76C-40 -102 -8 -102 -10 -76Q-12 -44 0 -42Q14 -46 28 -88C38 -114 66 -98 50 -78Q30 -52 36 -38Q50 -36 76 -62C96 -78 108 -50 86 -44Q56 -30 60 10Q0 30 -62 10Z';
+const WAVE =
+  'M-68 10Q-70 -14 -88 -32Q-62 -32 -50 -16Q-62 -48 -50 -74Q-42 -50 -28 -44C-24 -84 14 -116 62 -104C78 -98 72 -84 58 -88Q44 -90 40 -82Q62 -82 78 -68C86 -56 72 -50 64 -58Q48 -68 34 -58C22 -46 28 -22 44 -20Q62 -20 80 -36Q78 -10 64 10Q0 30 -68 10Z';
 
 /** A bad-tempered wok spits at a ghost that came too near. */
 export function HotOil(): ReactElement {
@@ -20,60 +20,68 @@ export function HotOil(): ReactElement {
     <Figure>
       <Flame at={[-84, 102]} turn={-34} scale={0.74} />
       <Flame at={[34, 102]} turn={34} scale={[-0.74, 0.74]} />
-      <LittleGhost mood="hurt" at={[102, -44]} turn={18} scale={0.78} />
+      <LittleGhost mood="hurt" at={[102, -18]} turn={18} scale={0.78} />
       <Wok
         at={[-22, 26]}
         turn={5}
         inside={OIL.shade}
         face={<Expression eyes="fierce" mouth="yell" at={[2, 39]} scale={[1.3, 1.1]} />}
       >
-        <Place at={[-6, 0]} scale={[0.92, 1.08]}>
-          <Part d={SPOUT} {...OIL} shadeBy={[-7, -3]}>
-            <path
-              d={ellipse(-27, -84, 4, 6) + ellipse(40, -90, 4, 5) + ellipse(-68, -49, 3, 4)}
-              fill={WHITE}
-            />
-            <Line
-              d={ellipse(-32, -4, 8) + ellipse(4, -20, 6) + ellipse(28, 0, 9) + ellipse(-6, 6, 4)}
-              colour="#fffbe0"
-              width={3.4}
-            />
-          </Part>
-        </Place>
+        <Part d={WAVE} {...OIL} shadeBy={[-8, -4]}>
+          <path d={taper([-16, -46], [-6, -84], [34, -96], 2, 8)} fill={WHITE} />
+          <Line
+            d={ellipse(-36, -4, 8) + ellipse(2, -34, 6) + ellipse(24, -2, 9) + ellipse(-8, 2, 4)}
+            colour="#fffbe0"
+            width={3.4}
+          />
+        </Part>
       </Wok>
-      <Drop tone={OIL} at={[-112, -52]} turn={-130} scale={1.3} />
-      <Drop tone={OIL} at={[-80, -90]} turn={-110} />
-      <Drop tone={OIL} at={[96, 34]} turn={-10} scale={1.3} />
-      <Drop tone={OIL} at={[124, 62]} turn={20} />
+      <Drop tone={OIL} at={[-116, -42]} turn={-130} scale={1.3} />
+      <Drop tone={OIL} at={[-66, -84]} turn={-110} />
+      <Drop tone={OIL} at={[92, -88]} turn={14} scale={1.3} />
+      <Drop tone={OIL} at={[104, 62]} turn={20} />
     </Figure>
   );
 }
 
-const RING_FLAMES = 11;
+const HOOP_TONGUES = 7;
+
+/** Tongues of fire that all lick clockwise, from a hoop of `radius`. */
+function fireWheel(radius: number, reach: number): string {
+  const at = (tongue: number, out: number): string =>
+    polar((tongue * 360) / HOOP_TONGUES, radius + out * reach).join(' ');
+  const tongues = times(
+    HOOP_TONGUES,
+    (i) =>
+      `Q${at(i + 0.1, 0.8)} ${at(i + 0.85, 1)}Q${at(i + 0.62, 0.6)} ${at(i + 0.68, 0.3)}L${at(i + 1.05, 0.42)}Q${at(i + 0.92, 0.2)} ${at(i + 1, 0)}`,
+  );
+  return `M${at(0, 0)}${tongues.join('')}Z`;
+}
 
 /** A dumpling is tossed through a hoop of fire, like a circus lion. */
 export function WokHei(): ReactElement {
   return (
     <Figure>
-      <Place at={[30, -10]} scale={[1.14, 0.94]}>
-        {times(RING_FLAMES, (i) => {
-          const angle = (i * 360) / RING_FLAMES;
-          return <Flame key={i} at={polar(angle, 60)} turn={angle + 122} scale={i % 2 ? 0.56 : 0.64} />;
-        })}
-        <Part d={ellipse(0, 0, 70)} fill="#ffd83c" ink={0}>
-          <path d={ellipse(0, 0, 63)} fill="#fff8c4" />
-          <path d={ellipse(0, 0, 56)} fill={TONES.lantern.fill} />
-          <path d={ellipse(3, 3, 46)} fill={TONES.lantern.shade} />
+      <Place at={[26, -10]} scale={[1.1, 0.92]}>
+        {/* The ellipse winds the other way, so it cuts the hole. */}
+        <Part d={fireWheel(72, 36) + ellipse(0, 0, 50)} fill="#ff5428">
+          <path d={fireWheel(65, 28)} fill="#ff9c24" />
+          <path d={fireWheel(58, 18)} fill="#ffe04c" />
+          <path d={ellipse(0, 0, 56)} fill="#fff8c4" />
         </Part>
       </Place>
-      <Wok at={[0, 56]} turn={-12} scale={[0.92, 0.74]} inside="#2c2448" />
-      <Grip at={[-104, 76]} turn={-14} scale={0.92} />
-      <Dumpling at={[30, -14]} turn={-18} scale={0.96}>
+      <Wok at={[6, 52]} turn={-10} scale={[0.98, 0.8]} inside="#ff9c24">
+        <Flame at={[-44, 18]} turn={-18} scale={0.62} />
+        <Flame at={[46, 18]} turn={24} scale={[-0.66, 0.66]} />
+        <Flame at={[0, 22]} scale={[0.8, 0.5]} />
+      </Wok>
+      <Grip at={[-100, 70]} turn={-10} scale={0.92} />
+      <Dumpling at={[26, -18]} turn={-18} scale={0.9}>
         <Expression eyes="squeezed" mouth="grin" at={[0, 6]} />
       </Dumpling>
-      <Chilli at={[-92, -52]} turn={-40} scale={0.56} />
-      <Leaf at={[-100, 8]} turn={-30} scale={1.2} />
-      <Leaf at={[124, 80]} turn={50} scale={1.2} />
+      <Chilli at={[-110, -58]} turn={-40} scale={0.62} />
+      <Leaf at={[-116, 12]} turn={-30} scale={1.2} />
+      <Leaf at={[124, 84]} turn={50} scale={1.2} />
     </Figure>
   );
 }
@@ -90,7 +98,7 @@ function Fishbone(pose: Pose): ReactElement {
   );
 }
 
-/** Nothing is wasted: the ladle is a catapult, and a ghost gets the lot. */
+/** Nothing is wasted: the ladle is a catapult, and a ghost mistakes it for table service. */
 export function Leftovers(): ReactElement {
   return (
     <>
@@ -121,16 +129,22 @@ export function Leftovers(): ReactElement {
             <Expression eyes="fierce" mouth="grin" at={[4, 50]} scale={1.3} />
           </Part>
         </Place>
-        <LittleGhost mood="hurt" at={[100, 30]} turn={20} scale={0.82} />
-        <Place at={[84, -40]}>
-          <Part d={splash(8, 50, 26, 2)} {...STEW} shadeBy={[-4, -5]} />
-          <Cube kind="fried" at={[4, 0]} turn={24} scale={0.5} />
-          <Leaf at={[-14, -14]} turn={-40} />
+        <LittleGhost mood="eager" at={[98, 46]} turn={24} scale={0.82} />
+        <Place at={[86, -50]} turn={40}>
+          <Part
+            d="M-62 -8Q-36 -10 -24 -22Q-34 -26 -40 -34Q-18 -32 0 -32C44 -30 44 30 2 30Q-16 30 -34 22Q-24 18 -22 12Q-36 -2 -62 -8Z"
+            {...STEW}
+            shadeBy={[-3, -6]}
+          />
+          <Cube kind="tofu" at={[12, -8]} turn={-14} scale={0.46} />
+          <Pearl at={[8, 16]} r={9} />
+          <Leaf at={[-14, -2]} turn={-80} />
         </Place>
-        <Drop tone={STEW} at={[8, -84]} turn={6} scale={1.3} />
+        <Drop tone={STEW} at={[132, -68]} turn={-50} />
+        <Drop tone={STEW} at={[2, -84]} turn={-6} scale={1.3} />
         <Cloud at={[-126, -88]} scale={0.42} />
       </Figure>
-      <Streak from={[-16, -102]} bend={[22, -114]} to={[56, -94]} />
+      <Streak from={[-18, -100]} bend={[6, -110]} to={[32, -104]} />
       <Streak from={[-16, -60]} bend={[4, -66]} to={[24, -56]} />
     </>
   );
