@@ -101,7 +101,6 @@ export function PalmFan(): ReactElement {
       <Streak from={[12, -98]} bend={[48, -110]} to={[84, -98]} />
       <Streak from={[32, -68]} bend={[50, -78]} to={[72, -74]} />
       <Streak from={[-146, -16]} bend={[-148, -66]} to={[-116, -96]} />
-      <Drop tone={EMBER} at={[136, -26]} turn={-36} scale={0.8} />
     </Figure>
   );
 }

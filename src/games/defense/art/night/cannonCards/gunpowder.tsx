@@ -104,10 +104,10 @@ export function PopRice(): ReactElement {
       <Part d="M-116 104L-98 54H-38L-22 104H-38L-50 74H-88L-100 104Z" {...TONES.lantern} shadeBy={[-4, 0]} />
       <Flame at={[-68, 102]} scale={[0.6, 0.4]} />
       <Place at={[-56, 32]} turn={-20}>
-        <Part d={roundRect(-76, -6, 30, 12, 3)} fill={IRON.shade} />
+        <Part d={roundRect(-76, -5, 30, 12, 3)} fill={TONES.gold.shade} />
         <Part d={roundRect(-78, -40, 10, 48, 4)} {...TONES.gold} shadeBy={[-3, 0]} />
         <Part d={roundRect(-84, -50, 22, 14, 6)} {...TONES.lantern} shadeBy={[0, -4]} />
-        <Part d={roundRect(-28, -56, 9, 20, 2)} fill={TONES.gold.shade} />
+        <Part d={roundRect(-28, -56, 9, 26, 2)} fill={TONES.gold.shade} />
         <Part d={ellipse(-24, -66, 17)} fill={TONES.paper.fill}>
           <Line d="M-24 -78A12 12 0 0 1 -12 -66" colour={TONES.lantern.fill} width={6} />
           <path d={taper([-25, -65], [-20, -67], [-12, -72], 6, 2)} fill={INK} />

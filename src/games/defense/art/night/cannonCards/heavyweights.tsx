@@ -153,7 +153,7 @@ export function Jumbo(): ReactElement {
               />
             );
           })}
-          <Expression eyes="fierce" mouth="grin" at={[-4, -26]} scale={1.65} />
+          <Expression eyes="happy" mouth="grin" at={[-4, -28]} scale={1.65} />
         </Part>
         <Part
           d="M-58 26L-48 18L-38 26L-28 18L-18 26L-8 18L2 26L12 18L22 26L32 18L42 26L52 18L40 94H-46Z"

@@ -30,9 +30,9 @@ const SKEWERED = [
 export function Skewer(): ReactElement {
   return (
     <Figure>
-      <Place at={[2, 0]} turn={-29}>
-        <Flash at={[118, 4]} radius={40} seed={2} />
-        <Part d="M-150 -4H136L166 4L136 12H-150Z" {...BAMBOO} shadeBy={[0, -5]} />
+      <Place at={[0, 0]} turn={-31}>
+        <Flash at={[104, 4]} radius={46} seed={2} tips={12} />
+        <Part d="M-150 -4H138L172 4L138 12H-150Z" {...BAMBOO} shadeBy={[0, -5]} />
         {SKEWERED.map(({ x, ...ghost }) => (
           <LittleGhost key={x} at={[x, 0]} scale={[0.84, 1.08]} {...ghost} />
         ))}
@@ -104,35 +104,35 @@ export function Pinball(): ReactElement {
   );
 }
 
-const CRESCENT = 'M-78 26C-62 -56 62 -56 78 26Q77 33 69 30C30 16 -30 16 -69 30Q-77 33 -78 26Z';
+const CRESCENT = 'M-76 30C-68 -58 68 -58 76 30Q75 39 66 34C30 10 -30 10 -66 34Q-75 39 -76 30Z';
 
 /** One block lands round side up and the other flat side up: the gods say yes. */
 export function MoonBlocks(): ReactElement {
   return (
     <Figure>
-      <Part d={star(0, -2, 16, 108, 88)} fill={TONES.gold.fill}>
-        <path d={star(0, -2, 16, 92, 66)} fill="#fff0b0" />
+      <Part d={star(0, -2, 14, 84, 66)} fill={TONES.blue.shade}>
+        <path d={star(0, -2, 14, 72, 54)} fill={LIGHTS.cold} />
       </Part>
       <Cloud at={[-78, 80]} scale={[1.15, 0.85]} />
       <Cloud at={[82, 82]} scale={[-1.1, 0.8]} />
-      <Place at={[-74, 6]} turn={-68} scale={1.12}>
+      <Place at={[-80, 4]} turn={-68} scale={1.12}>
         <Part d={CRESCENT} {...TONES.lantern} shadeBy={[5, -14]} ink={4}>
           <path d={taper([-50, 0], [-22, -32], [22, -22], 3, 11)} fill="#ffb8a0" />
           <path d={ellipse(39, -12, 5)} fill={WHITE} />
         </Part>
       </Place>
-      <Place at={[80, 12]} turn={74} scale={1.12}>
+      <Place at={[84, 8]} turn={74} scale={1.12}>
         <Place at={[5, -10]}>
           <Part d={CRESCENT} fill={TONES.lantern.shade} ink={4} />
         </Place>
         <Part d={CRESCENT} fill="#ff7460" ink={3}>
-          <Line d="M-66 20C-48 -43 48 -43 66 20C30 7 -30 7 -66 20Z" colour={LIGHTS.warm} width={2.6} />
-          <Place at={[0, -9]} turn={-74}>
+          <Line d="M-66 23C-52 -45 52 -45 66 23C30 1 -30 1 -66 23Z" colour={LIGHTS.warm} width={2.6} />
+          <Place at={[0, -11]} turn={-74}>
             <Lettering text="聖" size={27} bold={0.8} fill={TONES.paper.fill} />
           </Place>
         </Part>
       </Place>
-      <Lettering text="×3" size={64} spacing={-6} at={[0, 10]} fill={WHITE} bold={5} ink={5} />
+      <Lettering text="×3" size={64} spacing={0} at={[0, 10]} fill={WHITE} bold={5} ink={5} />
       <Twinkle at={[-122, -84]} scale={1.4} />
       <Twinkle at={[122, -82]} scale={1.1} />
     </Figure>
