@@ -1,0 +1,102 @@
+import type { ReactElement, ReactNode } from 'react';
+import { Lettering, Part, Place, taper, TONES, type Point } from '../../../../../tools/ink';
+import { Mark } from '../../ghosts/face';
+
+const SHEET = 'M-62 -78Q-10 -86 40 -80L66 -54Q72 10 60 58Q40 84 0 86Q-42 84 -60 58Q-72 -10 -62 -78Z';
+const RIP = 'L-8 -52L10 -26L-10 2L10 30L-6 56L4 86';
+const HALVES = {
+  left: `M4 -83${RIP}Q-42 84 -60 58Q-72 -10 -62 -78Z`,
+  right: `M4 -83${RIP}Q40 84 60 58Q72 10 66 -54L40 -80Z`,
+};
+const LIGHT_CRACKS: Point[][] = [
+  [
+    [-34, -84],
+    [-44, -58],
+    [-30, -44],
+    [-48, -18],
+    [-40, 0],
+  ],
+  [
+    [68, 22],
+    [44, 16],
+    [38, 36],
+    [22, 32],
+  ],
+];
+const HEAVY_CRACKS: Point[][] = [
+  [
+    [-34, -84],
+    [-44, -58],
+    [-30, -44],
+    [-48, -18],
+    [-26, 6],
+    [-38, 30],
+    [-22, 50],
+    [-28, 76],
+  ],
+  [
+    [68, 22],
+    [44, 16],
+    [38, 36],
+    [14, 28],
+    [-4, 38],
+    [-26, 6],
+  ],
+  [
+    [18, -84],
+    [10, -62],
+    [30, -44],
+    [22, -22],
+    [44, 16],
+  ],
+  [
+    [-68, 34],
+    [-52, 22],
+    [-38, 30],
+  ],
+];
+
+/** The mask is here in every walking and hit frame, so that one overlay of cracks fits them all. */
+export function Worn({ children }: { children: ReactNode }): ReactElement {
+  return (
+    <Place at={[-40, -30]} turn={-6}>
+      {children}
+    </Place>
+  );
+}
+
+export function PaperMask({ half }: { half?: keyof typeof HALVES }): ReactElement {
+  return (
+    <Part d={half ? HALVES[half] : SHEET} {...TONES.paper} shadeBy={[-10, -9]}>
+      <Lettering text="?" size={150} bold={11} at={[-2, 0]} fill={TONES.lantern.fill} ink={2.5} />
+      <Part d="M40 -82L68 -54L38 -52Z" fill="#fffdf0" ink={2.4} />
+    </Part>
+  );
+}
+
+/** Widest where it starts, at the mask's edge. */
+function crack(corners: Point[], width: number): string {
+  const widthAt = (i: number): number => width * (1 - (0.75 * i) / (corners.length - 1));
+  return corners
+    .map((to, i) => {
+      const from = corners[i - 1];
+      if (!from) return '';
+      return taper(from, [(from[0] + to[0]) / 2, (from[1] + to[1]) / 2], to, widthAt(i - 1), widthAt(i));
+    })
+    .join('');
+}
+
+export function Cracks({ heavy }: { heavy: boolean }): ReactElement {
+  return (
+    <Worn>
+      <Part d={SHEET} fill="none" ink={0}>
+        {(heavy ? HEAVY_CRACKS : LIGHT_CRACKS).map((corners, i) => (
+          <Mark key={i} d={crack(corners, heavy ? 11 : 9)} />
+        ))}
+        {heavy && (
+          <Mark d="M70 20L44 16L38 36L28 48L36 62L26 90L70 70ZM-70 -84H-34L-44 -58L-56 -62L-70 -46Z" />
+        )}
+      </Part>
+    </Worn>
+  );
+}
