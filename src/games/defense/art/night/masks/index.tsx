@@ -47,7 +47,7 @@ export const drawings: Drawing[] = [
     },
   ]),
   ...frames(move('tiger', [-155, -180, 310, 360]), 4, (phase) => <Roar phase={phase} />),
-  ...frames(move('prince', [-80, -80, 160, 160]), 4, (phase) => <CosmicRing phase={phase} />),
+  ...frames(move('prince', [-84, -84, 168, 168]), 4, (phase) => <CosmicRing phase={phase} />),
   ...frames(move('granny', [-66, -96, 132, 192]), 4, (phase) => <Umbrella phase={phase} />),
   ...frames(move('earthGod', [-50, -45, 100, 90]), 2, (phase) => <GlintingIngot flash={phase > 0} />),
   ...frames(move('farSight', [0, -60, BEAM_LENGTH, 120]), 3, (phase) => <Gaze phase={phase} />),

@@ -54,7 +54,7 @@ export function TigerPortrait(): ReactElement {
   } as const;
   return (
     <>
-      <Place at={[94, -94]} turn={-6} scale={0.42}>
+      <Place at={[96, -90]} turn={-6} scale={0.42}>
         <Roar phase={0.5} />
       </Place>
       <Vendor mask={tiger} nod={-2} legs={legs} at={[-12, 24]} turn={6} scale={1.08}>
@@ -156,7 +156,7 @@ export function ZhongKuiPortrait(): ReactElement {
         <AimedCannon raise={2} />
       </Vendor>
       <Figure ink={4}>
-        <Bat at={[112, -108]} turn={10} lift={0.3} />
+        <Bat at={[112, -98]} turn={10} lift={0.3} />
         <Bat at={[120, 112]} turn={-8} scale={0.8} lift={-0.3} />
       </Figure>
     </>

@@ -24,9 +24,9 @@ function Streamer({ folds, ...pose }: Pose & { folds: number }): ReactElement {
 function Trail(): ReactElement {
   return (
     <>
-      <Streamer at={[-56, -52]} turn={98} scale={[-1, 1]} folds={7} />
-      <Streamer at={[-56, -48]} turn={78} scale={[-1, 1]} folds={8} />
-      <Streamer at={[-58, -44]} turn={58} scale={[-1, 1]} folds={9} />
+      <Streamer at={[-56, -52]} turn={98} scale={[-1, 1]} folds={6} />
+      <Streamer at={[-56, -48]} turn={76} scale={[-1, 1]} folds={7} />
+      <Streamer at={[-58, -44]} turn={54} scale={[-1, 1]} folds={7} />
     </>
   );
 }

@@ -86,4 +86,4 @@ function Head(): ReactElement {
 }
 
 /** 虎爺, the Tiger Lord, who keeps watch from under the altar and brings in money. */
-export const tiger: Mask = { Head, Trail, icon: { at: [9, 13], scale: 0.86 } };
+export const tiger: Mask = { Head, Trail, icon: { at: [9, 17], scale: 0.86 } };

@@ -6,7 +6,7 @@ import { Bat } from '../moves/bat';
 import type { Mask } from './mask';
 import { Jewel, RAVEN, RAVEN_SHEEN } from './trimmings';
 
-const WHISKERS = { fill: '#3a2e5c', shade: '#251a3e' };
+const WHISKERS = { fill: '#44386a', shade: '#2a1e46' };
 const BEARD =
   'M-68 -16L-94 -20L-84 -4L-102 4L-86 14L-98 32L-78 34L-82 56L-60 52L-56 74L-38 64L-26 84L-12 72L0 88L10 71L26 80L30 60L48 66L48 47L68 46L62 30L78 24L66 11L78 0L64 -5L72 -18L54 -16Z';
 
@@ -14,7 +14,7 @@ function Hat(): ReactElement {
   return (
     <>
       <BothSides>
-        <Place at={[-46, -62]} turn={7}>
+        <Place at={[-38, -62]} turn={12}>
           <Lit
             d="M0 -4H-24C-36 -8 -44 -14 -66 -14C-84 -14 -84 14 -66 14C-44 14 -36 8 -24 4H0Z"
             {...TONES.gold}
@@ -94,10 +94,10 @@ function Head(): ReactElement {
         <Paint d="M0 3L2 15L-3 15Z" fill={TONES.gold.fill} />
       </Part>
       <Hat />
-      <Bat at={[56, -106]} turn={14} scale={0.66} lift={0.3} />
+      <Bat at={[46, -108]} turn={12} scale={0.64} lift={0.3} />
     </>
   );
 }
 
 /** 鍾馗, the scholar who catches ghosts, with the bat that finds them for him. */
-export const zhongKui: Mask = { Head, icon: { at: [10, 14], scale: 0.72 } };
+export const zhongKui: Mask = { Head, icon: { at: [10, 15.5], scale: 0.755 } };

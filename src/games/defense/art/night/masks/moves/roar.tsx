@@ -124,10 +124,10 @@ export function Roar({ phase }: { phase: number }): ReactElement {
             <UpperJaw />
           </Place>
           <Part
-            d="M-4 -24Q-14 -32 -28 -34L-24 -24L-52 -22L-40 -8L-60 8L-40 14L-48 38L-24 34L-20 56C10 46 22 -2 -4 -24Z"
+            d="M4 -26L-26 -36L-24 -24L-52 -22L-40 -8L-60 8L-40 14L-48 38L-24 34L-20 56C6 44 20 20 14 0Z"
             {...SPIRIT}
             shadeBy={[2, -9]}
-            ink={2.6}
+            ink={0}
           >
             <Paint
               d="M-46 -20Q-18 -22 0 -8Q-20 -12 -40 -9ZM-50 6Q-22 0 0 10Q-20 10 -40 16ZM-32 34Q-16 22 0 26Q-14 30 -24 42Z"

@@ -17,7 +17,7 @@ import { PLUM_BLOSSOM } from '../heads/trimmings';
 
 const RADIUS = 87;
 const APEX = 48;
-const RIB_STEP = 15;
+const RIB_STEP = 12;
 /** Degrees between blossoms, after which the canopy looks the same again. */
 const REPEAT = 60;
 
@@ -51,10 +51,10 @@ function facingUs(step: number, spin: number): number[] {
 /** An oil-paper umbrella, held out to the right and twirled. */
 export function Umbrella({ phase }: { phase: number }): ReactElement {
   const spin = REPEAT * phase;
-  const ribs = facingUs(RIB_STEP, spin + 4 * phase);
+  const ribs = facingUs(RIB_STEP, spin);
   return (
     <Figure ink={4.5}>
-      <Place at={[-52, 3]} turn={14 * sway(phase)}>
+      <Place at={[-47, 3]} turn={11 * sway(phase)}>
         <Part d="M-1 0V12L-6 32H6L1 12V0Z" {...TONES.lantern} shadeBy={[-3, 0]} ink={2} />
         <Part d={ellipse(0, 13, 4)} fill={TONES.gold.fill} ink={2} />
       </Place>
