@@ -9,7 +9,7 @@ import { PINK } from '../../vendor/materials';
 import { Regalia } from './Regalia';
 
 const SYRUP: Tone = { fill: '#a85424', shade: '#6c2c1c' };
-const CARAMEL: Tone = { fill: '#ffd890', shade: '#e8923a' };
+const CARAMEL = '#e8923a';
 const ICE: Tone = { fill: '#e4fcff', shade: '#7cd0f4' };
 
 /** Each pearl's place, radius and heading in degrees. */
@@ -67,9 +67,9 @@ export function PearlStorm(): ReactElement {
       {FLYING_PEARLS.map(([x, y, radius, heading]) => (
         <Place key={x} at={[x, y]}>
           <Place turn={heading} scale={radius / 16}>
-            <Part d="M-44 0L-4 -12V12Z" {...CARAMEL} shadeBy={[0, -4]} ink={1} />
+            <Line d="M-34 -8H-8M-44 0H-8M-30 8H-8" colour={WHITE} width={3.5} />
           </Place>
-          <Part d={ellipse(0, 0, radius)} fill="#7c3828" shade={CARAMEL.shade} shadeBy={[-2, -5]} ink={2}>
+          <Part d={ellipse(0, 0, radius)} fill="#7c3828" shade={CARAMEL} shadeBy={[-2, -5]} ink={2}>
             <path d={ellipse(-radius * 0.34, -radius * 0.4, radius * 0.3, radius * 0.22)} fill={WHITE} />
           </Part>
         </Place>
