@@ -30,7 +30,7 @@ function Costume({ billow }: { billow: number }): ReactElement {
 
 function Bouncing({ mood, phase }: Pose): ReactElement {
   const struck = mood === 'hit';
-  const height = struck ? 0.8 : (1 - sway(phase, -0.25)) / 2;
+  const height = struck ? 0.65 : (1 - sway(phase, -0.25)) / 2;
   const drop = 12 - 28 * height;
   const clearance = 12 * ramp(height, 0.6, 1);
   const spread = struck ? 50 : 36 - 12 * height;
@@ -69,7 +69,7 @@ function Bouncing({ mood, phase }: Pose): ReactElement {
           tone={TONES.ghost}
           girth={16}
         />
-        <Place at={[-6, -66]} turn={-4 * sway(phase, 0.15)} scale={0.96}>
+        <Place at={[-6, -66]} turn={-4 * sway(phase, 0.15)} scale={[1.18, 1.02]}>
           <SplitMask mood={mood} />
           <Headdress bob={7 * sway(phase)} />
         </Place>
@@ -113,7 +113,7 @@ export function Dodger({ mood, phase }: Pose): ReactElement {
   return (
     <>
       <Bouncing mood={mood} phase={phase} />
-      {mood === 'hit' && <Sweat at={[-72, -110]} turn={-45} />}
+      {mood === 'hit' && <Sweat at={[-88, -104]} turn={-45} />}
     </>
   );
 }

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
-import { Figure, Part, Place, sway, type Point, type Tone } from '../../../../../tools/ink';
-import { RIM } from '../../ghosts/body';
+import { Figure, Part, Place, sway, taper, type Point, type Tone } from '../../../../../tools/ink';
+import { Fist, Limb, RIM } from '../../ghosts/body';
 import { ramp, squash, warp, type Pose } from '../../ghosts/pose';
 import { FestivalMask, Drum, Drumstick, Boom } from './drummerProps';
 import { GROUND, Arm } from './limbs';
@@ -17,13 +17,16 @@ function Body({ phase }: { phase: number }): ReactElement {
 
 /** `raised` goes from 0, with the stick on the drum, to 1, with it flung over the head. */
 function BeatingArm({ side, raised }: { side: number; raised: number }): ReactElement {
-  const hand: Point = [62 + 44 * Math.sin(raised * 2.1), -8 - 68 * raised];
+  const hand: Point = [54 + 52 * Math.sin(raised ** 0.6 * 2), -12 - 64 * raised];
+  // The stick trails the hand, so it is already upright early in the lift.
+  const turn = -128 + 150 * raised ** 0.2;
   return (
-    <Place at={[side < 0 ? -10 : -2, 0]} scale={[side, 1]}>
-      <Place at={hand} turn={-122 + 146 * raised}>
+    <Place at={[side < 0 ? -14 : -4, 0]} scale={[side, 1]}>
+      <Limb d={taper([36, -18], [104, -8 - 14 * raised], hand, 22, 15)} tone={SKIN} />
+      <Place at={hand} turn={turn}>
         <Drumstick />
+        <Fist at={[0, 0]} turn={180} tone={SKIN} />
       </Place>
-      <Arm through={[[40, -24], [96, -20 - 8 * raised], hand]} tone={SKIN} girth={21} />
     </Place>
   );
 }

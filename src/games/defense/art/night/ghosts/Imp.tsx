@@ -112,7 +112,7 @@ export function Imp({ mood, phase }: Pose): ReactElement {
       {mood === 'death' && (
         <SeeingStars
           at={[
-            [-48, -56],
+            [-66, -64],
             [82, -40],
           ]}
         />

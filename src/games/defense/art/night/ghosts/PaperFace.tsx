@@ -26,9 +26,9 @@ const CLOAK =
 function Tail({ at, turn }: { at: Point; turn: number }): ReactElement {
   return (
     <Place at={at} turn={turn}>
-      <Limb d="M-10 -12C20 -6 34 -22 30 -56C62 -30 52 18 -10 16Z" tone={TONES.red}>
-        <Part d="M20 -32L60 -42V0L20 -14Z" fill={TONES.green.fill} ink={1.5} />
-        <Part d="M20 -14L60 0L30 30L-10 20V-14Z" fill={TONES.blue.fill} ink={1.5} />
+      <Limb d="M-10 -8C20 0 34 -14 26 -44L14 -44L32 -76L54 -46L42 -45C52 -4 28 20 -10 12Z" tone={TONES.red}>
+        <Part d="M14 -42L60 -44V-8L14 -20Z" fill={TONES.green.fill} ink={1.5} />
+        <Part d="M14 -20L60 -8L30 30L-10 20V-14Z" fill={TONES.blue.fill} ink={1.5} />
       </Limb>
     </Place>
   );
@@ -60,7 +60,7 @@ function Shuffling({ struck, phase }: { struck: boolean; phase: number }): React
   };
   return (
     <Figure>
-      <Tail at={[80, 62]} turn={struck ? -38 : 14 * sway(phase, 0.3) - 10} />
+      <Tail at={[84, 62]} turn={struck ? -8 : 9 * sway(phase, 0.3) - 3} />
       <Leg
         hip={[30, 70]}
         ankle={stride([38, 110], phase + 0.5, 18, 10)}
@@ -89,8 +89,8 @@ function Shuffling({ struck, phase }: { struck: boolean; phase: number }): React
       <Worn>
         <PaperMask />
       </Worn>
-      <Fist at={[-106, 6]} turn={-8} tone={TONES.green} />
-      <Fist at={[30, 4]} turn={172} tone={TONES.ghost} />
+      <Fist at={[-102, 20]} turn={-8} tone={TONES.green} />
+      <Fist at={[28, 14]} turn={172} tone={TONES.ghost} />
     </Figure>
   );
 }
@@ -100,7 +100,7 @@ function Exposed(): ReactElement {
   return (
     <>
       <Figure>
-        <Tail at={[78, 100]} turn={-4} />
+        <Tail at={[84, 102]} turn={-4} />
         <Part d={warp(CLOAK, slump)} {...SACKCLOTH} shadeBy={[-16, -10]} rim={RIM}>
           <Part d={ellipse(0, 66, 62, 22)} fill="#241236" />
         </Part>
@@ -134,7 +134,7 @@ export function PaperFace({ mood, phase }: Pose): ReactElement {
   return (
     <>
       <Shuffling struck={mood === 'hit'} phase={phase} />
-      {mood === 'hit' && <Sweat at={[128, -56]} turn={80} />}
+      {mood === 'hit' && <Sweat at={[128, -72]} turn={80} />}
     </>
   );
 }

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { Figure, INK, Part, Place, sway, taper, TONES, type Tone } from '../../../../../tools/ink';
 import { Fist, Limb, RIM } from '../../ghosts/body';
-import { Eye, Fang, Line, Mark, Mouth, Wince } from '../../ghosts/face';
+import { Eye, Fang, Mark, Mouth, Wince } from '../../ghosts/face';
 import type { Pose } from '../../ghosts/pose';
 import { Mirrored } from '../../pictures/props/flourishes';
 import { IRON, Lid } from './doorGodLid';
@@ -106,7 +106,7 @@ function Floored(): ReactElement {
         </Place>
         <Place at={[-4, 32]} scale={[1.02, 0.94]}>
           <Bulk />
-          <Line d="M36 -100q-8 -20 6 -22q10 2 2 10" width={4} />
+          <Limb d="M32 -94Q22 -116 44 -122Q38 -110 48 -94Z" tone={SKIN} />
           <BareFace at={[38, -46]} scale={0.95} eyes="crossed" mouth="buckTeeth" />
         </Place>
         <Arm
@@ -140,7 +140,7 @@ export function PotLid({ mood, phase }: Pose): ReactElement {
   return (
     <>
       <Advancing mood={mood} phase={phase} />
-      {mood === 'hit' && <Sweat at={[132, -84]} turn={55} />}
+      {mood === 'hit' && <Sweat at={[130, -104]} turn={55} />}
     </>
   );
 }

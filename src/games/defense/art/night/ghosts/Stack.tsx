@@ -61,15 +61,20 @@ function Peephole({
 }): ReactElement {
   return (
     <Place at={at} turn={turn}>
-      <Part d="M0 -25Q26 -20 40 0Q26 20 0 25Q-26 20 -40 0Q-26 -20 0 -25Z" {...IMP_SKIN} shadeBy={[0, 6]}>
+      <Part d="M-38 -20Q0 -30 38 -20Q46 0 38 20Q0 28 -38 20Q-46 0 -38 -20Z" fill="#241236">
+        <Part d={ellipse(0, 14, 36, 36)} {...IMP_SKIN} shadeBy={[-6, -2]} />
         {struck ? (
-          <Place scale={0.7}>
+          <Place at={[0, 2]} scale={0.7}>
             <Wince />
           </Place>
         ) : (
-          [-14, 14].map((x) => <Eye key={x} at={[x, 0]} size={[12, 14]} white="#fff" pupil={6} look={look} />)
+          [-14, 13].map((x) => <Eye key={x} at={[x, 2]} size={[12, 15]} white="#fff" pupil={6} look={look} />)
         )}
       </Part>
+      <Mirrored>
+        <Part d="M18 -14Q22 -26 32 -33Q36 -18 29 -6Z" {...TONES.paper} shadeBy={[-2, -2]} ink={2.2} />
+        <Part d={ellipse(27, 22, 9, 7)} fill={IMP_SKIN.fill} ink={2.2} />
+      </Mirrored>
     </Place>
   );
 }
@@ -113,7 +118,7 @@ function Teetering({ struck, phase }: { struck: boolean; phase: number }): React
       <Peephole at={wobble([-8, 3])} turn={tilt(3)} look={[-4, -4]} struck={struck} />
       <Peephole at={wobble([-8, 68])} turn={tilt(68)} look={[-5, 1]} struck={struck} />
       {[-28, 35, 98].map((y) => (
-        <Part key={y} d={ellipse(...wobble([-8, y]), 6.5)} fill={TONES.lantern.fill} ink={2.2} />
+        <Part key={y} d={ellipse(...wobble([-8, y]), 6.5)} fill={FELT.fill} ink={2.2} />
       ))}
       <Place at={wobble([-4, -80])} turn={tilt(-80)} scale={0.95}>
         <Limb d="M32 -8L60 -14Q56 10 34 16Z" tone={IMP_SKIN} />
@@ -142,7 +147,7 @@ function Toppled(): ReactElement {
           rim={RIM}
         >
           {[-34, 0, 34].map((x) => (
-            <Part key={x} d={ellipse(x, 108, 6.5)} fill={TONES.lantern.fill} ink={2.2} />
+            <Part key={x} d={ellipse(x, 108, 6.5)} fill={FELT.fill} ink={2.2} />
           ))}
         </Part>
         {TUMBLERS.map(({ mood, ...place }, i) => (

@@ -2,12 +2,13 @@ import type { ReactElement } from 'react';
 import { ellipse, Figure, Part, Place, sway, taper, type Point, type Tone } from '../../../../../tools/ink';
 import { Limb, RIM } from '../../ghosts/body';
 import { Line } from '../../ghosts/face';
-import type { Pose } from '../../ghosts/pose';
+import { ramp, warp, type Pose } from '../../ghosts/pose';
 import { stride, Arm, Foot, Leg } from './limbs';
-import { Sweat, SeeingStars, BareFace } from './reactions';
+import { BLUSH, Sweat, SeeingStars, BareFace } from './reactions';
 import { Kerchief, RatMask, EmptySack, FullSack } from './thiefProps';
 
 const SKIN: Tone = { fill: '#c09aff', shade: '#7350c0' };
+const TAIL: Tone = { fill: BLUSH, shade: '#e05580' };
 const HIP: Point = [8, 44];
 
 /** Lands on its toes, and brings the knee right up as the foot swings forward. */
@@ -38,10 +39,11 @@ function Torso(): ReactElement {
 }
 
 function Tail({ flick }: { flick: number }): ReactElement {
+  const whip = ([x, y]: Point): Point => [x, y + flick * ramp(x, 40, 120)];
   return (
     <Limb
-      d={`M16 38C50 70 ${84 + flick} 78 ${112 + flick} ${52 + flick}C${100 + flick} 104 40 92 10 54Z`}
-      tone={SKIN}
+      d={warp('M16 38C60 40 60 92 96 88Q114 86 126 70C120 100 92 104 78 98C52 88 50 52 16 50Z', whip)}
+      tone={TAIL}
     />
   );
 }
@@ -57,12 +59,12 @@ function Sneaking({ look, phase }: { look: 'sly' | 'gleeful' | 'hurt'; phase: nu
       <TiptoeLeg phase={phase + 0.5} reach={reach} />
       <TiptoeLeg phase={phase} reach={reach} />
       <Place at={[0, -bob]} turn={hurt ? 20 : -2 + 3 * sway(phase)} pivot={HIP}>
-        <Place at={[18, laden ? -34 + bob * 1.6 : -22]}>
+        <Place at={[18, laden ? -28 + bob * 1.6 : -26]}>
           {laden ? <FullSack jiggle={bob} /> : <EmptySack swing={hurt ? 22 : 10 * sway(phase, 0.2)} />}
         </Place>
         <Arm through={[[-24, -6], [-44, 40], paw]} tone={SKIN} girth={15} splay={hurt ? 40 : -40} />
         <Torso />
-        <Place at={[-44 - 5 * sway(phase * 2), -58]} turn={laden ? 10 : -4}>
+        <Place at={[-44 - 5 * sway(phase * 2), -58]} turn={laden ? 6 : -4}>
           <Kerchief flap={14 * sway(phase * 2, 0.2)} />
           <RatMask look={look} />
         </Place>

@@ -13,12 +13,9 @@ function DoorGod(): ReactElement {
   return (
     <>
       <Mirrored>
-        <Part
-          d="M30 -44Q56 -50 60 -70Q72 -36 46 -18L50 24L34 30Z"
-          {...TONES.gold}
-          shadeBy={[-3, -4]}
-          ink={2.4}
-        />
+        <Part d="M38 -30H54L58 34L49 26L40 36Z" fill="#3fd6b0" ink={2.4} />
+        <Part d="M34 -24C70 -14 72 -52 54 -52Q44 -62 34 -48Z" {...TONES.gold} shadeBy={[-3, -4]} ink={2.4} />
+        <Part d={ellipse(28, -69, 9)} {...TONES.lantern} shadeBy={[-3, -3]} ink={2.4} />
       </Mirrored>
       <Part d="M-42 -34H42C48 10 36 46 0 52C-36 46 -48 10 -42 -34Z" {...TONES.red} shadeBy={[-4, -3]} />
       <Part d="M-42 16Q-26 40 0 38Q26 40 42 16C44 52 20 72 0 92C-20 72 -44 52 -42 16Z" fill={BEARD} ink={2}>

@@ -3,15 +3,16 @@ import { ellipse, INK, LIGHTS, Part, Place, star, taper, TONES, type Tone } from
 import { Limb, RIM } from '../../ghosts/body';
 import { Eye, Mark, Mouth, Tooth, Wince } from '../../ghosts/face';
 import type { Pose } from '../../ghosts/pose';
-import { scallops, swoosh } from '../../pictures/props/shapes';
+import { Mirrored } from '../../pictures/props/flourishes';
+import { swoosh } from '../../pictures/props/shapes';
 
 const MANE: Tone = { fill: '#ff8a24', shade: '#d0482a' };
 
 export function FestivalMask({ mood, gape }: Pick<Pose, 'mood'> & { gape: number }): ReactElement {
   return (
     <>
-      <Place at={[0, -2]} scale={[1.08, 0.92]}>
-        <Limb d={scallops(11, 52, 3)} tone={MANE} />
+      <Place at={[0, -6]} scale={[1.1, 0.86]}>
+        <Limb d={star(0, 0, 11, 66, 46)} tone={MANE} />
       </Place>
       <Part
         d={`M-42 -20C-38 -52 38 -52 42 -20C62 0 52 ${48 + gape} 0 ${50 + gape}C-52 ${48 + gape} -62 0 -42 -20Z`}
@@ -47,7 +48,10 @@ export function FestivalMask({ mood, gape }: Pick<Pose, 'mood'> & { gape: number
             <Tooth key={x} at={[x, -2]} width={13} />
           ))}
         </Mouth>
-        <Part d={ellipse(0, -6, 9, 6)} fill={TONES.lantern.fill} ink={2.2} />
+        <Mirrored>
+          <Mark d={taper([5, -30], [18, -42], [36, -36], 9, 4)} fill="#177478" />
+        </Mirrored>
+        <Part d="M-13 -4Q-14 -13 -6 -11Q0 -18 6 -11Q14 -13 13 -4Q0 1 -13 -4Z" fill="#3fd6b0" ink={2.2} />
       </Place>
     </>
   );

@@ -1,12 +1,13 @@
 import type { ReactElement, ReactNode } from 'react';
-import { Lettering, Part, Place, taper, TONES, type Point } from '../../../../../tools/ink';
+import { ellipse, Lettering, Part, Place, taper, TONES, type Point } from '../../../../../tools/ink';
 import { Mark } from '../../ghosts/face';
+import { BLUSH } from './reactions';
 
-const SHEET = 'M-62 -78Q-10 -86 40 -80L66 -54Q72 10 60 58Q40 84 0 86Q-42 84 -60 58Q-72 -10 -62 -78Z';
-const RIP = 'L-8 -52L10 -26L-10 2L10 30L-6 56L4 86';
+const SHEET = 'M0 -88Q24 -88 38 -80L66 -50C80 20 52 88 0 90C-52 88 -76 24 -68 -36Q-62 -86 0 -88Z';
+const RIP = 'M0 -88L-8 -52L10 -26L-10 2L10 30L-6 56L0 90';
 const HALVES = {
-  left: `M4 -83${RIP}Q-42 84 -60 58Q-72 -10 -62 -78Z`,
-  right: `M4 -83${RIP}Q40 84 60 58Q72 10 66 -54L40 -80Z`,
+  left: `${RIP}C-52 88 -76 24 -68 -36Q-62 -86 0 -88Z`,
+  right: `${RIP}C52 88 80 20 66 -50L38 -80Q24 -88 0 -88Z`,
 };
 const LIGHT_CRACKS: Point[][] = [
   [
@@ -68,8 +69,10 @@ export function Worn({ children }: { children: ReactNode }): ReactElement {
 export function PaperMask({ half }: { half?: keyof typeof HALVES }): ReactElement {
   return (
     <Part d={half ? HALVES[half] : SHEET} {...TONES.paper} shadeBy={[-10, -9]}>
-      <Lettering text="?" size={150} bold={11} at={[-2, 0]} fill={TONES.lantern.fill} ink={2.5} />
-      <Part d="M40 -82L68 -54L38 -52Z" fill="#fffdf0" ink={2.4} />
+      <Mark d={ellipse(-44, 36, 14, 10) + ellipse(38, 36, 14, 10)} fill={BLUSH} />
+      <Mark d={ellipse(-42, 8, 8, 11) + ellipse(38, 8, 8, 11)} />
+      <Lettering text="?" size={152} bold={10} at={[-2, -4]} fill={TONES.lantern.fill} ink={2.5} />
+      <Part d="M38 -82L68 -50L38 -52Z" fill="#fffdf0" ink={2.4} />
     </Part>
   );
 }
@@ -93,9 +96,7 @@ export function Cracks({ heavy }: { heavy: boolean }): ReactElement {
         {(heavy ? HEAVY_CRACKS : LIGHT_CRACKS).map((corners, i) => (
           <Mark key={i} d={crack(corners, heavy ? 11 : 9)} />
         ))}
-        {heavy && (
-          <Mark d="M70 20L44 16L38 36L28 48L36 62L26 90L70 70ZM-70 -84H-34L-44 -58L-56 -62L-70 -46Z" />
-        )}
+        {heavy && <Mark d="M-22 50L-6 68L10 62L24 92H-36ZM-70 -84H-34L-44 -58L-56 -62L-70 -46Z" />}
       </Part>
     </Worn>
   );

@@ -13,11 +13,11 @@ import { Limb, RIM } from '../../ghosts/body';
 import { Eye, Line, Mark, Mouth, TOOTH } from '../../ghosts/face';
 import { Club, Pearl, Tofu } from '../../ghosts/loot';
 import { ramp, warp } from '../../ghosts/pose';
+import { BLUSH } from './reactions';
 
 const RAT: Tone = { fill: '#eeeaf6', shade: '#a89cc8' };
 const KERCHIEF: Tone = { fill: '#22bfa0', shade: '#177478' };
 const BURLAP: Tone = { fill: '#e6b874', shade: '#a8703c' };
-const PINK = '#ff8fa8';
 const DOTS: Point[] = [
   [4, -34],
   [24, -28],
@@ -30,7 +30,7 @@ const DOTS: Point[] = [
 function Ear({ at, radius }: { at: Point; radius: number }): ReactElement {
   return (
     <Part d={ellipse(...at, radius)} {...RAT} shadeBy={[-4, -4]}>
-      <Mark d={ellipse(at[0] - 1, at[1] + 2, radius * 0.62)} fill={PINK} />
+      <Mark d={ellipse(at[0] - 1, at[1] + 2, radius * 0.62)} fill={BLUSH} />
     </Part>
   );
 }
@@ -58,7 +58,7 @@ export function RatMask({ look }: { look: 'sly' | 'gleeful' | 'hurt' | 'empty' }
     <>
       <Ear at={[-34, -42]} radius={21} />
       <Ear at={[8, -46]} radius={25} />
-      {look === 'gleeful' && <Mouth d="M-54 20L6 10C4 56 -44 58 -54 20Z" tongue={[-16, 52]} />}
+      {look === 'gleeful' && <Mouth d="M-56 20L10 8C10 70 -48 70 -56 20Z" tongue={[-18, 60]} />}
       <Part d="M-56 20H-36V40H-54Z" fill={TOOTH} ink={2.2}>
         <Line d="M-46 22V40" width={2} />
       </Part>
@@ -87,7 +87,7 @@ export function RatMask({ look }: { look: 'sly' | 'gleeful' | 'hurt' | 'empty' }
       )}
       {look === 'hurt' && <Line d="M-44 -16L-30 -8L-44 -2M6 -17L-12 -8L6 -1" width={5.5} colour="#fff6a8" />}
       {look === 'empty' && <Mark d={ellipse(-36, -9, 9) + ellipse(-6, -9, 10)} />}
-      <Part d={ellipse(-76, 8, 10, 9)} fill={PINK} shade="#e05580" shadeBy={[-2, -3]} />
+      <Part d={ellipse(-76, 8, 10, 9)} fill={BLUSH} shade="#e05580" shadeBy={[-2, -3]} />
     </>
   );
 }
@@ -106,13 +106,20 @@ export function EmptySack({ swing }: { swing: number }): ReactElement {
   const trail = ([x, y]: Point): Point => [x + swing * ramp(y, 0, 80), y - swing * 0.5 * ramp(x, 20, 90)];
   return (
     <Part
-      d={warp('M-4 -6C30 -18 66 -8 76 26C80 46 94 62 98 80Q78 72 66 82Q50 74 32 84C40 50 34 16 -4 8Z', trail)}
+      d={warp(
+        'M-4 -4L26 -6C56 -24 82 -6 80 18C80 32 98 40 94 60C90 82 44 84 38 64C34 46 50 30 26 8L-4 8Z',
+        trail,
+      )}
       {...BURLAP}
       shadeBy={[-7, -6]}
       rim={RIM}
     >
-      <Mark d={taper([14, 0], [44, 4], [50, 30], 5, 1)} fill={BURLAP.shade} />
-      <Patch at={trail([62, 52])} />
+      <Mark
+        d={taper([30, 0], [56, 6], [58, 32], 7, 1) + taper([30, -2], [56, -10], [68, 6], 5, 1)}
+        fill={BURLAP.shade}
+      />
+      <Line d="M26 -8V10" width={7} colour={TONES.lantern.shade} />
+      <Patch at={trail([66, 54])} />
     </Part>
   );
 }
@@ -121,10 +128,10 @@ export function EmptySack({ swing }: { swing: number }): ReactElement {
 export function FullSack({ jiggle }: { jiggle: number }): ReactElement {
   return (
     <>
-      <Place at={[72, -2 + jiggle]} turn={14} scale={0.62}>
+      <Place at={[90, -14 + jiggle]} turn={14} scale={0.62}>
         <Club droop={jiggle * 5} />
       </Place>
-      <Place at={[42, -30 - jiggle]} turn={-12} scale={0.55}>
+      <Place at={[58, -30 - jiggle]} turn={-12} scale={0.6}>
         <Tofu wobble={jiggle * 2} />
       </Place>
       <Part
@@ -140,7 +147,7 @@ export function FullSack({ jiggle }: { jiggle: number }): ReactElement {
         <Patch at={[78, 34]} />
       </Part>
       <Pearl at={[70, -34]} />
-      <Pearl at={[104, -46 + 2 * jiggle]} />
+      <Pearl at={[92, -32]} />
     </>
   );
 }
