@@ -15,7 +15,7 @@ import {
 import { Chilled, Claw, Drop, Grip, Limb, Mark, PORCELAIN, Stars, type BossProps } from './anatomy';
 import { BabyHead, SKIN } from './BabyHead';
 
-const SIZE = 0.94;
+export const SIZE = 0.94;
 const COBALT = '#4a78d8';
 const SPEED_LINE_STARTS: readonly Point[] = [
   [92, -154],
@@ -39,7 +39,7 @@ const SWINGS: readonly Swing[] = [
 ];
 const BLOW = 3;
 
-function Spoon(): ReactElement {
+export function Spoon(): ReactElement {
   return (
     <>
       <Part d={taper([0, 16], [0, -6], [0, -30], 9, 9)} {...PORCELAIN} shadeBy={[-3, 0]} />
@@ -50,7 +50,7 @@ function Spoon(): ReactElement {
   );
 }
 
-function Bowl({ cracked }: { cracked: boolean }): ReactElement {
+export function Bowl({ cracked }: { cracked: boolean }): ReactElement {
   const waves = [-60, -34, -8, 18, 44].map(
     (x) => `M${x} ${24 - Math.abs(x + 8) * 0.17}c2 -15 19 -14 17 -4q-3 5 -7 1`,
   );
@@ -82,7 +82,7 @@ function Bib(): ReactElement {
   );
 }
 
-function Tail({ turn }: { turn: number }): ReactElement {
+export function Tail({ turn }: { turn: number }): ReactElement {
   return (
     <Place turn={turn} pivot={[50, -72]}>
       <Chilled
@@ -105,7 +105,7 @@ function SpeedLines({ phase }: { phase: number }): ReactElement {
   );
 }
 
-function Scooting({ mood, phase }: BossProps): ReactElement {
+function Scooting({ mood, phase, mask }: BossProps): ReactElement {
   const hit = mood === 'hit';
   const frame = Math.round(phase * SWINGS.length);
   const { hand, turn } = SWINGS[frame] ?? { hand: [0, 0], turn: 0 };
@@ -138,6 +138,7 @@ function Scooting({ mood, phase }: BossProps): ReactElement {
             mood={mood}
             wail={hit ? 1.15 : 0.82 + 0.26 * sway(phase, 0.25)}
             curlTurn={16 * sway(phase, 0.25)}
+            mask={mask}
           />
         </Place>
         {frame === BLOW && <Part d={star(-112, -50, 7, 27, 13)} fill="#ffee58" ink={2} />}

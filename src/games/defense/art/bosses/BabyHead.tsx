@@ -77,10 +77,12 @@ export function BabyHead({
   mood,
   wail,
   curlTurn,
+  mask,
 }: {
   mood: Mood;
   wail: number;
   curlTurn: number;
+  mask?: ReactElement;
 }): ReactElement {
   return (
     <>
@@ -108,6 +110,7 @@ export function BabyHead({
       <Eye at={[-48, -172]} radius={15} side={1} mood={mood} />
       <Eye at={[12, -172]} radius={18} side={-1} mood={mood} />
       <Mark d="M-26 -160q4 -3 8 0" colour={SKIN.shade} width={3} />
+      {mask && <Place at={[-16, -160]}>{mask}</Place>}
     </>
   );
 }

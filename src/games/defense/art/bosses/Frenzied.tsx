@@ -14,7 +14,7 @@ import {
 import { Chilled, Claw, Drop, Grip, Limb, Mark, Stars, type BossProps } from './anatomy';
 import { FrenziedHead, SKIN } from './FrenziedHead';
 
-const SIZE = 0.85;
+export const SIZE = 0.85;
 const STEEL = { fill: '#e3ebff', shade: '#97a3d4' };
 const BOLT: readonly Point[] = [
   [-26, -134],
@@ -41,7 +41,7 @@ const JOLTS: readonly Point[] = [
   [-2, -5],
 ];
 
-function Cleaver(): ReactElement {
+export function Cleaver(): ReactElement {
   return (
     <>
       <Part d={roundRect(-4, -20, 9, 40, 3)} fill={TONES.wood.shade} />
@@ -54,7 +54,7 @@ function Cleaver(): ReactElement {
   );
 }
 
-function Fork(): ReactElement {
+export function Fork(): ReactElement {
   return (
     <>
       <Part d={taper([0, 16], [0, 0], [0, -22], 7, 5)} fill={STEEL.fill} />
@@ -63,7 +63,7 @@ function Fork(): ReactElement {
   );
 }
 
-function BoltBody({ mood, phase }: BossProps): ReactElement {
+export function BoltBody({ mood, phase }: BossProps): ReactElement {
   // The whip grows towards the tail.
   const whip = (y: number): number => (mood === 'dead' ? 0 : (y + 138) * 0.11 * sway(phase * 2, y / 160));
   return (
@@ -88,7 +88,7 @@ interface ArmProps {
   holds?: ReactElement;
 }
 
-function Arm({ shoulder, hand, turn, holds }: ArmProps): ReactElement {
+export function Arm({ shoulder, hand, turn, holds }: ArmProps): ReactElement {
   const elbow: Point = [shoulder[0] * 0.3 + hand[0] * 0.7, shoulder[1] * 0.8 + hand[1] * 0.2 + 24];
   return (
     <>
@@ -105,7 +105,7 @@ function Arm({ shoulder, hand, turn, holds }: ArmProps): ReactElement {
   );
 }
 
-function Raving({ mood, phase }: BossProps): ReactElement {
+function Raving({ mood, phase, mask }: BossProps): ReactElement {
   const hit = mood === 'hit';
   const jolt = JOLTS[Math.round(phase * JOLTS.length)] ?? [0, 0];
   const flail = ([x, y]: Point, lag: number): Point => [
@@ -130,7 +130,7 @@ function Raving({ mood, phase }: BossProps): ReactElement {
         holds={<Fork />}
       />
       <Place at={[-8 + jolt[0], -178 + jolt[1]]} turn={hit ? 4 : -11 + jolt[0] * 1.8}>
-        <FrenziedHead mood={mood} phase={phase} />
+        <FrenziedHead mood={mood} phase={phase} mask={mask} />
       </Place>
       {hit && <Drop at={[-92, -252]} turn={130} scale={0.9} />}
     </Place>

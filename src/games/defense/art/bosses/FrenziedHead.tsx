@@ -80,7 +80,7 @@ function Tongue({ mood, phase }: BossProps): ReactElement {
 
 /** Drawn round the middle of the face. */
 export function FrenziedHead(props: BossProps): ReactElement {
-  const { mood, phase } = props;
+  const { mood, phase, mask } = props;
   const bulge = mood === 'hit' ? 7 : 0;
   const throb = mood === 'hungry' ? 4 * (1 - sway(phase, -0.25)) : 0;
   return (
@@ -115,6 +115,7 @@ export function FrenziedHead(props: BossProps): ReactElement {
         radius={27 - throb + bulge}
         white="#fff8b0"
       />
+      {mask}
     </>
   );
 }

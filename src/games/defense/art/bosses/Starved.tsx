@@ -27,7 +27,7 @@ import {
 import { CREASE, StarvedHead } from './StarvedHead';
 
 const SKIN = TONES.boss;
-const SIZE = 0.79;
+export const SIZE = 0.79;
 const UPPER_FANGS: readonly Fang[] = [
   [-78, -118, -14, 24],
   [-56, -124, -4, 30],
@@ -44,7 +44,7 @@ const LOWER_FANGS: readonly Fang[] = [
   [41, -52, 158, 26],
 ];
 
-function CrackedBowl(): ReactElement {
+export function CrackedBowl(): ReactElement {
   return (
     <>
       <Part d={roundRect(-12, 16, 24, 11, 3)} fill={PORCELAIN.shade} />
@@ -60,7 +60,7 @@ function CrackedBowl(): ReactElement {
 }
 
 /** `spread` is the angle between the sticks, in degrees. */
-function Chopsticks({ spread }: { spread: number }): ReactElement {
+export function Chopsticks({ spread }: { spread: number }): ReactElement {
   return (
     <>
       {[-1, 1].map((side) => (
@@ -105,7 +105,7 @@ function BellyMouth({ open, wag }: { open: number; wag: number }): ReactElement 
   );
 }
 
-function Belly(): ReactElement {
+export function Belly(): ReactElement {
   const d =
     'M-42 -196C-20 -208 26 -208 46 -192C46 -180 44 -172 46 -164C96 -150 118 -112 110 -76C102 -34 54 -18 -4 -18C-66 -18 -112 -42 -112 -88C-112 -126 -82 -154 -42 -164Z';
   const ribs = [-184, -174, -164].map(
@@ -186,7 +186,7 @@ const STRICKEN: Record<'hit' | 'dead', Pose> = {
 };
 
 /** The Starved: all belly, and the belly has a mouth of its own. */
-export function Starved({ mood, phase }: BossProps): ReactElement {
+export function Starved({ mood, phase, mask }: BossProps): ReactElement {
   const pose = mood === 'hungry' ? waddle(phase) : STRICKEN[mood];
   const { lean, squash, feet, bowlHand, stickHand } = pose;
   const dead = mood === 'dead';
@@ -230,6 +230,7 @@ export function Starved({ mood, phase }: BossProps): ReactElement {
               mood={mood}
               gape={mood === 'hungry' ? 5 * (1.05 - pose.open) : 9}
               hairTurn={7 * sway(phase, 0.3)}
+              mask={mask}
             />
             {dead && (
               <Place at={[-22, -272]} turn={168} scale={1.15}>

@@ -40,10 +40,12 @@ export function StarvedHead({
   mood,
   gape,
   hairTurn,
+  mask,
 }: {
   mood: Mood;
   gape: number;
   hairTurn: number;
+  mask?: ReactElement;
 }): ReactElement {
   const hair =
     'M-50 -240C-70 -268 -52 -282 -58 -298C-38 -290 -34 -280 -30 -274C-26 -292 -10 -296 -6 -312C6 -296 4 -284 4 -276C16 -286 30 -284 42 -294C42 -276 34 -268 30 -262C42 -264 50 -260 60 -264C52 -240 30 -226 10 -218Z';
@@ -79,6 +81,7 @@ export function StarvedHead({
           ink={2}
         />
       )}
+      {mask && <Place at={[-22, -226]}>{mask}</Place>}
     </>
   );
 }

@@ -12,6 +12,8 @@ export interface BossProps {
   mood: Mood;
   /** How far through the gait, from 0 to 1. */
   phase: number;
+  /** Worn over the face, and drawn round its own middle. */
+  mask?: ReactElement;
 }
 
 /** A part rimmed by the cold light of the ghost gate, which is behind a boss, to the right. */
