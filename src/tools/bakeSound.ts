@@ -3,6 +3,10 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { boss } from '../games/defense/art/sound/boss';
 import { combatEffects } from '../games/defense/art/sound/combatEffects';
 import { fight } from '../games/defense/art/sound/fight';
+import { night } from '../games/defense/art/sound/night';
+import { nightCombatEffects } from '../games/defense/art/sound/nightCombatEffects';
+import { nightMoveEffects } from '../games/defense/art/sound/nightMoveEffects';
+import { nightSignalEffects } from '../games/defense/art/sound/nightSignalEffects';
 import { signalEffects } from '../games/defense/art/sound/signalEffects';
 import { stallEffects } from '../games/defense/art/sound/stallEffects';
 import { title } from '../games/defense/art/sound/title';
@@ -23,7 +27,7 @@ function save(name: string, contents: Buffer | string): void {
 mkdirSync(OUTPUT, { recursive: true });
 
 const loops: Record<string, { startMs: number; lengthMs: number }> = {};
-for (const [name, score] of Object.entries({ title, fight, boss })) {
+for (const [name, score] of Object.entries({ title, fight, boss, night })) {
   const lengthMs = Number((scoreSeconds(score) * 1000).toFixed(3));
   if (lengthMs % 10 !== 0) {
     throw new Error(`${name} lasts ${lengthMs} ms; only a multiple of 10 ms loops at both 44.1 and 48 kHz`);
@@ -34,6 +38,14 @@ for (const [name, score] of Object.entries({ title, fight, boss })) {
 }
 save('loops.json', `${JSON.stringify(loops, null, 2)}\n`);
 
-for (const [name, effect] of Object.entries({ ...combatEffects, ...stallEffects, ...signalEffects })) {
+const effects = {
+  ...combatEffects,
+  ...stallEffects,
+  ...signalEffects,
+  ...nightCombatEffects,
+  ...nightMoveEffects,
+  ...nightSignalEffects,
+};
+for (const [name, effect] of Object.entries(effects)) {
   save(`${name}.mp3`, await encodeMp3([masterEffect(effect)], 80));
 }

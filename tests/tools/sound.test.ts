@@ -2,15 +2,17 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { boss } from '../../src/games/defense/art/sound/boss';
 import { fight } from '../../src/games/defense/art/sound/fight';
+import { night } from '../../src/games/defense/art/sound/night';
 import { title } from '../../src/games/defense/art/sound/title';
 import loops from '../../src/games/defense/baked/sound/loops.json';
+import { synthBass, synthBlip, synthLead } from '../../src/tools/synth/electronic';
 import { limit } from '../../src/tools/synth/limiter';
 import { padLoop } from '../../src/tools/synth/loop';
 import { integratedLoudness } from '../../src/tools/synth/loudness';
 import { masterMusic } from '../../src/tools/synth/master';
 import { readFigure, readMelody } from '../../src/tools/synth/notation';
 import { noise, tone } from '../../src/tools/synth/oscillators';
-import { scoreSeconds } from '../../src/tools/synth/perform';
+import { performPart, scoreSeconds } from '../../src/tools/synth/perform';
 import { generate, SAMPLE_RATE, TURN, type Signal } from '../../src/tools/synth/signal';
 import { daruan, guzheng, pipa, yueqin } from '../../src/tools/synth/strings';
 import { phrase } from '../../src/tools/synth/voice';
@@ -50,18 +52,23 @@ function centsOff(signal: Signal, hz: number): number {
 }
 
 describe('baked sound', () => {
-  it('has 34 different effects, each under 40 kB', () => {
+  it.each([
+    { mode: 'the first mode', atNight: false, count: 34, kB: 40 },
+    { mode: 'Mask Night', atNight: true, count: 28, kB: 100 },
+  ])('has $count different effects for $mode, each under $kB kB', ({ atNight, count, kB }) => {
     const effects = readdirSync(BAKED)
       .filter((name) => name.endsWith('.mp3') && !name.startsWith('music-'))
+      .filter((name) => name.startsWith('night-') === atNight)
       .map(readBaked);
-    expect(new Set(effects.map((file) => file.toString('base64'))).size).toBe(34);
-    for (const file of effects) expect(file.length).toBeLessThan(40_000);
+    expect(new Set(effects.map((file) => file.toString('base64'))).size).toBe(count);
+    for (const file of effects) expect(file.length).toBeLessThan(1000 * kB);
   });
 
   it.each([
     ['title', title],
     ['fight', fight],
     ['boss', boss],
+    ['night', night],
   ] as const)('has a %s loop that matches its score and fits inside its file', (name, score) => {
     const { startMs, lengthMs } = loops[name];
     const bytes = readBaked(`music-${name}.mp3`).length;
@@ -96,7 +103,7 @@ describe('notation', () => {
 });
 
 describe('synthesis', () => {
-  it.each(Object.entries({ pipa, yueqin, guzheng, daruan, suona, dizi, sheng }))(
+  it.each(Object.entries({ pipa, yueqin, guzheng, daruan, suona, dizi, sheng, synthBlip, synthLead }))(
     'tunes the %s within 4 cents over three octaves',
     (_, voice) => {
       for (const [line, hz] of Object.entries({ '6,': 220, '6': 440, "3'": 659.26, "6''": 1760 })) {
@@ -104,6 +111,40 @@ describe('synthesis', () => {
       }
     },
   );
+
+  // Its closing filter bends notes far above the range it plays in.
+  it.each([
+    ['6,,', 110],
+    ['6,', 220],
+  ])('tunes the synthBass within 4 cents at %s', (line, hz) => {
+    expect(centsOff(phrase(synthBass, 60, 200, `${line} . . .`), hz)).toBeLessThanOrEqual(4);
+  });
+
+  it('plays a sequenced part exactly on the beat and at one level', () => {
+    const part = performPart(
+      {
+        bpm: 120,
+        key: 60,
+        reverbSeconds: 1,
+        band: { tick: { kit: { x: Float32Array.of(1) }, sequenced: true, level: 0, pan: 0, reverb: 0 } },
+        sections: [{ chords: '1', dynamics: [0, 0], lines: { tick: 'X X X X' } }],
+      },
+      'tick',
+    );
+    expect([0, 1, 2, 3].map((beat) => part[(beat * SAMPLE_RATE) / 2])).toEqual([1, 1, 1, 1]);
+  });
+
+  it('refuses a band with a player who never plays', () => {
+    expect(() =>
+      masterMusic({
+        bpm: 240,
+        key: 60,
+        reverbSeconds: 1,
+        band: { pipa: { voice: pipa, octave: 0, level: 0, pan: 0, reverb: 0 } },
+        sections: [{ chords: '1', dynamics: [0, 0], lines: {} }],
+      }),
+    ).toThrow('The pipa never plays');
+  });
 
   it('makes the same noise every time', () => {
     expect(noise(0.01, 'band', 2000)).toEqual(noise(0.01, 'band', 2000));

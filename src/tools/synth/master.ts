@@ -28,6 +28,7 @@ function mixBand(score: Score): Signal[] {
   for (const [name, { level, pan, reverb }] of Object.entries(score.band)) {
     const part = performPart(score, name);
     const gain = fromDecibels(MUSIC_LUFS + level - integratedLoudness([part]));
+    if (Number.isNaN(gain)) throw new Error(`The ${name} never plays, so its level cannot be set`);
     const angle = ((pan + 1) * Math.PI) / 4;
     addWrapped(left, part, gain * Math.cos(angle));
     addWrapped(right, part, gain * Math.sin(angle));

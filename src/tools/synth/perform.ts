@@ -61,7 +61,7 @@ function pitchedStrokes(
 export function performPart(score: Score, name: string): Signal {
   const player = score.band[name]!;
   const loop = new Float32Array(toSamples(scoreSeconds(score)));
-  const random = seededRandom(Object.keys(score.band).indexOf(name));
+  const random = player.sequenced ? () => 0 : seededRandom(Object.keys(score.band).indexOf(name));
   let sectionStart = 0;
   for (const section of score.sections) {
     const chords = chordsOf(section);

@@ -8,6 +8,8 @@ interface Seat {
   pan: number;
   /** How much goes to the reverb, from 0 to 1. */
   reverb: number;
+  /** A machine, without a player's unevenness in time and touch. */
+  sequenced?: boolean;
 }
 
 export interface PitchedPlayer extends Seat {
