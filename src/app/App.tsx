@@ -2,7 +2,7 @@ import { Suspense, useContext, useEffect, useState, type ReactElement } from 're
 import { ErrorBoundary } from 'react-error-boundary';
 import { Redirect, Route, Router, Switch } from 'wouter';
 import { useHashLocation } from 'wouter/use-hash-location';
-import { ClassicScreen, ReplayScreen, Street, Workbench } from '../games/defense';
+import { Lobby, ReplayScreen, RunScreen, Street, Workbench } from '../games/defense';
 import { reportFault, useFault } from '../platform/faults';
 import { chooseLanguage, LanguageContext } from '../platform/language';
 import { useSettings } from '../platform/settings';
@@ -13,11 +13,11 @@ import { Settings } from './Settings';
 import { Title } from './Title';
 import { useText } from './useText';
 
-function ClassicRoute(): ReactElement {
+function RunRoute({ lobby }: { lobby?: ReactElement }): ReactElement {
   const [settingsOpen, setSettingsOpen] = useState(false);
   return (
     <>
-      <ClassicScreen onSettings={() => setSettingsOpen(true)} />
+      <RunScreen lobby={lobby} onSettings={() => setSettingsOpen(true)} />
       {settingsOpen && <Settings inRun onClose={() => setSettingsOpen(false)} />}
     </>
   );
@@ -28,7 +28,12 @@ function Routes(): ReactElement {
     <Router hook={useHashLocation}>
       <Switch>
         <Route path="/" component={Title} />
-        <Route path="/defense" component={ClassicRoute} />
+        <Route path="/defense">
+          <RunRoute key="classic" />
+        </Route>
+        <Route path="/masks">
+          <RunRoute key="night" lobby={<Lobby />} />
+        </Route>
         <Route path="/replay/*?">{({ '*': code = '' }) => <ReplayScreen key={code} code={code} />}</Route>
         <Route path="/workbench">
           <Suspense>

@@ -5,6 +5,9 @@ export const APP_TEXT = {
   'title.tagline': { en: 'The ghosts are hungry. Dinner is loaded.', zh: '餓鬼上門，宵夜上膛。' },
   'title.play': { en: 'Play', zh: '開張！' },
   'title.continue': { en: 'Continue wave {{wave}}', zh: '繼續第 {{wave}} 回合' },
+  'title.masks': { en: 'Mask Night', zh: '面具之夜' },
+  'title.masksAbout': { en: 'Six masks, one night, until dawn', zh: '六張面具，撐到天亮' },
+  'title.classic': { en: 'Classic', zh: '經典模式' },
   'title.newRun': { en: 'New run', zh: '重新開張' },
   'title.best': {
     en: 'Best: {{count}} waves',

@@ -18,7 +18,7 @@ await rm(ART_FOLDER, { recursive: true, force: true });
 await mkdir(ART_FOLDER, { recursive: true });
 await mkdir('public', { recursive: true });
 
-for (const name of ['opening', 'later']) {
+for (const name of ['opening', 'later', 'night']) {
   const { png, sheet } = await packAtlas(rasters.filter(({ drawing }) => drawing.use === name));
   await write(`${ART_FOLDER}/${name}.png`, png);
   await write(`${ART_FOLDER}/${name}.json`, JSON.stringify(sheet));

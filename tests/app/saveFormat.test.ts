@@ -1,7 +1,7 @@
 // @vitest-environment happy-dom
 import { describe, expect, test, vi } from 'vitest';
 import { SAVE_FORMAT } from '../../src/app/saveFormat';
-import { enterClassic } from '../../src/games/defense/play/classic';
+import { reopenRun } from '../../src/games/defense/play/runs';
 import { snapshotOf } from '../../src/games/defense/rules/snapshot';
 import { loop } from '../../src/games/defense/store';
 import { saves } from '../../src/platform/save';
@@ -24,7 +24,7 @@ describe('a version 1 save', () => {
   test('resumes its run, paused where it was left', () => {
     const shelf = shelfWith({ [CURRENT]: V1 });
     saves.open(SAVE_FORMAT, () => shelf);
-    expect([enterClassic(), loop.phase]).toEqual([true, 'paused']);
+    expect([reopenRun(false), loop.phase]).toEqual([true, 'paused']);
     expect(snapshotOf(loop.run)).toMatchObject({
       tick: 1289,
       wave: 3,

@@ -3,17 +3,19 @@ import { lazy } from 'react';
 import { loadChunk } from '../../platform/updates';
 
 export { pictureUrl } from './pictures';
-export { giveUp, runToContinue, startClassic } from './play/classic';
+export { giveUp, runToContinue, startClassic } from './play/runs';
 export { startDemo } from './play/demo';
 export { rescueRun } from './play/rescue';
 export { DEFENSE } from './saveSection';
-export { ClassicScreen } from './screens/ClassicScreen';
+
 export { ControlsLegend } from './screens/ControlsLegend';
 export { Almanac } from './screens/menus/Almanac';
 export { AssistSettings } from './screens/menus/AssistSettings';
 export { History } from './screens/menus/History';
 export { KeySettings } from './screens/menus/KeySettings';
+export { Lobby } from './screens/night/Lobby';
 export { ReplayScreen } from './screens/ReplayScreen';
+export { RunScreen } from './screens/RunScreen';
 export { Street } from './screens/Street';
 
 export const Workbench = lazy(() => loadChunk(() => import('./workbench/Workbench')));

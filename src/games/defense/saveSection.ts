@@ -2,9 +2,12 @@ import * as z from 'zod/mini';
 import { MAX_SEED } from '../../kernel/Random';
 import type { Section } from '../../platform/save/format';
 import { ACTIONS, DEFAULT_KEYS, HINTS, RESERVED_KEY } from './content/controls';
-import { DISHES, UPGRADE_IDS } from './content/ids';
+import { ALL_UPGRADE_IDS, DISHES } from './content/ids';
+import { FEAT_IDS } from './content/night/feats';
+import { DIFFICULTIES, MASK_IDS } from './content/night/ids';
 import { isReadableReplay } from './replay/codec';
 import { SLOWEST_PERCENT } from './replay/replay';
+import { LAST_DAY } from './rules/night/setup';
 
 export const HISTORY_LENGTH = 25;
 /** Each tab may have a run of its own in progress. */
@@ -19,6 +22,9 @@ const Key = z.string().check(
   z.refine((code) => !RESERVED_KEY.test(code)),
 );
 const Assists = z.object({ autoFire: z.boolean(), speedPercent: between(SLOWEST_PERCENT, 100) });
+
+const Mask = z.enum(MASK_IDS);
+const Difficulty = z.literal(DIFFICULTIES);
 
 const SavedRunSchema = z.object({
   id: z.string().check(z.minLength(1), z.maxLength(64)),
@@ -35,7 +41,15 @@ const SavedRunSchema = z.object({
     kills: Count,
     ticks: Count,
     dishes: z.record(z.enum(DISHES), Count),
-    upgrades: z.record(z.enum(UPGRADE_IDS), Count),
+    upgrades: z.partialRecord(z.enum(ALL_UPGRADE_IDS), Count),
+    night: z.optional(
+      z.object({
+        mask: Mask,
+        difficulty: Difficulty,
+        day: z.nullable(between(0, LAST_DAY)),
+        dawn: z.boolean(),
+      }),
+    ),
   }),
   replay: z.string().check(z.refine(isReadableReplay)),
 });
@@ -45,13 +59,29 @@ export type SavedRun = z.infer<typeof SavedRunSchema>;
 const runs = (most: number): z.ZodMiniType<SavedRun[]> =>
   z.pipe(z.array(z.any()).check(z.maxLength(most)), z.array(SavedRunSchema));
 
+const RecordsSchema = z.object({
+  best: z.nullable(SavedRunSchema),
+  bestAssisted: z.nullable(SavedRunSchema),
+});
+export type Records = z.infer<typeof RecordsSchema>;
+export const NO_RECORDS: Records = { best: null, bestAssisted: null };
+
 const DefenseSchema = z.object({
   keys: z.record(z.enum(ACTIONS), z.tuple([Key, z.nullable(Key)])),
   assists: Assists,
   hintsSeen: z.array(z.enum(HINTS)),
-  records: z.object({ best: z.nullable(SavedRunSchema), bestAssisted: z.nullable(SavedRunSchema) }),
+  /** Classic's. */
+  records: RecordsSchema,
   history: runs(HISTORY_LENGTH),
   unfinished: runs(MAX_UNFINISHED),
+  night: z.object({
+    /** What the lobby opens on. */
+    choice: z.object({ mask: Mask, difficulty: Difficulty }),
+    records: z.partialRecord(z.enum([...MASK_IDS, 'daily']), RecordsSchema),
+    /** The hardest difficulty at which each mask has seen dawn. */
+    dawns: z.partialRecord(Mask, Difficulty),
+    feats: z.array(z.enum(FEAT_IDS)),
+  }),
 });
 export type DefenseSave = z.infer<typeof DefenseSchema>;
 
@@ -62,8 +92,9 @@ export const DEFENSE: Section<DefenseSave> = {
     keys: DEFAULT_KEYS,
     assists: { autoFire: false, speedPercent: 100 },
     hintsSeen: [],
-    records: { best: null, bestAssisted: null },
+    records: NO_RECORDS,
     history: [],
     unfinished: [],
+    night: { choice: { mask: 'prince', difficulty: 1 }, records: {}, dawns: {}, feats: [] },
   },
 };

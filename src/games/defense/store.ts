@@ -4,7 +4,8 @@ import { devtools } from 'zustand/middleware';
 import { FixedClock } from '../../kernel/FixedClock';
 import type { HintId } from './content/controls';
 import type { DishId, UpgradeId } from './content/ids';
-import { CLASSIC, RULE_SETS, type RuleSet } from './content/ruleSets';
+import type { FeatId } from './content/night/feats';
+import { CLASSIC, MASK_NIGHT, RULE_SETS, type NightRuleSet, type RuleSet } from './content/ruleSets';
 import type { Command } from './rules/command';
 import { createRun } from './rules/createRun';
 import { hudOf, type Hud } from './rules/hud';
@@ -32,6 +33,8 @@ export interface DefenseState extends Hud {
   rules: RuleSet;
   refusal: { dish: DishId; needs: Need[]; tick: number } | null;
   hint: HintId | null;
+  /** Those earned in this run. */
+  feats: readonly FeatId[];
   result: Result | null;
 }
 
@@ -48,9 +51,14 @@ export interface Driver {
 }
 
 /** The content tables. This is their only importer, so editing one hot-reloads without losing the page. */
-export const useRules = create(() => ({ classic: CLASSIC, all: RULE_SETS }));
+export const useRules = create(() => ({ classic: CLASSIC, night: MASK_NIGHT, all: RULE_SETS }));
 import.meta.hot?.accept('./content/ruleSets', (edited) => {
-  if (edited) useRules.setState({ classic: edited.CLASSIC as RuleSet, all: edited.RULE_SETS as RuleSet[] });
+  if (edited)
+    useRules.setState({
+      classic: edited.CLASSIC as RuleSet,
+      night: edited.MASK_NIGHT as NightRuleSet,
+      all: edited.RULE_SETS as RuleSet[],
+    });
 });
 
 const NOBODY: Driver = { mode: 'none', speed: () => 0, nextCommand: () => undefined };
@@ -58,7 +66,18 @@ const emptyRun = (): Run => createRun(CLASSIC, 0);
 
 function openingState(run: Run, mode: Mode, runNumber: number): DefenseState {
   const { phase, offers, rules } = run;
-  return { ...hudOf(run), mode, phase, runNumber, offers, rules, refusal: null, hint: null, result: null };
+  return {
+    ...hudOf(run),
+    mode,
+    phase,
+    runNumber,
+    offers,
+    rules,
+    refusal: null,
+    hint: null,
+    feats: [],
+    result: null,
+  };
 }
 
 let writeUnlogged: (state: Partial<DefenseState>) => void;
@@ -184,6 +203,8 @@ interface PlayfieldState {
   held: boolean;
   /** An opaque screen hides the canvas, so it need not be drawn. */
   covered: boolean;
+  /** Mask Night's lobby is open, so its art should start to load. */
+  nightWanted: boolean;
   hitBoxes: boolean;
 }
 
@@ -194,5 +215,6 @@ export const usePlayfield = create<PlayfieldState>(() => ({
   lost: false,
   held: false,
   covered: false,
+  nightWanted: false,
   hitBoxes: false,
 }));

@@ -17,6 +17,7 @@ interface Cutout {
   name: string;
   png: Buffer;
   anchor: { x: number; y: number };
+  density: number | undefined;
 }
 
 async function cutOut({ drawing, png }: Raster): Promise<Cutout> {
@@ -30,7 +31,7 @@ async function cutOut({ drawing, png }: Raster): Promise<Cutout> {
     x: share(trimOffsetLeft - box[0] * density, width),
     y: share(trimOffsetTop - box[1] * density, height),
   };
-  return { name, png: data, anchor, x: 0, y: 0, width, height };
+  return { name, png: data, anchor, density: drawing.density, x: 0, y: 0, width, height };
 }
 
 /** One PNG and its Pixi sprite sheet. `ghost/walk/0…` become the animation `ghost/walk`; a still is one of one frame. */
@@ -43,8 +44,8 @@ export async function packAtlas(rasters: Raster[]): Promise<{ png: Buffer; sheet
 
   const frames: SpritesheetData['frames'] = {};
   const animations: Record<string, string[]> = {};
-  for (const { name, x, y, width: w, height: h, anchor } of cutouts) {
-    frames[name] = { frame: { x, y, w, h }, anchor };
+  for (const { name, x, y, width: w, height: h, anchor, density } of cutouts) {
+    frames[name] = Object.assign({ frame: { x, y, w, h }, anchor }, { density });
     (animations[name.replace(/\/\d+$/, '')] ??= []).push(name);
   }
   const image = sharp({ create: { width: bin.width, height: bin.height, channels: 4, background: '#0000' } });

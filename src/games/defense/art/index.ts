@@ -2,8 +2,9 @@ import type { Drawing } from '../../../tools/ink';
 import { drawings as bosses } from './bosses';
 import { drawings as effects } from './effects';
 import { drawings as ghosts } from './ghosts';
+import { drawings as night } from './night';
 import { drawings as pictures } from './pictures';
 import { drawings as street } from './street';
 import { drawings as vendor } from './vendor';
 
-export const drawings: Drawing[] = [street, vendor, ghosts, bosses, effects, pictures].flat();
+export const drawings: Drawing[] = [street, vendor, ghosts, bosses, effects, pictures, night].flat();

@@ -1,5 +1,6 @@
 import { BODY_HALF, BULLET_HALF, MUZZLE_OFFSET } from '../content/field';
-import type { ShotKind } from '../content/ids';
+import type { BulletKind } from '../rules/entities';
+import { isShot } from '../rules/strikes';
 import type { Spot } from '../rules/snapshot';
 import type { Sight } from './bot';
 
@@ -16,10 +17,10 @@ export function inLineFrom(from: Spot, targets: readonly Target[], margin = 0): 
   return targets.filter(({ x, y }) => x > from.x - TOUCHING && Math.abs(y - from.y) < TOUCHING - margin);
 }
 
-function firstHitDamage({ rules, stats }: Sight, kind: ShotKind): number {
+function firstHitDamage({ rules, stats }: Sight, kind: BulletKind): number {
   if (kind === 'normal') return rules.bullet.damage;
   if (kind === 'stinkyTofu') return stats.tofuDamage;
-  return kind === 'omelette' ? 0 : rules.dishes[kind].damage;
+  return kind === 'omelette' || !isShot(kind) ? 0 : rules.dishes[kind].damage;
 }
 
 /** The enemies that will outlive the bullets now in flight, nearest first, with the HP they will have. */

@@ -1,7 +1,9 @@
-import { DISHES, type DishId } from '../content/ids';
+import { DISHES, type DishId, type Stacks } from '../content/ids';
 import type { RuleSet } from '../content/ruleSets';
 import type { Stats } from '../content/stats';
 import type { Command, Direction } from '../rules/command';
+import { hpAtWave } from '../rules/enemies';
+import { isWithin } from '../rules/geometry';
 import type { Run } from '../rules/run';
 import { snapshotOf, type Snapshot } from '../rules/snapshot';
 import { dishState } from '../rules/synthesis';
@@ -11,6 +13,7 @@ export interface Sight extends Snapshot {
   ready: DishId[];
   stats: Stats;
   rules: RuleSet;
+  stacks: Readonly<Stacks>;
 }
 
 /** Called once a tick. A bot looks when it wants to, and answers with an ordinary command. */
@@ -18,7 +21,15 @@ export type Bot = (look: () => Sight) => Command;
 
 export function sightOf(run: Run): Sight {
   const ready = DISHES.filter((dish) => dishState(run, dish) === 'ready');
-  return Object.assign(snapshotOf(run), { ready, stats: run.stats, rules: run.rules });
+  const { stats, rules, stacks } = run;
+  const sight = Object.assign(snapshotOf(run), { ready, stats, rules, stacks });
+  if (run.night?.twist === 'blackout') {
+    // In the dark, a ghost is only a pair of eyes.
+    const hp = hpAtWave(rules.enemies.ghost, run.wave);
+    for (const enemy of sight.enemies)
+      if (!isWithin(run.player, enemy, stats.sightRange)) Object.assign(enemy, { kind: 'ghost', hp });
+  }
+  return sight;
 }
 
 export function toward(from: number, to: number, closeEnough: number): Direction {

@@ -1,6 +1,6 @@
 import { TICKS_PER_SECOND, ticksIn } from '../../../kernel/FixedClock';
 import { Random } from '../../../kernel/Random';
-import { IDLE, pickCommand, type Command } from '../rules/command';
+import { IDLE, pickCommand, PICKS, type Command } from '../rules/command';
 import { toward, type Bot } from './bot';
 
 const REACTION_TICKS = ticksIn(600);
@@ -10,6 +10,8 @@ const AIM_ERROR = 90;
 const FIRES_WITHIN = 150;
 /** The chance, at each look, that it cooks some dish that is ready. */
 const COOK_CHANCE = 0.02;
+/** The chance, at each look, that it remembers its mask's move. */
+const MOVE_CHANCE = 0.2;
 const STANDS_AT_X = 620;
 
 /** Looks every 0.6 s, goes for the nearest ghost, holds the trigger until it looks again, and picks at random. */
@@ -22,15 +24,16 @@ export function casualBot(seed: number): Bot {
   return (look) => {
     if (++sinceLook < REACTION_TICKS) return { ...plan, moveY: sinceLook < walkTicks ? plan.moveY : 0 };
     sinceLook = 0;
-    const { offers, enemies, player, ready, rules } = look();
+    const { offers, enemies, player, ready, rules, stats, phase, night } = look();
     plan = IDLE;
+    if (phase === 'dawn') return pickCommand(PICKS.closeUp);
     if (offers.length > 0) return pickCommand(random.between(0, offers.length - 1));
     const target = enemies.toSorted((a, b) => a.x - b.x)[0];
     if (!target) return plan;
 
     const aimY = target.y + random.between(-AIM_ERROR, AIM_ERROR);
     const gap = Math.abs(aimY - player.y);
-    walkTicks = (gap / rules.playerSpeed) * TICKS_PER_SECOND;
+    walkTicks = (gap / (rules.playerSpeed * stats.footSpeed)) * TICKS_PER_SECOND;
     plan = {
       ...IDLE,
       moveX: toward(player.x, Math.min(STANDS_AT_X, target.x - 200), 100),
@@ -38,6 +41,7 @@ export function casualBot(seed: number): Bot {
       fire: gap < FIRES_WITHIN,
     };
     const cooks = ready.length > 0 && random.next() < COOK_CHANCE;
-    return cooks ? { ...plan, dish: random.pick(ready) } : plan;
+    if (cooks) return { ...plan, dish: random.pick(ready) };
+    return night?.charge === 1 && random.next() < MOVE_CHANCE ? { ...plan, act: 'special' } : plan;
   };
 }

@@ -14,7 +14,7 @@ export interface Finding {
 }
 
 /** The dishes that each upgrade serves. It is judged with the first, since a bot with all five seldom loses. */
-const MENUS: Record<UpgradeId, readonly DishId[]> = {
+const MENUS: Partial<Record<UpgradeId, readonly DishId[]>> = {
   chili: ['stinkyTofu'],
   coconut: ['bubbleTea'],
   cilantro: ['bloodCake'],
@@ -27,7 +27,7 @@ const MENUS: Record<UpgradeId, readonly DishId[]> = {
 };
 
 function wishesFor(menu: readonly DishId[]): UpgradeId[] {
-  return EXPERT_WISHES.filter((id) => MENUS[id].some((dish) => menu.includes(dish)));
+  return EXPERT_WISHES.filter((id) => MENUS[id]!.some((dish) => menu.includes(dish)));
 }
 
 /** Plays the same seeds with and without each dish and upgrade. */
@@ -59,7 +59,7 @@ export function* study(rules: RuleSet, seeds: readonly number[], only?: string):
 
   for (const id of UPGRADE_IDS.filter(wanted)) {
     // Both sides start with the card and take more when they can; on one side it does nothing.
-    const menu = MENUS[id].slice(0, 1);
+    const menu = MENUS[id]!.slice(0, 1);
     const style = { menu, wishes: [id, ...wishesFor(menu)] };
     const blank = { ...rules, upgrades: { ...rules.upgrades, [id]: { ...rules.upgrades[id], effects: [] } } };
     yield compare(`upgrade ${id}`, wavesOf(blank, style, id), wavesOf(rules, style, id));

@@ -1,6 +1,6 @@
 import { DISHES } from './ids';
 
-export const ACTIONS = ['up', 'left', 'down', 'right', 'fire', ...DISHES] as const;
+export const ACTIONS = ['up', 'left', 'down', 'right', 'fire', ...DISHES, 'reload', 'special'] as const;
 export type Action = (typeof ACTIONS)[number];
 
 /** Two physical keys (`KeyboardEvent.code`) for each action. The second may be unset. */
@@ -17,6 +17,8 @@ export const DEFAULT_KEYS: Bindings = {
   bubbleTea: ['Digit3', 'Numpad3'],
   bloodCake: ['Digit4', 'Numpad4'],
   omelette: ['Digit5', 'Numpad5'],
+  reload: ['KeyR', null],
+  special: ['KeyE', null],
 };
 
 /** Menus and the browser need these, and Enter must never be a key that is mashed in play. */
@@ -34,7 +36,9 @@ export const PAD_BUTTONS = {
   bubbleTea: ['B'],
   bloodCake: ['LB'],
   omelette: ['RB'],
+  reload: ['RS', 'LS'],
+  special: ['LT'],
 } as const satisfies Record<Action, readonly string[]>;
 
-export const HINTS = ['move', 'fire', 'shield', 'dish'] as const;
+export const HINTS = ['move', 'fire', 'shield', 'dish', 'special', 'reload'] as const;
 export type HintId = (typeof HINTS)[number];

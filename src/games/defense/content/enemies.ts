@@ -1,4 +1,4 @@
-import type { EnemyKind, FoodId, Rank } from './ids';
+import type { ENEMY_KINDS, EnemyKind, FoodId, Rank } from './ids';
 
 export interface EnemyType {
   readonly rank: Rank;
@@ -8,8 +8,12 @@ export interface EnemyType {
     readonly base: number;
     readonly perWave: number;
     readonly fromWave: number;
+    /** Multiplies it with each wave after `fromWave`. */
+    readonly growth?: number;
     readonly rounding: 'floor' | 'round';
   };
+  /** Half the side of its hit box, if that is smaller than Classic's. */
+  readonly half?: number;
   readonly drops?: FoodId;
   /** Bounces between the top and the bottom, as fast as it advances. */
   readonly zigzags?: boolean;
@@ -27,7 +31,7 @@ const HEAVY_BOSS: EnemyType = {
   hp: { base: 10, perWave: 1.5, fromWave: 5, rounding: 'round' },
 };
 
-export const ENEMIES: Readonly<Record<EnemyKind, EnemyType>> = {
+export const ENEMIES: Readonly<Record<(typeof ENEMY_KINDS)[number], EnemyType>> = {
   ghost: { rank: 'minion', speed: 150, hp: { base: 1, perWave: 0.03, fromWave: 1, rounding: 'floor' } },
   red: { ...ELITE, drops: 'tofu' },
   green: { ...ELITE, drops: 'pearl' },

@@ -1,3 +1,5 @@
+import { CARD_IDS, MASKED_KINDS } from './night/ids';
+
 /** In booth order, from the top. */
 export const FOODS = ['pearl', 'tofu', 'bloodCake'] as const;
 export type FoodId = (typeof FOODS)[number];
@@ -7,10 +9,15 @@ export const DISHES = ['platter', 'stinkyTofu', 'bubbleTea', 'bloodCake', 'omele
 export type DishId = (typeof DISHES)[number];
 export type ShotKind = 'normal' | DishId;
 
-export const ENEMY_KINDS = ['ghost', 'red', 'green', 'blue', 'starved', 'frenzied', 'baby'] as const;
-export type EnemyKind = (typeof ENEMY_KINDS)[number];
+export const BOSS_KINDS = ['starved', 'frenzied', 'baby'] as const;
+export type BossKind = (typeof BOSS_KINDS)[number];
+/** Classic's enemies. */
+export const ENEMY_KINDS = ['ghost', 'red', 'green', 'blue', ...BOSS_KINDS] as const;
+export const ALL_ENEMY_KINDS = [...ENEMY_KINDS, ...MASKED_KINDS] as const;
+export type EnemyKind = (typeof ALL_ENEMY_KINDS)[number];
 export type Rank = 'minion' | 'elite' | 'boss';
 
+/** Classic's upgrades. Mask Night deals them too. */
 export const UPGRADE_IDS = [
   'chili',
   'coconut',
@@ -22,7 +29,14 @@ export const UPGRADE_IDS = [
   'buffet',
   'soHungry',
 ] as const;
-export type UpgradeId = (typeof UPGRADE_IDS)[number];
+export const ALL_UPGRADE_IDS = [...UPGRADE_IDS, ...CARD_IDS] as const;
+export type UpgradeId = (typeof ALL_UPGRADE_IDS)[number];
+/** How many of each upgrade are owned. */
+export type Stacks = Partial<Record<UpgradeId, number>>;
+
+export function ownedIn(stacks: Stacks): UpgradeId[] {
+  return ALL_UPGRADE_IDS.filter((id) => stacks[id]);
+}
 
 export function tableOf<Key extends string, Value>(
   keys: readonly Key[],

@@ -1,5 +1,9 @@
-/** The numbers that upgrades change, as a run starts. */
+import { tableOf } from './ids';
+import { PERKS, type PerkId } from './night/perks';
+
+/** The numbers that upgrades change, as a Classic run starts. */
 export const BASE_STATS = {
+  ...tableOf(Object.keys(PERKS) as PerkId[], (id) => PERKS[id].idle),
   tofuDamage: 2,
   teaPellets: 3,
   homingRange: 1,
@@ -23,6 +27,7 @@ export interface StatLimit {
 
 /** No stack of upgrades takes a stat outside these. The upper limits lie beyond any run's reach. */
 export const STAT_LIMITS: Readonly<Record<StatId, StatLimit>> = {
+  ...PERKS,
   tofuDamage: { least: 0.5, most: 10_000 },
   teaPellets: { least: 1, most: 1000, whole: true },
   homingRange: { least: 1, most: 1000 },

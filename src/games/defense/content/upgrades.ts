@@ -1,4 +1,5 @@
-import type { UpgradeId } from './ids';
+import type { DishId, UPGRADE_IDS, UpgradeId } from './ids';
+import type { School } from './night/ids';
 import type { StatId } from './stats';
 
 export interface Effect {
@@ -7,14 +8,21 @@ export interface Effect {
   readonly by: number;
 }
 
+export const add = (stat: StatId, by: number): Effect => ({ stat, change: 'add', by });
+export const multiply = (stat: StatId, by: number): Effect => ({ stat, change: 'multiply', by });
+
 export interface Upgrade {
-  readonly pool: 'normal' | 'boss';
+  /** Classic has two pools. Mask Night has three rarities, and evolutions. */
+  readonly pool: 'normal' | 'boss' | 'common' | 'rare' | 'legendary' | 'evolution';
+  readonly school?: School;
+  /** Owning both cards of the recipe brings an evolution to the next pick. */
+  readonly evolves?: { readonly dish: DishId; readonly recipe: readonly [UpgradeId, UpgradeId] };
   /** Left out when it stacks without limit. */
   readonly maxStacks?: number;
   readonly effects: readonly Effect[];
 }
 
-export const UPGRADES: Readonly<Record<UpgradeId, Upgrade>> = {
+export const UPGRADES: Readonly<Record<(typeof UPGRADE_IDS)[number], Upgrade>> = {
   chili: { pool: 'normal', effects: [{ stat: 'tofuDamage', change: 'add', by: 0.5 }] },
   coconut: { pool: 'normal', effects: [{ stat: 'teaPellets', change: 'add', by: 1 }] },
   cilantro: { pool: 'normal', effects: [{ stat: 'homingRange', change: 'add', by: 0.5 }] },

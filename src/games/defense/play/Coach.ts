@@ -23,6 +23,17 @@ const LESSONS: Record<HintId, Lesson> = {
     done: (run) => DISHES.some((dish) => run.dishesUsed[dish] > 0),
     longestMs: 9000,
   },
+  special: {
+    matters: ({ night, enemies }) => night?.charge === 1 && enemies.items.length >= 4,
+    done: (_, { act }) => act === 'special',
+    longestMs: 7000,
+  },
+  reload: {
+    matters: ({ night, wave, ammo, stats }) =>
+      night !== null && wave > 1 && ammo > 0 && ammo <= stats.magazine / 2,
+    done: (_, { act }) => act === 'reload',
+    longestMs: 5000,
+  },
 };
 
 /** A hint stays this long even when it is obeyed at once, so that it does not just blink. */

@@ -2,11 +2,12 @@ import { heldButtons, pressedButtons } from '../../../platform/input/gamepad';
 import { heldKeys, pressedKeys } from '../../../platform/input/keyboard';
 import { PAD_BUTTONS, type Action, type Bindings } from '../content/controls';
 import { DISHES, type DishId } from '../content/ids';
-import type { Command, Direction } from '../rules/command';
+import { ACTS, type Act, type Command, type Direction } from '../rules/command';
 
 /** Turns keys, pad and HUD clicks into one command a tick. */
 export class Controls {
   private clickedDish: DishId | null = null;
+  private actWaiting: Act | undefined;
   private wasFiring = false;
   private tapWaiting = false;
 
@@ -14,15 +15,21 @@ export class Controls {
     this.clickedDish = dish;
   }
 
+  clickAct(act: Act): void {
+    this.actWaiting = act;
+  }
+
   /** Drops presses that no tick has read, such as those made in a menu. */
   forgetPresses(): void {
     pressedKeys.clear();
     pressedButtons.clear();
     this.clickedDish = null;
+    this.actWaiting = undefined;
     this.tapWaiting = false;
   }
 
-  read(bindings: Bindings): Command {
+  /** `withActs` is for Mask Night. */
+  read(bindings: Bindings, withActs = false): Command {
     const isIn = (action: Action, keys: ReadonlySet<string | null>, buttons: ReadonlySet<string>): boolean =>
       (keys.size > 0 && bindings[action].some((code) => keys.has(code))) ||
       (buttons.size > 0 && PAD_BUTTONS[action].some((button) => buttons.has(button)));
@@ -40,9 +47,12 @@ export class Controls {
       dish: DISHES.find(pressed) ?? this.clickedDish,
       pick: null,
     };
+    const act = withActs ? (ACTS.findLast(pressed) ?? this.actWaiting) : undefined;
     this.forgetPresses();
     this.wasFiring = command.fire;
     this.tapWaiting = mustWait;
-    return command;
+    // A tick has room for a dish or an act, so the act waits for the next.
+    if (command.dish) this.actWaiting = act;
+    return act && !command.dish ? { ...command, act } : command;
   }
 }

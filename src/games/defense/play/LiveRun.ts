@@ -2,26 +2,30 @@ import { nanoid } from 'nanoid';
 import { onAway } from '../../../platform/input/keyboard';
 import { isDebug } from '../../../platform/query';
 import { saves } from '../../../platform/save';
-import { BODY_HALF, MUZZLE_OFFSET } from '../content/field';
+import { MUZZLE_OFFSET } from '../content/field';
+import type { FeatId } from '../content/night/feats';
 import { encodeReplay } from '../replay/codec';
 import { CommandLog } from '../replay/CommandLog';
 import { NO_ASSISTS, type Assists, type Replay } from '../replay/replay';
 import type { Command } from '../rules/command';
-import type { Run } from '../rules/run';
+import { isNight, type Run } from '../rules/run';
 import { scoreOf } from '../rules/snapshot';
 import { DEFENSE, type SavedRun } from '../saveSection';
 import type { DefenseState, Driver, Result } from '../store';
 import { Coach } from './Coach';
 import { Controls } from './Controls';
+import { progressAfter } from './progress';
 import { beatsRecord, withCheckpoint, withClosedRun } from './records';
 
 const CHECKPOINT_MS = 1000;
 
 /** Auto-fire spends no rounds on an empty row. */
-function hasTarget({ enemies, player, buff }: Run): boolean {
-  const ahead = player.x + MUZZLE_OFFSET - BODY_HALF;
+function hasTarget({ enemies, player, buff, stats }: Run): boolean {
+  const muzzle = player.x + MUZZLE_OFFSET;
   return enemies.items.some(
-    ({ x, y }) => buff === 'bloodCake' || (x > ahead && Math.abs(y - player.y) < BODY_HALF),
+    ({ x, y, half }) =>
+      x - half < muzzle + stats.shotRange &&
+      (buff === 'bloodCake' || (x + half > muzzle && Math.abs(y - player.y) < half)),
   );
 }
 
@@ -37,6 +41,7 @@ export class LiveRun implements Driver {
   private readonly formerIds: string[];
   private readonly commands: CommandLog;
   private assists: Assists;
+  private feats: readonly FeatId[] = [];
   private played = false;
   private closed = false;
   private savedTick = -1;
@@ -72,7 +77,7 @@ export class LiveRun implements Driver {
   nextCommand(): Command | undefined {
     if (this.run.phase !== 'playing') return undefined;
     const { keys, assists } = saves.read(DEFENSE);
-    const command = this.controls.read(keys);
+    const command = this.controls.read(keys, this.run.night !== null);
     return assists.autoFire && hasTarget(this.run) ? { ...command, fire: true } : command;
   }
 
@@ -84,10 +89,11 @@ export class LiveRun implements Driver {
       autoFire: this.assists.autoFire || assists.autoFire,
       speedPercent: Math.min(this.assists.speedPercent, assists.speedPercent),
     };
-    if (this.run.phase === 'over') return { result: this.close(), hint: null };
+    if (this.run.phase === 'over') return { result: this.close(), hint: null, feats: this.feats };
     if (command.pick !== null) this.controls.forgetPresses();
-    if (command.pick !== null || this.run.phase === 'picking') this.checkpoint();
-    return this.coaching && this.ranked ? { hint: this.coach.hintAfter(this.run, command, hintsSeen) } : {};
+    if (command.pick !== null || this.run.phase !== 'playing') this.checkpoint();
+    const hint = this.coaching && this.ranked ? this.coach.hintAfter(this.run, command, hintsSeen) : null;
+    return { hint, feats: this.feats };
   }
 
   stop(): void {
@@ -99,6 +105,7 @@ export class LiveRun implements Driver {
   close(): Result {
     const run = this.toSaved();
     const counts = this.ranked && !this.closed && this.run.tick > 0;
+    if (counts) this.award();
     const newRecord = counts && beatsRecord(saves.read(DEFENSE), run);
     if (counts) saves.update(DEFENSE, 'finish', (save) => withClosedRun(save, run, this.formerIds), this.id);
     this.closed = true;
@@ -122,11 +129,29 @@ export class LiveRun implements Driver {
   /** The replay so far. It needs nothing from the run's state, which a crash may have left broken. */
   replayCode(): string {
     const { assists, commands, run } = this;
-    return encodeReplay({ ruleSetId: run.rules.id, seed: run.seed, assists, commands });
+    return encodeReplay({
+      ruleSetId: run.rules.id,
+      seed: run.seed,
+      assists,
+      commands,
+      night: run.night?.setup,
+    });
+  }
+
+  /** Feats and dawns are stored as they happen, so they count even if the run is never finished. */
+  private award(): void {
+    const { run } = this;
+    if (!isNight(run)) return;
+    const before = saves.read(DEFENSE).night;
+    const after = progressAfter(before, run);
+    if (after === before) return;
+    this.feats = [...this.feats, ...after.feats.slice(before.feats.length)];
+    saves.update(DEFENSE, 'feat', (save) => ({ ...save, night: progressAfter(save.night, run) }));
   }
 
   private checkpoint(): void {
     if (!this.played || !this.ranked || this.closed) return;
+    this.award();
     this.savedTick = this.run.tick;
     const run = this.toSaved();
     saves.update(DEFENSE, 'checkpoint', (save) => withCheckpoint(save, run, this.formerIds), this.id);

@@ -1,13 +1,21 @@
-import { navigate } from 'wouter/use-hash-location';
 import { en } from 'zod/locales';
 import * as z from 'zod/mini';
 import { pollPads } from '../../../platform/input/gamepad';
 import { BOOTH_SLOTS } from '../content/field';
-import { ENEMY_KINDS, FOODS, UPGRADE_IDS } from '../content/ids';
+import {
+  ALL_ENEMY_KINDS,
+  ALL_UPGRADE_IDS,
+  ENEMY_KINDS,
+  FOODS,
+  UPGRADE_IDS,
+  type EnemyKind,
+  type UpgradeId,
+} from '../content/ids';
+import { DIFFICULTIES, MASK_IDS, TWIST_IDS } from '../content/night/ids';
 import { topUpCrowd, type Scenario } from '../rules/scenario';
 import { snapshotOf, type Snapshot } from '../rules/snapshot';
 import { loop, usePlayfield, type Phase } from '../store';
-import { liveRun, startScenario } from './classic';
+import { liveRun, showLiveRun, startScenario } from './runs';
 
 export type DebugSnapshot = Omit<Snapshot, 'phase'> & { phase: Phase };
 
@@ -30,21 +38,37 @@ const between = (least: number, most: number): z.ZodMiniInt =>
 const Ticks = between(0, 1_000_000);
 const CrowdSize = between(0, 20_000);
 const Spot = z.strictObject({ x: z.number(), y: z.number() });
-const ScenarioSchema = z.partial(
+const NightSchema = z.partial(
   z.strictObject({
-    wave: between(1, 10_000),
-    lives: between(1, 1_000_000),
-    stock: z.partialRecord(z.enum(FOODS), between(0, BOOTH_SLOTS)),
-    spendableKills: between(0, 1_000_000),
-    upgrades: z.partialRecord(z.enum(UPGRADE_IDS), between(0, 1000)),
-    player: z.partial(Spot),
-    // Not strict, so that a snapshot's enemies, which have ids, can be given back.
-    enemies: z.array(
-      z.object({ ...Spot.shape, kind: z.enum(ENEMY_KINDS), hp: z.optional(z.number().check(z.positive())) }),
-    ),
-    spawns: z.boolean(),
+    mask: z.enum(MASK_IDS),
+    difficulty: z.literal(DIFFICULTIES),
+    twist: z.nullable(z.enum(TWIST_IDS)),
   }),
 );
+const scenarioSchema = (
+  kinds: readonly EnemyKind[],
+  upgrades: readonly UpgradeId[],
+  lastWave: number,
+): z.ZodMiniType<Scenario> =>
+  z.partial(
+    z.strictObject({
+      wave: between(1, lastWave),
+      lives: between(1, 1_000_000),
+      stock: z.partialRecord(z.enum(FOODS), between(0, BOOTH_SLOTS)),
+      spendableKills: between(0, 1_000_000),
+      upgrades: z.partialRecord(z.enum(upgrades), between(0, 1000)),
+      player: z.partial(Spot),
+      // Not strict, so that a snapshot's enemies, which have ids, can be given back.
+      enemies: z.array(
+        z.object({ ...Spot.shape, kind: z.enum(kinds), hp: z.optional(z.number().check(z.positive())) }),
+      ),
+      spawns: z.boolean(),
+      night: NightSchema,
+    }),
+  );
+const CLASSIC_SCENARIO = scenarioSchema(ENEMY_KINDS, UPGRADE_IDS, 10_000);
+// A night's HP compounds, and would overflow.
+const NIGHT_SCENARIO = scenarioSchema(ALL_ENEMY_KINDS, ALL_UPGRADE_IDS, 999);
 
 const IN_ENGLISH = { error: en().localeError };
 
@@ -59,8 +83,10 @@ function snapshot(): DebugSnapshot {
 }
 
 function scenario(situation: Scenario = {}): DebugSnapshot {
-  startScenario(checked('scenario', ScenarioSchema, situation));
-  if (!location.hash.startsWith('#/workbench') && location.hash !== '#/defense') navigate('/defense');
+  const atNight = situation?.night !== undefined || location.hash === '#/masks';
+  const valid = checked('scenario', atNight ? NIGHT_SCENARIO : CLASSIC_SCENARIO, situation);
+  startScenario(atNight ? { ...valid, night: valid.night ?? {} } : valid);
+  if (!location.hash.startsWith('#/workbench')) showLiveRun();
   return snapshot();
 }
 

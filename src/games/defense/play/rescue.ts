@@ -1,7 +1,7 @@
 import { saves } from '../../../platform/save';
 import { replayFileName } from '../replay/link';
 import { DEFENSE } from '../saveSection';
-import { liveRun } from './classic';
+import { liveRun } from './runs';
 
 /** The replay file that the recovery page offers: the run in play, or else the one played last. */
 export function rescueRun(): { name: string; code: string } | null {

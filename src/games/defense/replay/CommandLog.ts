@@ -1,26 +1,37 @@
 import { DISHES } from '../content/ids';
-import { pickCommand, type Command, type Direction } from '../rules/command';
+import { ACTS, pickCommand, type Command, type Direction } from '../rules/command';
 
 const DIRECTIONS: readonly Direction[] = [0, -1, 1];
-const MOST_OFFERS = 2;
+
 const LONGEST_STRETCH = 255;
+
+const STANCES = [false, true].flatMap((fire) =>
+  DIRECTIONS.flatMap((moveY) =>
+    DIRECTIONS.map((moveX): Command => ({ moveX, moveY, fire, dish: null, pick: null })),
+  ),
+);
+const PICK_CODES = 4;
+const FIRST_PICK = (DISHES.length + 1) * STANCES.length;
+const FIRST_ACT = FIRST_PICK + PICK_CODES;
 
 /** Every command there is. Its index is its byte in a replay, so entries may only be added at the end. */
 const COMMANDS: readonly Command[] = [
-  ...[null, ...DISHES].flatMap((dish) =>
-    [false, true].flatMap((fire) =>
-      DIRECTIONS.flatMap((moveY) => DIRECTIONS.map((moveX) => ({ moveX, moveY, fire, dish, pick: null }))),
-    ),
-  ),
-  ...Array.from({ length: MOST_OFFERS }, (_, index) => pickCommand(index)),
+  ...[null, ...DISHES].flatMap((dish) => STANCES.map((stance) => ({ ...stance, dish }))),
+  ...Array.from({ length: PICK_CODES }, (_, index) => pickCommand(index)),
+  ...ACTS.flatMap((act) => STANCES.map((stance) => ({ ...stance, act }))),
 ];
 
-export const COMMAND_CODES = COMMANDS.length;
+/** How many codes each replay format has. The first has two picks and no acts. */
+export const COMMAND_CODES = { 1: FIRST_PICK + 2, 2: COMMANDS.length };
 
-function codeOf({ moveX, moveY, fire, dish, pick }: Command): number {
-  if (pick !== null) return COMMAND_CODES - MOST_OFFERS + pick;
-  const dishCode = dish ? DISHES.indexOf(dish) + 1 : 0;
-  return dishCode * 18 + Number(fire) * 9 + DIRECTIONS.indexOf(moveY) * 3 + DIRECTIONS.indexOf(moveX);
+function codeOf({ moveX, moveY, fire, dish, act, pick }: Command): number {
+  if (pick !== null) return FIRST_PICK + pick;
+  const first = dish
+    ? (DISHES.indexOf(dish) + 1) * STANCES.length
+    : act
+      ? FIRST_ACT + ACTS.indexOf(act) * STANCES.length
+      : 0;
+  return first + Number(fire) * 9 + DIRECTIONS.indexOf(moveY) * 3 + DIRECTIONS.indexOf(moveX);
 }
 
 /** A run's commands, as stretches: `codes[i]` was given `lengths[i]` times in a row. */

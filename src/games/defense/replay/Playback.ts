@@ -14,7 +14,8 @@ export class Playback {
   constructor(replay: Replay, ruleSets: readonly RuleSet[]) {
     const rules = ruleSets.find(({ id }) => id === replay.ruleSetId);
     if (!rules) throw new ReplayError('newer');
-    this.run = createRun(rules, replay.seed);
+    if (!rules.night !== !replay.night) throw new ReplayError('damaged');
+    this.run = createRun(rules, replay.seed, 1, replay.night);
     this.commands = replay.commands[Symbol.iterator]();
     this.upcoming = this.commands.next().value;
   }
@@ -35,7 +36,7 @@ export class Playback {
       const command = this.run.wave < untilWave && this.takeCommand();
       if (!command) return false;
       // A real run records only commands that were applied.
-      const fits = (command.pick !== null) === (this.run.phase === 'picking');
+      const fits = (command.pick !== null) === (this.run.phase !== 'playing');
       if (!fits || !step(this.run, command)) throw new ReplayError('damaged');
     }
     return true;

@@ -2,16 +2,29 @@ import { base64urlnopad } from '@scure/base';
 import crc32 from 'crc-32';
 import { deflateSync, Inflate } from 'fflate';
 import { TICKS_PER_SECOND } from '../../../kernel/FixedClock';
+import { DIFFICULTIES, MASK_IDS } from '../content/night/ids';
+import { dailyOf, LAST_DAY, type NightSetup } from '../rules/night/setup';
 import { COMMAND_CODES, CommandLog } from './CommandLog';
 import { ReplayError, SLOWEST_PERCENT, type Replay } from './replay';
 
-const FORMAT = 1;
-const HEADER = { checksum: 0, seed: 4, ruleSet: 8, autoFire: 9, speed: 10, size: 11 } as const;
+const HEADER = {
+  checksum: 0,
+  seed: 4,
+  ruleSet: 8,
+  autoFire: 9,
+  speed: 10,
+  mask: 11,
+  difficulty: 12,
+  day: 13,
+} as const;
+/** By format. Classic is written in the first, and the second adds a night's setup. */
+const HEADER_SIZES = { 1: 11, 2: 17 } as const;
+const NO_DAY = -1;
 
 export const MAX_REPLAY_HOURS = 12;
 export const MAX_REPLAY_BYTES = 1_000_000;
 const MAX_COMMANDS = MAX_REPLAY_HOURS * 3600 * TICKS_PER_SECOND;
-const MAX_UNPACKED = HEADER.size + 2 * MAX_COMMANDS;
+const MAX_UNPACKED = HEADER_SIZES[2] + 2 * MAX_COMMANDS;
 /** Deflate expands about 1,000 times at most, so one piece cannot overshoot the limit by much. */
 const PIECE = 1024;
 
@@ -19,16 +32,22 @@ function checksumOf(bytes: Uint8Array): number {
   return crc32.buf(bytes.subarray(HEADER.seed));
 }
 
-export function encodeReplay({ seed, ruleSetId, assists, commands }: Replay): string {
-  const bytes = new Uint8Array(HEADER.size + 2 * commands.codes.length);
+export function encodeReplay({ seed, ruleSetId, assists, commands, night }: Replay): string {
+  const format = night ? 2 : 1;
+  const headerSize = HEADER_SIZES[format];
+  const bytes = new Uint8Array(headerSize + 2 * commands.codes.length);
   const view = new DataView(bytes.buffer);
   view.setUint32(HEADER.seed, seed);
   bytes.set([ruleSetId, Number(assists.autoFire), assists.speedPercent], HEADER.ruleSet);
+  if (night) {
+    bytes.set([MASK_IDS.indexOf(night.mask), night.difficulty], HEADER.mask);
+    view.setInt32(HEADER.day, night.day ?? NO_DAY);
+  }
   // Codes and lengths each pack better beside their own kind.
-  bytes.set(commands.codes, HEADER.size);
-  bytes.set(commands.lengths, HEADER.size + commands.codes.length);
+  bytes.set(commands.codes, headerSize);
+  bytes.set(commands.lengths, headerSize + commands.codes.length);
   view.setInt32(HEADER.checksum, checksumOf(bytes));
-  return `NMD${FORMAT}-${base64urlnopad.encode(deflateSync(bytes))}`;
+  return `NMD${format}-${base64urlnopad.encode(deflateSync(bytes))}`;
 }
 
 function unpack(body: string): Uint8Array {
@@ -52,27 +71,43 @@ function unpack(body: string): Uint8Array {
   return bytes;
 }
 
+function readSetup(view: DataView): NightSetup {
+  const mask = MASK_IDS[view.getUint8(HEADER.mask)];
+  const difficulty = DIFFICULTIES[view.getUint8(HEADER.difficulty) - 1];
+  const day = view.getInt32(HEADER.day);
+  if (!mask || !difficulty) throw new ReplayError('newer');
+  if (day === NO_DAY) return { mask, difficulty, day: null };
+  // A replay cannot claim a daily night that it did not play.
+  const { seed, setup } = dailyOf(day);
+  const isThatNight =
+    seed === view.getUint32(HEADER.seed) && setup.mask === mask && setup.difficulty === difficulty;
+  if (!isThatNight || day > LAST_DAY) throw new ReplayError('damaged');
+  return setup;
+}
+
 /** Reads a replay code. White space, such as a mail program's line breaks, is ignored. */
 export function decodeReplay(text: string): Replay {
   if (text.length > MAX_REPLAY_BYTES) throw new ReplayError('tooLarge');
   const code = text.replace(/\s/g, '');
   if (code === '') throw new ReplayError('empty');
-  const [prefix, format] = /^NMD([1-9]\d*)-/.exec(code) ?? [];
+  const [prefix, digits] = /^NMD([1-9]\d*)-/.exec(code) ?? [];
   if (!prefix) throw new ReplayError('notReplay');
-  if (Number(format) > FORMAT) throw new ReplayError('newer');
+  const format = Number(digits);
+  if (format !== 1 && format !== 2) throw new ReplayError('newer');
+  const headerSize = HEADER_SIZES[format];
 
   const bytes = unpack(code.slice(prefix.length));
   const view = new DataView(bytes.buffer);
-  const stretches = (bytes.length - HEADER.size) / 2;
+  const stretches = (bytes.length - headerSize) / 2;
   if (stretches < 0 || stretches % 1 !== 0 || view.getInt32(HEADER.checksum) !== checksumOf(bytes)) {
     throw new ReplayError('damaged');
   }
-  const codes = bytes.subarray(HEADER.size, HEADER.size + stretches);
-  const lengths = bytes.subarray(HEADER.size + stretches);
+  const codes = bytes.subarray(headerSize, headerSize + stretches);
+  const lengths = bytes.subarray(headerSize + stretches);
   if (lengths.reduce((sum, length) => sum + length, 0) > MAX_COMMANDS) throw new ReplayError('tooLarge');
   const speedPercent = view.getUint8(HEADER.speed);
   const validSpeed = speedPercent >= SLOWEST_PERCENT && speedPercent <= 100;
-  if (!validSpeed || lengths.includes(0) || codes.some((byte) => byte >= COMMAND_CODES)) {
+  if (!validSpeed || lengths.includes(0) || codes.some((byte) => byte >= COMMAND_CODES[format])) {
     throw new ReplayError('damaged');
   }
   return {
@@ -80,6 +115,7 @@ export function decodeReplay(text: string): Replay {
     ruleSetId: view.getUint8(HEADER.ruleSet),
     assists: { autoFire: view.getUint8(HEADER.autoFire) > 0, speedPercent },
     commands: new CommandLog(Array.from(codes), Array.from(lengths)),
+    ...(format === 2 && { night: readSetup(view) }),
   };
 }
 

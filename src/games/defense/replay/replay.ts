@@ -1,3 +1,4 @@
+import type { NightSetup } from '../rules/night/setup';
 import type { CommandLog } from './CommandLog';
 
 /** The most help that a run had at any moment. */
@@ -14,6 +15,7 @@ export interface Replay {
   seed: number;
   assists: Assists;
   commands: CommandLog;
+  night?: NightSetup;
 }
 
 export type ReplayProblem = 'empty' | 'notReplay' | 'damaged' | 'tooLarge' | 'newer';

@@ -1,6 +1,7 @@
 import type { Vector } from '../../../kernel/Vector';
 import { BOOTH_SLOTS, FIELD } from '../content/field';
 import { FOODS, type FoodId } from '../content/ids';
+import { happens } from './chance';
 import type { GameEvents } from './events';
 import type { Run } from './run';
 
@@ -45,7 +46,8 @@ export function consumeFood(
 export function connectBooths(run: Run): void {
   run.events.subscribe('EnemyDeath', ({ enemyId, kind, position }) => {
     const { drops } = run.rules.enemies[kind];
-    if (drops && run.enemies.findActive(enemyId)) storeFood(run, drops, position);
+    if (drops && run.enemies.findActive(enemyId) && !happens(run, run.stats.dropLoss))
+      storeFood(run, drops, position);
   });
   run.events.subscribe('EnemyReachedEnd', ({ enemyId, position }) => {
     if (run.enemies.findActive(enemyId)) consumeFood(run, boothInLane(position.y), 1, 'theft');

@@ -1,9 +1,10 @@
 import { FOODS, type FoodId } from '../content/ids';
 import { boothInLane, consumeFood, stockOf } from './booths';
+import { happens } from './chance';
 import type { Run } from './run';
 
 /** The booth in the enemy's lane or, if that is empty, the fullest; the topmost wins a tie. */
-function boothThatPays(run: Run, y: number): FoodId {
+export function boothThatPays(run: Run, y: number): FoodId {
   const inLane = boothInLane(y);
   if (stockOf(run, inLane) > 0) return inLane;
   return FOODS.reduce((fullest, food) => (stockOf(run, food) > stockOf(run, fullest) ? food : fullest));
@@ -18,6 +19,7 @@ export function connectBox(run: Run): void {
   run.events.subscribe('FoodStored', followStock);
   run.events.subscribe('FoodConsumed', followStock);
   run.events.subscribe('EnemyBlocked', ({ enemyId, position }) => {
-    if (run.enemies.findActive(enemyId)) consumeFood(run, boothThatPays(run, position.y), 1, 'block');
+    if (run.enemies.findActive(enemyId) && !happens(run, run.stats.keepChance))
+      consumeFood(run, boothThatPays(run, position.y), 1, 'block');
   });
 }

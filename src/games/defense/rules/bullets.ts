@@ -1,25 +1,39 @@
 import { TICKS_PER_SECOND } from '../../../kernel/FixedClock';
-import { FIELD } from '../content/field';
-import type { ShotKind } from '../content/ids';
-import type { Bullet } from './entities';
+import { BULLET_HALF, FIELD } from '../content/field';
+import type { Bullet, BulletKind } from './entities';
 import { nearestEnemy, sineOfDegrees } from './geometry';
 import type { Run } from './run';
 
-export function launchBullet(run: Run, kind: ShotKind, x: number, y: number, degrees = 0): void {
+/** These find a target anywhere in the street. */
+const SEEKERS: ReadonlySet<BulletKind> = new Set(['rocket', 'scrap', 'bun', 'bat']);
+
+export function launchBullet(
+  run: Run,
+  kind: BulletKind,
+  x: number,
+  y: number,
+  degrees = 0,
+  power = 1,
+): Bullet {
   const stride = run.rules.bullet.speed / TICKS_PER_SECOND;
   const sine = sineOfDegrees(degrees);
   const bullet = run.bullets.acquire();
   bullet.kind = kind;
+  bullet.half = BULLET_HALF;
+  bullet.power = power;
+  bullet.bounced = 0;
+  bullet.startX = x;
   bullet.firedAtTick = run.tick;
   bullet.placeAt(x, y);
   bullet.velocityX = stride * Math.sqrt(1 - sine * sine);
   bullet.velocityY = stride * sine;
+  return bullet;
 }
 
-function home(run: Run, bullet: Bullet): void {
-  const { lockOnRange, steering } = run.rules.dishes.bloodCake;
+function home(run: Run, bullet: Bullet, range: number): void {
+  const { steering } = run.rules.dishes.bloodCake;
   if (!bullet.target?.active || bullet.target.serial !== bullet.targetSerial) {
-    bullet.target = nearestEnemy(run.enemies.items, bullet, lockOnRange * run.stats.homingRange);
+    bullet.target = nearestEnemy(run.enemies.items, bullet, range);
     bullet.targetSerial = bullet.target?.serial ?? 0;
   }
   const { target } = bullet;
@@ -34,8 +48,13 @@ function home(run: Run, bullet: Bullet): void {
 }
 
 export function moveBullets(run: Run): void {
+  const lockOnRange = run.rules.dishes.bloodCake.lockOnRange * run.stats.homingRange;
   for (const bullet of run.bullets.items) {
-    if (bullet.kind === 'bloodCake') home(run, bullet);
+    // One that has gone through its target flies on, or it would circle it for ever.
+    if (bullet.pierced.length === 0) {
+      if (bullet.kind === 'bloodCake') home(run, bullet, lockOnRange);
+      else if (run.night && SEEKERS.has(bullet.kind)) home(run, bullet, FIELD.right);
+    }
     bullet.moveTo(bullet.x + bullet.velocityX, bullet.y + bullet.velocityY);
     const { x, y } = bullet;
     if (x < FIELD.left || x > FIELD.right || y < FIELD.top || y > FIELD.bottom) bullet.deactivate();

@@ -1,17 +1,37 @@
 import { ticksIn } from '../../../kernel/FixedClock';
 import { MUZZLE_OFFSET } from '../content/field';
-import type { ShotKind } from '../content/ids';
+import type { DishId, ShotKind } from '../content/ids';
 import { launchBullet } from './bullets';
 import type { Run } from './run';
 
-export function shoot(run: Run, shot: ShotKind): void {
+/** `power` multiplies its damage, and `offset` moves the muzzle down. */
+export function launchShot(run: Run, shot: ShotKind, power = 1, offset = 0): void {
   const pellets = shot === 'bubbleTea' ? run.stats.teaPellets : 1;
   for (let pellet = 0; pellet < pellets; pellet++) {
     const degrees =
       pellets === 1 ? 0 : (pellet / (pellets - 1) - 0.5) * run.rules.dishes.bubbleTea.fanDegrees;
-    launchBullet(run, shot, run.player.x + MUZZLE_OFFSET, run.player.y, degrees);
+    launchBullet(run, shot, run.player.x + MUZZLE_OFFSET, run.player.y + offset, degrees, power);
   }
+}
+
+export function shoot(run: Run, shot: ShotKind, power = 1): void {
+  launchShot(run, shot, power);
   run.events.publish('ShotFired', { shot });
+}
+
+export function startReload(run: Run, milliseconds: number): void {
+  const spent = run.stats.magazine - run.ammo;
+  run.ammo = 0;
+  run.reloadMs = milliseconds;
+  run.events.publish('ReloadComplete', {}, milliseconds);
+  run.events.publish('ReloadStart', { spent });
+}
+
+/** Serves a dish for this long from now. */
+export function startBuff(run: Run, dish: DishId, seconds: number): void {
+  run.buff = dish;
+  run.events.cancel('BuffExpired');
+  run.events.publish('BuffExpired', { buffType: dish }, seconds * 1000);
 }
 
 /** A fresh press fires at once; a held trigger repeats. */
@@ -23,16 +43,13 @@ export function pullTrigger(run: Run, pulled: boolean): void {
   run.nextShotTick = run.tick + ticksIn(run.rules.fireEveryMs);
   run.ammo--;
   shoot(run, run.buff ?? 'normal');
-  if (run.ammo === 0) {
-    run.events.publish('ReloadComplete', {}, run.stats.reloadSeconds * 1000);
-    run.events.publish('ReloadStart', {});
-  }
+  if (run.ammo === 0) startReload(run, run.stats.reloadSeconds * 1000);
 }
 
 /** From 0 to 1 while reloading, and null otherwise. */
 export function reloadProgress(run: Run): number | null {
   if (run.ammo > 0) return null;
-  return Math.max(0, 1 - run.events.timeUntil('ReloadComplete') / (run.stats.reloadSeconds * 1000));
+  return Math.max(0, 1 - run.events.timeUntil('ReloadComplete') / run.reloadMs);
 }
 
 export function buffSecondsLeft(run: Run): number {
@@ -45,9 +62,7 @@ export function connectCombat(run: Run): void {
     run.ammo = run.stats.magazine;
   });
   events.subscribe('SynthesisTriggered', ({ recipeId }) => {
-    if (recipeId === 'omelette' || run.buff) return;
-    run.buff = recipeId;
-    events.publish('BuffExpired', { buffType: recipeId }, run.stats.buffSeconds * 1000);
+    if (recipeId !== 'omelette' && !run.buff) startBuff(run, recipeId, run.stats.buffSeconds);
   });
   events.subscribe('BuffExpired', () => {
     run.buff = null;

@@ -2,13 +2,22 @@ import type { DishId } from '../content/ids';
 
 export type Direction = -1 | 0 | 1;
 
+/** Mask Night's two extra actions: reloading by hand, and the mask's move. */
+export const ACTS = ['reload', 'special'] as const;
+export type Act = (typeof ACTS)[number];
+
+/** The picks that are not a card: a reroll in Mask Night's picker, and the two choices at dawn. */
+export const PICKS = { reroll: 3, playOn: 0, closeUp: 1 } as const;
+
 /** All that a player can do in one tick. */
 export interface Command {
   readonly moveX: Direction;
   readonly moveY: Direction;
   readonly fire: boolean;
   readonly dish: DishId | null;
-  /** The index of the offer taken. It counts only while the picker is open. */
+  /** A tick has a dish or an act; given both, the act is dropped. */
+  readonly act?: Act;
+  /** The index of the offer taken, or one of `PICKS`. It counts only while a choice is awaited. */
   readonly pick: number | null;
 }
 

@@ -3,22 +3,27 @@ import { EventQueue } from '../../../kernel/EventQueue';
 import { Pool } from '../../../kernel/Pool';
 import { Random } from '../../../kernel/Random';
 import { BOOTH_SLOTS, PLAYER_START } from '../content/field';
-import { DISHES, FOODS, tableOf, UPGRADE_IDS } from '../content/ids';
+import { DISHES, FOODS, tableOf } from '../content/ids';
 import type { RuleSet } from '../content/ruleSets';
 import { connectBooths } from './booths';
 import { connectBox } from './box';
 import { connectCombat } from './combat';
 import { Bullet, Enemy, Food, Player } from './entities';
 import { connectKillCounter } from './killCounter';
+import { connectNight } from './night/connectNight';
+import { Night } from './night/Night';
+import { FIRST_NIGHT, type NightSetup } from './night/setup';
 import { connectLives } from './player';
-import type { Run } from './run';
+import { isNight, type Run } from './run';
+import { deckOf } from './stats';
 import { connectUpgrades } from './upgrades';
 import { connectWaves } from './waves';
 
 const ENEMIES_KEPT = 50;
 const BULLETS_KEPT = 100;
 
-export function createRun(rules: RuleSet, seed: number, firstWave = 1): Run {
+/** `setup` counts only under Mask Night's rules. */
+export function createRun(rules: RuleSet, seed: number, firstWave = 1, setup: NightSetup = FIRST_NIGHT): Run {
   const ids = new IdCounter();
   const run: Run = {
     rules,
@@ -36,6 +41,7 @@ export function createRun(rules: RuleSet, seed: number, firstWave = 1): Run {
     enemies: new Pool(() => new Enemy(ids), ENEMIES_KEPT),
     bullets: new Pool(() => new Bullet(ids), BULLETS_KEPT),
     ammo: rules.stats.magazine,
+    reloadMs: 0,
     nextShotTick: 0,
     triggerHeld: false,
     buff: null,
@@ -46,8 +52,9 @@ export function createRun(rules: RuleSet, seed: number, firstWave = 1): Run {
     spendableKills: 0,
     dishesUsed: tableOf(DISHES, () => 0),
     stats: rules.stats,
-    stacks: tableOf(UPGRADE_IDS, () => 0),
+    stacks: rules.night ? {} : tableOf(deckOf(rules), () => 0),
     offers: [],
+    night: rules.night ? new Night(setup, rules.night, ids) : null,
   };
   run.player.placeAt(PLAYER_START.x, PLAYER_START.y);
 
@@ -56,9 +63,13 @@ export function createRun(rules: RuleSet, seed: number, firstWave = 1): Run {
   connectKillCounter(run);
   connectCombat(run);
   connectLives(run);
-  connectUpgrades(run);
-  // Last, because it retires an enemy: the others act only on a live one, so a repeated event does nothing.
-  connectWaves(run);
+  // The waves come last, because they retire an enemy: the others act only on a live one, so a repeated event does nothing.
+  if (isNight(run)) {
+    connectNight(run, firstWave);
+  } else {
+    connectUpgrades(run);
+    connectWaves(run);
+  }
 
   run.events.publish('WaveStart', { waveNumber: firstWave });
   return run;

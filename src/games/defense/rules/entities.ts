@@ -1,6 +1,14 @@
 import { Entity } from '../../../kernel/Entity';
 import { Vector } from '../../../kernel/Vector';
+import { BODY_HALF, BULLET_HALF } from '../content/field';
 import type { EnemyKind, FoodId, ShotKind } from '../content/ids';
+import type { MissileKind } from '../content/night/ids';
+import { Status } from './night/Status';
+
+export interface Spot {
+  x: number;
+  y: number;
+}
 
 /** Positions are centres, and keep their fractions; `position` rounds them for events and queries. */
 export abstract class Body extends Entity {
@@ -26,7 +34,7 @@ export abstract class Body extends Entity {
     this.y = y;
   }
 
-  squaredDistanceTo(other: Body): number {
+  squaredDistanceTo(other: Spot): number {
     return (this.x - other.x) * (this.x - other.x) + (this.y - other.y) * (this.y - other.y);
   }
 }
@@ -37,6 +45,7 @@ export class Enemy extends Body {
   kind: EnemyKind = 'ghost';
   /** Its place in the run's order of spawns. An id comes back with a pooled entity; a serial never does. */
   serial = 0;
+  half: number = BODY_HALF;
   hp = 0;
   maxHp = 0;
   /** The share of its base speed that it still has. */
@@ -45,6 +54,7 @@ export class Enemy extends Body {
   climb = 0;
   spawnedAtTick = 0;
   hitAtTick = -Infinity;
+  status = new Status();
 
   protected override clear(): void {
     this.pace = 1;
@@ -52,8 +62,15 @@ export class Enemy extends Body {
   }
 }
 
+export type BulletKind = ShotKind | MissileKind;
+
 export class Bullet extends Body {
-  kind: ShotKind = 'normal';
+  kind: BulletKind = 'normal';
+  half: number = BULLET_HALF;
+  /** Multiplies a shot's damage, and is a missile's. */
+  power = 1;
+  bounced = 0;
+  startX = 0;
   firedAtTick = 0;
   /** Pixels a tick. */
   velocityX = 0;

@@ -1,4 +1,4 @@
-import type { Body, Enemy } from './entities';
+import type { Body, Enemy, Spot } from './entities';
 
 export function clamp(value: number, least: number, most: number): number {
   return Math.min(most, Math.max(least, value));
@@ -11,20 +11,33 @@ export function sineOfDegrees(degrees: number): number {
   return angle * (1 - (square / 6) * (1 - (square / 20) * (1 - (square / 42) * (1 - square / 72))));
 }
 
-export function isWithin(body: Body, other: Body, range: number): boolean {
+/** The point of the unit circle at any angle, by the same series. */
+export function onCircle(degrees: number): Spot {
+  const quarters = Math.round(degrees / 90);
+  const y = sineOfDegrees(degrees - quarters * 90);
+  const x = Math.sqrt(1 - y * y);
+  return [
+    { x, y },
+    { x: -y, y: x },
+    { x: -x, y: -y },
+    { x: y, y: -x },
+  ][quarters & 3]!;
+}
+
+export function isWithin(body: Body, other: Spot, range: number): boolean {
   return body.squaredDistanceTo(other) <= range * range;
 }
 
 export function nearestEnemy(
   enemies: readonly Enemy[],
-  from: Body,
+  from: Spot,
   range: number,
   except: readonly Enemy[] = [],
 ): Enemy | null {
   let nearest: Enemy | null = null;
   let least = Infinity;
   for (const enemy of enemies) {
-    const distance = from.squaredDistanceTo(enemy);
+    const distance = enemy.squaredDistanceTo(from);
     if (distance < least && enemy.active && !except.includes(enemy)) {
       nearest = enemy;
       least = distance;

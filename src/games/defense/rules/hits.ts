@@ -1,9 +1,6 @@
-import { BODY_HALF, BULLET_HALF } from '../content/field';
+import { BODY_HALF } from '../content/field';
 import type { Bullet, Enemy } from './entities';
 import type { Run } from './run';
-import { strike } from './strikes';
-
-const TOUCHING = BODY_HALF + BULLET_HALF;
 
 function byX(a: Enemy, b: Enemy): number {
   return a.x - b.x || a.serial - b.serial;
@@ -23,16 +20,25 @@ function firstRightOf(enemies: readonly Enemy[], x: number): number {
 
 /** Of the enemies that the bullet overlaps and has not pierced, the one nearest the stalls. */
 function touchedBy(bullet: Bullet, enemies: readonly Enemy[]): Enemy | null {
-  for (let index = firstRightOf(enemies, bullet.x - TOUCHING); index < enemies.length; index++) {
+  const widest = BODY_HALF + bullet.half;
+  for (let index = firstRightOf(enemies, bullet.x - widest); index < enemies.length; index++) {
     const enemy = enemies[index]!;
-    if (enemy.x >= bullet.x + TOUCHING) break;
-    const overlaps = enemy.active && Math.abs(enemy.y - bullet.y) < TOUCHING;
+    if (enemy.x >= bullet.x + widest) break;
+    const touching = enemy.half + bullet.half;
+    const overlaps =
+      Math.abs(enemy.y - bullet.y) < touching &&
+      enemy.x > bullet.x - touching &&
+      enemy.x < bullet.x + touching &&
+      enemy.active;
     if (overlaps && !bullet.pierced.includes(enemy.serial)) return enemy;
   }
   return null;
 }
 
-export function resolveHits(run: Run): void {
+export function resolveHits<Game extends Run>(
+  run: Game,
+  strike: (run: Game, bullet: Bullet, enemy: Enemy) => void,
+): void {
   if (run.bullets.items.length === 0) return;
   // Sorted, each bullet looks only at the enemies in its own column.
   const enemies = run.enemies.items;

@@ -2,7 +2,8 @@ import { DISHES, FOODS, tableOf } from '../content/ids';
 import type { DishId, EnemyKind, FoodId } from '../content/ids';
 import { stockOf } from './booths';
 import { buffSecondsLeft, reloadProgress } from './combat';
-import type { Run } from './run';
+import { nightHudOf, type NightHud } from './night/view';
+import { isNight, type Run } from './run';
 import { dishState, needsOf, type DishState, type Need } from './synthesis';
 import { bossOfWave, enemiesLeft } from './waves';
 
@@ -17,7 +18,8 @@ export interface DishView {
 
 /** All that the HUDs show, rounded as they show it. Each field is one component's slice. */
 export interface Hud {
-  wave: { wave: number; boss: EnemyKind | null };
+  /** `last` is the wave before dawn, until that has passed. */
+  wave: { wave: number; boss: EnemyKind | null; last?: number };
   lives: { lives: number; maxLives: number };
   enemiesLeft: number;
   boss: { kind: EnemyKind; hp: number; maxHp: number } | null;
@@ -27,18 +29,29 @@ export interface Hud {
   kills: number;
   ammo: { ammo: number; magazine: number; reload: number | null };
   upgrades: Run['stacks'];
+  night: NightHud | null;
 }
 
 export function hudOf(run: Run): Hud {
   const { rules, stats, buff } = run;
   const bossKind = bossOfWave(rules.waves, run.wave);
-  const boss = run.enemies.items.find(({ kind }) => rules.enemies[kind].rank === 'boss');
+  // Of several, the latest to arrive.
+  const [boss] = run.enemies.items
+    .filter(({ kind }) => rules.enemies[kind].rank === 'boss')
+    .toSorted((a, b) => b.serial - a.serial);
+  const last = rules.night?.march.dawnWave ?? 0;
   const reload = reloadProgress(run);
   return {
-    wave: { wave: run.wave, boss: bossKind },
-    lives: { lives: run.lives, maxLives: Math.max(rules.lives, run.lives) },
+    wave: { wave: run.wave, boss: bossKind, ...(run.wave <= last && { last }) },
+    lives: { lives: run.lives, maxLives: Math.max(rules.lives + stats.extraLives, run.lives) },
     enemiesLeft: enemiesLeft(run),
-    boss: boss ? { kind: boss.kind, hp: Math.ceil(boss.hp * 10) / 10, maxHp: boss.maxHp } : null,
+    boss: boss
+      ? {
+          kind: boss.kind,
+          hp: run.night ? Math.ceil(boss.hp) : Math.ceil(boss.hp * 10) / 10,
+          maxHp: boss.maxHp,
+        }
+      : null,
     stock: tableOf(FOODS, (food) => stockOf(run, food)),
     dishes: DISHES.map((dish) => ({ dish, state: dishState(run, dish), needs: needsOf(run, dish) })),
     buff: buff && {
@@ -53,5 +66,6 @@ export function hudOf(run: Run): Hud {
       reload: reload === null ? null : Math.floor(reload * RELOAD_STEPS + 1e-6) / RELOAD_STEPS,
     },
     upgrades: { ...run.stacks },
+    night: isNight(run) ? nightHudOf(run) : null,
   };
 }

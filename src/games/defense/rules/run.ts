@@ -1,13 +1,14 @@
 import type { EventQueue } from '../../../kernel/EventQueue';
 import type { Pool } from '../../../kernel/Pool';
 import type { Random } from '../../../kernel/Random';
-import type { DishId, FoodId, UpgradeId } from '../content/ids';
-import type { RuleSet } from '../content/ruleSets';
+import type { DishId, FoodId, Stacks, UpgradeId } from '../content/ids';
+import type { NightRuleSet, RuleSet } from '../content/ruleSets';
 import type { Stats } from '../content/stats';
 import type { Bullet, Enemy, Food, Player } from './entities';
 import type { GameEvents } from './events';
+import type { Night } from './night/Night';
 
-export type RunPhase = 'playing' | 'picking' | 'over';
+export type RunPhase = 'playing' | 'picking' | 'dawn' | 'over';
 
 /** The whole state of one game. Only `step` changes it. */
 export interface Run {
@@ -31,6 +32,8 @@ export interface Run {
 
   /** Zero means reloading. */
   ammo: number;
+  /** How long the last reload was to take. */
+  reloadMs: number;
   nextShotTick: number;
   triggerHeld: boolean;
   buff: DishId | null;
@@ -44,6 +47,18 @@ export interface Run {
   readonly dishesUsed: Record<DishId, number>;
 
   stats: Stats;
-  readonly stacks: Record<UpgradeId, number>;
+  readonly stacks: Stacks;
   offers: readonly UpgradeId[];
+
+  /** Null in Classic. */
+  readonly night: Night | null;
+}
+
+export interface NightRun extends Run {
+  rules: NightRuleSet;
+  readonly night: Night;
+}
+
+export function isNight(run: Run): run is NightRun {
+  return run.night !== null;
 }

@@ -1,14 +1,13 @@
 import { FOODS, tableOf } from '../content/ids';
-import type { DishId, EnemyKind, FoodId, ShotKind, UpgradeId } from '../content/ids';
+import type { DishId, EnemyKind, FoodId, Stacks, UpgradeId } from '../content/ids';
 import { stockOf } from './booths';
-import type { Body } from './entities';
-import type { Run, RunPhase } from './run';
+import type { Body, BulletKind, Spot } from './entities';
+import { nightViewOf, type NightView } from './night/view';
+import type { NightSetup } from './night/setup';
+import { isNight, type Run, type RunPhase } from './run';
 import { wavesCompleted } from './waves';
 
-export interface Spot {
-  x: number;
-  y: number;
-}
+export type { Spot };
 
 /** What can be seen on the screen, as plain JSON. */
 export interface Snapshot {
@@ -24,7 +23,8 @@ export interface Snapshot {
   stock: Record<FoodId, number>;
   player: Spot;
   enemies: (Spot & { id: string; kind: EnemyKind; hp: number })[];
-  bullets: (Spot & { id: string; kind: ShotKind })[];
+  bullets: (Spot & { id: string; kind: BulletKind })[];
+  night?: NightView;
 }
 
 function spotOf({ position: { x, y } }: Body): Spot {
@@ -49,6 +49,7 @@ export function snapshotOf(run: Run): Snapshot {
       .toSorted((a, b) => a.serial - b.serial)
       .map((enemy) => ({ id: enemy.id, kind: enemy.kind, ...spotOf(enemy), hp: enemy.hp })),
     bullets: run.bullets.items.map((bullet) => ({ id: bullet.id, kind: bullet.kind, ...spotOf(bullet) })),
+    ...(isNight(run) && { night: nightViewOf(run) }),
   };
 }
 
@@ -57,7 +58,8 @@ export interface Score {
   kills: number;
   ticks: number;
   dishes: Record<DishId, number>;
-  upgrades: Record<UpgradeId, number>;
+  upgrades: Stacks;
+  night?: NightSetup & { dawn: boolean };
 }
 
 export function scoreOf(run: Run): Score {
@@ -67,5 +69,6 @@ export function scoreOf(run: Run): Score {
     ticks: run.tick,
     dishes: { ...run.dishesUsed },
     upgrades: { ...run.stacks },
+    ...(run.night && { night: { ...run.night.setup, dawn: run.night.dawned } }),
   };
 }

@@ -4,20 +4,16 @@ import { pullTrigger } from './combat';
 import type { Command } from './command';
 import { checkLines, moveEnemies } from './enemies';
 import { resolveHits } from './hits';
+import { choose } from './night/dealing';
+import { playNight } from './night/playNight';
 import { movePlayer } from './player';
-import type { Run } from './run';
+import { isNight, type Run } from './run';
+import { strike } from './strikes';
 import { cook } from './synthesis';
 import { pickUpgrade } from './upgrades';
 import { spawnWhenDue } from './waves';
 
-/** Applies one command. Returns false when it had no place: the run is over, or a pick is awaited. */
-export function step(run: Run, command: Command): boolean {
-  if (run.phase === 'over') return false;
-  // The clock stands still during the pick.
-  if (run.phase === 'picking') return command.pick !== null && pickUpgrade(run, command.pick);
-
-  // Reloads and buffs end first, so that their last tick is already free.
-  run.events.advanceTo(++run.tick * TICK_MS);
+function playClassic(run: Run, command: Command): void {
   movePlayer(run, command);
   // Cooking comes before firing, so that a shot in the same tick carries the dish.
   if (command.dish) cook(run, command.dish);
@@ -26,8 +22,24 @@ export function step(run: Run, command: Command): boolean {
   spawnWhenDue(run);
   moveBullets(run);
   // Hits come before the lines, so that a last-moment kill counts.
-  resolveHits(run);
+  resolveHits(run, strike);
   checkLines(run);
+}
+
+/** Applies one command. Returns false when it had no place: the run is over, or a pick is awaited. */
+export function step(run: Run, command: Command): boolean {
+  if (run.phase === 'over') return false;
+  // The clock stands still during the pick.
+  if (run.phase !== 'playing') {
+    return (
+      command.pick !== null && (isNight(run) ? choose(run, command.pick) : pickUpgrade(run, command.pick))
+    );
+  }
+
+  // Reloads and buffs end first, so that their last tick is already free.
+  run.events.advanceTo(++run.tick * TICK_MS);
+  if (isNight(run)) playNight(run, command);
+  else playClassic(run, command);
 
   run.enemies.sweep();
   run.bullets.sweep();

@@ -1,39 +1,56 @@
 import type { ShotKind } from '../content/ids';
-import { announce } from './enemies';
+import { settle, wound } from './damage';
 import type { Bullet, Enemy } from './entities';
 import { isWithin, nearestEnemy } from './geometry';
 import type { Run } from './run';
 
-/** HP keeps six decimals, so that 3.6 − 2 − 1.6 leaves nothing and not 4e-16. */
-const HP_PRECISION = 1e6;
+/** One shot landing. */
+export interface Blow {
+  readonly run: Run;
+  readonly bullet: Bullet;
+  readonly shot: ShotKind;
+  /** Multiplies the shot's damage. */
+  readonly might: number;
+  /** Told of each enemy that the shot is about to hurt. */
+  readonly touch?: (enemy: Enemy) => void;
+}
 
-function damage(run: Run, bullet: Bullet, enemy: Enemy, amount: number, jumpedFrom?: Enemy): void {
-  enemy.hp = Math.max(0, Math.round((enemy.hp - amount) * HP_PRECISION) / HP_PRECISION);
+function damage(
+  { run, bullet, shot, might, touch }: Blow,
+  enemy: Enemy,
+  amount: number,
+  jumpedFrom?: Enemy,
+): void {
+  touch?.(enemy);
+  // A share of the enemy's HP is not multiplied.
+  const taken = shot === 'omelette' ? wound(run, enemy, amount, false) : wound(run, enemy, amount * might);
   enemy.hitAtTick = run.tick;
   run.events.publish('EnemyHit', {
-    shot: bullet.kind,
-    damage: amount,
+    shot,
+    damage: taken,
     position: enemy.position,
     point: bullet.position,
     jumpedFrom: jumpedFrom?.position ?? null,
   });
-  if (enemy.hp === 0) announce(run, 'EnemyDeath', enemy);
+  settle(run, enemy);
 }
 
-function chain(run: Run, bullet: Bullet, first: Enemy): void {
+function chain(blow: Blow, first: Enemy): void {
+  const { run } = blow;
   const { platter } = run.rules.dishes;
   const struck: Enemy[] = [];
   let amount = platter.damage;
   let enemy: Enemy | null = first;
   while (enemy && struck.length < run.stats.chainTargets) {
-    damage(run, bullet, enemy, amount, struck.at(-1));
+    damage(blow, enemy, amount, struck.at(-1));
     struck.push(enemy);
     amount = (amount * run.stats.chainKeptPercent) / 100;
     enemy = nearestEnemy(run.enemies.items, enemy, platter.jumpRange, struck);
   }
 }
 
-function slow(run: Run, bullet: Bullet, target: Enemy): void {
+function slow(blow: Blow, target: Enemy): void {
+  const { run } = blow;
   const { bloodCake } = run.rules.dishes;
   const spread = (run.stats.homingRange - 1) * bloodCake.slowSpread;
   for (const enemy of spread > 0 ? run.enemies.items : [target]) {
@@ -41,30 +58,46 @@ function slow(run: Run, bullet: Bullet, target: Enemy): void {
       enemy.pace = Math.max(bloodCake.slowestFactor, enemy.pace * bloodCake.slowFactor);
     }
   }
-  damage(run, bullet, target, bloodCake.damage);
+  damage(blow, target, bloodCake.damage * run.stats.cakePower);
 }
 
-function burst(run: Run, bullet: Bullet, target: Enemy): void {
+function burst(blow: Blow, target: Enemy): void {
+  const { run } = blow;
   const { radius, percent } = run.rules.dishes.omelette;
   run.events.publish('OmeletteBurst', { position: target.position });
   for (const enemy of run.enemies.items) {
     if (!enemy.active || !isWithin(enemy, target, radius)) continue;
-    const share = percent[run.rules.enemies[enemy.kind].rank] + run.stats.omeletteBonus;
-    damage(run, bullet, enemy, Math.ceil((enemy.hp * share) / 100));
+    const { rank } = run.rules.enemies[enemy.kind];
+    const share = percent[rank] + run.stats.omeletteBonus;
+    damage(blow, enemy, Math.ceil((enemy.hp * share) / 100) + run.stats.omeletteDamage);
   }
 }
 
-const STRIKES: Record<ShotKind, (run: Run, bullet: Bullet, enemy: Enemy) => void> = {
-  normal: (run, bullet, enemy) => damage(run, bullet, enemy, run.rules.bullet.damage),
+const STRIKES: Record<ShotKind, (blow: Blow, enemy: Enemy) => void> = {
+  normal: (blow, enemy) => damage(blow, enemy, blow.run.rules.bullet.damage),
   platter: chain,
-  stinkyTofu: (run, bullet, enemy) => damage(run, bullet, enemy, run.stats.tofuDamage),
-  bubbleTea: (run, bullet, enemy) => damage(run, bullet, enemy, run.rules.dishes.bubbleTea.damage),
+  stinkyTofu: (blow, enemy) => damage(blow, enemy, blow.run.stats.tofuDamage),
+  bubbleTea: (blow, enemy) => damage(blow, enemy, blow.run.rules.dishes.bubbleTea.damage),
   bloodCake: slow,
   omelette: burst,
 };
 
+export function isShot(kind: Bullet['kind']): kind is ShotKind {
+  return kind in STRIKES;
+}
+
+export function land(blow: Blow, enemy: Enemy): void {
+  STRIKES[blow.shot](blow, enemy);
+}
+
+/** How many enemies one shot hits before it stops. */
+export function maxHits({ rules, stats }: Run, shot: ShotKind): number {
+  if (shot === 'omelette') return 1;
+  return stats.pierce + (shot === 'stinkyTofu' ? rules.dishes.stinkyTofu.maxHits + stats.tofuPierce : 1);
+}
+
 export function strike(run: Run, bullet: Bullet, enemy: Enemy): void {
-  STRIKES[bullet.kind](run, bullet, enemy);
-  const maxHits = bullet.kind === 'stinkyTofu' ? run.rules.dishes.stinkyTofu.maxHits : 1;
-  if (bullet.pierced.push(enemy.serial) >= maxHits) bullet.deactivate();
+  const shot = bullet.kind as ShotKind;
+  land({ run, bullet, shot, might: 1 }, enemy);
+  if (bullet.pierced.push(enemy.serial) >= maxHits(run, shot)) bullet.deactivate();
 }

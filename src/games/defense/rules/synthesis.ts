@@ -16,7 +16,10 @@ export function needsOf(run: Run, dish: DishId): Need[] {
   return run.rules.recipes[dish].map(({ currency, amount }) => ({
     currency,
     have: currency === 'kills' ? run.spendableKills : stockOf(run, currency),
-    need: amount === 'portion' ? run.stats.portion : amount,
+    need:
+      amount === 'portion'
+        ? run.stats.portion
+        : amount - (currency === 'kills' ? run.stats.killsDiscount : 0),
   }));
 }
 

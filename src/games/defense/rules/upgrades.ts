@@ -1,34 +1,22 @@
-import { UPGRADE_IDS, type UpgradeId } from '../content/ids';
-import type { RuleSet } from '../content/ruleSets';
-import { STAT_LIMITS, type Stats } from '../content/stats';
+import type { UpgradeId } from '../content/ids';
 import type { Upgrade } from '../content/upgrades';
-import { clamp } from './geometry';
-import type { Run } from './run';
+import { conditionsOf } from './night/setup';
+import { isNight, type Run } from './run';
+import { deckOf, statsFrom, upgradeOf } from './stats';
 import { bossOfWave } from './waves';
 
-/** The stats after one more stack of `upgrade`. */
-export function upgraded(stats: Stats, upgrade: Upgrade): Stats {
-  const next = { ...stats };
-  for (const { stat, change, by } of upgrade.effects) {
-    const { least, most, whole } = STAT_LIMITS[stat];
-    const value = clamp(change === 'add' ? next[stat] + by : next[stat] * by, least, most);
-    next[stat] = whole ? Math.round(value) : value;
-  }
-  return next;
+export { statsFrom, upgraded } from './stats';
+
+/** Works the stats out afresh, as they are in `wave`. */
+export function restat(run: Run, wave = run.wave): void {
+  const conditions = isNight(run) ? conditionsOf(run.rules.night, run.seed, run.night.setup, wave) : [];
+  run.stats = statsFrom(run.rules, run.stacks, conditions);
 }
 
-export function statsFrom(rules: RuleSet, stacks: Readonly<Partial<Record<UpgradeId, number>>>): Stats {
-  let { stats } = rules;
-  for (const id of UPGRADE_IDS) {
-    for (let stack = 0; stack < (stacks[id] ?? 0); stack++) stats = upgraded(stats, rules.upgrades[id]);
-  }
-  return stats;
-}
-
-function availableIn(run: Run, pool: Upgrade['pool']): UpgradeId[] {
-  return UPGRADE_IDS.filter((id) => {
-    const upgrade = run.rules.upgrades[id];
-    return upgrade.pool === pool && run.stacks[id] < (upgrade.maxStacks ?? Infinity);
+export function availableIn(run: Run, pool: Upgrade['pool']): UpgradeId[] {
+  return deckOf(run.rules).filter((id) => {
+    const upgrade = upgradeOf(run.rules, id);
+    return upgrade.pool === pool && (run.stacks[id] ?? 0) < (upgrade.maxStacks ?? Infinity);
   });
 }
 
@@ -47,19 +35,27 @@ export function pickUpgrade(run: Run, index: number): boolean {
   return upgradeId !== undefined;
 }
 
-export function connectUpgrades(run: Run): void {
+function startNextWave(run: Run): void {
+  restat(run, run.wave + 1);
+  run.events.publish('WaveStart', { waveNumber: run.wave + 1 });
+}
+
+export function openPicker(run: Run, offers: UpgradeId[]): void {
+  run.phase = 'picking';
+  run.offers = offers;
+  // Tweaked rules, or a very long night, can cap every upgrade.
+  if (offers.length === 0) startNextWave(run);
+}
+
+/** `offer` opens whatever follows a wave. */
+export function connectUpgrades(run: Run, offer = (): void => openPicker(run, drawOffers(run))): void {
   run.events.subscribe('WaveComplete', ({ waveNumber }) => {
-    if (run.phase !== 'playing' || waveNumber !== run.wave) return;
-    run.phase = 'picking';
-    run.offers = drawOffers(run);
-    // Tweaked rules can cap every upgrade.
-    if (run.offers.length === 0) run.events.publish('WaveStart', { waveNumber: run.wave + 1 });
+    if (run.phase === 'playing' && waveNumber === run.wave) offer();
   });
   run.events.subscribe('UpgradeSelected', ({ upgradeId }) => {
     if (!run.offers.includes(upgradeId)) return;
     run.offers = [];
-    run.stacks[upgradeId]++;
-    run.stats = statsFrom(run.rules, run.stacks);
-    run.events.publish('WaveStart', { waveNumber: run.wave + 1 });
+    run.stacks[upgradeId] = (run.stacks[upgradeId] ?? 0) + 1;
+    startNextWave(run);
   });
 }

@@ -14,7 +14,7 @@ export function enemiesLeft(run: Run): number {
 }
 
 export function wavesCompleted(run: Run): number {
-  return run.phase === 'picking' ? run.wave : run.wave - 1;
+  return run.phase === 'picking' || run.phase === 'dawn' || run.night?.closedUp ? run.wave : run.wave - 1;
 }
 
 export function spawnWhenDue(run: Run): void {
@@ -25,14 +25,19 @@ export function spawnWhenDue(run: Run): void {
   run.nextSpawnTick = run.tick + ticksIn(run.random.between(...waves.spawnGapMs));
 }
 
-export function connectWaves(run: Run): void {
+function planWave(run: Run): void {
+  const { waves } = run.rules;
+  run.unspawned = run.wave * waves.enemiesPerWave + (bossOfWave(waves, run.wave) ? 1 : 0);
+  run.nextSpawnTick = run.tick + ticksIn(waves.firstSpawnMs);
+}
+
+/** `plan` decides what a wave that is starting will send. */
+export function connectWaves(run: Run, plan = (): void => planWave(run)): void {
   run.events.subscribe('WaveStart', ({ waveNumber }) => {
     if (waveNumber === run.wave) return;
-    const { waves } = run.rules;
     run.phase = 'playing';
     run.wave = waveNumber;
-    run.unspawned = waveNumber * waves.enemiesPerWave + (bossOfWave(waves, waveNumber) ? 1 : 0);
-    run.nextSpawnTick = run.tick + ticksIn(waves.firstSpawnMs);
+    plan();
   });
 
   const retire = ({ enemyId }: { enemyId: string }): void => {
@@ -45,4 +50,5 @@ export function connectWaves(run: Run): void {
   run.events.subscribe('EnemyDeath', retire);
   run.events.subscribe('EnemyBlocked', retire);
   run.events.subscribe('EnemyReachedEnd', retire);
+  run.events.subscribe('EnemyEscaped', retire);
 }

@@ -1,14 +1,15 @@
 import type { Vector } from '../../../kernel/Vector';
-import { FIELD } from '../content/field';
-import { DISHES, FOODS, tableOf, type FoodId } from '../content/ids';
+import { BODY_HALF, FIELD } from '../content/field';
+import { DISHES, FOODS, tableOf, type EnemyKind, type FoodId } from '../content/ids';
 import { CRATES } from '../content/streetLayout';
+import { hpAtWave } from '../rules/enemies';
 import type { GameEvents } from '../rules/events';
 import type { Run } from '../rules/run';
 import { looped } from './atlas';
 import { Booths } from './Booths';
 import { COLOURS, ENEMY_COLOURS, FOOD_COLOURS, SHOT_COLOURS } from './colours';
 import { POSES } from './enemies';
-import { EFFECT_FPS, MUZZLE_DROP, type Frame, type Looks } from './frame';
+import { EFFECT_FPS, MUZZLE_DROP, scaleOf, type Frame, type Looks } from './frame';
 import { WHITE } from './layers';
 import { Motes, type Mote } from './Motes';
 import { DEATHS, MOTES } from './moteStyles';
@@ -19,21 +20,22 @@ const IMPACTS = tableOf(['normal', ...DISHES], (kind) => `impact/${kind}`);
 /** Bolts are drawn `drop` pixels below centres, to keep them off faces. */
 const BOLT = { seconds: 0.22, drawnLength: 300, most: 24, drop: 70 };
 /** Pixels at its strongest; it dies away in about a third of a second. */
-const SHAKE = { block: 4, burst: 9, boss: 11, life: 14, decay: 11 };
+export const SHAKE = { block: 4, burst: 9, boss: 11, life: 14, decay: 11 };
 /** How far into an enemy's hit box its body begins, so that impacts land on it and not in the air. */
 const BODY_INSET = 45;
 
 const VOLLEY = { ticks: 6, pixels: 30 };
 
 function damageText(damage: number): string {
-  return String(Math.round(damage * 10) / 10);
+  return String(damage >= 10 ? Math.round(damage) : Math.round(damage * 10) / 10);
 }
 
 /** Turns a run's events into pictures. It only listens: nothing here touches the rules. */
 export class Effects {
   readonly vendor = new Vendor();
   readonly booths = new Booths((food, kept) => this.land(food, kept));
-  readonly motes = new Motes();
+  readonly motes: Motes;
+  private readonly scale: number;
   /** In pixels. */
   shake = 0;
   private readonly bolts: { from: Vector; to: Vector; at: number }[] = [];
@@ -47,6 +49,8 @@ export class Effects {
     private readonly run: Run,
     private readonly looks: Looks,
   ) {
+    this.scale = scaleOf(run);
+    this.motes = new Motes(this.scale);
     const { events, player } = run;
     const { motes, booths } = this;
     events.subscribe('ShotFired', ({ shot }) => this.vendor.fired(shot));
@@ -70,12 +74,12 @@ export class Effects {
     });
     events.subscribe('EnemyDeath', (death) => this.die(death));
     events.subscribe('EnemyBlocked', ({ kind, position: { x, y } }) => {
-      motes.add(MOTES.bounced, POSES[kind].hit, x, y, WHITE, 420, -320);
-      motes.add(MOTES.puff, 'fx/puff', x - 110, y);
+      motes.add(MOTES.bounced, POSES[kind].hit, x, y, WHITE, 420, -320).scale = this.bodyScale(kind);
+      motes.add(MOTES.puff, 'fx/puff', x - 110 * this.bodyScale(kind), y);
       this.quake(SHAKE.block);
     });
     events.subscribe('EnemyReachedEnd', ({ kind, position: { x, y } }) => {
-      motes.add(MOTES.intruder, POSES[kind].walk, x, y, WHITE, -700);
+      motes.add(MOTES.intruder, POSES[kind].walk, x, y, WHITE, -700).scale = this.bodyScale(kind);
       if (looks.flashing) motes.add(MOTES.alarm, 'glow', FIELD.left, y, COLOURS.danger);
       this.quake(SHAKE.life);
     });
@@ -107,9 +111,9 @@ export class Effects {
       frame.layers.bullets.put(
         texture,
         from.x,
-        from.y + BOLT.drop,
+        from.y + BOLT.drop * this.scale ** 2,
         from.distance(to) / BOLT.drawnLength,
-        1,
+        this.scale,
         heading,
       );
     }
@@ -118,25 +122,44 @@ export class Effects {
 
   private hit({ shot, damage, position, point, jumpedFrom }: GameEvents['EnemyHit']): void {
     if (jumpedFrom) {
-      if (this.bolts.length < BOLT.most) this.bolts.push({ from: jumpedFrom, to: position, at: this.now });
-      this.motes.add(MOTES.zap, IMPACTS[shot], position.x, position.y + BOLT.drop);
+      this.bolt(jumpedFrom, position);
+      this.motes.add(MOTES.zap, IMPACTS[shot], position.x, position.y + BOLT.drop * this.scale ** 2);
     } else if (shot !== 'omelette') {
-      const x = point.x + Math.sign(position.x - point.x) * BODY_INSET;
+      const x = point.x + Math.sign(position.x - point.x) * BODY_INSET * this.scale;
       this.motes.add(MOTES.impact, IMPACTS[shot], x, (3 * (point.y + MUZZLE_DROP) + position.y) / 4);
     }
-    if (!this.looks.damageNumbers) return;
-    const [x, y] = [position.x - 140 + Math.random() * 40, Math.max(FIELD.top + 90, position.y - 70)];
-    const style = damage >= 2 ? MOTES.bigDamage : MOTES.damage;
+    const number = this.showDamage(damage, position, SHOT_COLOURS[shot]);
+    if (number && shot === 'bubbleTea') this.volley = { tick: this.run.tick, position, damage, number };
+  }
+
+  showDamage(damage: number, position: Vector, tint: number): Mote | null {
+    if (!this.looks.damageNumbers) return null;
+    const near = this.scale ** 3;
+    const [x, y] = [
+      position.x - (140 - Math.random() * 40) * near,
+      Math.max(FIELD.top + 90, position.y - 70 * near),
+    ];
+    // A night's numbers grow with the waves, and many show at once.
+    const big = damage >= (this.run.night ? hpAtWave(this.run.rules.enemies.ghost, this.run.wave) : 2);
     const number = this.motes.add(
-      style,
+      big ? MOTES.bigDamage : MOTES.damage,
       damageText(damage),
       x,
       y,
-      SHOT_COLOURS[shot],
+      tint,
       -40 - 90 * (this.numbersShown++ % 3),
-      -380,
+      -380 * this.scale,
     );
-    if (shot === 'bubbleTea') this.volley = { tick: this.run.tick, position, damage, number };
+    number.scale = this.scale ** 2;
+    return number;
+  }
+
+  bolt(from: Vector, to: Vector): void {
+    if (this.bolts.length < BOLT.most) this.bolts.push({ from, to, at: this.now });
+  }
+
+  private bodyScale(kind: EnemyKind): number {
+    return (this.run.rules.enemies[kind].half ?? BODY_HALF) / BODY_HALF;
   }
 
   /** Pearls of one shot that land together show as one splash and one total. */
@@ -154,9 +177,10 @@ export class Effects {
   private die({ kind, position: { x, y } }: GameEvents['EnemyDeath']): void {
     const { style, velocity } = DEATHS[kind];
     const isBoss = this.run.rules.enemies[kind].rank === 'boss';
-    this.motes.add(style, POSES[kind].death, x, y, WHITE, ...velocity);
-    this.motes.add(MOTES.puff, 'fx/puff', x, y + 80, ENEMY_COLOURS[kind]);
-    if (kind !== 'ghost') this.motes.add(MOTES.soul, 'fx/soul', x, y - 60, ENEMY_COLOURS[kind], 0, -130);
+    this.motes.add(style, POSES[kind].death, x, y, WHITE, ...velocity).scale = this.bodyScale(kind);
+    this.motes.add(MOTES.puff, 'fx/puff', x, y + 80 * this.bodyScale(kind), ENEMY_COLOURS[kind]);
+    if (this.run.rules.enemies[kind].rank !== 'minion')
+      this.motes.add(MOTES.soul, 'fx/soul', x, y - 60, ENEMY_COLOURS[kind], 0, -130);
     this.sparks(x, y, isBoss ? 20 : 4, ENEMY_COLOURS[kind]);
     if (!isBoss) return;
     this.motes.add(MOTES.shockwave, 'fx/ring', x, y, COLOURS.gold);
@@ -170,12 +194,12 @@ export class Effects {
     cue('food-land');
   }
 
-  private sparks(x: number, y: number, count: number, tint: number): void {
+  sparks(x: number, y: number, count: number, tint: number): void {
     if (this.looks.rich && this.looks.motion && !this.throng)
       this.motes.scatter(MOTES.spark, 'fx/spark', x, y, count, 480, tint);
   }
 
-  private quake(pixels: number): void {
+  quake(pixels: number): void {
     this.shake = Math.max(this.shake, pixels);
   }
 }

@@ -46,6 +46,8 @@ export interface Mote {
   velocityY: number;
   tint: number;
   bornAt: number;
+  /** Multiplies the style's size. */
+  scale: number;
 }
 
 /** More than this could not be told apart, and would only cost frames. */
@@ -57,6 +59,8 @@ export class Motes {
   private now = 0;
   private most = MOST_MOTES.usual;
 
+  constructor(private readonly scale: number) {}
+
   add(
     style: MoteStyle,
     name: string,
@@ -66,7 +70,7 @@ export class Motes {
     velocityX = 0,
     velocityY = 0,
   ): Mote {
-    const mote = { style, name, x, y, velocityX, velocityY, tint, bornAt: this.now };
+    const mote = { style, name, x, y, velocityX, velocityY, tint, bornAt: this.now, scale: this.scale };
     if (this.motes.length < this.most) this.motes.push(mote);
     return mote;
   }
@@ -105,7 +109,7 @@ export class Motes {
       const x = mote.x + mote.velocityX * seconds;
       const y = mote.y + (mote.velocityY + (gravity * seconds) / 2) * seconds;
       const eased = 1 - (1 - age) * (1 - age) * (1 - age);
-      const scale = size[0] + (size[1] - size[0]) * eased;
+      const scale = mote.scale * (size[0] + (size[1] - size[0]) * eased);
       const alpha = opacity * (age > fadeFrom ? (1 - age) / (1 - fadeFrom) : 1);
       const tall = 1 + stretch * eased;
       if (style.number) paintNumber(layers[style.layer], name, x, y, scale, alpha, tint);

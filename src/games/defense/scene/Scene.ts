@@ -3,13 +3,17 @@ import { LONGEST_FRAME_MS } from '../../../kernel/FixedClock';
 import { saves } from '../../../platform/save';
 import { motionAllowed, prefersReducedMotion, SETTINGS } from '../../../platform/settings';
 import { STAGE } from '../../../platform/viewport';
+import { isNight } from '../rules/run';
 import { loop, usePlayfield } from '../store';
-import { looped } from './atlas';
+import { loadNight, looped } from './atlas';
 import { paintBullets } from './bullets';
 import { Effects } from './Effects';
 import { isThreat, paintEnemies } from './enemies';
 import { EFFECT_FPS, LAYER_NAMES, type Frame, type LayerName, type Looks } from './frame';
 import { paintHitBoxes } from './hitBoxes';
+import { paintCompany } from './night/company';
+import { showNightEvents } from './night/events';
+import { paintGround, paintSky } from './night/surroundings';
 import { QuadLayer, type QuadSheet } from './QuadSheet';
 import { cue, soundRun } from './sound';
 import { paintStreet } from './street';
@@ -48,6 +52,9 @@ export class Scene {
     this.frame = { run, layers, looks, throng: false, blend: 1, time: 0 };
     this.effects = new Effects(run, looks);
     soundRun(run);
+    if (!isNight(run)) return;
+    loadNight();
+    showNightEvents(run, this.effects);
   }
 
   followSettings(): void {
@@ -77,12 +84,17 @@ export class Scene {
       effects.booths.paintCrates(frame);
       for (const name of SCENERY) this.layers[name].finish();
     }
+    if (isNight(run)) {
+      paintGround(frame, run);
+      paintCompany(frame, run);
+    }
     effects.booths.paintFlights(frame);
     if (loop.driver.mode !== 'none') effects.vendor.paint(frame);
     paintEnemies(frame);
     // Once a wave is over its bullets hang still, and would look stuck.
     if (run.phase === 'playing') paintBullets(frame);
     effects.paint(frame);
+    if (isNight(run)) paintSky(frame, run);
     if (usePlayfield.getState().hitBoxes) paintHitBoxes(frame);
     for (const name of ACTION) this.layers[name].finish();
     this.sheet.gather(this.quadLayers);

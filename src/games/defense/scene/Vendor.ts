@@ -2,8 +2,16 @@ import { DISHES, tableOf, type DishId, type ShotKind } from '../content/ids';
 import { buffSecondsLeft, reloadProgress } from '../rules/combat';
 import { frameAt, looped } from './atlas';
 import { COLOURS, SHOT_COLOURS } from './colours';
-import { CHARACTER_FPS, drawnX, drawnY, EFFECT_FPS, FEET_DROP, MUZZLE_DROP, type Frame } from './frame';
-
+import {
+  CHARACTER_FPS,
+  drawnX,
+  drawnY,
+  EFFECT_FPS,
+  FEET_DROP,
+  MUZZLE_DROP,
+  scaleOf,
+  type Frame,
+} from './frame';
 import { paintNumber } from './numbers';
 
 const HEADS = tableOf(DISHES, (dish) => `vendor/head/${dish}`);
@@ -41,31 +49,41 @@ export class Vendor {
     const bob = walking ? 3 * Math.cos((beat * 2 * Math.PI) / 3) : 2 * Math.sin((beat * Math.PI) / 6);
     const recoil = (time - this.firedAt) / RECOIL_SECONDS;
     const kick = recoil < 1 ? 14 * (1 - recoil) : 0;
-    const maskSize = 1 + 0.2 * Math.max(0, 1 - (time - this.maskedAt) / 0.2);
+    const size = scaleOf(run);
+    const maskSize = size * (1 + 0.2 * Math.max(0, 1 - (time - this.maskedAt) / 0.2));
+    // In Mask Night he keeps the mask that he chose, and only his glow follows the dish.
+    const head = run.night ? `vendor/head/${run.night.setup.mask}` : mask ? HEADS[mask] : 'vendor/head/plain';
 
     const glow = looped('glow');
     if (frame.looks.rich)
-      layers.ground.put(glow, x, y + 40, 3.6, 3, 0, 0.55, mask ? SHOT_COLOURS[mask] : COLOURS.warm);
-    layers.ground.put(glow, x, y + FEET_DROP, 2.3, 0.55, 0, 0.9, COLOURS.ink);
-    layers.player.put(looped(walking ? 'vendor/walk' : 'vendor/idle', beat), x - kick / 4, y);
-    layers.player.put(
-      looped(mask ? HEADS[mask] : 'vendor/head/plain'),
-      x - kick / 2,
-      y + bob,
-      maskSize,
-      maskSize,
-      -kick / 300,
-    );
+      layers.ground.put(
+        glow,
+        x,
+        y + 40 * size,
+        3.6 * size,
+        3 * size,
+        0,
+        0.55,
+        mask ? SHOT_COLOURS[mask] : COLOURS.warm,
+      );
+    layers.ground.put(glow, x, y + FEET_DROP * size, 2.3 * size, 0.55 * size, 0, 0.9, COLOURS.ink);
+    layers.player.put(looped(walking ? 'vendor/walk' : 'vendor/idle', beat), x - kick / 4, y, size);
+    layers.player.put(looped(head), x - kick / 2, y + bob, maskSize, maskSize, -kick / 300);
     const reloading = run.ammo === 0 && run.phase === 'playing';
     const cannon =
       recoil < 1
         ? frameAt('vendor/cannon/recoil', recoil)
         : looped(reloading ? 'vendor/cannon/reload' : 'vendor/cannon/rest', beat);
-    layers.player.put(cannon, x - kick, y + bob * 0.6);
+    layers.player.put(cannon, x - kick, y + bob * 0.6, size);
 
     const flash = (time - this.firedAt) / MUZZLE_SECONDS;
     if (flash < 1)
-      layers.effects.put(frameAt('fx/muzzle', flash), x + 120 - kick, y + MUZZLE_DROP, mask ? 1.5 : 1);
+      layers.effects.put(
+        frameAt('fx/muzzle', flash),
+        x + 120 * size - kick,
+        y + MUZZLE_DROP * size,
+        (mask ? 1.5 : 1) * size,
+      );
     paintGauges(frame, x, y);
   }
 }
@@ -73,7 +91,8 @@ export class Vendor {
 function paintGauges({ run, layers: { effects } }: Frame, x: number, y: number): void {
   // At the foot of the street there is no room under him, so the gauge rides up over his feet.
   const rows = Math.ceil(Math.min(run.stats.magazine, PIPS.most) / PIPS.perRow);
-  const top = Math.min(y + 142, 960 - rows * PIPS.gap);
+  const size = scaleOf(run);
+  const top = Math.min(y + 142 * size, 960 - rows * PIPS.gap);
   const reload = reloadProgress(run);
   if (reload === null) {
     const perRow = Math.min(run.stats.magazine, PIPS.perRow);
@@ -92,6 +111,7 @@ function paintGauges({ run, layers: { effects } }: Frame, x: number, y: number):
   if (!run.buff) return;
   const secondsLeft = buffSecondsLeft(run);
   const dial = frameAt('gauge/dial', secondsLeft / run.stats.buffSeconds);
-  effects.put(dial, x + 110, y - 90, 1.4, 1.4, 0, 1, SHOT_COLOURS[run.buff]);
-  paintNumber(effects, String(Math.ceil(secondsLeft - 1e-6)), x + 110, y - 90, 0.55);
+  const [dialX, dialY] = [x + 110 * size, y - 90 * size];
+  effects.put(dial, dialX, dialY, 1.4, 1.4, 0, 1, SHOT_COLOURS[run.buff]);
+  paintNumber(effects, String(Math.ceil(secondsLeft - 1e-6)), dialX, dialY, 0.55);
 }

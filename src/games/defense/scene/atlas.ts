@@ -2,12 +2,14 @@ import { Assets, Spritesheet, Texture, type SpritesheetData, type TextureSource 
 import { reportFault } from '../../../platform/faults';
 import laterSheet from '../baked/art/later.json';
 import laterUrl from '../baked/art/later.png';
+import nightSheet from '../baked/art/night.json';
+import nightUrl from '../baked/art/night.png';
 import openingSheet from '../baked/art/opening.json';
 import openingUrl from '../baked/art/opening.png';
 import { NEON_SIGNS } from '../content/streetLayout';
 import { pictureUrl, prefetchPictures } from '../pictures';
 import { usePlayfield } from '../store';
-import { loadLaterEffects } from './sound';
+import { loadEffects } from './sound';
 
 /** Bosses and dishes cannot appear in wave 1, so their art waits until the game is under way. */
 const LATER_AFTER_MS = 3000;
@@ -31,16 +33,17 @@ export interface Cut {
 
 /** The images that have arrived. */
 export const pages: TextureSource[] = [];
-export const PAGE_COUNT = PICTURES.length + 2;
+export const PAGE_COUNT = PICTURES.length + 3;
 
-function cutOf(texture: Texture): Cut {
+/** `density` is the pixels baked for each unit of the drawing. */
+function cutOf(texture: Texture, density = 1): Cut {
   const { source, frame, defaultAnchor: anchor = { x: 0.5, y: 0.5 } } = texture;
   const { x, y, width, height } = frame;
   return {
-    left: -anchor.x * width,
-    top: -anchor.y * height,
-    width,
-    height,
+    left: (-anchor.x * width) / density,
+    top: (-anchor.y * height) / density,
+    width: width / density,
+    height: height / density,
     page: pages.indexOf(source),
     u: x / source.width,
     v: y / source.height,
@@ -53,13 +56,28 @@ function cutOf(texture: Texture): Cut {
 const NOTHING: readonly Cut[] = [{ ...cutOf(Texture.EMPTY), width: 0, page: 0 }];
 
 const clips = new Map<string, readonly Cut[]>();
-let later: 'unasked' | 'loading' | 'loaded' = 'unasked';
 
-async function loadSheet(url: string, data: SpritesheetData): Promise<void> {
+interface Sheet extends SpritesheetData {
+  frames: Record<string, SpritesheetData['frames'][string] & { density?: number }>;
+  animations: Record<string, string[]>;
+}
+
+const DEFERRED: Record<'later' | 'night', { url: string; sheet: Sheet }> = {
+  later: { url: laterUrl, sheet: laterSheet },
+  night: { url: nightUrl, sheet: nightSheet },
+};
+const asked = new Set<string>();
+
+async function loadSheet(url: string, data: Sheet): Promise<void> {
   const sheet = new Spritesheet(await Assets.load<Texture>(url), data);
   await sheet.parse();
   pages.push(sheet.textureSource);
-  for (const [name, textures] of Object.entries(sheet.animations)) clips.set(name, textures.map(cutOf));
+  for (const [name, frames] of Object.entries(data.animations)) {
+    clips.set(
+      name,
+      frames.map((frame) => cutOf(sheet.textures[frame]!, data.frames[frame]!.density)),
+    );
+  }
 }
 
 async function loadPicture(name: string): Promise<void> {
@@ -68,18 +86,23 @@ async function loadPicture(name: string): Promise<void> {
   clips.set(name, [cutOf(texture)]);
 }
 
-function loadLater(): void {
-  if (later !== 'unasked') return;
-  later = 'loading';
-  loadLaterEffects();
-  loadSheet(laterUrl, laterSheet).then(
+function loadDeferred(atlas: keyof typeof DEFERRED): void {
+  if (asked.has(atlas)) return;
+  asked.add(atlas);
+  loadEffects(atlas);
+  loadSheet(DEFERRED[atlas].url, DEFERRED[atlas].sheet).then(
     () => {
-      later = 'loaded';
+      // If the other atlas is wanted too, the next frame stalls again.
       usePlayfield.setState({ stalled: false });
-      prefetchPictures();
+      if (atlas === 'later') prefetchPictures();
     },
     (error: unknown) => reportFault('download', error),
   );
+}
+
+export function loadNight(): void {
+  loadDeferred('night');
+  loadDeferred('later');
 }
 
 export async function loadOpening(): Promise<void> {
@@ -98,15 +121,16 @@ export async function loadOpening(): Promise<void> {
       usePlayfield.setState(({ progress }) => ({ progress: progress + gain }));
     }),
   );
-  setTimeout(loadLater, LATER_AFTER_MS);
+  setTimeout(() => loadDeferred('later'), LATER_AFTER_MS);
 }
 
 /** A clip's frames. Asking for one that has not arrived stalls the game until it has. */
 export function clip(name: string): readonly Cut[] {
   const frames = clips.get(name);
   if (frames) return frames;
-  if (later === 'loaded') throw new Error(`There is no sprite named "${name}".`);
-  loadLater();
+  const atlas = (['later', 'night'] as const).find((each) => name in DEFERRED[each].sheet.animations);
+  if (!atlas) throw new Error(`There is no sprite named "${name}".`);
+  loadDeferred(atlas);
   usePlayfield.setState({ stalled: true });
   return NOTHING;
 }

@@ -29,4 +29,11 @@ export const ENEMY_COLOURS: Record<EnemyKind, number> = {
   starved: 0xc9adf7,
   frenzied: 0xff8fcb,
   baby: 0xb8f5e6,
+  paperFace: 0xfff3d6,
+  stack: 0xffc98a,
+  imp: 0xffc98a,
+  thief: 0xd8c8b8,
+  potLid: 0xb9c6d8,
+  dodger: 0xffa8d8,
+  drummer: 0xffb066,
 };

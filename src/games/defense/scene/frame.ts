@@ -52,6 +52,11 @@ export function drawnY(body: Body, { blend }: Frame): number {
   return body.lastY + (body.y - body.lastY) * blend;
 }
 
+/** Mask Night's street is more crowded, so the vendor, shots and effects are drawn smaller. */
+export function scaleOf({ night }: Run): number {
+  return night ? 0.75 : 1;
+}
+
 /** The cannon sits this far below the vendor's centre, so shots are drawn this far below theirs. */
 export const MUZZLE_DROP = 20;
 export const FEET_DROP = 116;

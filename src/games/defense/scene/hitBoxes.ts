@@ -1,4 +1,4 @@
-import { BODY_HALF, BOX_FRONT, BULLET_HALF, FIELD } from '../content/field';
+import { BODY_HALF, BOX_FRONT, FIELD } from '../content/field';
 import type { Body } from '../rules/entities';
 import { looped } from './atlas';
 import { COLOURS } from './colours';
@@ -31,7 +31,7 @@ export function paintHitBoxes(frame: Frame): void {
   const [middle, height] = [(FIELD.top + FIELD.bottom) / 2, FIELD.bottom - FIELD.top];
   paintBar(frame, FIELD.left, middle, LINE, height, COLOURS.danger);
   paintBar(frame, BOX_FRONT, middle, LINE, height, COLOURS.gold);
-  paintBox(frame, player, BODY_HALF, COLOURS.cold);
-  for (const enemy of enemies.items) paintBox(frame, enemy, BODY_HALF, COLOURS.boss);
-  for (const bullet of bullets.items) paintBox(frame, bullet, BULLET_HALF, COLOURS.danger);
+  if (!frame.run.night) paintBox(frame, player, BODY_HALF, COLOURS.cold);
+  for (const enemy of enemies.items) paintBox(frame, enemy, enemy.half, COLOURS.boss);
+  for (const bullet of bullets.items) paintBox(frame, bullet, bullet.half, COLOURS.danger);
 }

@@ -48,8 +48,20 @@ interface Death {
   velocity: readonly [x: number, y: number];
 }
 
+function death(style: Partial<MoteStyle>, x: number, y: number): Death {
+  return { style: moteStyle({ layer: 'enemies', seconds: 0.6, fadeFrom: 0.5, ...style }), velocity: [x, y] };
+}
+
 /** Each kind leaves in its own way. */
 export const DEATHS: Record<EnemyKind, Death> = {
+  paperFace: death({ size: [1, 0.7] }, 40, -120),
+  // Brief, or its tumbling imps would be taken for the real ones.
+  stack: death({ seconds: 0.25, size: [1, 1.3] }, 0, 0),
+  imp: death({ gravity: 1200, spin: 9 }, 200, -380),
+  thief: death({ gravity: 900, spin: -5 }, -120, -300),
+  potLid: death({ stretch: -0.25 }, 70, 30),
+  dodger: death({ size: [1, 0.5], spin: 8 }, 90, -100),
+  drummer: death({ gravity: 700, spin: 3 }, 160, -220),
   ghost: {
     style: moteStyle({ layer: 'enemies', seconds: 0.7, size: [1, 0.75], fadeFrom: 0.4 }),
     velocity: [30, -170],

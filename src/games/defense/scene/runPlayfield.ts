@@ -6,6 +6,7 @@ import { saves } from '../../../platform/save';
 import { SETTINGS } from '../../../platform/settings';
 import { STAGE, useViewport } from '../../../platform/viewport';
 import { loop, useDefense, usePlayfield } from '../store';
+import { loadNight } from './atlas';
 import { AutoQuality, HIGH, LOW } from './quality';
 import type { Scene } from './Scene';
 
@@ -61,6 +62,7 @@ export function runPlayfield(app: Application, scene: Scene): () => void {
   });
   const leaves = [
     useViewport.subscribe(applySettings),
+    usePlayfield.subscribe(({ nightWanted }) => nightWanted && loadNight()),
     saves.store.subscribe(applySettings),
     useDefense.subscribe(({ runNumber }, before) => runNumber !== before.runNumber && scene.followRun()),
   ];

@@ -8,7 +8,7 @@ const FILES = Object.entries(
   import.meta.glob<string>('../baked/sound/*.mp3', { eager: true, import: 'default' }),
 );
 const URLS = Object.fromEntries(FILES.map(([path, url]) => [path.replace(/^.*\/|\.mp3$/g, ''), url]));
-const TRACKS = tableOf(['title', 'fight', 'boss'], (name): Track => ({
+const TRACKS = tableOf(['title', 'fight', 'boss', 'night'], (name): Track => ({
   url: URLS[`music-${name}`]!,
   ...loops[name],
 }));
@@ -16,14 +16,15 @@ const TRACKS = tableOf(['title', 'fight', 'boss'], (name): Track => ({
 /** Sounds that wave 1 cannot make. They load with the later art. */
 const LATER_EFFECT = /platter|stinkyTofu|bubbleTea|bloodCake|omelette|boss|cook|buff|record|game-over/;
 
-function effectsWhere(wanted: (name: string) => boolean): Record<string, string> {
-  return Object.fromEntries(
-    Object.entries(URLS).filter(([name]) => !name.startsWith('music-') && wanted(name)),
+/** Registers the effects that go with one atlas. */
+export function loadEffects(atlas: 'opening' | 'later' | 'night'): void {
+  const atlasOf = (name: string): string =>
+    name.startsWith('night-') ? 'night' : LATER_EFFECT.test(name) ? 'later' : 'opening';
+  registerEffects(
+    Object.fromEntries(
+      Object.entries(URLS).filter(([name]) => !name.startsWith('music-') && atlasOf(name) === atlas),
+    ),
   );
-}
-
-export function loadLaterEffects(): void {
-  registerEffects(effectsWhere((name) => LATER_EFFECT.test(name)));
 }
 
 /** Plays an effect of the run, unless it is only the title's backdrop. */
@@ -37,10 +38,14 @@ export function soundRun(run: Run): void {
   if (run.tick === 0 && loop.driver.mode !== 'none') cue('wave-start', 1);
   events.subscribe('WaveStart', () => cue('wave-start', 1));
   events.subscribe('WaveComplete', () => cue('wave-clear', 1));
-  events.subscribe('UpgradeSelected', () => cue('upgrade', 1));
+  events.subscribe('UpgradeSelected', ({ upgradeId }) =>
+    cue(run.rules.upgrades[upgradeId]?.evolves ? 'night-evolve' : 'upgrade', 1),
+  );
   events.subscribe('ShotFired', ({ shot }) => cue(`shot-${shot}`));
   events.subscribe('EnemyHit', ({ shot }) => cue(`hit-${shot}`));
-  events.subscribe('EnemyDeath', ({ kind }) => cue(`death-${kind === 'ghost' ? kind : rankOf(kind)}`));
+  events.subscribe('EnemyDeath', ({ kind }) =>
+    cue(`death-${rankOf(kind) === 'minion' ? 'ghost' : rankOf(kind)}`),
+  );
   events.subscribe('EnemySpawned', ({ kind }) => rankOf(kind) === 'boss' && cue('boss-enter', 1));
   events.subscribe('EnemyBlocked', () => cue('crate-block'));
   events.subscribe('EnemyReachedEnd', () => cue('life-lost'));
@@ -52,19 +57,21 @@ export function soundRun(run: Run): void {
   events.subscribe('BuffExpired', () => cue('buff-end'));
 }
 
-function trackFor({ mode, phase, wave }: DefenseState): Track | null {
+function trackFor({ mode, phase, wave, night }: DefenseState): Track | null {
   if (mode === 'demo' || mode === 'none') return TRACKS.title;
-  if (phase === 'over') return null;
-  return wave.boss ? TRACKS.boss : TRACKS.fight;
+  if (phase === 'over' || phase === 'dawn') return null;
+  return wave.boss ? TRACKS.boss : night ? TRACKS.night : TRACKS.fight;
 }
 
 /** Keeps the music in step with the game. Returns a function that stops it. */
 export function conductMusic(): () => void {
-  registerEffects(effectsWhere((name) => !LATER_EFFECT.test(name)));
+  loadEffects('opening');
   const follow = (state: DefenseState, before?: DefenseState): void => {
+    if (state.feats.length > (before?.feats.length ?? 0)) cue('night-feat', 1);
     if (state.mode === before?.mode && state.phase === before.phase && state.wave === before.wave) return;
     playMusic(trackFor(state), state.mode === 'live' ? state.phase !== 'playing' : state.phase === 'paused');
-    if (state.phase === 'over') cue(state.result?.newRecord ? 'record' : 'game-over', 1);
+    if (state.phase === 'over')
+      cue(state.result?.newRecord || state.result?.run.score.night?.dawn ? 'record' : 'game-over', 1);
   };
   follow(useDefense.getState());
   const leave = useDefense.subscribe(follow);

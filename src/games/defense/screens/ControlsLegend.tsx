@@ -2,6 +2,7 @@ import type { ReactElement } from 'react';
 import { useDevice } from '../../../platform/input/device';
 import type { Action } from '../content/controls';
 import { DISHES } from '../content/ids';
+import { ACTS } from '../rules/command';
 import { useControlName } from './keyNames';
 import { useText } from './text';
 import './legend.css';
@@ -23,7 +24,7 @@ export function MoveKeys(): ReactElement {
   return device === 'pad' ? <kbd>{t('key.stick')}</kbd> : <Keys actions={['up', 'left', 'down', 'right']} />;
 }
 
-export function ControlsLegend(): ReactElement {
+export function ControlsLegend({ atNight = false }: { atNight?: boolean }): ReactElement {
   const t = useText();
   return (
     <ul className="legend">
@@ -39,6 +40,13 @@ export function ControlsLegend(): ReactElement {
         <Keys actions={DISHES} />
         <span>{t('controls.cook')}</span>
       </li>
+      {atNight &&
+        ACTS.map((act) => (
+          <li key={act}>
+            <Keys actions={[act]} />
+            <span>{t(`controls.${act}`)}</span>
+          </li>
+        ))}
     </ul>
   );
 }

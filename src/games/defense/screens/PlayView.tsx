@@ -4,18 +4,21 @@ import { isShortcut, isTyping, onAway } from '../../../platform/input/keyboard';
 import { saves } from '../../../platform/save';
 import { isMenuOpen } from '../../../ui/useMenu';
 import type { DishId } from '../content/ids';
-import { liveRun, resumePlay } from '../play/classic';
-import { pickCommand } from '../rules/command';
+import { liveRun, resumePlay } from '../play/runs';
+import { pickCommand, type Act } from '../rules/command';
 import { DEFENSE } from '../saveSection';
 import { loop, useDefense } from '../store';
 import { BottomHud } from './hud/BottomHud';
 import { Callouts } from './hud/Callouts';
 import { TopHud } from './hud/TopHud';
+import { Dawn } from './night/Dawn';
+import { FeatToasts } from './night/Feats';
 import { UpgradePicker } from './picker/UpgradePicker';
 import { Results } from './results/Results';
 
 const pause = (): void => loop.setPaused(true);
 const cook = (dish: DishId): void => liveRun()?.controls.click(dish);
+const act = (clicked: Act): void => liveRun()?.controls.clickAct(clicked);
 const pick = (index: number): void => loop.apply(pickCommand(index));
 
 /** Pauses on Esc or Start, and whenever the player can no longer play. */
@@ -52,28 +55,43 @@ function LivePicker(): ReactElement {
   const owned = useDefense((state) => state.upgrades);
   const wave = useDefense((state) => state.wave.wave);
   const rules = useDefense((state) => state.rules);
+  const night = useDefense((state) => state.night);
   return (
-    <UpgradePicker wave={wave} offers={offers} owned={owned} rules={rules} onPick={pick} onPause={pause} />
+    <UpgradePicker
+      night={night}
+      wave={wave}
+      offers={offers}
+      owned={owned}
+      rules={rules}
+      onPick={pick}
+      onPause={pause}
+    />
   );
 }
 
 interface PlayViewProps {
   onRestart: () => void;
   onQuit: () => void;
+  /** Mask Night only. */
+  onLobby?: () => void;
 }
 
 /** Everything React shows of a run that the player is playing. */
-export function PlayView({ onRestart, onQuit }: PlayViewProps): ReactElement {
+export function PlayView(props: PlayViewProps): ReactElement {
   const picking = useDefense((state) => state.phase === 'picking');
+  const dawn = useDefense((state) => (state.phase === 'dawn' ? state.night : null));
+  const feats = useDefense((state) => state.feats);
   const result = useDefense((state) => state.result);
   useEffect(listenForPauses, []);
   return (
     <>
       <TopHud onPause={pause} />
-      <BottomHud onCook={cook} />
+      <BottomHud onCook={cook} onAct={act} />
       <Callouts />
       {picking && <LivePicker />}
-      {result && <Results {...result} onRestart={onRestart} onQuit={onQuit} />}
+      {dawn && <Dawn {...dawn} onPick={pick} />}
+      {result && <Results {...result} {...props} />}
+      <FeatToasts feats={feats} />
     </>
   );
 }

@@ -76,7 +76,7 @@ function ReplayBar({ player, onResult }: { player: ReplayPlayer; onResult: () =>
           →
         </Button>
       </div>
-      <Button look="small" onClick={() => playSeed(outcome.seed)}>
+      <Button look="small" onClick={() => playSeed(outcome)}>
         {t('share.playSeed')}
       </Button>
       <Button look="small" onClick={onResult}>

@@ -2,19 +2,19 @@ import { useEffect, useState, type ReactElement } from 'react';
 import { Button } from '../../../ui/Button';
 import { Choice } from '../../../ui/fields';
 import { reportOn } from '../bots/report';
-import { useRules } from '../store';
+
 import { NumberField } from './NumberField';
 import { SurvivalPlot } from './SurvivalPlot';
 import { useText } from './text';
 import type { TrialPair, TrialRequest } from './trial.worker';
-import { useTweakedRules } from './tweaks';
+import { usePlainRules, useTweakedRules } from './tweaks';
 
 const BOT_NAMES = ['casual', 'expert'] as const;
 
 /** Plays the same seeds with and without the tweaks, in a worker. */
 export function BotTrial(): ReactElement {
   const t = useText();
-  const [before, after] = [useRules((rules) => rules.classic), useTweakedRules()];
+  const [before, after] = [usePlainRules(), useTweakedRules()];
   const [bot, setBot] = useState<(typeof BOT_NAMES)[number]>('casual');
   const [runs, setRuns] = useState(100);
   const [request, setRequest] = useState<TrialRequest | null>(null);

@@ -1,8 +1,16 @@
 import { useState, type ReactElement } from 'react';
 import { Tabs } from '../../../ui/fields';
-import { UPGRADE_IDS } from '../content/ids';
+import { deckOf } from '../rules/stats';
 import { ScoreSheet } from '../screens/results/ScoreSheet';
-import { CARD_FIXTURES, FixedHud, HUD_FIXTURES, hudFrom, RESULT_FIXTURES } from './fixtures';
+import {
+  CARD_FIXTURES,
+  FixedHud,
+  HUD_FIXTURES,
+  hudFrom,
+  NIGHT_HUD_FIXTURES,
+  RESULT_FIXTURES,
+  type HudFixture,
+} from './fixtures';
 import { InBothLanguages } from './InBothLanguages';
 import { useText } from './text';
 import { TweakedCard } from './TweakedCard';
@@ -17,17 +25,19 @@ function namesIn<Table extends object>(table: Table): (keyof Table)[] {
 export function Gallery(): ReactElement {
   const t = useText();
   const rules = useTweakedRules();
+  const huds: Partial<Record<keyof typeof HUD_FIXTURES | keyof typeof NIGHT_HUD_FIXTURES, HudFixture>> =
+    rules.night ? NIGHT_HUD_FIXTURES : HUD_FIXTURES;
   const [shelf, setShelf] = useState<(typeof SHELVES)[number]>('huds');
   return (
     <>
       <Tabs label={t('gallery')} options={SHELVES} value={shelf} onChange={setShelf} nameOf={t} />
       <div key={shelf} className="gallery focusable" role="group" aria-label={t(shelf)} tabIndex={0}>
         {shelf === 'huds' &&
-          namesIn(HUD_FIXTURES).map((name) => (
+          namesIn(huds).map((name) => (
             <figure key={name}>
               <figcaption>{t(name)}</figcaption>
               <InBothLanguages className="hud-sample">
-                <FixedHud hud={hudFrom(HUD_FIXTURES[name], rules)} />
+                <FixedHud hud={hudFrom(huds[name]!, rules)} />
               </InBothLanguages>
             </figure>
           ))}
@@ -35,11 +45,13 @@ export function Gallery(): ReactElement {
           namesIn(CARD_FIXTURES).map((name) => (
             <figure key={name}>
               <figcaption>{t(name)}</figcaption>
-              {UPGRADE_IDS.filter((id) => name === 'first' || id in CARD_FIXTURES[name]).map((id) => (
-                <InBothLanguages key={id} className="card-sample">
-                  <TweakedCard id={id} owned={CARD_FIXTURES[name]} />
-                </InBothLanguages>
-              ))}
+              {deckOf(rules)
+                .filter((id) => name === 'first' || id in CARD_FIXTURES[name])
+                .map((id) => (
+                  <InBothLanguages key={id} className="card-sample">
+                    <TweakedCard id={id} owned={CARD_FIXTURES[name]} />
+                  </InBothLanguages>
+                ))}
             </figure>
           ))}
         {shelf === 'results' &&

@@ -1,6 +1,6 @@
 import { useEffect, useState, type ReactElement } from 'react';
 import { Button } from '../../../ui/Button';
-import { resumePlay, retune, startScenario } from '../play/classic';
+import { resumePlay, retune, startScenario } from '../play/runs';
 import type { Scenario } from '../rules/scenario';
 import { PlayView } from '../screens/PlayView';
 import { loop, useDefense, usePlayfield } from '../store';

@@ -1,8 +1,11 @@
 import type { ReactElement } from 'react';
 import { Button } from '../../../ui/Button';
+import { Tabs } from '../../../ui/fields';
 import { BOOTH_SLOTS } from '../content/field';
-import { FOODS, UPGRADE_IDS } from '../content/ids';
+import { FOODS } from '../content/ids';
+import { DIFFICULTIES, MASK_IDS, TWIST_IDS } from '../content/night/ids';
 import type { Scenario } from '../rules/scenario';
+import { deckOf, upgradeOf } from '../rules/stats';
 import { useText as useGameText } from '../screens/text';
 import { NumberField } from './NumberField';
 import { useText } from './text';
@@ -12,6 +15,40 @@ interface SandboxFormProps {
   scenario: Scenario;
   onChange: (scenario: Scenario) => void;
   onJump: () => void;
+}
+
+function NightFields({ scenario, onChange }: Omit<SandboxFormProps, 'onJump'>): ReactElement {
+  const [t, gameText] = [useText(), useGameText()];
+  const { mask = 'prince', difficulty = 1, twist } = scenario.night ?? {};
+  const change = (night: Scenario['night']): void =>
+    onChange({ ...scenario, night: { ...scenario.night, ...night } });
+  return (
+    <>
+      <Tabs
+        label={gameText('lobby.masks')}
+        options={MASK_IDS}
+        value={mask}
+        onChange={(id) => change({ mask: id })}
+        nameOf={(id) => gameText(`mask.${id}.name`)}
+      />
+      <div className="columns">
+        <Tabs
+          label={gameText('lobby.difficulty')}
+          options={DIFFICULTIES}
+          value={difficulty}
+          onChange={(level) => change({ difficulty: level })}
+          nameOf={(level) => gameText(`difficulty.${level}`)}
+        />
+        <Tabs
+          label={t('twist')}
+          options={['noTwist', ...TWIST_IDS] as const}
+          value={twist ?? 'noTwist'}
+          onChange={(id) => change({ twist: id === 'noTwist' ? null : id })}
+          nameOf={(id) => (id === 'noTwist' ? t(id) : gameText(`twist.${id}.name`))}
+        />
+      </div>
+    </>
+  );
 }
 
 export function SandboxForm({ scenario, onChange, onJump }: SandboxFormProps): ReactElement {
@@ -34,6 +71,7 @@ export function SandboxForm({ scenario, onChange, onJump }: SandboxFormProps): R
   );
   return (
     <div className="stack sandbox-form">
+      {rules.night && <NightFields scenario={scenario} onChange={onChange} />}
       <div className="columns">
         <div>
           {field(t('wave'), wave, 1, 999, (value) => ({ wave: value }))}
@@ -45,13 +83,13 @@ export function SandboxForm({ scenario, onChange, onJump }: SandboxFormProps): R
             })),
           )}
         </div>
-        <div>
-          {UPGRADE_IDS.map((id) =>
+        <div className="owned">
+          {deckOf(rules).map((id) =>
             field(
               gameText(`upgrade.${id}.name`),
               upgrades?.[id] ?? 0,
               0,
-              rules.upgrades[id].maxStacks ?? 99,
+              upgradeOf(rules, id).maxStacks ?? 99,
               (value) => ({ upgrades: { ...upgrades, [id]: value } }),
             ),
           )}

@@ -1,7 +1,7 @@
 import { useContext, type ReactElement } from 'react';
 import { LanguageContext } from '../../../platform/language';
 import type { UpgradeId } from '../content/ids';
-import { describeUpgrade } from '../screens/picker/describeUpgrade';
+import { blurbValues, describeUpgrade } from '../screens/picker/describeUpgrade';
 import { UpgradeCard } from '../screens/picker/UpgradeCard';
 import { useText } from '../screens/text';
 import { useTweakedRules, useTweaks } from './tweaks';
@@ -16,11 +16,14 @@ export function TweakedCard({
   const t = useText();
   const language = useContext(LanguageContext) === 'en' ? 'en' : 'zh';
   const wording = useTweaks((tweaks) => tweaks.wording[id]);
-  const card = describeUpgrade(id, useTweakedRules(), owned, t);
+  const rules = useTweakedRules();
+  const card = describeUpgrade(id, rules, owned, t);
+  const filled = (text: string): string =>
+    text.replace(/{{(\w+)}}/g, (mark, name: string) => String(blurbValues(rules)[name] ?? mark));
   return (
     <UpgradeCard
       {...card}
-      {...(wording && { name: wording.name[language], blurb: wording.blurb[language] })}
+      {...(wording && { name: wording.name[language], blurb: filled(wording.blurb[language]) })}
     />
   );
 }

@@ -1,8 +1,10 @@
 import { useState, type ReactElement } from 'react';
 import { Button } from '../../../ui/Button';
 import { Tabs, TextField } from '../../../ui/fields';
-import { UPGRADE_IDS, type UpgradeId } from '../content/ids';
+import type { UpgradeId } from '../content/ids';
+import { SCHOOLS, type School } from '../content/night/ids';
 import { DEFENSE_TEXT } from '../content/text';
+import { deckOf, upgradeOf } from '../rules/stats';
 import { useText as useGameText } from '../screens/text';
 import { BotTrial } from './BotTrial';
 import { InBothLanguages } from './InBothLanguages';
@@ -15,17 +17,18 @@ import {
   tweakUpgrade,
   tweakWording,
   undoTweak,
+  usePlainRules,
   useTweakedRules,
   useTweaks,
 } from './tweaks';
 
 const MOST_STACKS = 99;
-const LONGEST = { name: 24, blurb: 60 };
+const LONGEST = { name: 24, blurb: 90 };
 
 function Fields({ id, onUndo }: { id: UpgradeId; onUndo: () => void }): ReactElement {
   const [t, gameText] = [useText(), useGameText()];
   const rules = useTweakedRules();
-  const upgrade = rules.upgrades[id];
+  const upgrade = upgradeOf(rules, id);
   const wording = useTweaks((tweaks) => tweaks.wording[id]) ?? {
     name: DEFENSE_TEXT[`upgrade.${id}.name`],
     blurb: DEFENSE_TEXT[`upgrade.${id}.blurb`],
@@ -90,8 +93,12 @@ function Fields({ id, onUndo }: { id: UpgradeId; onUndo: () => void }): ReactEle
 
 export function UpgradeEditor(): ReactElement {
   const [t, gameText] = [useText(), useGameText()];
-  const { upgrades, wording } = useTweaks();
-  const [id, setId] = useState<UpgradeId>('chili');
+  const { game, upgrades, wording } = useTweaks();
+  const rules = usePlainRules();
+  const [school, setSchool] = useState<School>('fire');
+  const ids = deckOf(rules).filter((each) => (upgradeOf(rules, each).school ?? school) === school);
+  const [chosen, setId] = useState<UpgradeId>('chili');
+  const id = ids.includes(chosen) ? chosen : ids[0]!;
   // Undoing starts the fields afresh, so that refused text goes too.
   const [undos, setUndos] = useState(0);
   const undo = (): void => {
@@ -99,12 +106,21 @@ export function UpgradeEditor(): ReactElement {
     setUndos(undos + 1);
   };
   const nameOf = (each: UpgradeId): string =>
-    gameText(`upgrade.${each}.name`) + ((upgrades[each] ?? wording[each]) ? ' *' : '');
+    gameText(`upgrade.${each}.name`) + ((upgrades[game][each] ?? wording[each]) ? ' *' : '');
   return (
     <>
-      <Tabs label={t('upgrade')} options={UPGRADE_IDS} value={id} onChange={setId} nameOf={nameOf} />
+      {rules.night && (
+        <Tabs
+          label={gameText('almanac.school')}
+          options={SCHOOLS}
+          value={school}
+          onChange={setSchool}
+          nameOf={(each) => gameText(`school.${each}`)}
+        />
+      )}
+      <Tabs label={t('upgrade')} options={ids} value={id} onChange={setId} nameOf={nameOf} />
       <div className="tweak">
-        <Fields key={`${id} ${undos}`} id={id} onUndo={undo} />
+        <Fields key={`${game} ${id} ${undos}`} id={id} onUndo={undo} />
         <div>
           <InBothLanguages className="card-sample">
             <TweakedCard id={id} owned={{}} />

@@ -2,31 +2,34 @@ import { useEffect, useState, type ReactElement } from 'react';
 import { navigate } from 'wouter/use-hash-location';
 import { Button } from '../../../ui/Button';
 import { Tabs } from '../../../ui/fields';
-import { startScenario } from '../play/classic';
+import { startScenario } from '../play/runs';
 import type { Scenario } from '../rules/scenario';
 import { loop, useDefense, usePlayfield } from '../store';
 import { Gallery } from './Gallery';
 import { Sandbox } from './Sandbox';
 import { SandboxForm } from './SandboxForm';
 import { useText } from './text';
-import { useTweakedRules } from './tweaks';
+import { chooseGame, GAMES, useTweakedRules, useTweaks } from './tweaks';
 import { UpgradeEditor } from './UpgradeEditor';
 import './workbench.css';
 
 const PAGES = ['gallery', 'tweak', 'sandbox'] as const;
+
+const SCENARIO: Scenario = { wave: 5, stock: { pearl: 3, tofu: 3, bloodCake: 3 }, spawns: true };
 
 const endRun = (): void => loop.release('live');
 
 export default function Workbench(): ReactElement {
   const t = useText();
   const rules = useTweakedRules();
+  const game = useTweaks((tweaks) => tweaks.game);
   const playing = useDefense((state) => state.mode === 'live');
   const [page, setPage] = useState<(typeof PAGES)[number]>('gallery');
-  const [scenario, setScenario] = useState<Scenario>({
-    wave: 5,
-    stock: { pearl: 3, tofu: 3, bloodCake: 3 },
-    spawns: true,
+  const [scenarios, setScenarios] = useState({
+    classic: SCENARIO,
+    night: { ...SCENARIO, night: { twist: null } },
   });
+  const scenario: Scenario = scenarios[game];
 
   useEffect(() => endRun, []);
   useEffect(() => {
@@ -42,6 +45,7 @@ export default function Workbench(): ReactElement {
         <header>
           <h1>{t('workbench')}</h1>
           <Tabs label={t('workbench')} options={PAGES} value={page} onChange={setPage} nameOf={t} />
+          <Tabs label={t('mode')} options={GAMES} value={game} onChange={chooseGame} nameOf={t} />
           <Button look="small" onClick={() => navigate('/')}>
             {t('leave')}
           </Button>
@@ -57,7 +61,7 @@ export default function Workbench(): ReactElement {
         {page === 'sandbox' && (
           <SandboxForm
             scenario={scenario}
-            onChange={setScenario}
+            onChange={(changed) => setScenarios({ ...scenarios, [game]: changed })}
             onJump={() => startScenario(scenario, rules)}
           />
         )}

@@ -15,7 +15,7 @@ import type { Result } from '../store';
 
 // The gallery and the component tests both draw from these.
 
-interface HudFixture extends Scenario {
+export interface HudFixture extends Scenario {
   /** Commands to play first, each for so many ticks. */
   play?: readonly [command: Partial<Command>, ticks: number][];
 }
@@ -63,6 +63,43 @@ export const HUD_FIXTURES = {
     spendableKills: 240,
     upgrades: EVERY_UPGRADE,
     spawns: true,
+  },
+} as const satisfies Record<string, HudFixture>;
+
+const FULL_BUILD = {
+  chili: 2,
+  charcoal: 1,
+  hellTofu: 1,
+  palmFan: 1,
+  popRice: 1,
+  skyLantern: 1,
+  jumbo: 1,
+  apprentice: 1,
+  marketDog: 1,
+  skewer: 1,
+  luckyCat: 1,
+  beehive: 1,
+  restock: 1,
+};
+
+export const NIGHT_HUD_FIXTURES = {
+  start: { spawns: true },
+  moveCharging: {
+    wave: 2,
+    night: { mask: 'tiger' },
+    stock: FULL,
+    spawns: true,
+    play: [
+      [{ act: 'special' }, 1],
+      [{}, 419],
+    ],
+  },
+  twist: { wave: 8, night: { mask: 'granny', difficulty: 4, twist: 'blackout' }, spawns: true },
+  finale: {
+    wave: 15,
+    night: { mask: 'zhongKui' },
+    upgrades: FULL_BUILD,
+    enemies: [{ kind: 'baby', x: 1500, y: 520, hp: 120 }],
   },
 } as const satisfies Record<string, HudFixture>;
 
@@ -138,4 +175,19 @@ export const RESULT_FIXTURES = {
     newRecord: false,
   },
   practice: { run: RUN, ranked: false, newRecord: false },
+  dawn: {
+    run: {
+      ...RUN,
+      wave: 15,
+      score: {
+        ...RUN.score,
+        waves: 15,
+        kills: 1042,
+        upgrades: FULL_BUILD,
+        night: { mask: 'tiger', difficulty: 2, day: null, dawn: true },
+      },
+    },
+    ranked: true,
+    newRecord: true,
+  },
 } as const satisfies Record<string, Result>;

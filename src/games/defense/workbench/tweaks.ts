@@ -3,6 +3,7 @@ import { create } from 'zustand';
 import { devtools } from 'zustand/middleware';
 import type { Phrase } from '../../../kernel/text';
 import type { UpgradeId } from '../content/ids';
+import { CARD_IDS } from '../content/night/ids';
 import type { RuleSet } from '../content/ruleSets';
 import { STAT_LIMITS } from '../content/stats';
 import type { Effect, Upgrade } from '../content/upgrades';
@@ -11,18 +12,27 @@ import type { Range } from './NumberField';
 
 export type Wording = Record<'name' | 'blurb', Phrase>;
 
+export const GAMES = ['classic', 'night'] as const;
+export type Game = (typeof GAMES)[number];
+
 interface Tweaks {
-  upgrades: Partial<Record<UpgradeId, Upgrade>>;
+  /** The mode being worked on. */
+  game: Game;
+  /** By mode, since nine upgrades are in both with different numbers. */
+  upgrades: Record<Game, Partial<Record<UpgradeId, Upgrade>>>;
   wording: Partial<Record<UpgradeId, Wording>>;
 }
 
 export const useTweaks = create<Tweaks>()(
-  devtools(() => ({ upgrades: {}, wording: {} }), { name: 'workbench', enabled: import.meta.env.DEV }),
+  devtools((): Tweaks => ({ game: 'classic', upgrades: { classic: {}, night: {} }, wording: {} }), {
+    name: 'workbench',
+    enabled: import.meta.env.DEV,
+  }),
 );
 
 export function tweakUpgrade(id: UpgradeId, upgrade: Upgrade): void {
   useTweaks.setState(
-    ({ upgrades }) => ({ upgrades: { ...upgrades, [id]: upgrade } }),
+    ({ game, upgrades }) => ({ upgrades: { ...upgrades, [game]: { ...upgrades[game], [id]: upgrade } } }),
     false,
     'tweak/numbers',
   );
@@ -34,16 +44,27 @@ export function tweakWording(id: UpgradeId, words: Wording): void {
 
 export function undoTweak(id: UpgradeId): void {
   const {
-    upgrades: { [id]: _numbers, ...upgrades },
+    game,
+    upgrades,
     wording: { [id]: _words, ...wording },
   } = useTweaks.getState();
-  useTweaks.setState({ upgrades, wording }, false, 'tweak/undo');
+  const { [id]: _numbers, ...others } = upgrades[game];
+  useTweaks.setState({ upgrades: { ...upgrades, [game]: others }, wording }, false, 'tweak/undo');
+}
+
+export function chooseGame(game: Game): void {
+  useTweaks.setState({ game }, false, 'tweak/game');
+}
+
+export function usePlainRules(): RuleSet {
+  const game = useTweaks((tweaks) => tweaks.game);
+  return useRules((rules) => rules[game]);
 }
 
 export function useTweakedRules(): RuleSet {
-  const classic = useRules((rules) => rules.classic);
-  const upgrades = useTweaks((tweaks) => tweaks.upgrades);
-  return useMemo(() => ({ ...classic, upgrades: { ...classic.upgrades, ...upgrades } }), [classic, upgrades]);
+  const rules = usePlainRules();
+  const upgrades = useTweaks((tweaks) => tweaks.upgrades[tweaks.game]);
+  return useMemo(() => ({ ...rules, upgrades: { ...rules.upgrades, ...upgrades } }), [rules, upgrades]);
 }
 
 /** The amounts that keep the stat within its limits after one stack. */
@@ -59,15 +80,24 @@ function quoted(text: string): string {
 }
 
 /** The lines to paste over the upgrade's entries in the content tables. */
-export function tableEntries(id: UpgradeId, { pool, maxStacks, effects }: Upgrade, wording: Wording): string {
-  const changes = effects.map(
-    ({ stat, change, by }) => `{ stat: '${stat}', change: '${change}', by: ${by} }`,
+export function tableEntries(
+  id: UpgradeId,
+  { pool, school, evolves, maxStacks, effects }: Upgrade,
+  wording: Wording,
+): string {
+  const changes = effects.map(({ stat, change, by }) =>
+    school ? `${change}('${stat}', ${by})` : `{ stat: '${stat}', change: '${change}', by: ${by} }`,
   );
+  const family =
+    (school ? `school: '${school}', ` : '') +
+    (evolves
+      ? `evolves: { dish: '${evolves.dish}', recipe: [${evolves.recipe.map(quoted).join(', ')}] }, `
+      : '');
   const limit = maxStacks === undefined ? '' : `maxStacks: ${maxStacks}, `;
   return [
-    '// content/upgrades.ts',
-    `${id}: { pool: '${pool}', ${limit}effects: [${changes.join(', ')}] },`,
-    '// content/text/names.ts',
+    school ? '// content/night/cards.ts' : '// content/upgrades.ts',
+    `${id}: { pool: '${pool}', ${family}${limit}effects: [${changes.join(', ')}] },`,
+    CARD_IDS.some((card) => card === id) ? '// content/text/cards.ts' : '// content/text/names.ts',
     ...Object.entries(wording).map(
       ([part, { en, zh }]) => `'upgrade.${id}.${part}': { en: ${quoted(en)}, zh: ${quoted(zh)} },`,
     ),

@@ -1,9 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { APP_TEXT } from '../../../../src/app/text';
-import { MENUS } from '../../../../src/games/defense/content/text/menus';
-import { NAMES } from '../../../../src/games/defense/content/text/names';
-import { PLAY } from '../../../../src/games/defense/content/text/inPlay';
-import { DEFENSE_TEXT } from '../../../../src/games/defense/content/text';
+import { DEFENSE_TEXT, TEXT_TABLES } from '../../../../src/games/defense/content/text';
 
 const placeholders = (text) => [...new Set(text.match(/{{\w+}}/g))].sort((a, b) => a.localeCompare(b)).join();
 
@@ -33,5 +30,5 @@ describe.each([
 });
 
 test('no phrase hides another under the same key', () => {
-  expect([NAMES, PLAY, MENUS].flatMap(Object.keys)).toEqual(Object.keys(DEFENSE_TEXT));
+  expect(TEXT_TABLES.flatMap(Object.keys)).toEqual(Object.keys(DEFENSE_TEXT));
 });

@@ -46,6 +46,10 @@ export const PLAY = {
     en: 'The saved run would not play back. It is in the history, and a new run has begun.',
     zh: '存檔中的那一局無法接續，已移到紀錄裡，並開了新的一局。',
   },
+  'notice.badNight': {
+    en: 'The saved night would not play back. It is in the history.',
+    zh: '存檔中的那一夜無法接續，已移到紀錄裡。',
+  },
   'notice.loading': { en: 'Setting up the stalls…', zh: '擺攤中……' },
 
   'picker.normal.title': { en: 'Anything extra?', zh: '要加點什麼？' },

@@ -1,5 +1,21 @@
+import { CARD_TEXT } from './cards';
+import { FEAT_TEXT } from './feats';
+import { PLAY } from './inPlay';
+import { MASK_TEXT } from './masks';
 import { MENUS } from './menus';
 import { NAMES } from './names';
-import { PLAY } from './inPlay';
+import { NIGHT_TEXT } from './night';
+import { PERK_TEXT } from './perks';
 
-export const DEFENSE_TEXT = { ...NAMES, ...PLAY, ...MENUS };
+export const TEXT_TABLES = [NAMES, PLAY, MENUS, NIGHT_TEXT, MASK_TEXT, CARD_TEXT, PERK_TEXT, FEAT_TEXT];
+
+export const DEFENSE_TEXT = {
+  ...NAMES,
+  ...PLAY,
+  ...MENUS,
+  ...NIGHT_TEXT,
+  ...MASK_TEXT,
+  ...CARD_TEXT,
+  ...PERK_TEXT,
+  ...FEAT_TEXT,
+};

@@ -1,6 +1,8 @@
 import { memo, type ReactElement } from 'react';
 import type { DishId } from '../../content/ids';
+import type { Act } from '../../rules/command';
 import { useControlName } from '../keyNames';
+import { MoveButton } from '../night/MoveButton';
 import { useText } from '../text';
 import { Ammo, Buff, NoBuff, Stock } from './bottomParts';
 import { Count } from './Count';
@@ -11,6 +13,7 @@ import './kitchen.css';
 
 interface BottomHudProps {
   onCook?: (dish: DishId) => void;
+  onAct?: (act: Act) => void;
 }
 
 function LiveStock(): ReactElement {
@@ -31,20 +34,32 @@ function LiveBuff(): ReactElement {
 }
 
 function LiveAmmo(): ReactElement {
-  return <Ammo {...useHud((hud) => hud.ammo)} />;
+  const nameOf = useControlName();
+  const atNight = useHud((hud) => hud.night !== null);
+  return <Ammo {...useHud((hud) => hud.ammo)} keyName={atNight ? nameOf('reload') : undefined} />;
 }
 
-export const BottomHud = memo(function BottomHud({ onCook }: BottomHudProps): ReactElement {
+/** In Mask Night the omelette's card counts the kills, and the mask's move takes this place. */
+function KillsOrMove({ onAct }: BottomHudProps): ReactElement {
+  const t = useText();
+  const night = useHud((hud) => hud.night);
+  if (night) return <MoveButton mask={night.mask} charge={night.charge} onUse={() => onAct?.('special')} />;
+  return (
+    <div className="well kills" role="group" aria-label={t('food.kills')}>
+      <span>{t('food.kills')}</span>
+      <Count of="kills" />
+    </div>
+  );
+}
+
+export const BottomHud = memo(function BottomHud({ onCook, onAct }: BottomHudProps): ReactElement {
   const t = useText();
   return (
     <section className="hud bottom-hud" aria-label={t('hud.bottom')}>
       <LiveStock />
       <LiveDishes onCook={onCook} />
       <LiveBuff />
-      <div className="well kills" role="group" aria-label={t('food.kills')}>
-        <span>{t('food.kills')}</span>
-        <Count of="kills" />
-      </div>
+      <KillsOrMove onAct={onAct} />
       <LiveAmmo />
     </section>
   );

@@ -5,6 +5,8 @@ import type { Hud } from '../../rules/hud';
 import type { Need } from '../../rules/synthesis';
 import { useDefense } from '../../store';
 import { Keys, MoveKeys } from '../ControlsLegend';
+import { aboutEnemy } from '../night/describe';
+import { NightBanner } from '../night/Forecast';
 import { Picture } from '../Picture';
 import { useText } from '../text';
 import './callouts.css';
@@ -33,7 +35,7 @@ function Hint({ hint }: { hint: HintId }): ReactElement | null {
     return (
       <p className={`bubble hint ${hint}`} role="status">
         {hint === 'move' && <MoveKeys />}
-        {hint === 'fire' && <Keys actions={['fire']} />}
+        {hint !== 'move' && hint !== 'shield' && <Keys actions={[hint]} />}
         <span>{t(`hint.${hint}`)}</span>
       </p>
     );
@@ -59,11 +61,12 @@ function WaveBanner({ wave, boss }: Hud['wave']): ReactElement {
 
 function BossEntrance({ kind }: Pick<NonNullable<Hud['boss']>, 'kind'>): ReactElement {
   const t = useText();
+  const rules = useDefense((state) => state.rules);
   return (
-    <div className="banner boss timed" aria-hidden>
+    <div className={rules.night ? 'banner boss long timed' : 'banner boss timed'} aria-hidden>
       <Picture name={`portrait-${kind}`} />
       <strong>{t(`enemy.${kind}.name`)}</strong>
-      <span>{t(`enemy.${kind}.about`)}</span>
+      <span>{aboutEnemy(kind, rules, t)}</span>
     </div>
   );
 }
@@ -76,10 +79,16 @@ export function Callouts(): ReactElement {
   const boss = useDefense((state) => state.boss?.kind);
   const refusal = useDefense((state) => state.refusal);
   const hint = useDefense((state) => state.hint);
+  const rules = useDefense((state) => state.rules);
+  const twist = useDefense((state) => state.night?.twist ?? null);
   return (
     <div key={runNumber} className={`callouts ${phase}`}>
-      <WaveBanner key={`wave ${wave.wave}`} {...wave} />
-      {boss && <BossEntrance kind={boss} />}
+      {rules.night ? (
+        <NightBanner key={`wave ${wave.wave}`} wave={wave.wave} rules={rules} twist={twist} />
+      ) : (
+        <WaveBanner key={`wave ${wave.wave}`} {...wave} />
+      )}
+      {boss && <BossEntrance key={boss} kind={boss} />}
       {hint && <Hint key={hint} hint={hint} />}
       {refusal && <Refusal key={refusal.tick} {...refusal} />}
     </div>

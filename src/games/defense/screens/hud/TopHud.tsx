@@ -4,25 +4,27 @@ import { useText } from '../text';
 import { UpgradeList } from '../UpgradeList';
 import { Count } from './Count';
 import { useHud } from './slice';
-import { BossBar, BossWaveTag, Lives, WavePlaque } from './topParts';
+import { BossBar, BossWaveTag, Lives, TwistTag, WavePlaque } from './topParts';
 import './hud.css';
 
 function BossStatus(): ReactElement | null {
   const coming = useHud((hud) => hud.wave.boss);
   const boss = useHud((hud) => hud.boss);
-  return boss ? <BossBar {...boss} /> : coming && <BossWaveTag kind={coming} />;
+  const twist = useHud((hud) => hud.night?.twist);
+  if (boss) return <BossBar {...boss} />;
+  return twist ? <TwistTag twist={twist} /> : coming && <BossWaveTag kind={coming} />;
 }
 
 export const TopHud = memo(function TopHud({ onPause }: { onPause?: () => void }): ReactElement {
   const t = useText();
   const lives = useHud((hud) => hud.lives);
-  const wave = useHud((hud) => hud.wave.wave);
+  const wave = useHud((hud) => hud.wave);
   const upgrades = useHud((hud) => hud.upgrades);
   return (
     <section className="hud top-hud" aria-label={t('hud.top')}>
       <Lives {...lives} />
       <UpgradeList stacks={upgrades} />
-      <WavePlaque wave={wave} />
+      <WavePlaque {...wave} />
       <BossStatus />
       <div className="enemies-left" role="group" aria-label={t('hud.enemiesLeft')}>
         <Picture name="portrait-ghost" />

@@ -40,11 +40,14 @@ export function Buff({ dish, secondsLeft, seconds }: NonNullable<Hud['buff']>): 
   );
 }
 
-export function Ammo({ ammo, magazine, reload }: Hud['ammo']): ReactElement {
+export function Ammo({ ammo, magazine, reload, keyName }: Hud['ammo'] & { keyName?: string }): ReactElement {
   const t = useText();
   return (
     <div className="well ammo" role="group" aria-label={t('hud.ammo')}>
-      <span>{t(reload === null ? 'hud.ammo' : 'hud.reloading')}</span>
+      <span>
+        {keyName && reload === null && <kbd>{keyName}</kbd>}
+        {t(reload === null ? 'hud.ammo' : 'hud.reloading')}
+      </span>
       <b>{`${ammo}/${magazine}`}</b>
       {reload === null ? (
         <div className={magazine > 6 ? 'pips many' : 'pips'}>

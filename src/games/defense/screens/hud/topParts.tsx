@@ -1,16 +1,17 @@
 import { clsx } from 'clsx';
 import type { ReactElement } from 'react';
+import type { TwistId } from '../../content/night/ids';
 import type { Hud } from '../../rules/hud';
 import { Picture } from '../Picture';
 import { useText } from '../text';
 
-const MOST_LANTERNS = 5;
+const MOST_LANTERNS = 8;
 
 export function Lives({ lives, maxLives }: Hud['lives']): ReactElement {
   const t = useText();
   return (
     <div
-      className={clsx('lives', lives === 1 && 'last')}
+      className={clsx('lives', lives === 1 && 'last', maxLives > 5 && 'many')}
       role="img"
       aria-label={t('hud.livesLeft', { lives, maxLives })}
     >
@@ -26,12 +27,12 @@ export function Lives({ lives, maxLives }: Hud['lives']): ReactElement {
   );
 }
 
-export function WavePlaque({ wave }: { wave: number }): ReactElement {
+export function WavePlaque({ wave, last }: Pick<Hud['wave'], 'wave' | 'last'>): ReactElement {
   const t = useText();
   return (
     <div className="plaque">
       <Picture name="plaque" />
-      <h1>{t('hud.wave.title', { wave })}</h1>
+      <h1>{last ? t('hud.nightWave.title', { wave, last }) : t('hud.wave.title', { wave })}</h1>
     </div>
   );
 }
@@ -42,6 +43,16 @@ export function BossWaveTag({ kind }: { kind: NonNullable<Hud['wave']['boss']> }
     <div className="boss-status">
       <Picture name={`portrait-${kind}`} />
       <b>{t('hud.bossWave')}</b>
+    </div>
+  );
+}
+
+export function TwistTag({ twist }: { twist: TwistId }): ReactElement {
+  const t = useText();
+  return (
+    <div className="boss-status twist">
+      <Picture name={`twist-${twist}`} />
+      <b>{t(`twist.${twist}.name`)}</b>
     </div>
   );
 }

@@ -2,147 +2,66 @@ import { useState, type ReactElement } from 'react';
 import { Button } from '../../../../ui/Button';
 import { Tabs } from '../../../../ui/fields';
 import { Panel } from '../../../../ui/Menu';
-import { DISHES, ENEMY_KINDS, UPGRADE_IDS, type DishId, type EnemyKind } from '../../content/ids';
-import type { RuleSet } from '../../content/ruleSets';
-import { hpAtWave } from '../../rules/enemies';
+import { ENEMY_KINDS } from '../../content/ids';
+import { MASKED_KINDS } from '../../content/night/ids';
 import { useRules } from '../../store';
-import { Keys } from '../ControlsLegend';
-import { describeUpgrade } from '../picker/describeUpgrade';
-import { Change } from '../picker/UpgradeCard';
-import { currencyPicture, Picture } from '../Picture';
+import { Bosses, Cards, Evolutions, Masks, Twists } from '../night/almanacPages';
 import { useText } from '../text';
+import { Dishes, Ghosts, Upgrades } from './almanacPages';
 import './menus.css';
 
-const PAGES = ['ghosts', 'dishes', 'upgrades'] as const;
+type Page = 'ghosts' | 'dishes' | 'upgrades' | 'masks' | 'bosses' | 'cards' | 'evolutions' | 'twists';
 
-/** The waves whose HP is listed: a boss's first two visits, or a spread for the others. */
-function sampleWaves({ waves: { bosses, bossEvery } }: RuleSet, kind: EnemyKind): number[] {
-  const firstVisit = (bosses.indexOf(kind) + 1) * bossEvery;
-  return firstVisit > 0 ? [firstVisit, firstVisit + bosses.length * bossEvery] : [1, 5, 10, 15];
-}
-
-function Ghosts({ rules }: { rules: RuleSet }): ReactElement {
-  const t = useText();
-  return (
-    <ul className="entries ghosts">
-      {ENEMY_KINDS.map((kind) => {
-        const type = rules.enemies[kind];
-        const waves = sampleWaves(rules, kind);
-        const drops = type.drops
-          ? t('almanac.drops', { food: t(`food.${type.drops}`) })
-          : t('almanac.dropsNothing');
-        return (
-          <li key={kind} className={type.rank}>
-            <Picture name={`portrait-${kind}`} />
-            <h3>{t(`enemy.${kind}.name`)}</h3>
-            <p className="note">{t(`enemy.${kind}.about`)}</p>
-            <p>
-              {t('almanac.hp', {
-                hp: waves.map((wave) => hpAtWave(type, wave)).join('/'),
-                waves: waves.join('/'),
-              })}
-            </p>
-            <p>{[t(`rank.${type.rank}`), t('almanac.speed', { speed: type.speed }), drops].join(' · ')}</p>
-          </li>
-        );
-      })}
-    </ul>
-  );
-}
-
-function dishNumbers({ dishes, stats }: RuleSet): Record<DishId, Record<string, number>> {
-  const { platter, stinkyTofu, bubbleTea, bloodCake, omelette } = dishes;
+function usePages(atNight: boolean): Partial<Record<Page, ReactElement>> {
+  const { classic, night } = useRules();
+  if (!atNight) {
+    return {
+      ghosts: <Ghosts rules={classic} kinds={ENEMY_KINDS} />,
+      dishes: <Dishes rules={classic} />,
+      upgrades: <Upgrades rules={classic} />,
+    };
+  }
   return {
-    platter: {
-      damage: platter.damage,
-      targets: stats.chainTargets,
-      range: platter.jumpRange,
-      kept: stats.chainKeptPercent,
-    },
-    stinkyTofu: { damage: stats.tofuDamage, targets: stinkyTofu.maxHits },
-    bubbleTea: { damage: bubbleTea.damage, pellets: stats.teaPellets, degrees: bubbleTea.fanDegrees },
-    bloodCake: {
-      damage: bloodCake.damage,
-      range: bloodCake.lockOnRange * stats.homingRange,
-      slow: Math.round((1 - bloodCake.slowFactor) * 100),
-      floor: Math.round(bloodCake.slowestFactor * 100),
-    },
-    omelette: { radius: omelette.radius, ...omelette.percent },
+    ghosts: <Ghosts rules={night} kinds={['ghost', ...MASKED_KINDS]} />,
+    bosses: <Bosses rules={night} />,
+    masks: <Masks />,
+    dishes: <Dishes rules={night} />,
+    cards: <Cards rules={night} />,
+    evolutions: <Evolutions rules={night} />,
+    twists: <Twists rules={night} />,
   };
 }
 
-function Dishes({ rules }: { rules: RuleSet }): ReactElement {
+export function Almanac({
+  atNight = false,
+  onClose,
+}: {
+  atNight?: boolean;
+  onClose: () => void;
+}): ReactElement {
   const t = useText();
-  return (
-    <div className="stack">
-      <ul className="entries dishes">
-        {DISHES.map((dish) => (
-          <li key={dish}>
-            <Keys actions={[dish]} />
-            <Picture name={`dish-${dish}`} />
-            <h3>{t(`dish.${dish}.name`)}</h3>
-            <p className="recipe">
-              {rules.recipes[dish].map(({ currency, amount }) => (
-                <span key={currency}>
-                  <Picture name={currencyPicture(currency)} alt={t(`food.${currency}`)} />
-                  <b>{`×${amount === 'portion' ? rules.stats.portion : amount}`}</b>
-                </span>
-              ))}
-            </p>
-            <p>{t(`dish.${dish}.about`, dishNumbers(rules)[dish])}</p>
-          </li>
-        ))}
-      </ul>
-      <p className="note centred">{t('almanac.lasts', { seconds: rules.stats.buffSeconds })}</p>
-    </div>
+  const [showsNight, setShowsNight] = useState(atNight);
+  const [chosen, setChosen] = useState<Page>('ghosts');
+  const pages = usePages(showsNight);
+  const page = chosen in pages ? chosen : 'ghosts';
+  const footer = (
+    <>
+      <Button onClick={() => setShowsNight(!showsNight)}>
+        {t('almanac.switch', { mode: t(showsNight ? 'mode.classic' : 'night.title') })}
+      </Button>
+      <Button onClick={onClose}>{t('common.back')}</Button>
+    </>
   );
-}
-
-function Upgrades({ rules }: { rules: RuleSet }): ReactElement {
-  const t = useText();
   return (
-    <ul className="entries upgrades">
-      {UPGRADE_IDS.map((id) => {
-        const card = describeUpgrade(id, rules, {}, t);
-        const limit = card.maxStacks ? t('almanac.limit', { count: card.maxStacks }) : t('almanac.unlimited');
-        return (
-          <li key={id} className={card.boss ? 'boss' : undefined}>
-            <Picture name={`upgrade-${id}`} />
-            <h3>{card.name}</h3>
-            <p className="note">{`${t(card.boss ? 'almanac.bossPool' : 'almanac.normalPool')} · ${limit}`}</p>
-            <Change {...card} />
-            {card.secondStat && <Change stat={card.secondStat} now={card.secondNow} next={card.secondNext} />}
-          </li>
-        );
-      })}
-    </ul>
-  );
-}
-
-const VIEWS = { ghosts: Ghosts, dishes: Dishes, upgrades: Upgrades };
-
-export function Almanac({ onClose }: { onClose: () => void }): ReactElement {
-  const t = useText();
-  const rules = useRules(({ classic }) => classic);
-  const [page, setPage] = useState<(typeof PAGES)[number]>('ghosts');
-  const View = VIEWS[page];
-  return (
-    <Panel
-      title={t('almanac.title')}
-      width={1800}
-      onBack={onClose}
-      footer={<Button onClick={onClose}>{t('common.back')}</Button>}
-    >
+    <Panel title={t('almanac.title')} width={1800} onBack={onClose} footer={footer}>
       <Tabs
         label={t('almanac.title')}
-        options={PAGES}
+        options={Object.keys(pages) as Page[]}
         value={page}
-        onChange={setPage}
+        onChange={setChosen}
         nameOf={(name) => t(`almanac.${name}`)}
       />
-      <div className="almanac-page">
-        <View rules={rules} />
-      </div>
+      <div className={showsNight ? 'almanac-page at-night' : 'almanac-page'}>{pages[page]}</div>
     </Panel>
   );
 }

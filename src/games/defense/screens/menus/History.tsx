@@ -49,6 +49,7 @@ function RunButton({
   });
   const notes = [
     when,
+    run.score.night && t(`mask.${run.score.night.mask}.name`),
     isAssisted(run.assists) && t('history.assisted'),
     !run.ended && t('results.unfinished'),
   ];
@@ -60,7 +61,7 @@ function RunButton({
   );
 }
 
-function RunDetails({ run, onClose }: { run: SavedRun; onClose: () => void }): ReactElement {
+export function RunDetails({ run, onClose }: { run: SavedRun; onClose: () => void }): ReactElement {
   const t = useText();
   const stallName = useSettings((settings) => settings.stallName);
   return (

@@ -109,7 +109,7 @@ function KeyTable({
                 </td>
               );
             })}
-            <td>{isDish(action) || action === 'fire' ? PAD_BUTTONS[action].join(' / ') : t('key.stick')}</td>
+            <td>{PAD_BUTTONS[action][0] === action ? t('key.stick') : PAD_BUTTONS[action].join(' / ')}</td>
           </tr>
         ))}
       </tbody>
@@ -124,8 +124,11 @@ export function KeySettings(): ReactElement {
   return (
     <div className="stack">
       <div className="columns">
-        <KeyTable actions={ACTIONS.filter((action) => !isDish(action))} onChoose={setChosen} />
-        <KeyTable actions={[...DISHES]} onChoose={setChosen} />
+        <KeyTable
+          actions={ACTIONS.filter((action) => !isDish(action) && action !== 'special')}
+          onChoose={setChosen}
+        />
+        <KeyTable actions={[...DISHES, 'special']} onChoose={setChosen} />
       </div>
       <div className="buttons">
         <Button look="small" onClick={() => saveKeys(DEFAULT_KEYS)}>

@@ -1,7 +1,7 @@
 import { useState, type ReactElement } from 'react';
 import { Button } from '../../../../ui/Button';
 import { Panel } from '../../../../ui/Menu';
-import { UPGRADE_IDS, type UpgradeId } from '../../content/ids';
+import { ownedIn, type Stacks } from '../../content/ids';
 import { ControlsLegend } from '../ControlsLegend';
 import { Picture } from '../Picture';
 import { useText } from '../text';
@@ -10,9 +10,11 @@ import './menus.css';
 
 interface PauseMenuProps {
   seed: number;
-  upgrades: Record<UpgradeId, number>;
+  upgrades: Stacks;
   onResume: () => void;
   onRestart: () => void;
+  /** Mask Night only. */
+  onLobby?: () => void;
   onSettings: () => void;
   onQuit: () => void;
 }
@@ -22,16 +24,18 @@ export function PauseMenu({
   upgrades,
   onResume,
   onRestart,
+  onLobby,
   onSettings,
   onQuit,
 }: PauseMenuProps): ReactElement {
   const t = useText();
   const [reading, setReading] = useState(false);
-  const taken = UPGRADE_IDS.filter((id) => upgrades[id] > 0);
+  const taken = ownedIn(upgrades);
+  const atNight = onLobby !== undefined;
   return (
     <>
-      <Panel title={t('pause.title')} width={1240} onBack={onResume}>
-        <div className="pause">
+      <Panel title={t('pause.title')} width={atNight ? 1560 : 1240} onBack={onResume}>
+        <div className={atNight ? 'pause at-night' : 'pause'}>
           <div className="stack">
             <Button look="primary" onClick={onResume}>
               {t('pause.resume')}
@@ -39,6 +43,7 @@ export function PauseMenu({
             <Button onClick={onSettings}>{t('pause.settings')}</Button>
             <Button onClick={() => setReading(true)}>{t('almanac.title')}</Button>
             <Button onClick={onRestart}>{t('pause.restart')}</Button>
+            {onLobby && <Button onClick={onLobby}>{t('pause.giveUp')}</Button>}
             <Button onClick={onQuit}>{t('pause.leave')}</Button>
           </div>
           <section className="taken">
@@ -55,9 +60,9 @@ export function PauseMenu({
             <p className="note seed">{t('pause.seed', { seed })}</p>
           </section>
         </div>
-        <ControlsLegend />
+        <ControlsLegend atNight={atNight} />
       </Panel>
-      {reading && <Almanac onClose={() => setReading(false)} />}
+      {reading && <Almanac atNight={atNight} onClose={() => setReading(false)} />}
     </>
   );
 }

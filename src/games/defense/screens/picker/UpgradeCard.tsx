@@ -1,6 +1,7 @@
+import { clsx } from 'clsx';
 import type { ReactElement } from 'react';
 import { pictureUrl } from '../../pictures';
-import { UPGRADE_IDS } from '../../content/ids';
+import { ALL_UPGRADE_IDS } from '../../content/ids';
 import { useText } from '../text';
 import './picker.css';
 
@@ -21,6 +22,12 @@ export interface UpgradeCardProps {
   secondStat: string;
   secondNow: string;
   secondNext: string;
+  /** Mask Night's cards: `common`, `rare`, `legendary` or `evolution`, which colours the frame. */
+  rarity?: string;
+  /** The rarity and school, in words. */
+  tag?: string;
+  recipe?: string;
+  completesRecipe?: boolean;
   onPick?: () => void;
 }
 
@@ -40,11 +47,11 @@ export function UpgradeCard(props: UpgradeCardProps): ReactElement {
   const { name, blurb, picture, boss, stacks, maxStacks, stat, now, next, secondStat, onPick } = props;
   const t = useText();
   // A half-typed id in DevTools must not crash the screen.
-  const drawn = UPGRADE_IDS.some((id) => id === picture);
+  const drawn = ALL_UPGRADE_IDS.some((id) => id === picture);
   return (
     <button
       type="button"
-      className={boss ? 'card boss' : 'card'}
+      className={clsx('card', boss && 'boss', props.rarity && ['night-card', props.rarity])}
       onClick={onPick}
       onMouseMove={({ currentTarget }) => currentTarget.focus({ preventScroll: true })}
     >
@@ -55,6 +62,10 @@ export function UpgradeCard(props: UpgradeCardProps): ReactElement {
         <Change stat={stat} now={now} next={next} />
         {secondStat && <Change stat={secondStat} now={props.secondNow} next={props.secondNext} />}
       </span>
+      {props.recipe && (
+        <span className={clsx('card-recipe', props.completesRecipe && 'complete')}>{props.recipe}</span>
+      )}
+      {props.tag && <span className="card-tag">{props.tag}</span>}
       <span className="card-stacks">
         {t(maxStacks > 0 ? 'card.ownedOf' : 'card.owned', { stacks, maxStacks })}
       </span>

@@ -1,61 +1,72 @@
-import type { UpgradeId } from '../../content/ids';
+import type { Stacks, UpgradeId } from '../../content/ids';
 import type { RuleSet } from '../../content/ruleSets';
-import type { StatId } from '../../content/stats';
-import { statsFrom } from '../../rules/upgrades';
+import type { Effect } from '../../content/upgrades';
+import { recipeWith } from '../../rules/night/dealing';
+import { statsFrom, upgradeOf } from '../../rules/stats';
+import { readoutsOf } from '../statText';
 import type { Text } from '../text';
 import type { UpgradeCardProps } from './UpgradeCard';
 
-type Readout = [label: string, format: (value: number) => string];
-
-function tidy(value: number): string {
-  return String(Math.round(value * 100) / 100);
+/** The fixed numbers that blurbs quote. */
+export function blurbValues({ night }: RuleSet): Record<string, number> {
+  if (!night) return {};
+  const { freshPower, critPower, freezeSeconds, soldOutBelow, bounce, barrel, burn } = night.kit;
+  return {
+    freshPower,
+    critPower,
+    freezeSeconds,
+    soldOutBelow,
+    bouncePower: bounce.power * 100,
+    barrelPower: barrel.power * 100,
+    burnSeconds: burn.seconds,
+  };
 }
 
-/** How a stat reads to a player. One stat can govern two numbers. */
-function readoutsOf(stat: StatId, { dishes }: RuleSet, t: Text): Readout[] {
-  const label = t(`stat.${stat}`);
-  switch (stat) {
-    case 'homingRange':
-      return [
-        [label, (range) => tidy(range * dishes.bloodCake.lockOnRange)],
-        [t('stat.slowSpread'), (range) => tidy((range - 1) * dishes.bloodCake.slowSpread)],
-      ];
-    case 'omeletteBonus': {
-      const { boss, elite, minion } = dishes.omelette.percent;
-      return [
-        [label, (bonus) => `${[boss, elite, minion].map((percent) => tidy(percent + bonus)).join('/')}%`],
-      ];
-    }
-    case 'buffSeconds':
-    case 'reloadSeconds':
-      return [[label, (seconds) => t('unit.seconds', { value: tidy(seconds) })]];
-    case 'chainKeptPercent':
-      return [[label, (percent) => `${tidy(percent)}%`]];
-    default:
-      return [[label, tidy]];
-  }
+function nightProps(id: UpgradeId, rules: RuleSet, owned: Stacks, t: Text): Partial<UpgradeCardProps> {
+  const { pool, school, evolves } = upgradeOf(rules, id);
+  if (pool === 'normal' || pool === 'boss') return {};
+  const nameOf = (card: UpgradeId): string => t(`upgrade.${card}.name`);
+  const part = recipeWith(rules, id);
+  const recipe = evolves
+    ? t('card.recipeOf', { first: nameOf(evolves.recipe[0]), second: nameOf(evolves.recipe[1]) })
+    : part && t('card.recipeWith', { partner: nameOf(part.partner), evolution: nameOf(part.evolution) });
+  return {
+    rarity: pool,
+    tag: [t(`pool.${pool}`), evolves ? t(`dish.${evolves.dish}.name`) : school && t(`school.${school}`)].join(
+      ' · ',
+    ),
+    recipe: recipe ?? '',
+    completesRecipe: Boolean(part && owned[part.partner] && !owned[id]),
+  };
 }
 
 /** A card's props, worked out by the same functions that apply the upgrade. */
 export function describeUpgrade(
   id: UpgradeId,
   rules: RuleSet,
-  owned: Partial<Record<UpgradeId, number>>,
+  owned: Stacks,
   t: Text,
+  conditions: readonly Effect[] = [],
 ): UpgradeCardProps {
-  const { pool, maxStacks = 0, effects } = rules.upgrades[id];
+  const { pool, maxStacks = 0, effects } = upgradeOf(rules, id);
   const stacks = owned[id] ?? 0;
-  const [now, next] = [statsFrom(rules, owned), statsFrom(rules, { ...owned, [id]: stacks + 1 })];
+  const [now, next] = [
+    statsFrom(rules, owned, conditions),
+    statsFrom(rules, { ...owned, [id]: stacks + 1 }, conditions),
+  ];
+  // A card has two lines, so one of two effects shows only its last number.
   const [first, second] = effects.flatMap(({ stat }) =>
-    readoutsOf(stat, rules, t).map(([label, format]) => ({
-      label,
-      now: format(now[stat]),
-      next: format(next[stat]),
-    })),
+    readoutsOf(stat, rules, t)
+      .slice(effects.length > 1 ? -1 : 0)
+      .map(([label, format]) => ({
+        label,
+        now: format(now[stat]),
+        next: format(next[stat]),
+      })),
   );
   return {
     name: t(`upgrade.${id}.name`),
-    blurb: t(`upgrade.${id}.blurb`),
+    blurb: t(`upgrade.${id}.blurb`, blurbValues(rules)),
     picture: id,
     boss: pool === 'boss',
     stacks,
@@ -66,5 +77,6 @@ export function describeUpgrade(
     secondStat: second?.label ?? '',
     secondNow: second?.now ?? '',
     secondNext: second?.next ?? '',
+    ...nightProps(id, rules, owned, t),
   };
 }

@@ -12,9 +12,10 @@ export const RESULTS_WIDTH = 1380;
 interface ResultsProps extends Result {
   onRestart: () => void;
   onQuit: () => void;
+  onLobby?: () => void;
 }
 
-export function Results({ onRestart, onQuit, ...result }: ResultsProps): ReactElement {
+export function Results({ onRestart, onQuit, onLobby, ...result }: ResultsProps): ReactElement {
   const t = useText();
   const stallName = useSettings((settings) => settings.stallName);
   const footer = (
@@ -22,11 +23,17 @@ export function Results({ onRestart, onQuit, ...result }: ResultsProps): ReactEl
       <Button look="primary" first onClick={onRestart}>
         {t('results.restart')}
       </Button>
+      {onLobby && <Button onClick={onLobby}>{t('results.changeMask')}</Button>}
       <Button onClick={onQuit}>{t('results.quit')}</Button>
     </>
   );
   return (
-    <Panel title={t('results.title')} width={RESULTS_WIDTH} footer={footer} interrupts>
+    <Panel
+      title={t(result.run.score.night?.dawn ? 'results.dawn.title' : 'results.title')}
+      width={RESULTS_WIDTH}
+      footer={footer}
+      interrupts
+    >
       <ScoreSheet {...result} stallName={stallName} />
       {result.ranked && <ShareButtons run={result.run} stallName={stallName} />}
     </Panel>

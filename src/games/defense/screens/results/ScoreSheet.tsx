@@ -4,7 +4,7 @@ import type { Result } from '../../store';
 import { Picture } from '../Picture';
 import { useText } from '../text';
 import { UpgradeList } from '../UpgradeList';
-import { assistsLine, headlineFigures } from './summary';
+import { assistsLine, headlineFigures, nightLine, portraitOf } from './summary';
 import './results.css';
 
 export function ScoreSheet({
@@ -16,6 +16,7 @@ export function ScoreSheet({
   const t = useText();
   const { score } = run;
   const tags = [
+    nightLine(score, t),
     t('pause.seed', { seed: run.seed }),
     assistsLine(run.assists, t),
     !run.ended && t('results.unfinished'),
@@ -24,7 +25,7 @@ export function ScoreSheet({
   return (
     <div className="score-sheet">
       <div className="score-portrait">
-        <Picture name="portrait-vendor" />
+        <Picture name={portraitOf(score)} />
         {stallName && <bdi className="stall-name">{stallName}</bdi>}
         {newRecord && <strong className="stamp">{t('results.newRecord')}</strong>}
       </div>

@@ -3,7 +3,7 @@ import { navigate } from 'wouter/use-hash-location';
 import { downloadFile } from '../../../../platform/files';
 import { LanguageContext } from '../../../../platform/language';
 import { Button } from '../../../../ui/Button';
-import { startClassic } from '../../play/classic';
+import { showLiveRun, startRun } from '../../play/runs';
 import { MAX_LINK_LENGTH, replayFileName, replayRoute } from '../../replay/link';
 import type { SavedRun } from '../../saveSection';
 import { useText } from '../text';
@@ -18,9 +18,10 @@ interface ShareButtonsProps {
   watchable?: boolean;
 }
 
-export function playSeed(seed: number): void {
-  startClassic(seed);
-  if (location.hash !== '#/defense') navigate('/defense');
+/** A friend's night is played in its own mask and difficulty, earned or not. */
+export function playSeed({ seed, score: { night } }: SavedRun): void {
+  startRun(seed, night && { mask: night.mask, difficulty: night.difficulty, day: night.day });
+  showLiveRun();
 }
 
 export function ShareButtons({ run, stallName = '', watchable = true }: ShareButtonsProps): ReactElement {
@@ -47,7 +48,7 @@ export function ShareButtons({ run, stallName = '', watchable = true }: ShareBut
             {t('share.watch')}
           </Button>
         )}
-        <Button look="small" onClick={() => playSeed(run.seed)}>
+        <Button look="small" onClick={() => playSeed(run)}>
           {t('share.playSeed')}
         </Button>
         <Button look="small" onClick={() => void copyLink().then(setMessage, () => setMessage('copyByHand'))}>

@@ -1,9 +1,9 @@
 import type { Language } from '../../../../platform/settings';
-import { UPGRADE_IDS } from '../../content/ids';
+import { ownedIn } from '../../content/ids';
 import { pictureUrl } from '../../pictures';
 import type { SavedRun } from '../../saveSection';
 import type { Text } from '../text';
-import { assistsLine, headlineFigures } from './summary';
+import { assistsLine, headlineFigures, nightLine, portraitOf } from './summary';
 
 const SIZE = { width: 1200, height: 630 };
 const BOARD = { left: 560, top: 40, width: 600, height: 550, middle: 860 };
@@ -22,11 +22,11 @@ export async function resultPicture(
   language: Language,
   t: Text,
 ): Promise<Blob> {
-  const taken = UPGRADE_IDS.filter((id) => run.score.upgrades[id] > 0);
+  const taken = ownedIn(run.score.upgrades);
   const [backdrop, logo, vendor, ...upgrades] = await Promise.all([
     load('backdrop'),
     load(language === 'en' ? 'logo-en' : 'logo-zh'),
-    load('portrait-vendor'),
+    load(portraitOf(run.score)),
     ...taken.map((id) => load(`upgrade-${id}`)),
   ]);
   const canvas = new OffscreenCanvas(SIZE.width, SIZE.height);
@@ -75,7 +75,7 @@ export async function resultPicture(
     pen.drawImage(image, x - step / 2, 500 - step * 0.75, step, step * 0.75);
     write(`×${run.score.upgrades[taken[index]!]}`, x, 522, 20, '#1a0d24');
   });
-  const notes = [t('pause.seed', { seed: run.seed }), assistsLine(run.assists, t)];
+  const notes = [nightLine(run.score, t), t('pause.seed', { seed: run.seed }), assistsLine(run.assists, t)];
   write(notes.filter(Boolean).join(' · '), BOARD.middle, 566, 22, '#6b3a24');
   return canvas.convertToBlob();
 }

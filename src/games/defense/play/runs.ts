@@ -1,3 +1,4 @@
+import { navigate } from 'wouter/use-hash-location';
 import { MAX_SEED } from '../../../kernel/Random';
 import { queryOption } from '../../../platform/query';
 import { saves } from '../../../platform/save';
@@ -6,8 +7,9 @@ import { decodeReplay } from '../replay/codec';
 import { Playback } from '../replay/Playback';
 import { ReplayError } from '../replay/replay';
 import { createRun } from '../rules/createRun';
+import type { NightSetup } from '../rules/night/setup';
 import { createScenario, type Scenario } from '../rules/scenario';
-import { statsFrom } from '../rules/upgrades';
+import { restat } from '../rules/upgrades';
 import { DEFENSE, type DefenseSave, type SavedRun } from '../saveSection';
 import { loop, usePlayfield, useRules } from '../store';
 import { LiveRun } from './LiveRun';
@@ -27,22 +29,35 @@ export function nextSeed(): number {
   return seedInAddress() ?? Math.floor(Math.random() * (MAX_SEED + 1));
 }
 
-/** The run that `#/defense` would reopen. With a seed in the address, only a run of that seed. */
-export function runToContinue({ unfinished }: DefenseSave): SavedRun | undefined {
+/** The run that `#/defense`, or else `#/masks`, would reopen. With a seed in the address, only a run of that seed. */
+export function runToContinue({ unfinished }: DefenseSave, atNight = false): SavedRun | undefined {
   const seed = seedInAddress();
-  return unfinished.find((run) => seed === null || run.seed === seed);
+  return unfinished.find((run) => !run.score.night !== atNight && (seed === null || run.seed === seed));
 }
 
-export function startClassic(seed = nextSeed()): void {
+/** A night with this setup or, with none, Classic. */
+export function startRun(seed: number, setup?: NightSetup): void {
   // The old driver stores its run as it stops, and the new one must come after it.
   loop.release('live');
-  const run = createRun(useRules.getState().classic, seed);
+  const run = createRun(useRules.getState()[setup ? 'night' : 'classic'], seed, 1, setup);
   loop.start(run, new LiveRun(run));
 }
 
-export function restartClassic(seed?: number): void {
+export function startClassic(seed = nextSeed()): void {
+  startRun(seed);
+}
+
+/** The same mode, mask and difficulty again. A daily night keeps its seed. */
+export function restartRun(): void {
+  const { seed, night } = loop.run;
   liveRun()?.close();
-  startClassic(seed);
+  startRun(night && night.setup.day !== null ? seed : nextSeed(), night?.setup);
+}
+
+/** Goes to the route of the run that has just been started. */
+export function showLiveRun(): void {
+  const route = loop.run.night ? '/masks' : '/defense';
+  if (location.hash !== `#${route}`) navigate(route);
 }
 
 export function giveUp(run: SavedRun): void {
@@ -59,23 +74,25 @@ function resume(saved: SavedRun): void {
   loop.start(run, new LiveRun(run, { id: saved.id, replay }), run.phase === 'playing');
 }
 
-/** Reopens the saved run or starts a new one. Returns false if a saved run would not play back. */
-export function enterClassic(): boolean {
-  if (liveRun()) return true;
-  const saved = runToContinue(saves.read(DEFENSE));
+/** Reopens the mode's saved run, if it has one. Returns false if that would not play back. */
+export function reopenRun(atNight: boolean): boolean {
+  if (liveRun() && !loop.run.night !== atNight) return true;
+  loop.release('live');
+  const saved = runToContinue(saves.read(DEFENSE), atNight);
   try {
     if (saved) resume(saved);
-    else startClassic();
     return true;
   } catch (error) {
     if (!saved || !(error instanceof ReplayError)) throw error;
     giveUp(saved);
-    startClassic();
     return false;
   }
 }
 
-export function startScenario(scenario: Scenario, rules: RuleSet = useRules.getState().classic): void {
+export function startScenario(
+  scenario: Scenario,
+  rules: RuleSet = useRules.getState()[scenario.night ? 'night' : 'classic'],
+): void {
   const run = createScenario(rules, nextSeed(), scenario);
   const driver = new LiveRun(run);
   driver.disqualify();
@@ -88,7 +105,7 @@ export function retune(rules: RuleSet): void {
   if (!live || live.run.rules === rules) return;
   live.disqualify();
   live.run.rules = rules;
-  live.run.stats = statsFrom(rules, live.run.stacks);
+  restat(live.run);
   loop.publish();
 }
 

@@ -1,0 +1,18 @@
+import type { Drawing } from '../../../../tools/ink';
+import { drawings as bosses } from './bosses';
+import { drawings as cannonCards } from './cannonCards';
+import { drawings as effects } from './effects';
+import { drawings as festivalCards } from './festivalCards';
+import { drawings as ghosts } from './ghosts';
+import { drawings as masks } from './masks';
+import { drawings as stallCards } from './stallCards';
+
+export const drawings: Drawing[] = [
+  bosses,
+  cannonCards,
+  effects,
+  festivalCards,
+  ghosts,
+  masks,
+  stallCards,
+].flat();

@@ -1,0 +1,58 @@
+import { BOOTH_SLOTS } from '../../content/field';
+import { FOODS, type DishId } from '../../content/ids';
+import { hpAtWave } from '../../rules/enemies';
+import type { Spot } from '../../rules/snapshot';
+import type { Target } from '../aiming';
+import type { Sight } from '../bot';
+
+/** It cooks only with this many ghosts' worth of HP in the street. */
+const WORTH_COOKING = 5;
+/** It keeps this much food for the crates, unless the ghosts are already close. */
+const RESERVE = 6;
+const CLOSE_X = 1050;
+const OMELETTE_CROWD = 5;
+
+function countNear(targets: readonly Target[], to: Spot, range: number): number {
+  return targets.filter(({ x, y }) => (x - to.x) * (x - to.x) + (y - to.y) * (y - to.y) <= range * range)
+    .length;
+}
+
+/** The damage of one round of each dish, with `inLine` in front of the cannon. */
+function damageOf({ stats, rules, enemies }: Sight, dish: DishId, inLine: readonly Target[]): number {
+  const { platter, stinkyTofu, bloodCake } = rules.dishes;
+  switch (dish) {
+    case 'platter': {
+      const links = Math.min(stats.chainTargets, countNear(enemies, inLine[0]!, 1.5 * platter.jumpRange));
+      return platter.damage * (1 + ((links - 1) * stats.chainKeptPercent) / 100);
+    }
+    case 'stinkyTofu':
+      return (
+        (stats.tofuDamage + stats.tofuBurn / 2) *
+        Math.min(inLine.length, stinkyTofu.maxHits + stats.tofuPierce)
+      );
+    case 'bubbleTea':
+      return stats.teaPellets * (1 + stats.pearlBounces / 2);
+    default:
+      return bloodCake.damage * stats.cakePower;
+  }
+}
+
+export function chooseDish(sight: Sight, inLine: readonly Target[]): DishId | null {
+  const { ready, enemies, rules, stock, stats, wave } = sight;
+  const [first] = inLine;
+  if (!first || ready.length === 0) return null;
+  if (ready.includes('omelette') && countNear(enemies, first, rules.dishes.omelette.radius) >= OMELETTE_CROWD)
+    return 'omelette';
+
+  const pressure = enemies.reduce((sum, { hp }) => sum + hp, 0) / hpAtWave(rules.enemies.ghost, wave);
+  if (pressure < WORTH_COOKING || sight.ammo === 0) return null;
+  const total = FOODS.reduce((sum, food) => sum + stock[food], 0);
+  const pressed = enemies.some(({ x }) => x < CLOSE_X) && pressure >= 2 * WORTH_COOKING;
+  const affordable = ready.filter((dish) => {
+    const spills = rules.recipes[dish].some(
+      ({ currency }) => currency !== 'kills' && stock[currency] === BOOTH_SLOTS,
+    );
+    return dish !== 'omelette' && (pressed || spills || total - stats.portion >= RESERVE);
+  });
+  return affordable.toSorted((a, b) => damageOf(sight, b, inLine) - damageOf(sight, a, inLine))[0] ?? null;
+}

@@ -1,0 +1,75 @@
+import { MASK_IDS, SCHOOLS, type Difficulty, type MaskId, type School } from '../../content/night/ids';
+import type { RuleSet } from '../../content/ruleSets';
+import { createRun } from '../../rules/createRun';
+import { scoreOf, type Score } from '../../rules/snapshot';
+import type { Bot } from '../bot';
+import { casualBot } from '../casual';
+import { reportOn, type Report } from '../report';
+import { LONGEST_RUN_MINUTES, playWithBot, TICKS_PER_MINUTE } from '../simulate';
+import { nightExpertBot } from './expert';
+
+/** Seeds go through the masks in turn, and then through the builds, so any 36 in a row hold every pair. */
+export function maskOfSeed(seed: number): MaskId {
+  return MASK_IDS[seed % MASK_IDS.length]!;
+}
+
+export function buildOfSeed(seed: number): School {
+  return SCHOOLS[Math.floor(seed / MASK_IDS.length) % SCHOOLS.length]!;
+}
+
+export const NIGHT_BOTS = {
+  casual: casualBot,
+  expert: (seed: number): Bot => nightExpertBot(buildOfSeed(seed)),
+};
+export type NightBotName = keyof typeof NIGHT_BOTS;
+
+export function simulateNight(
+  rules: RuleSet,
+  bot: NightBotName,
+  seed: number,
+  difficulty: Difficulty = 1,
+): Score {
+  const run = createRun(rules, seed, 1, { mask: maskOfSeed(seed), difficulty, day: null });
+  playWithBot(run, NIGHT_BOTS[bot](seed), LONGEST_RUN_MINUTES * TICKS_PER_MINUTE);
+  return scoreOf(run);
+}
+
+export interface DawnReport extends Report {
+  /** The share of runs that saw dawn. */
+  dawnRate: number;
+}
+
+export interface NightReport extends DawnReport {
+  /** The median length of the runs that saw dawn. */
+  dawnMinutes: number;
+  byMask: Partial<Record<MaskId, DawnReport>>;
+  /** Only the expert has a build in mind. */
+  byBuild: Partial<Record<School, DawnReport>>;
+}
+
+export function reportOnNights(
+  rules: RuleSet,
+  bot: NightBotName,
+  seeds: readonly number[],
+  difficulty: Difficulty,
+): NightReport {
+  const scores = seeds.map((seed) => simulateNight(rules, bot, seed, difficulty));
+  const dawns = (some: Score[]): Score[] => some.filter(({ night }) => night?.dawn);
+  const reportOf = (some: Score[]): DawnReport => ({
+    ...reportOn(some),
+    dawnRate: dawns(some).length / some.length,
+  });
+  const grouped = (keys: readonly string[], keyOf: (seed: number) => string): Record<string, DawnReport> =>
+    Object.fromEntries(
+      keys.flatMap((key) => {
+        const some = scores.filter((_, index) => keyOf(seeds[index]!) === key);
+        return some.length > 0 ? [[key, reportOf(some)]] : [];
+      }),
+    );
+  return {
+    ...reportOf(scores),
+    dawnMinutes: reportOn(dawns(scores)).minutes.median,
+    byMask: grouped(MASK_IDS, maskOfSeed),
+    byBuild: grouped(bot === 'expert' ? SCHOOLS : [], buildOfSeed),
+  };
+}

@@ -1,0 +1,73 @@
+import type { TextTable } from '../../../../kernel/text';
+
+/** Mask Night's achievements. */
+export const FEAT_TEXT = {
+  'feat.firstBoss.label': { en: 'First Customer Served', zh: '開市大吉' },
+  'feat.firstBoss.about': { en: 'Beat a boss.', zh: '打倒一隻魔王。' },
+  'feat.dishes.label': { en: 'Well Fed', zh: '五穀豐登' },
+  'feat.dishes.about': { en: 'Cook {{goal}} dishes in one night.', zh: '一夜上 {{goal}} 道菜。' },
+  'feat.blocks.label': { en: 'Safe and Sound', zh: '闔家平安' },
+  'feat.blocks.about': {
+    en: 'Stop {{goal}} ghosts with the crates in one night.',
+    zh: '一夜用木箱擋下 {{goal}} 隻鬼。',
+  },
+  'feat.tenWaves.label': { en: 'The Long View', zh: '登高望遠' },
+  'feat.tenWaves.about': { en: 'Clear wave {{goal}}.', zh: '守住第 {{goal}} 回合。' },
+  'feat.dawn.label': { en: 'Cockcrow', zh: '雞啼天光' },
+  'feat.dawn.about': { en: 'Hold out until dawn.', zh: '撐到天亮。' },
+  'feat.fullMenu.label': { en: 'The Whole Menu', zh: '全部來一份' },
+  'feat.fullMenu.about': {
+    en: 'Cook all {{goal}} dishes in one night.',
+    zh: '一夜把 {{goal}} 道料理都做過。',
+  },
+  'feat.fullStalls.label': { en: 'Piled High', zh: '堆積如山' },
+  'feat.fullStalls.about': { en: 'Hold {{goal}} food at once.', zh: '同時存滿 {{goal}} 份食材。' },
+  'feat.evolution.label': { en: 'Secret Recipe', zh: '獨門祕方' },
+  'feat.evolution.about': { en: 'Evolve a dish.', zh: '讓一道料理進化。' },
+  'feat.twoEvolutions.label': { en: 'Two Signatures', zh: '雙招牌' },
+  'feat.twoEvolutions.about': {
+    en: 'Evolve {{goal}} dishes in one night.',
+    zh: '一夜讓 {{goal}} 道料理進化。',
+  },
+  'feat.unmasked.label': { en: 'Who Goes There', zh: '現出原形' },
+  'feat.unmasked.about': {
+    en: 'Crack {{goal}} paper masks in one night.',
+    zh: '一夜打破 {{goal}} 張紙面具。',
+  },
+  'feat.foodRecovered.label': { en: 'Stop, Thief!', zh: '人贓俱獲' },
+  'feat.foodRecovered.about': {
+    en: 'Win back {{goal}} stolen food in one night.',
+    zh: '一夜追回 {{goal}} 份被偷的食材。',
+  },
+  'feat.movesFoiled.label': { en: 'Saw It Coming', zh: '見招拆招' },
+  'feat.movesFoiled.about': {
+    en: 'Dodge or stop {{goal}} boss moves in one night.',
+    zh: '一夜閃過或打斷魔王 {{goal}} 招。',
+  },
+  'feat.moves.label': { en: 'Showstopper', zh: '壓軸好戲' },
+  'feat.moves.about': { en: 'Use your move {{goal}} times in one night.', zh: '一夜放 {{goal}} 次絕招。' },
+  'feat.handReloads.label': { en: 'Never Caught Empty', zh: '有備無患' },
+  'feat.handReloads.about': {
+    en: 'Reload by hand {{goal}} times in one night.',
+    zh: '一夜手動換彈 {{goal}} 次。',
+  },
+  'feat.cleanWaves.label': { en: 'Not a Crumb', zh: '滴水不漏' },
+  'feat.cleanWaves.about': {
+    en: 'Keep all ghosts off the crates for {{goal}} waves of a night.',
+    zh: '一夜有 {{goal}} 回合沒讓鬼碰到木箱。',
+  },
+  'feat.twists.label': { en: 'Rain or Shine', zh: '風雨無阻' },
+  'feat.twists.about': { en: 'Clear {{goal}} twists in one night.', zh: '一夜撐過 {{goal}} 次變故。' },
+  'feat.kills.label': { en: 'Queue Round the Block', zh: '大排長龍' },
+  'feat.kills.about': { en: 'Beat {{goal}} ghosts in one night.', zh: '一夜打倒 {{goal}} 隻鬼。' },
+  'feat.unharmed.label': { en: 'Every Lantern Lit', zh: '燈火通明' },
+  'feat.unharmed.about': { en: 'See dawn without losing a life.', zh: '一條命都沒掉，撐到天亮。' },
+  'feat.daily.label': { en: 'Daily Special', zh: '本日特餐' },
+  'feat.daily.about': { en: 'See dawn on a daily night.', zh: '在每日一夜撐到天亮。' },
+  'feat.endless.label': { en: 'Open All Hours', zh: '全年無休' },
+  'feat.endless.about': { en: 'Clear wave {{goal}}.', zh: '守住第 {{goal}} 回合。' },
+  'feat.hottest.label': { en: 'Extra Hot', zh: '無辣不歡' },
+  'feat.hottest.about': { en: 'See dawn at the last difficulty.', zh: '在最高辣度撐到天亮。' },
+  'feat.allMasks.label': { en: 'The Whole Procession', zh: '眾神出巡' },
+  'feat.allMasks.about': { en: 'See dawn in all {{goal}} masks.', zh: '戴 {{goal}} 張面具各撐到天亮一次。' },
+} as const satisfies TextTable;

@@ -1,0 +1,91 @@
+import type { Random } from '../../../../kernel/Random';
+import { ownedIn, type Stacks, type UpgradeId } from '../../content/ids';
+import { EVOLUTION_IDS } from '../../content/night/ids';
+import type { RuleSet } from '../../content/ruleSets';
+import { PICKS } from '../command';
+import type { NightRun } from '../run';
+import { upgradeOf } from '../stats';
+import { availableIn, openPicker, pickUpgrade } from '../upgrades';
+import { bossOfWave } from '../waves';
+import { streamOf } from './setup';
+
+/** Room for this many rerolls in one wave's share of the random stream. */
+const DEALS_PER_WAVE = 64;
+
+/** The evolution whose recipe holds this card, and the recipe's other card. */
+export function recipeWith(
+  rules: RuleSet,
+  id: UpgradeId,
+): { evolution: UpgradeId; partner: UpgradeId } | null {
+  for (const evolution of EVOLUTION_IDS) {
+    const recipe = rules.upgrades[evolution]?.evolves?.recipe;
+    if (recipe?.includes(id)) return { evolution, partner: recipe[recipe[0] === id ? 1 : 0] };
+  }
+  return null;
+}
+
+function isEarned(rules: RuleSet, stacks: Stacks, evolution: UpgradeId): boolean {
+  return upgradeOf(rules, evolution).evolves?.recipe.every((id) => stacks[id]) ?? false;
+}
+
+function pullOf({ rules, stacks }: NightRun, id: UpgradeId): number {
+  const { schoolPull, recipePull } = rules.night.dealing;
+  const { school } = upgradeOf(rules, id);
+  const schoolmates = ownedIn(stacks).filter((owned) => upgradeOf(rules, owned).school === school).length;
+  const partner = recipeWith(rules, id)?.partner;
+  return (1 + schoolPull * schoolmates) * (partner && stacks[partner] && !stacks[id] ? recipePull : 1);
+}
+
+function takeWeighted(random: Random, pile: { id: UpgradeId; weight: number }[]): UpgradeId {
+  let left = random.next() * pile.reduce((sum, { weight }) => sum + weight, 0);
+  // If rounding leaves a little over, the index is -1, which takes the last.
+  return pile.splice(
+    pile.findIndex(({ weight }) => (left -= weight) < 0),
+    1,
+  )[0]!.id;
+}
+
+/** An earned evolution comes first. The cards in `passed` come again only if the deck has no others. */
+function deal(run: NightRun, passed: readonly UpgradeId[] = []): UpgradeId[] {
+  const { rules, stacks, wave, night } = run;
+  const random = streamOf(run.seed, 'offers', wave * DEALS_PER_WAVE + night.rerolls);
+  const offers = availableIn(run, 'evolution')
+    .filter((id) => isEarned(rules, stacks, id))
+    .slice(0, 1);
+  const cards = (['common', 'rare', 'legendary'] as const).flatMap((rarity) =>
+    availableIn(run, rarity).map((id) => ({
+      id,
+      weight: rules.night.dealing.weights[rarity] * pullOf(run, id),
+      wanted: !passed.includes(id) && !(rarity === 'common' && bossOfWave(rules.waves, wave)),
+    })),
+  );
+  for (const pile of [cards.filter(({ wanted }) => wanted), cards.filter(({ wanted }) => !wanted)]) {
+    while (offers.length < rules.offers && pile.length > 0) offers.push(takeWeighted(random, pile));
+  }
+  return offers;
+}
+
+export function closeWave(run: NightRun): void {
+  const { night, rules, wave } = run;
+  if (bossOfWave(rules.waves, wave)) night.rerolls += rules.night.dealing.rerollsPerBoss;
+  if (wave !== rules.night.march.dawnWave) return openPicker(run, deal(run));
+  run.phase = 'dawn';
+  night.dawned = true;
+  run.events.publish('Dawn', {});
+}
+
+/** Answers the picker or the dawn. Returns false for a pick that is not on offer. */
+export function choose(run: NightRun, pick: number): boolean {
+  const { night } = run;
+  if (run.phase === 'dawn') {
+    if (pick === PICKS.playOn) openPicker(run, deal(run));
+    else if (pick === PICKS.closeUp) [night.closedUp, run.phase] = [true, 'over'];
+    return run.phase !== 'dawn';
+  }
+  if (pick !== PICKS.reroll) return pickUpgrade(run, pick);
+  if (night.rerolls === 0) return false;
+  night.rerolls--;
+  run.offers = deal(run, run.offers);
+  run.events.publish('Rerolled', {});
+  return true;
+}

@@ -1,0 +1,116 @@
+import type { ReactElement } from 'react';
+import { BOSS_KINDS, DISHES, UPGRADE_IDS, type DishId, type EnemyKind } from '../../content/ids';
+import type { RuleSet } from '../../content/ruleSets';
+import { hpAtWave } from '../../rules/enemies';
+import { Keys } from '../ControlsLegend';
+import { aboutEnemy } from '../night/describe';
+import { describeUpgrade } from '../picker/describeUpgrade';
+import { Change } from '../picker/UpgradeCard';
+import { currencyPicture, Picture } from '../Picture';
+import { useText } from '../text';
+
+/** The waves whose HP is listed: a boss's first two visits, or a spread for the others. */
+function sampleWaves({ waves: { bosses, bossEvery } }: RuleSet, kind: EnemyKind): number[] {
+  const firstVisit = (bosses.indexOf(kind) + 1) * bossEvery;
+  return firstVisit > 0 ? [firstVisit, firstVisit + bosses.length * bossEvery] : [1, 5, 10, 15];
+}
+
+export function Ghosts({ rules, kinds }: { rules: RuleSet; kinds: readonly EnemyKind[] }): ReactElement {
+  const t = useText();
+  return (
+    <ul className="entries ghosts">
+      {kinds.map((kind) => {
+        const type = rules.enemies[kind];
+        const boss = BOSS_KINDS.find((each) => each === kind);
+        const waves = sampleWaves(rules, kind);
+        const drops = type.drops
+          ? t('almanac.drops', { food: t(`food.${type.drops}`) })
+          : t('almanac.dropsNothing');
+        return (
+          <li key={kind} className={type.rank}>
+            <Picture name={`portrait-${kind}`} />
+            <h3>{t(`enemy.${kind}.name`)}</h3>
+            <p className="note">{aboutEnemy(kind, rules, t)}</p>
+            {rules.night && boss && <p className="note">{t(`boss.${boss}.rage`)}</p>}
+            <p>
+              {t('almanac.hp', {
+                hp: waves.map((wave) => hpAtWave(type, wave)).join('/'),
+                waves: waves.join('/'),
+              })}
+            </p>
+            <p>{[t(`rank.${type.rank}`), t('almanac.speed', { speed: type.speed }), drops].join(' · ')}</p>
+          </li>
+        );
+      })}
+    </ul>
+  );
+}
+
+function dishNumbers({ dishes, stats }: RuleSet): Record<DishId, Record<string, number>> {
+  const { platter, stinkyTofu, bubbleTea, bloodCake, omelette } = dishes;
+  return {
+    platter: {
+      damage: platter.damage,
+      targets: stats.chainTargets,
+      range: platter.jumpRange,
+      kept: stats.chainKeptPercent,
+    },
+    stinkyTofu: { damage: stats.tofuDamage, targets: stinkyTofu.maxHits },
+    bubbleTea: { damage: bubbleTea.damage, pellets: stats.teaPellets, degrees: bubbleTea.fanDegrees },
+    bloodCake: {
+      damage: bloodCake.damage,
+      range: bloodCake.lockOnRange * stats.homingRange,
+      slow: Math.round((1 - bloodCake.slowFactor) * 100),
+      floor: Math.round(bloodCake.slowestFactor * 100),
+    },
+    omelette: { radius: omelette.radius, ...omelette.percent },
+  };
+}
+
+export function Dishes({ rules }: { rules: RuleSet }): ReactElement {
+  const t = useText();
+  return (
+    <div className="stack">
+      <ul className="entries dishes">
+        {DISHES.map((dish) => (
+          <li key={dish}>
+            <Keys actions={[dish]} />
+            <Picture name={`dish-${dish}`} />
+            <h3>{t(`dish.${dish}.name`)}</h3>
+            <p className="recipe">
+              {rules.recipes[dish].map(({ currency, amount }) => (
+                <span key={currency}>
+                  <Picture name={currencyPicture(currency)} alt={t(`food.${currency}`)} />
+                  <b>{`×${amount === 'portion' ? rules.stats.portion : amount}`}</b>
+                </span>
+              ))}
+            </p>
+            <p>{t(`dish.${dish}.about`, dishNumbers(rules)[dish])}</p>
+          </li>
+        ))}
+      </ul>
+      <p className="note centred">{t('almanac.lasts', { seconds: rules.stats.buffSeconds })}</p>
+    </div>
+  );
+}
+
+export function Upgrades({ rules }: { rules: RuleSet }): ReactElement {
+  const t = useText();
+  return (
+    <ul className="entries upgrades">
+      {UPGRADE_IDS.map((id) => {
+        const card = describeUpgrade(id, rules, {}, t);
+        const limit = card.maxStacks ? t('almanac.limit', { count: card.maxStacks }) : t('almanac.unlimited');
+        return (
+          <li key={id} className={card.boss ? 'boss' : undefined}>
+            <Picture name={`upgrade-${id}`} />
+            <h3>{card.name}</h3>
+            <p className="note">{`${t(card.boss ? 'almanac.bossPool' : 'almanac.normalPool')} · ${limit}`}</p>
+            <Change {...card} />
+            {card.secondStat && <Change stat={card.secondStat} now={card.secondNow} next={card.secondNext} />}
+          </li>
+        );
+      })}
+    </ul>
+  );
+}

@@ -1,0 +1,64 @@
+import type { ReactElement } from 'react';
+import { useSection } from '../../../../platform/save';
+import { Button } from '../../../../ui/Button';
+import { Panel } from '../../../../ui/Menu';
+import { FEAT_IDS, FEATS, type FeatId } from '../../content/night/feats';
+import { MASK_IDS } from '../../content/night/ids';
+import { MASKS } from '../../content/night/masks';
+import { DEFENSE } from '../../saveSection';
+import { Picture } from '../Picture';
+import { useText } from '../text';
+import { aboutFeat } from './describe';
+import './night.css';
+
+function Feat({ feat, status }: { feat: FeatId; status: string }): ReactElement {
+  const t = useText();
+  const mask = MASK_IDS.find((id) => MASKS[id].earnedBy === feat);
+  return (
+    <>
+      <span className="medal">
+        <Picture name={FEATS[feat].picture} alt={status} />
+      </span>
+      <b>{t(`feat.${feat}.label`)}</b>
+      <span>
+        {aboutFeat(feat, t)}
+        {mask && <em>{t('feat.unlocks', { mask: t(`mask.${mask}.name`) })}</em>}
+      </span>
+    </>
+  );
+}
+
+/** Each shows for a few seconds from when it joins the list. */
+export function FeatToasts({ feats }: { feats: readonly FeatId[] }): ReactElement {
+  const t = useText();
+  return (
+    <div className="feat-toasts" aria-live="polite">
+      {feats.map((feat) => (
+        <p key={feat} className="feat timed">
+          <Feat feat={feat} status={t('feat.earned')} />
+        </p>
+      ))}
+    </div>
+  );
+}
+
+export function Feats({ onClose }: { onClose: () => void }): ReactElement {
+  const t = useText();
+  const earned = useSection(DEFENSE, (save) => save.night.feats);
+  return (
+    <Panel
+      title={t('feats.title')}
+      width={1840}
+      onBack={onClose}
+      footer={<Button onClick={onClose}>{t('common.back')}</Button>}
+    >
+      <ul className="feats">
+        {FEAT_IDS.map((feat) => (
+          <li key={feat} className={earned.includes(feat) ? 'feat' : 'feat unearned'}>
+            <Feat feat={feat} status={t(earned.includes(feat) ? 'feat.earned' : 'feat.notYet')} />
+          </li>
+        ))}
+      </ul>
+    </Panel>
+  );
+}

@@ -1,0 +1,63 @@
+import type { ReactElement } from 'react';
+import type { TwistId } from '../../content/night/ids';
+import type { RuleSet } from '../../content/ruleSets';
+import { newcomerOfWave } from '../../rules/night/formations';
+import { bossOfWave } from '../../rules/waves';
+import { Picture } from '../Picture';
+import { useText } from '../text';
+import { aboutEnemy } from './describe';
+import './night.css';
+
+interface WaveProps {
+  wave: number;
+  rules: RuleSet;
+  twist: TwistId | null;
+}
+
+function isFinale({ wave, rules }: WaveProps): boolean {
+  return wave === rules.night?.march.dawnWave;
+}
+
+/** What the picker says of the coming wave, while a card can still answer it. */
+export function Forecast(props: WaveProps): ReactElement | null {
+  const { wave, rules, twist } = props;
+  const t = useText();
+  const boss = bossOfWave(rules.waves, wave);
+  const news = twist
+    ? { name: t(`twist.${twist}.name`), about: t(`twist.${twist}.about`) }
+    : boss && { name: t(`enemy.${boss}.name`), about: aboutEnemy(boss, rules, t) };
+  if (!news) return null;
+  return (
+    <p className="forecast">
+      <Picture name={twist ? `twist-${twist}` : `portrait-${boss}`} />
+      {isFinale(props) ? t('picker.nextFinale') : t('picker.next', news)}
+    </p>
+  );
+}
+
+/** The wave's banner and, if it brings a new kind of ghost, a word on that. */
+export function NightBanner(props: WaveProps): ReactElement {
+  const { wave, rules, twist } = props;
+  const t = useText();
+  const boss = bossOfWave(rules.waves, wave);
+  const newcomer = rules.night && newcomerOfWave(rules.night, wave);
+  return (
+    <>
+      <div className="banner timed" aria-hidden>
+        <strong>{twist ? t(`twist.${twist}.name`) : t('hud.wave.title', { wave })}</strong>
+        {twist && <span>{t(`twist.${twist}.about`)}</span>}
+        {boss && (
+          <span>
+            {isFinale(props) ? t('hud.finale') : t('hud.bossComing', { name: t(`enemy.${boss}.name`) })}
+          </span>
+        )}
+      </div>
+      {newcomer && (
+        <p className="bubble newcomer timed" role="status">
+          <Picture name={`portrait-${newcomer}`} />
+          {t('hud.newcomer', { name: t(`enemy.${newcomer}.name`), about: aboutEnemy(newcomer, rules, t) })}
+        </p>
+      )}
+    </>
+  );
+}

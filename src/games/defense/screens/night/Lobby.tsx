@@ -1,0 +1,134 @@
+import { useEffect, useState, type ReactElement } from 'react';
+import { navigate } from 'wouter/use-hash-location';
+import { saves, useSection } from '../../../../platform/save';
+import { Button } from '../../../../ui/Button';
+import { Panel } from '../../../../ui/Menu';
+import { FEAT_IDS } from '../../content/night/feats';
+import { DIFFICULTIES } from '../../content/night/ids';
+import { isDifficultyOpen, isMaskOpen } from '../../play/progress';
+import { dailyRecords } from '../../play/records';
+import { nextSeed, startRun } from '../../play/runs';
+import { dailyOf, DAY_MS } from '../../rules/night/setup';
+import { DEFENSE, NO_RECORDS, type SavedRun } from '../../saveSection';
+import { usePlayfield, useRules } from '../../store';
+import { ControlsLegend } from '../ControlsLegend';
+import { Almanac } from '../menus/Almanac';
+import { RunDetails } from '../menus/History';
+import { Picture } from '../Picture';
+import { dateOf } from '../results/summary';
+import { useText } from '../text';
+import { aboutDifficulty, aboutFeat } from './describe';
+import { Feats } from './Feats';
+import { BestRuns, MaskRack, SpiceRack } from './lobbyParts';
+import { MaskFacts } from './MaskFacts';
+import './lobby.css';
+
+const leave = (): void => navigate('/');
+const utcDay = (): number => Math.floor(Date.now() / DAY_MS);
+
+function DailyNight({ onOpen }: { onOpen: (run: SavedRun) => void }): ReactElement {
+  const t = useText();
+  const save = useSection(DEFENSE, (all) => all);
+  const [day, setDay] = useState(utcDay);
+  useEffect(() => {
+    const timer = setInterval(() => setDay(utcDay()), 1000);
+    return () => clearInterval(timer);
+  }, []);
+  const { seed, setup, twist } = dailyOf(day);
+  return (
+    <section className="daily" aria-label={t('lobby.daily')}>
+      <div>
+        <Picture name={`face-${setup.mask}`} />
+        <Picture name={`twist-${twist}`} />
+      </div>
+      <p>
+        {t('lobby.dailyAbout', {
+          date: dateOf(day),
+          mask: t(`mask.${setup.mask}.name`),
+          twist: t(`twist.${twist}.name`),
+        })}
+      </p>
+      <Button onClick={() => startRun(seed, setup)}>{t('lobby.daily')}</Button>
+      <BestRuns records={dailyRecords(save, day)} none={t('lobby.dailyNone')} onOpen={onOpen} />
+    </section>
+  );
+}
+
+/** Where a night is chosen. It opens on the last choice, so Enter plays again. */
+export function Lobby(): ReactElement {
+  const t = useText();
+  const rules = useRules(({ night }) => night);
+  const progress = useSection(DEFENSE, (save) => save.night);
+  const [mask, setMask] = useState(progress.choice.mask);
+  const [difficulty, setDifficulty] = useState(progress.choice.difficulty);
+  const [opened, setOpened] = useState<'feats' | 'almanac' | SavedRun | null>(null);
+  const close = (): void => setOpened(null);
+  useEffect(() => usePlayfield.setState({ nightWanted: true }), []);
+
+  const lockedBy = isMaskOpen(progress, mask) ? undefined : rules.night.masks[mask].earnedBy;
+  const difficultyOpen = isDifficultyOpen(progress, difficulty);
+  const start = (): void => {
+    saves.update(
+      DEFENSE,
+      'choice',
+      (save) => ({ ...save, night: { ...save.night, choice: { mask, difficulty } } }),
+      'choice',
+    );
+    startRun(nextSeed(), { mask, difficulty, day: null });
+  };
+  const footer = (
+    <>
+      <Button
+        look="primary"
+        className="wear"
+        first
+        disabled={lockedBy !== undefined || !difficultyOpen}
+        onClick={start}
+      >
+        {t('lobby.start')}
+      </Button>
+      <Button onClick={() => setOpened('feats')}>
+        {t('lobby.feats', { earned: progress.feats.length, all: FEAT_IDS.length })}
+      </Button>
+      <Button onClick={() => setOpened('almanac')}>{t('almanac.title')}</Button>
+      <Button onClick={leave}>{t('common.back')}</Button>
+    </>
+  );
+
+  return (
+    <>
+      <Panel title={t('night.title')} width={1800} onBack={leave} footer={footer}>
+        <MaskRack progress={progress} value={mask} onChange={setMask} />
+        <div className="lobby">
+          <Picture key={mask} name={`mask-${mask}`} className="wearer" />
+          <section className="mask-sheet">
+            <h3>
+              {t(`mask.${mask}.name`)} <small>{t(`mask.${mask}.about`)}</small>
+            </h3>
+            <MaskFacts mask={mask} />
+            {lockedBy ? (
+              <p className="problem">{t('lobby.locked', { feat: aboutFeat(lockedBy, t) })}</p>
+            ) : (
+              <BestRuns
+                records={progress.records[mask] ?? NO_RECORDS}
+                none={t('lobby.noBest')}
+                onOpen={setOpened}
+              />
+            )}
+            <SpiceRack progress={progress} value={difficulty} onChange={setDifficulty} />
+            <p className={difficultyOpen ? 'note' : 'note problem'}>
+              {difficultyOpen
+                ? aboutDifficulty(difficulty, rules, t)
+                : t('lobby.lockedDifficulty', { before: t(`difficulty.${DIFFICULTIES[difficulty - 2]!}`) })}
+            </p>
+          </section>
+          <DailyNight onOpen={setOpened} />
+        </div>
+        <ControlsLegend atNight />
+      </Panel>
+      {opened === 'feats' && <Feats onClose={close} />}
+      {opened === 'almanac' && <Almanac atNight onClose={close} />}
+      {typeof opened === 'object' && opened && <RunDetails run={opened} onClose={close} />}
+    </>
+  );
+}

@@ -1,0 +1,43 @@
+import { NIGHT_BOTS, reportOnNights, type DawnReport } from '../../games/defense/bots/night/simulate';
+import { studyCards } from '../../games/defense/bots/night/study';
+import { DIFFICULTIES, MASK_IDS } from '../../games/defense/content/night/ids';
+import { MASK_NIGHT } from '../../games/defense/content/ruleSets';
+import { fail, wholeNumber } from '../cli';
+import { chosenBot, percent, printRow, type Request } from './request';
+
+function printReport(name: string, { waves, minutes, dawnRate }: DawnReport): void {
+  printRow(name, waves.p10, waves.median, waves.p90, minutes.median.toFixed(1), percent(dawnRate));
+}
+
+function printStudy({ game, json, seeds }: Request): void {
+  const findings = studyCards(MASK_NIGHT, seeds);
+  if (json) return console.log(JSON.stringify({ game, runs: seeds.length, findings }));
+  printRow('Waves added', 'rarity', 'gain', 'std. error', ...MASK_IDS);
+  for (const { card, rarity, gain, error, byMask } of findings.toSorted(
+    (a, b) => a.rarity.localeCompare(b.rarity) || b.gain - a.gain,
+  )) {
+    printRow(card, rarity, ...[gain, error, ...Object.values(byMask)].map((figure) => figure.toFixed(2)));
+  }
+}
+
+export function simulateMasks(request: Request): void {
+  const { game, json, seeds } = request;
+  const bot = chosenBot(request, NIGHT_BOTS);
+  const difficulty =
+    DIFFICULTIES[wholeNumber('--difficulty', request.difficulty ?? '1', 1, DIFFICULTIES.length) - 1]!;
+  if (request.only !== undefined) fail('--only goes with --game defense.');
+  if (request.study) return printStudy(request);
+  if (json) {
+    const name = bot ?? 'casual';
+    return console.log(
+      JSON.stringify({ game, bot: name, difficulty, ...reportOnNights(MASK_NIGHT, name, seeds, difficulty) }),
+    );
+  }
+  printRow(`${seeds.length} seeds`, 'waves p10', 'median', 'p90', 'minutes', 'saw dawn');
+  for (const name of bot ? [bot] : (['casual', 'expert'] as const)) {
+    const report = reportOnNights(MASK_NIGHT, name, seeds, difficulty);
+    printReport(name, report);
+    for (const [mask, part] of Object.entries(report.byMask)) printReport(`  mask ${mask}`, part);
+    for (const [build, part] of Object.entries(report.byBuild)) printReport(`  build ${build}`, part);
+  }
+}
