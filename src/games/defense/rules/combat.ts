@@ -1,6 +1,7 @@
 import { ticksIn } from '../../../kernel/FixedClock';
 import { MUZZLE_OFFSET } from '../content/field';
 import type { DishId, ShotKind } from '../content/ids';
+import { EVOLUTION_IDS } from '../content/night/ids';
 import { launchBullet } from './bullets';
 import type { Run } from './run';
 
@@ -25,6 +26,12 @@ export function startReload(run: Run, milliseconds: number): void {
   run.reloadMs = milliseconds;
   run.events.publish('ReloadComplete', {}, milliseconds);
   run.events.publish('ReloadStart', { spent });
+}
+
+/** How long a dish lasts when it is cooked. */
+export function servingSeconds({ rules, stats, stacks }: Run, dish: DishId): number {
+  const evolved = EVOLUTION_IDS.some((id) => stacks[id] && rules.upgrades[id]?.evolves?.dish === dish);
+  return stats.buffSeconds * (evolved && rules.night ? rules.night.kit.evolvedLasts : 1);
 }
 
 /** Serves a dish for this long from now. */
@@ -62,7 +69,7 @@ export function connectCombat(run: Run): void {
     run.ammo = run.stats.magazine;
   });
   events.subscribe('SynthesisTriggered', ({ recipeId }) => {
-    if (recipeId !== 'omelette' && !run.buff) startBuff(run, recipeId, run.stats.buffSeconds);
+    if (recipeId !== 'omelette' && !run.buff) startBuff(run, recipeId, servingSeconds(run, recipeId));
   });
   events.subscribe('BuffExpired', () => {
     run.buff = null;

@@ -1,7 +1,7 @@
 import { DISHES, FOODS, tableOf } from '../content/ids';
 import type { DishId, EnemyKind, FoodId } from '../content/ids';
 import { stockOf } from './booths';
-import { buffSecondsLeft, reloadProgress } from './combat';
+import { buffSecondsLeft, reloadProgress, servingSeconds } from './combat';
 import { nightHudOf, type NightHud } from './night/view';
 import { isNight, type Run } from './run';
 import { dishState, needsOf, type DishState, type Need } from './synthesis';
@@ -57,7 +57,7 @@ export function hudOf(run: Run): Hud {
     buff: buff && {
       dish: buff,
       secondsLeft: Math.ceil(buffSecondsLeft(run) * 10 - 1e-6) / 10,
-      seconds: stats.buffSeconds,
+      seconds: servingSeconds(run, buff),
     },
     kills: run.kills,
     ammo: {

@@ -1,5 +1,5 @@
 import { DISHES, tableOf, type DishId, type ShotKind } from '../content/ids';
-import { buffSecondsLeft, reloadProgress } from '../rules/combat';
+import { buffSecondsLeft, reloadProgress, servingSeconds } from '../rules/combat';
 import { frameAt, looped } from './atlas';
 import { COLOURS, SHOT_COLOURS } from './colours';
 import {
@@ -110,7 +110,7 @@ function paintGauges({ run, layers: { effects } }: Frame, x: number, y: number):
   }
   if (!run.buff) return;
   const secondsLeft = buffSecondsLeft(run);
-  const dial = frameAt('gauge/dial', secondsLeft / run.stats.buffSeconds);
+  const dial = frameAt('gauge/dial', secondsLeft / servingSeconds(run, run.buff));
   const [dialX, dialY] = [x + 110 * size, y - 90 * size];
   effects.put(dial, dialX, dialY, 1.4, 1.4, 0, 1, SHOT_COLOURS[run.buff]);
   paintNumber(effects, String(Math.ceil(secondsLeft - 1e-6)), dialX, dialY, 0.55);

@@ -32,7 +32,7 @@ test('after any edits, every action has a key and no key has two uses', () => {
     fc.property(fc.array(anyEdit, { minLength: 10 }), (edits) => {
       const slots = Object.values(edits.reduce((keys, edit) => rebind(keys, ...edit) ?? keys, DEFAULT_KEYS));
       const used = slots.flat().filter(Boolean);
-      expect(slots.filter(([first]) => first)).toHaveLength(10);
+      expect(slots.filter(([first]) => first)).toHaveLength(12);
       expect(new Set(used).size).toBe(used.length);
     }),
   );

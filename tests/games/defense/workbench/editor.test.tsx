@@ -10,7 +10,7 @@ const type = (label, value) => fireEvent.change(field(label), { target: { value 
 const press = (name) => fireEvent.click(screen.getByRole('button', { name }));
 const card = (name) => screen.getByRole('button', { name: new RegExp(`^${name}.*→`) });
 
-beforeEach(() => useTweaks.setState({ upgrades: {}, wording: {} }));
+beforeEach(() => useTweaks.setState(useTweaks.getInitialState()));
 
 it('shows a new number and new words on the card in both languages, and undoes them', () => {
   render(<UpgradeEditor />);
@@ -65,5 +65,5 @@ it('has a gallery of HUDs, cards and results in both languages', () => {
   expect(card('Discount')).toHaveTextContent('3 → 2');
   expect(card('打折')).toHaveTextContent('3 → 2');
   press('Results');
-  expect(screen.getByText('新紀錄！')).toBeInTheDocument();
+  expect(screen.getAllByText('新紀錄！')).toHaveLength(2);
 });

@@ -14,8 +14,8 @@ export const TWIST_WAVES = { every: 5, among: [2, 3, 4], notBefore: 3 };
 /** What each level adds to those below it. */
 export const DIFFICULTY_STEPS: Readonly<Record<Difficulty, readonly Effect[]>> = {
   1: [],
-  2: [multiply('enemyHp', 1.15)],
-  3: [multiply('enemyPace', 1.12)],
+  2: [multiply('enemyHp', 1.25)],
+  3: [multiply('enemyPace', 1.15)],
   4: [multiply('bossRate', 1.3), add('extraLives', -2)],
-  5: [multiply('enemyHp', 1.2), multiply('formationRate', 1.15)],
+  5: [multiply('enemyHp', 1.6), multiply('formationRate', 1.15)],
 };

@@ -5,7 +5,7 @@ import type { BossKind, EnemyKind, Rank } from '../ids';
 export const ROWS = [214, 367, 520, 673, 826] as const;
 export const ROW_HEIGHT = 153;
 
-const GROWTH = 1.13;
+const GROWTH = 1.185;
 
 function small(rank: Rank, speed: number, base: number, growth = GROWTH): EnemyType {
   return { rank, speed, half: 77, hp: { base, perWave: 0, fromWave: 1, growth, rounding: 'round' } };
@@ -20,9 +20,9 @@ export const NIGHT_ENEMIES: Readonly<Record<EnemyKind, EnemyType>> = {
   red: { ...small('elite', 112, 4), drops: 'tofu' },
   green: { ...small('elite', 112, 4), drops: 'pearl' },
   blue: { ...small('elite', 112, 4), drops: 'bloodCake' },
-  starved: boss(42, 70),
-  frenzied: { ...boss(55, 55), zigzags: true },
-  baby: boss(35, 50),
+  starved: boss(42, 48),
+  frenzied: { ...boss(55, 42), zigzags: true },
+  baby: boss(35, 34),
   /** Its HP is the hits that its mask takes. */
   paperFace: small('elite', 112, 3, 1),
   stack: small('elite', 100, 4),

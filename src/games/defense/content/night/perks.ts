@@ -46,6 +46,7 @@ export const PERKS = {
   restock: { ...COUNT, most: 6 },
   oilDamage: AMOUNT,
   pantryBonus: BONUS,
+  farewellDamage: AMOUNT,
   extraLives: { ...COUNT, least: -4, most: 3 },
 
   freeRounds: COUNT,
@@ -99,10 +100,10 @@ export type PerkId = keyof typeof PERKS;
 export const KIT = {
   /** A reload by hand takes this share of the time. */
   handReload: 0.6,
-  barrel: { gap: 90, power: 0.5 },
+  barrel: { gap: 90, power: 0.4 },
   bounce: { range: 450, power: 0.6 },
   freshPower: 2,
-  stillAfterSeconds: 0.4,
+  stillAfterSeconds: 0.25,
   critPower: 3,
   burn: { seconds: 3, everySeconds: 0.5 },
   pop: { radius: 210, afterMs: 120 },
@@ -118,6 +119,8 @@ export const KIT = {
   bun: { damage: 2, everySeconds: 0.8 },
   dog: { speed: 600, everySeconds: 0.8, holdsSeconds: 0.4 },
   lantern: { orbit: 230, half: 45, turnSeconds: 2.4, damage: 1.5, everySeconds: 0.2 },
+  /** An evolved dish lasts this many times as long. */
+  evolvedLasts: 2,
   closeWithin: 320,
   /** The far bonus is whole after this much flight. */
   farAt: 1000,

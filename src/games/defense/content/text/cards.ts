@@ -79,8 +79,8 @@ export const CARD_TEXT = {
   },
   'upgrade.leftovers.name': { en: 'Leftovers', zh: '菜尾' },
   'upgrade.leftovers.blurb': {
-    en: 'Food that does not fit is hurled at a ghost.',
-    zh: '放不下的食材會拿去砸鬼。',
+    en: 'More food drops. What does not fit is hurled at a ghost.',
+    zh: '食材掉得更多，放不下的就拿去砸鬼。',
   },
   'upgrade.restock.name': { en: 'Restock', zh: '補貨' },
   'upgrade.restock.blurb': { en: 'A delivery arrives before every wave.', zh: '每回合開始前都先送一批貨。' },
@@ -96,8 +96,8 @@ export const CARD_TEXT = {
   },
   'upgrade.skyLantern.name': { en: 'Sky Lantern', zh: '天燈' },
   'upgrade.skyLantern.blurb': {
-    en: 'One more life, and every lantern is lit again.',
-    zh: '多一條命，並點亮所有燈籠。',
+    en: 'Relights every lantern. A lost life rains sparks.',
+    zh: '點亮所有燈籠；失去一條命時，火星灑滿整條街。',
   },
   'upgrade.madeToOrder.name': { en: 'Made to Order', zh: '現點現做' },
   'upgrade.madeToOrder.blurb': {
@@ -131,8 +131,8 @@ export const CARD_TEXT = {
   },
   'upgrade.banquet.name': { en: 'Street Banquet', zh: '辦桌' },
   'upgrade.banquet.blurb': {
-    en: 'Each dish unlike the last makes you stronger all night.',
-    zh: '每換一道菜，整晚都變強一點。',
+    en: 'Each dish unlike the last adds damage for the wave.',
+    zh: '每換一道菜，這回合的攻擊就更痛。',
   },
   'upgrade.racket.name': { en: 'Bug Zapper', zh: '電蚊拍' },
   'upgrade.racket.blurb': { en: 'Zaps the nearest ghost that comes close.', zh: '自動電擊靠近你的鬼。' },
@@ -165,21 +165,24 @@ export const CARD_TEXT = {
   },
   'upgrade.thunderFeast.name': { en: 'Thunder Feast', zh: '雷公總匯' },
   'upgrade.thunderFeast.blurb': {
-    en: 'The Platter’s lightning stuns all that it strikes.',
-    zh: '總匯的閃電會電暈每一隻鬼。',
+    en: 'The Platter stuns, and lasts ×{{evolvedLasts}}.',
+    zh: '總匯會電暈餓鬼，時間 ×{{evolvedLasts}}。',
   },
   'upgrade.hellTofu.name': { en: 'Hellfire Tofu', zh: '地獄麻辣臭豆腐' },
   'upgrade.hellTofu.blurb': {
-    en: 'Stinky Tofu sets the whole row ablaze.',
-    zh: '臭豆腐貫穿整排，燒成一片。',
+    en: 'Stinky Tofu sets the row ablaze, and lasts ×{{evolvedLasts}}.',
+    zh: '臭豆腐把整排燒成一片，時間 ×{{evolvedLasts}}。',
   },
   'upgrade.pearlStorm.name': { en: 'Pearl Storm', zh: '黑糖珍珠暴雨' },
   'upgrade.pearlStorm.blurb': {
-    en: 'Bubble Tea’s pearls ricochet through the crowd.',
-    zh: '珍珠在鬼群裡彈來彈去。',
+    en: 'Bubble Tea ricochets, and lasts ×{{evolvedLasts}}.',
+    zh: '珍珠在鬼群裡彈來彈去，時間 ×{{evolvedLasts}}。',
   },
   'upgrade.snowRoll.name': { en: 'Ice Cream Roll', zh: '花生捲冰淇淋' },
-  'upgrade.snowRoll.blurb': { en: 'Blood Cake freezes whatever it finds.', zh: '豬血糕打中就結凍。' },
+  'upgrade.snowRoll.blurb': {
+    en: 'Blood Cake freezes, and lasts ×{{evolvedLasts}}.',
+    zh: '豬血糕打中就結凍，時間 ×{{evolvedLasts}}。',
+  },
   'upgrade.goldenOmelette.name': { en: 'Double-Yolk Omelette', zh: '雙蛋蚵仔煎' },
   'upgrade.goldenOmelette.blurb': {
     en: 'The Omelette comes sooner, and finishes the job.',

@@ -25,6 +25,7 @@ export const PERK_TEXT = {
   'stat.restock': { en: 'Food for each stall', zh: '每攤補貨' },
   'stat.oilDamage': { en: 'Scald damage', zh: '熱油傷害' },
   'stat.pantryBonus': { en: 'Bonus a piece', zh: '每份食材加成' },
+  'stat.farewellDamage': { en: 'Sparks’ damage', zh: '火星傷害' },
   'stat.extraLives': { en: 'Extra lives', zh: '額外生命' },
   'stat.freeRounds': { en: 'Free rounds', zh: '附贈發數' },
   'stat.luckyChance': { en: 'Drop chance', zh: '掉落機率' },

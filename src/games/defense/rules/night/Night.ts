@@ -41,7 +41,7 @@ export class Night {
   leaked = false;
   harmed = false;
   lastDish: DishId | null = null;
-  /** How often a dish differed from the one before. */
+  /** How often in this wave a dish differed from the one before. */
   courses = 0;
 
   umbrellas: { x: number; untilTick: number } | null = null;

@@ -18,7 +18,7 @@ function openWave(run: NightRun): void {
   night.nextTwist = twistOfWave(run.rules.night, run.seed, night.setup, run.wave + 1);
   night.cleavers = [];
   night.umbrellas = null;
-  night.stunnedUntilTick = night.fired = night.freeRounds = night.blocksThisWave = 0;
+  night.stunnedUntilTick = night.fired = night.freeRounds = night.blocksThisWave = night.courses = 0;
   night.tapWaiting = night.leaked = false;
   for (const food of FOODS) for (let left = run.stats.restock; left > 0; left--) storeFood(run, food);
   planFormations(run);

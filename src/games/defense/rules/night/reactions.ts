@@ -1,11 +1,11 @@
-import { BOX_FRONT, MUZZLE_OFFSET } from '../../content/field';
+import { BOX_FRONT, FIELD, MUZZLE_OFFSET } from '../../content/field';
 import { FOODS, type FoodId } from '../../content/ids';
 import { CRATES } from '../../content/streetLayout';
 import { Vector } from '../../../../kernel/Vector';
 import { stockOf, storeFood } from '../booths';
 import { launchBullet } from '../bullets';
 import { happens } from '../chance';
-import { buffSecondsLeft, startBuff } from '../combat';
+import { buffSecondsLeft, servingSeconds, startBuff } from '../combat';
 import type { AboutEnemy, GameEvents } from '../events';
 import type { NightRun } from '../run';
 import { enemiesWithin, harm, ignite } from './harm';
@@ -41,7 +41,7 @@ function onKill(run: NightRun, { enemyId, kind, position }: AboutEnemy): void {
   if (kind === 'ghost' && happens(run, stats.luckyChance)) storeFood(run, scarcestFood(run), position);
   if (buff && stats.helpingSeconds > 0) {
     const left = buffSecondsLeft(run);
-    startBuff(run, buff, Math.max(left, Math.min(stats.buffSeconds, left + stats.helpingSeconds)));
+    startBuff(run, buff, Math.max(left, Math.min(servingSeconds(run, buff), left + stats.helpingSeconds)));
   }
 }
 
@@ -100,6 +100,11 @@ export function connectReactions(run: NightRun): void {
   };
   events.subscribe('EnemyBlocked', onBlock);
   events.subscribe('BossBit', onBlock);
+  for (const type of ['EnemyReachedEnd', 'BossBrokeIn'] as const) {
+    events.subscribe(type, ({ position }) =>
+      blast(run, { kind: 'wok', position, radius: FIELD.right, damage: run.stats.farewellDamage }, 1),
+    );
+  }
   events.subscribe('FoodSpilled', ({ foodType, from }) => {
     if (from && run.stats.scrapDamage > 0)
       launchBullet(run, 'scrap', ...CRATES[foodType], 0, run.stats.scrapDamage);

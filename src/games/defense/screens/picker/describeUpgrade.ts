@@ -10,8 +10,10 @@ import type { UpgradeCardProps } from './UpgradeCard';
 /** The fixed numbers that blurbs quote. */
 export function blurbValues({ night }: RuleSet): Record<string, number> {
   if (!night) return {};
-  const { freshPower, critPower, freezeSeconds, soldOutBelow, bounce, barrel, burn } = night.kit;
+  const { evolvedLasts, freshPower, critPower, freezeSeconds, soldOutBelow, bounce, barrel, burn } =
+    night.kit;
   return {
+    evolvedLasts,
     freshPower,
     critPower,
     freezeSeconds,
