@@ -5,30 +5,36 @@ import { SAVE_FORMAT } from '../../src/app/saveFormat';
 import { SaveError } from '../../src/platform/save/format';
 import { SETTINGS } from '../../src/platform/settings';
 import { CURRENT, DAMAGED, LAST_GOOD, openTab, shelfWith } from '../platform/shelf';
-import { edited, importFile, V1 } from './v1';
+import { edited, importFile, V1, V2 } from './fixtures';
 
 function pathsIn(value) {
   if (typeof value !== 'object' || value === null) return [];
   return Object.keys(value).flatMap((key) => [[key], ...pathsIn(value[key]).map((rest) => [key, ...rest])]);
 }
 
-const place = fc.nat(V1.length);
-const mutatedText = fc.oneof(
-  place.map((end) => V1.slice(0, end)),
-  fc
-    .tuple(place, fc.nat(20), fc.string({ unit: 'grapheme', maxLength: 3 }))
-    .map(([at, removed, added]) => V1.slice(0, at) + added + V1.slice(at + removed)),
-  fc
-    .tuple(
-      fc.constantFrom(...pathsIn(JSON.parse(V1))),
-      fc.oneof(fc.jsonValue(), fc.nat(200), fc.constant(undefined)),
-    )
-    .map(([path, value]) =>
-      edited((save) => (path.slice(0, -1).reduce((inner, key) => inner[key], save)[path.at(-1)] = value)),
-    ),
-  fc.integer({ min: 2 }).map((version) => edited((save) => (save.version = version))),
-);
-const mutatedBytes = fc.tuple(place, fc.nat(255)).map(([at, byte]) => Buffer.from(V1).fill(byte, at, at + 1));
+const mutationsOf = (text, place = fc.nat(text.length)) =>
+  fc.oneof(
+    place.map((end) => text.slice(0, end)),
+    fc
+      .tuple(place, fc.nat(20), fc.string({ unit: 'grapheme', maxLength: 3 }))
+      .map(([at, removed, added]) => text.slice(0, at) + added + text.slice(at + removed)),
+    fc
+      .tuple(
+        fc.constantFrom(...pathsIn(JSON.parse(text))),
+        fc.oneof(fc.jsonValue(), fc.nat(200), fc.constant(undefined)),
+      )
+      .map(([path, value]) =>
+        edited(
+          (save) => (path.slice(0, -1).reduce((inner, key) => inner[key], save)[path.at(-1)] = value),
+          text,
+        ),
+      ),
+    fc.integer({ min: 3 }).map((version) => edited((save) => (save.version = version), text)),
+  );
+const mutatedText = fc.oneof(mutationsOf(V1), mutationsOf(V2));
+const mutatedBytes = fc
+  .tuple(fc.nat(V1.length), fc.nat(255))
+  .map(([at, byte]) => Buffer.from(V1).fill(byte, at, at + 1));
 
 const outcomeOf = (content) =>
   importFile(content).catch((error) => {
@@ -49,7 +55,7 @@ test('a mutated import is refused with a cause, or opens again and can be undone
     openTab(shelf, SAVE_FORMAT).replace(save);
     const { previous, ...opened } = reopened(shelf);
     expect(opened).toEqual({ save, trouble: null, unreadable: null });
-    expect(JSON.parse(previous)).toEqual(JSON.parse(V1));
+    expect(await importFile(previous)).toEqual(await importFile(V1));
   }
 });
 

@@ -7,10 +7,10 @@ import { loop } from '../../src/games/defense/store';
 import { saves } from '../../src/platform/save';
 import { readSaveFile, writeSave } from '../../src/platform/save/format';
 import { CURRENT, shelfWith } from '../platform/shelf';
-import { edited, importFile, V1 } from './v1';
+import { edited, importFile, V1, V2 } from './fixtures';
 
 describe('a version 1 save', () => {
-  test('opens whole, and exports as it came', async () => {
+  test('opens whole, and gains only Mask Night’s keys and progress', async () => {
     const save = await importFile(V1);
     expect(save.settings).toMatchObject({ stallName: '客棧🍜 <b>Mei</b>', musicVolume: 30, quality: 'low' });
     expect(save.defense.records).toMatchObject({
@@ -18,7 +18,21 @@ describe('a version 1 save', () => {
       bestAssisted: { score: { waves: 4, kills: 17 } },
     });
     expect(save.defense.history).toHaveLength(3);
-    expect(JSON.parse(writeSave(save, SAVE_FORMAT))).toEqual(JSON.parse(V1));
+    const upgraded = edited((old) => {
+      old.version = 2;
+      Object.assign(old.defense.keys, { reload: ['KeyR', null], special: ['KeyE', null] });
+      old.defense.night = { choice: { mask: 'prince', difficulty: 1 }, records: {}, dawns: {}, feats: [] };
+    });
+    expect(JSON.parse(writeSave(save, SAVE_FORMAT))).toEqual(JSON.parse(upgraded));
+  });
+
+  test.each([
+    [['KeyE', 'KeyR'], 'KeyQ', 'KeyF'],
+    [['KeyR', null], 'KeyQ', 'KeyE'],
+    [['KeyE', null], 'KeyR', 'KeyQ'],
+  ])('that fires with %j keeps that, reloads with %s and moves with %s', async (fire, reload, special) => {
+    const { defense } = await importFile(edited((save) => (save.defense.keys.fire = fire)));
+    expect(defense.keys).toMatchObject({ fire, reload: [reload, null], special: [special, null] });
   });
 
   test('resumes its run, paused where it was left', () => {
@@ -32,6 +46,27 @@ describe('a version 1 save', () => {
       stock: { pearl: 0, tofu: 2, bloodCake: 2 },
       player: { x: 960, y: 700 },
     });
+    loop.release('live');
+  });
+});
+
+describe('a version 2 save', () => {
+  test('opens whole, and exports as it came', async () => {
+    const save = await importFile(V2);
+    expect(save.defense.night).toMatchObject({
+      dawns: { tiger: 1 },
+      records: { tiger: { best: { score: { waves: 15 } } }, daily: { best: { ended: true } } },
+    });
+    expect(JSON.parse(writeSave(save, SAVE_FORMAT))).toEqual(JSON.parse(V2));
+  });
+
+  test('resumes a run of each mode', () => {
+    const shelf = shelfWith({ [CURRENT]: V2 });
+    saves.open(SAVE_FORMAT, () => shelf);
+    reopenRun(true);
+    expect(snapshotOf(loop.run)).toMatchObject({ wave: 2, night: { mask: 'prince', difficulty: 2 } });
+    reopenRun(false);
+    expect(snapshotOf(loop.run)).toMatchObject({ tick: 1289, wave: 3 });
     loop.release('live');
   });
 });
@@ -63,7 +98,7 @@ test.each([
   ['UTF-16', Buffer.from(`\uFEFF${V1}`, 'utf16le'), 'notOurs'],
   ['a name in Latin-1', Buffer.from(V1.replace('客棧🍜', 'Café'), 'latin1'), 'notOurs'],
   ['deep nesting', '['.repeat(1e6) + ']'.repeat(1e6), 'notOurs'],
-  ['a newer version', edited((save) => (save.version = 2)), 'newer'],
+  ['a newer version', edited((save) => (save.version = 3)), 'newer'],
 ])('a file with %s is refused', async (_, content, problem) => {
   await expect(importFile(content)).rejects.toMatchObject({ problem });
 });

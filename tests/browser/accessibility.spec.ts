@@ -1,5 +1,6 @@
 import { AxeBuilder } from '@axe-core/playwright';
 import { expect, test } from './game';
+import { nightTour } from './nightTour';
 import { misfits } from './textFit';
 import { settle, tour } from './tour';
 
@@ -19,11 +20,16 @@ async function seriousViolations(page) {
     .flatMap(({ id, nodes }) => nodes.map(({ html, failureSummary }) => `${id}: ${html} ${failureSummary}`));
 }
 
-for (const language of ['en', 'zh-Hant']) {
+const WALKS = ['en', 'zh-Hant'].flatMap((language) => [
+  { mode: 'Classic', walk: tour, language },
+  { mode: 'Mask Night', walk: nightTour, language },
+]);
+
+for (const { mode, walk, language } of WALKS) {
   for (const size of SIZES) {
     // The stage scales as one, so axe would find the same at both sizes.
     const audited = size === SIZES[0];
-    test(`in ${language} at ${size.width}×${size.height}, all text fits${audited ? ' and axe finds nothing serious' : ''}`, async ({
+    test(`${mode} in ${language} at ${size.width}×${size.height}, all text fits${audited ? ' and axe finds nothing serious' : ''}`, async ({
       page,
       game,
       expectedErrors,
@@ -31,9 +37,12 @@ for (const language of ['en', 'zh-Hant']) {
       test.slow();
       expectedErrors.push(/Broken on purpose/);
       const faults = [];
-      await tour(page, game, language, size, async (screen) => {
+      await walk(page, game, language, size, async (screen, repeated) => {
         await page.evaluate(settle);
-        const found = [...(await page.evaluate(misfits)), ...(audited ? await seriousViolations(page) : [])];
+        const found = [
+          ...(await page.evaluate(misfits)),
+          ...(audited && !repeated ? await seriousViolations(page) : []),
+        ];
         faults.push(...found.map((fault) => `${screen}: ${fault}`));
       });
       expect(faults).toEqual([]);

@@ -21,8 +21,10 @@ const INDEX = {
   Y: 3,
   LB: 4,
   RB: 5,
+  LT: 6,
   RT: 7,
   Start: 9,
+  RS: 11,
   up: 12,
   down: 13,
   left: 14,
@@ -89,6 +91,25 @@ test('a pad moves, fires and cooks, and the HUD names its buttons', async ({ pag
     await pad.tap(name);
     expect(await game.step(1), name).toMatchObject(outcome);
   }
+});
+
+test('a pad starts a night, uses the move, reloads and rerolls', async ({ page, game, pad }) => {
+  await openHeld(game, '?debug&seed=7#/masks');
+  await expect(button(page, 'Wear it')).toBeFocused();
+  await pad.tap('A');
+  await expect(page.locator('.move-button')).toHaveText('LT');
+  await pad.tap('LT');
+  expect((await game.step(1)).night.charge).toBe(0);
+  await pad.tap('RT');
+  expect((await game.step(1)).ammo).toBe(5);
+  await pad.tap('RS');
+  expect((await game.step(1)).ammo).toBe(0);
+
+  await endWave(game, { night: {} });
+  await expect(page.locator('.card').first()).toBeFocused();
+  await pad.wait(1000);
+  await pad.tap('down', 'A');
+  expect((await game.snapshot()).night.rerolls).toBe(2);
 });
 
 test('drift moves nothing, and unplugging in mid-move pauses and hands over to the keys', async ({

@@ -123,9 +123,10 @@ const KEYS = {
 
 /** Gives the browser a save before its first visit. */
 export function storeSave(page, { settings = {}, ...defense }) {
+  // Without Mask Night's progress it is a version 1 save, and is migrated as it opens.
   const save = {
     app: 'night-market-defense',
-    version: 1,
+    version: defense.night ? 2 : 1,
     settings: {
       language: null,
       stallName: '',

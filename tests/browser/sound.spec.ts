@@ -31,6 +31,18 @@ async function hearShots(page, game, ears, count) {
 /** The sounds of dishes, bosses and defeat load a few seconds after the rest. */
 const laterSounds = (page) => page.waitForResponse(/game-over/);
 
+test('Mask Night has its own music, and a mask’s move is heard', async ({ page, game, ears }) => {
+  await openHeld(game, '?debug&seed=7#/masks');
+  await button(page, 'Wear it').press('Enter');
+  await soon(ears.music).toEqual(['music-night 70']);
+  await soon(async () => {
+    await game.scenario({ night: { mask: 'tiger' } });
+    await page.keyboard.press('KeyE');
+    await game.step(1);
+    return (await ears.heard('night-move-tiger')).length;
+  }).toBeGreaterThan(0);
+});
+
 test('a first key starts the music, which follows the game and ducks on pause', async ({
   page,
   game,

@@ -11,7 +11,7 @@ import {
   veteran,
 } from './situations';
 
-const LONG_KEYS = {
+export const LONG_KEYS = {
   up: ['NumpadMultiply', 'PageUp'],
   left: ['NumpadSubtract', 'PageDown'],
   down: ['NumpadDecimal', 'ShiftLeft'],
@@ -23,7 +23,7 @@ const LONG_KEYS = {
   bloodCake: ['NumpadAdd', null],
   omelette: ['AudioVolumeDown', null],
 };
-const WIDEST_NAME = { en: 'W'.repeat(20), 'zh-Hant': '夜市'.repeat(10) };
+export const WIDEST_NAME = { en: 'W'.repeat(20), 'zh-Hant': '夜市'.repeat(10) };
 
 const press = (page, name) => page.getByRole('button', { name }).last().press('Enter');
 

@@ -12,6 +12,14 @@ it('prints one JSON object, in which the casual bot meets its balance targets', 
   expect(report.minutes.median).toBeLessThanOrEqual(15);
 });
 
+it('reports Mask Night by mask and build, and the expert sees dawn in 10 to 15 minutes', () => {
+  const report = JSON.parse(sim('--game', 'masks', '--bot', 'expert', '--runs', '36', '--json').stdout);
+  expect([report.byMask, report.byBuild].map((groups) => Object.keys(groups).length)).toEqual([6, 6]);
+  expect(report.dawnRate).toBeGreaterThanOrEqual(0.6);
+  expect(report.dawnMinutes).toBeGreaterThanOrEqual(10);
+  expect(report.dawnMinutes).toBeLessThanOrEqual(15);
+}, 60_000);
+
 it('prints a table by default', () => {
   expect(sim('--bot', 'casual', '--runs', '2').stdout).toMatch(/median.*\ncasual +\d+ +\d+ +\d+/);
 });
@@ -20,6 +28,7 @@ it.each([
   [['--game', 'chess'], 'no game "chess"'],
   [['--bot', 'genius'], 'no bot "genius"'],
   [['--runs', '0'], '--runs must be a whole number'],
+  [['--game', 'masks', '--difficulty', '6'], '--difficulty must be a whole number'],
   [['--fast'], "Unknown option '--fast'"],
 ])('refuses %j and names the cause', (options, cause) => {
   expect(sim(...options)).toMatchObject({ status: 2, stdout: '', stderr: expect.stringContaining(cause) });

@@ -48,6 +48,7 @@ void main() {
 export class QuadLayer extends Container implements Layer {
   /** Whether its sprites add light to what lies under them. */
   additive = false;
+  drop = 0;
   numbers = new Float32Array(ROOM_AT_FIRST * STRIDE);
   quads = 0;
   private written = 0;
@@ -70,7 +71,7 @@ export class QuadLayer extends Container implements Layer {
     }
     const { numbers } = this;
     numbers[at] = x;
-    numbers[at + 1] = y;
+    numbers[at + 1] = y + this.drop;
     numbers[at + 2] = scaleX;
     numbers[at + 3] = scaleY;
     numbers[at + 4] = cut.left;

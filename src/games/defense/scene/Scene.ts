@@ -19,6 +19,8 @@ import { cue, soundRun } from './sound';
 import { paintStreet } from './street';
 
 const THRONG = 24;
+/** Mask Night's smaller figures are drawn lower, or the top row would stand on the shop fronts. */
+const NIGHT_DROP = 34;
 const SCENERY: readonly LayerName[] = ['street', 'booths'];
 const ACTION = LAYER_NAMES.filter((name) => name !== 'backdrop' && !SCENERY.includes(name));
 
@@ -52,6 +54,7 @@ export class Scene {
     this.frame = { run, layers, looks, throng: false, blend: 1, time: 0 };
     this.effects = new Effects(run, looks);
     soundRun(run);
+    for (const name of ACTION) layers[name].drop = isNight(run) ? NIGHT_DROP : 0;
     if (!isNight(run)) return;
     loadNight();
     showNightEvents(run, this.effects);

@@ -3,8 +3,10 @@ import type { Cut } from './atlas';
 
 export const WHITE = 0xffffff;
 
-/** Drawn afresh each frame : `put` everything, back to front, then `finish`. */
+/** Drawn afresh each frame: `put` everything, back to front, then `finish`. */
 export interface Layer {
+  /** Everything is drawn this much lower than it is put. */
+  drop: number;
   put(
     cut: Cut,
     x: number,
@@ -21,6 +23,7 @@ export interface Layer {
 
 /** Sparks and splinters. Every one must come from the opening atlas. */
 export class ParticleLayer implements Layer {
+  drop = 0;
   private readonly particles: Particle[] = [];
   private used = 0;
 
@@ -41,7 +44,7 @@ export class ParticleLayer implements Layer {
     particle.anchorX = texture.defaultAnchor?.x ?? 0;
     particle.anchorY = texture.defaultAnchor?.y ?? 0;
     particle.x = x;
-    particle.y = y;
+    particle.y = y + this.drop;
     particle.scaleX = scaleX;
     particle.scaleY = scaleY;
     particle.rotation = rotation;

@@ -1,13 +1,15 @@
 import { base64urlnopad } from '@scure/base';
 import crc32 from 'crc-32';
 import { deflateSync, inflateSync } from 'fflate';
+import { sightOf } from '../../../../src/games/defense/bots/bot';
 import { playWithBot } from '../../../../src/games/defense/bots/simulate';
-import { CLASSIC, RULE_SETS } from '../../../../src/games/defense/content/ruleSets';
+import { CLASSIC, MASK_NIGHT, RULE_SETS } from '../../../../src/games/defense/content/ruleSets';
 import { decodeReplay, encodeReplay } from '../../../../src/games/defense/replay/codec';
 import { CommandLog } from '../../../../src/games/defense/replay/CommandLog';
 import { Playback } from '../../../../src/games/defense/replay/Playback';
 import { ReplayError } from '../../../../src/games/defense/replay/replay';
 import { createRun } from '../../../../src/games/defense/rules/createRun';
+import { step } from '../../../../src/games/defense/rules/step';
 
 function logOf(commands) {
   const log = new CommandLog();
@@ -25,6 +27,17 @@ export function record(bot, lastTick) {
   const [run, log] = [createRun(CLASSIC, 7), new CommandLog()];
   playWithBot(run, bot, lastTick, log);
   return { run, commands: [...log], code: codeOf(log) };
+}
+
+/** A bot's Mask Night, until `enough` holds of it. */
+export function recordNight(bot, seed, night, enough = (_) => false) {
+  const [run, log] = [createRun(MASK_NIGHT, seed, 1, night), new CommandLog()];
+  const look = () => sightOf(run);
+  while (run.phase !== 'over' && !enough(run)) {
+    const command = bot(look);
+    if (step(run, command)) log.push(command);
+  }
+  return { run, commands: [...log], code: codeOf(log, { ruleSetId: 2, seed, night }) };
 }
 
 export const open = (code) => new Playback(decodeReplay(code), RULE_SETS);
@@ -47,11 +60,11 @@ export function problemWith(code) {
 }
 
 export const unpacked = (code) => inflateSync(base64urlnopad.decode(code.slice('NMD1-'.length)));
-export const packed = (bytes) => `NMD1-${base64urlnopad.encode(deflateSync(bytes))}`;
+export const packed = (bytes, format = 1) => `NMD${format}-${base64urlnopad.encode(deflateSync(bytes))}`;
 
 /** Packs edited bytes under a checksum that fits them. */
-export function resealed(edited) {
+export function resealed(edited, format = 1) {
   const bytes = Uint8Array.from(edited);
   if (bytes.length >= 4) new DataView(bytes.buffer).setInt32(0, crc32.buf(bytes.subarray(4)));
-  return packed(bytes);
+  return packed(bytes, format);
 }

@@ -22,8 +22,8 @@ export const NIGHT_TEXT = {
   'lobby.start': { en: 'Wear it', zh: '戴上，開張！' },
   'lobby.daily': { en: 'Daily night', zh: '每日一夜' },
   'lobby.dailyAbout': {
-    en: '{{date}} (UTC): {{mask}}, {{twist}}',
-    zh: '{{date}}（UTC）：{{mask}}、{{twist}}',
+    en: '{{date}} (UTC)\n{{mask}}, {{twist}}',
+    zh: '{{date}}（UTC）\n{{mask}}、{{twist}}',
   },
   'lobby.dailyNone': { en: 'The same night for everyone.', zh: '今天大家都玩同一夜。' },
   'lobby.feats': { en: 'Feats {{earned}}/{{all}}', zh: '成就 {{earned}}/{{all}}' },

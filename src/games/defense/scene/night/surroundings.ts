@@ -8,7 +8,7 @@ import { COLOURS } from '../colours';
 import { CHARACTER_FPS, drawnX, drawnY, type Frame } from '../frame';
 import type { Layer } from '../layers';
 
-const DAYLIGHT = 0xff9a5c;
+const DAYLIGHT = 0xff5c8a;
 const RAINDROPS = 70;
 const CONFETTI = [0xffc23c, 0xff4f9a, 0x5fdcff, 0x8ee85c];
 const CHEVRON_GAP = 130;
@@ -128,5 +128,5 @@ export function paintSky(frame: Frame, run: NightRun): void {
     paintConfetti(frame, phase === 'dawn' ? 80 : 30);
   if (wave < run.rules.night.march.dawnWave) return;
   const risen = night.dawned ? 1 : 1 / (1 + run.unspawned / 25);
-  wash(frame.layers.ground, 0.2 * risen, DAYLIGHT);
+  wash(frame.layers.ground, 0.22 * risen, DAYLIGHT);
 }

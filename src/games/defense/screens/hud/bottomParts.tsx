@@ -43,28 +43,28 @@ export function Buff({ dish, secondsLeft, seconds }: NonNullable<Hud['buff']>): 
 export function Ammo({ ammo, magazine, reload, keyName }: Hud['ammo'] & { keyName?: string }): ReactElement {
   const t = useText();
   return (
-    <div className="well ammo" role="group" aria-label={t('hud.ammo')}>
-      <span>
-        {keyName && reload === null && <kbd>{keyName}</kbd>}
-        {t(reload === null ? 'hud.ammo' : 'hud.reloading')}
-      </span>
-      <b>{`${ammo}/${magazine}`}</b>
-      {reload === null ? (
-        <div className={magazine > 6 ? 'pips many' : 'pips'}>
-          {Array.from({ length: Math.min(magazine, MOST_PIPS) }, (_, index) => (
-            <i key={index} className={index < ammo ? 'full' : undefined} />
-          ))}
-        </div>
-      ) : (
-        <div
-          className="bar"
-          role="progressbar"
-          aria-label={t('hud.reloading')}
-          aria-valuenow={Math.round(reload * 100)}
-        >
-          <i style={{ scale: `${reload} 1` }} />
-        </div>
-      )}
+    <div className="ammo-slot">
+      {keyName && <span className="dish-key">{keyName}</span>}
+      <div className="well ammo" role="group" aria-label={t('hud.ammo')}>
+        <span>{t(reload === null ? 'hud.ammo' : 'hud.reloading')}</span>
+        <b>{`${ammo}/${magazine}`}</b>
+        {reload === null ? (
+          <div className={magazine > 6 ? 'pips many' : 'pips'}>
+            {Array.from({ length: Math.min(magazine, MOST_PIPS) }, (_, index) => (
+              <i key={index} className={index < ammo ? 'full' : undefined} />
+            ))}
+          </div>
+        ) : (
+          <div
+            className="bar"
+            role="progressbar"
+            aria-label={t('hud.reloading')}
+            aria-valuenow={Math.round(reload * 100)}
+          >
+            <i style={{ scale: `${reload} 1` }} />
+          </div>
+        )}
+      </div>
     </div>
   );
 }

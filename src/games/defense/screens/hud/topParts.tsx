@@ -57,6 +57,9 @@ export function TwistTag({ twist }: { twist: TwistId }): ReactElement {
   );
 }
 
+/** Deep into an endless night, only a percentage fits. */
+const MOST_HP_SHOWN = 9999;
+
 export function BossBar({ kind, hp, maxHp }: NonNullable<Hud['boss']>): ReactElement {
   const t = useText();
   const name = t(`enemy.${kind}.name`);
@@ -65,7 +68,7 @@ export function BossBar({ kind, hp, maxHp }: NonNullable<Hud['boss']>): ReactEle
       <Picture name={`portrait-${kind}`} />
       <div className="boss-health">
         <b>{name}</b>
-        <span>{`${hp}/${maxHp}`}</span>
+        <span>{maxHp > MOST_HP_SHOWN ? `${Math.ceil((100 * hp) / maxHp)}%` : `${hp}/${maxHp}`}</span>
         <div className="bar" role="meter" aria-label={name} aria-valuenow={hp} aria-valuemax={maxHp}>
           <i style={{ scale: `${hp / maxHp} 1` }} />
         </div>

@@ -36,7 +36,7 @@ export function Bosses({ rules }: PageProps): ReactElement {
   const t = useText();
   const { bite, lives } = rules.night.bossFight;
   return (
-    <div className="stack">
+    <div className="stack trio">
       <Ghosts rules={rules} kinds={BOSS_KINDS} />
       <p className="centred">{t('boss.bite', { bite, lives })}</p>
     </div>
@@ -128,7 +128,7 @@ export function Evolutions({ rules }: PageProps): ReactElement {
 export function Twists({ rules }: PageProps): ReactElement {
   const t = useText();
   return (
-    <div className="stack">
+    <div className="stack trio">
       <ul className="entries ghosts">
         {TWIST_IDS.map((twist) => (
           <li key={twist}>

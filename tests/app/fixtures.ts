@@ -5,10 +5,13 @@ import { readSaveFile } from '../../src/platform/save/format';
 /** Exported from the game: three past runs, both records, and a run in wave 3. */
 export const V1 = readFileSync('tests/fixtures/saves/v1.json', 'utf8');
 
+/** Exported from the game: version 1's runs, a night that saw dawn, a daily night, and a night in wave 2. */
+export const V2 = readFileSync('tests/fixtures/saves/v2.json', 'utf8');
+
 export const importFile = (content) => readSaveFile(new Blob([content]), SAVE_FORMAT);
 
-export function edited(change) {
-  const save = JSON.parse(V1);
+export function edited(change, text = V1) {
+  const save = JSON.parse(text);
   change(save);
   return JSON.stringify(save);
 }

@@ -1,0 +1,114 @@
+import { MASK_NIGHT } from '../../src/games/defense/content/ruleSets';
+import { expect } from './game';
+import { BYSTANDER, endWave, FULL_STOCK, openHeld, savedRun, storeSave } from './situations';
+import { LONG_KEYS, WIDEST_NAME } from './tour';
+
+const DECK = Object.entries(MASK_NIGHT.upgrades);
+/** As many different cards as a night can take before dawn. */
+const HAND = Object.fromEntries(DECK.slice(0, 15).map(([id]) => [id, 2]));
+const WHOLE_DECK = Object.fromEntries(DECK.map(([id, { maxStacks }]) => [id, maxStacks]));
+
+const press = (page, name) => page.getByRole('button', { name }).last().press('Enter');
+
+function veteranOfNights() {
+  const [plain, day] = [savedRun(), Math.floor(Date.now() / 86_400_000)];
+  const run = (night) => ({
+    ...plain,
+    score: {
+      ...plain.score,
+      upgrades: WHOLE_DECK,
+      night: { mask: 'farSight', difficulty: 5, day: null, dawn: true, ...night },
+    },
+  });
+  const records = (night) => ({ best: run(night), bestAssisted: run(night) });
+  return {
+    history: [run({ day }), { ...run(), id: 'other' }],
+    night: {
+      choice: { mask: 'prince', difficulty: 4 },
+      records: { prince: records(), tiger: records(), daily: records({ day }) },
+      dawns: { prince: 5, tiger: 3 },
+      feats: ['firstBoss', 'dishes'],
+    },
+  };
+}
+
+async function eachButton(buttons, name, look) {
+  for (const [index, button] of (await buttons.all()).entries()) {
+    await button.press('Enter');
+    await look(`${name} ${index + 1}`, index > 0);
+  }
+}
+
+async function menus(page, look) {
+  await eachButton(page.locator('.mask-rack button'), 'lobby', look);
+  await eachButton(page.locator('.spice-rack button'), 'difficulty', (name) => look(name, true));
+  await press(page, /^(Feats|成就)/);
+  await look('feats');
+  await page.keyboard.press('Escape');
+  await press(page, /^(Best|最佳)/);
+  await look('a night’s record');
+  await page.keyboard.press('Escape');
+  await press(page, /Almanac|圖鑑/);
+  await eachButton(page.locator('.panel-body > .tabs button'), 'night almanac', (name) => look(name));
+  await press(page, /^(Cards|卡片)$/);
+  await eachButton(page.locator('.almanac-page .tabs button'), 'school', (name) => look(name, true));
+  await page.keyboard.press('Escape');
+}
+
+/** With the rest of the deck used up, the picker has to offer the three cards that are wanted. */
+async function everyCard(game, look) {
+  const seen = new Set();
+  for (const [id, { evolves }] of DECK) {
+    if (seen.has(id)) continue;
+    const wanted = evolves
+      ? [[id]]
+      : DECK.filter(([other, card]) => !seen.has(other) && !card.evolves).slice(0, 3);
+    const upgrades = { ...WHOLE_DECK, ...Object.fromEntries(wanted.map(([card]) => [card, 0])) };
+    const { offers } = await endWave(game, { wave: 2, upgrades, night: { twist: 'blackout' } });
+    await look(`picker ${offers.join(' ')}`, seen.size > 0);
+    for (const offer of offers) seen.add(offer);
+  }
+  expect(seen.size).toBe(DECK.length);
+}
+
+/** Calls `look` on every screen of Mask Night. Its second argument marks one that repeats another's markup. */
+export async function nightTour(page, game, language, size, look) {
+  await storeSave(page, {
+    ...veteranOfNights(),
+    keys: { ...LONG_KEYS, reload: ['NumpadEqual', null], special: ['AudioVolumeUp', null] },
+    settings: { language, stallName: WIDEST_NAME[language], muted: true },
+  });
+  await openHeld(game, '?debug&seed=7#/masks');
+  await page.setViewportSize(size);
+  await expect
+    .poll(async () => (await page.locator('.stage').boundingBox()).width)
+    .toBeCloseTo(size.width, 0);
+  await menus(page, look);
+
+  const night = { mask: 'farSight', difficulty: 5, twist: 'rush' };
+  await game.scenario({
+    wave: 8,
+    night,
+    upgrades: { ...HAND, skyLantern: 2 },
+    stock: FULL_STOCK,
+    spawns: true,
+  });
+  await game.step(30);
+  await look('twist and newcomer');
+  await game.scenario({
+    wave: 115,
+    night: {},
+    upgrades: WHOLE_DECK,
+    enemies: [{ ...BYSTANDER, kind: 'frenzied' }],
+  });
+  await look('boss, whole deck');
+  await page.keyboard.press('Escape');
+  await expect(page.getByRole('dialog')).toBeVisible();
+  await look('night pause');
+  await everyCard(game, look);
+  await endWave(game, { wave: 15, night, upgrades: HAND });
+  await look('dawn');
+  await page.keyboard.press('Enter');
+  await expect(page.getByRole('definition').first()).toHaveText('15');
+  await look('victory');
+}
