@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import sirv from 'sirv';
 import { build } from 'vite';
 import { bareCost, gameCost, type FrameCost, type Load } from './bench/frameCost';
+import { MODES, type Mode } from './bench/pages';
 import { rulesSpeed } from './bench/rulesSpeed';
 import { soak, type MemorySample } from './bench/soak';
 import { launchChromium, listen } from './browser/session';
@@ -11,16 +12,22 @@ import { fail, readOptions, wholeNumber } from './cli';
 import { serveBuild } from './server';
 
 const PARTS = ['frames', 'memory', 'rules'];
-const USAGE = `Usage: npm run bench -- [--only ${PARTS.join('|')}] [--rounds N]
+const USAGE = `Usage: npm run bench -- [--only ${PARTS.join('|')}] [--mode ${MODES.join('|')}] [--rounds N]
 
 Builds the game, then measures it in Chromium beside a bare Pixi page.
 Frame costs are the median of N rounds (default 3).`;
-const options = readOptions(USAGE, { only: { type: 'string' }, rounds: { type: 'string', default: '3' } });
+const options = readOptions(USAGE, {
+  only: { type: 'string' },
+  mode: { type: 'string' },
+  rounds: { type: 'string', default: '3' },
+});
 if (options.only && !PARTS.includes(options.only)) fail(`--only must be one of: ${PARTS.join(', ')}.`);
+const modes = MODES.filter((mode) => (options.mode ?? mode) === mode);
+if (modes.length === 0) fail(`--mode must be one of: ${MODES.join(', ')}.`);
 const rounds = wholeNumber('--rounds', options.rounds, 1, 99);
 const wanted = (part: string): boolean => (options.only ?? part) === part;
 
-const LOADS: (Load & { mostTimesBare: number })[] = [
+const LOADS: (Omit<Load, 'mode'> & { mostTimesBare: number })[] = [
   { enemies: 50, bullets: 100, frames: 400, mostTimesBare: 1.5 },
   { enemies: 500, bullets: 1000, frames: 120, mostTimesBare: 3 },
 ];
@@ -36,9 +43,9 @@ function median(costs: FrameCost[]): FrameCost {
   return costs.toSorted((a, b) => a.scriptMs - b.scriptMs)[costs.length >> 1]!;
 }
 
-async function benchFrames(): Promise<void> {
+async function benchFrames(mode: Mode): Promise<void> {
   const gameMs: number[] = [];
-  for (const load of LOADS) {
+  for (const load of LOADS.map((each) => ({ ...each, mode }))) {
     const costs: Record<'game' | 'bare' | 'bodies', FrameCost[]> = { game: [], bare: [], bodies: [] };
     for (let round = 0; round < rounds; round++) {
       const cost = await gameCost(browser, game.url, load);
@@ -48,7 +55,7 @@ async function benchFrames(): Promise<void> {
     }
     const [ours, same, bodies] = [median(costs.game), median(costs.bare), median(costs.bodies)];
     const withSound = await gameCost(browser, game.url, load, true);
-    console.log(`\n${load.enemies} enemies + ${load.bullets} bullets`);
+    console.log(`\n${mode}: ${load.enemies} enemies + ${load.bullets} bullets`);
     for (const [name, cost] of Object.entries({
       game: ours,
       'game, with sound': withSound,
@@ -66,12 +73,12 @@ async function benchFrames(): Promise<void> {
   }
 }
 
-async function benchMemory(): Promise<void> {
+async function benchMemory(mode: Mode): Promise<void> {
   const samples: MemorySample[] = [];
-  for await (const sample of soak(browser, game.url)) samples.push(sample);
+  for await (const sample of soak(browser, game.url, mode)) samples.push(sample);
   // The history is still filling and the compiler still warming in the first half.
   const [half, last] = [samples[samples.length >> 1]!, samples.at(-1)!];
-  console.log(`\n${last.minutes.toFixed(0)} game-minutes and ${last.restarts} restarts`);
+  console.log(`\n${mode}: ${last.minutes.toFixed(0)} game-minutes and ${last.restarts} restarts`);
   verdict('heap, MB', Math.max(...samples.map(({ heapMb }) => heapMb)), 'at most', 50);
   verdict('heap growth over the second half, MB', last.heapMb - half.heapMb, 'at most', 1);
   verdict('textures, MB', Math.max(...samples.map(({ textureMb }) => textureMb)), 'at most', 100);
@@ -95,11 +102,13 @@ try {
   console.log(
     `${cpus().length} × ${cpus()[0]?.model}, Chromium ${browser.version()}, Node ${process.version}`,
   );
-  if (wanted('frames')) await benchFrames();
-  if (wanted('memory')) await benchMemory();
-  if (wanted('rules')) {
-    console.log('\nRules alone, in Node');
-    verdict('times real time', rulesSpeed(), 'at least', 2000);
+  for (const mode of modes) {
+    if (wanted('frames')) await benchFrames(mode);
+    if (wanted('memory')) await benchMemory(mode);
+    if (wanted('rules')) {
+      console.log(`\n${mode}: rules alone, in Node`);
+      verdict('times real time', rulesSpeed(mode), 'at least', 2000);
+    }
   }
 } finally {
   await browser.close();

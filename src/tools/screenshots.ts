@@ -2,7 +2,7 @@ import sharp from 'sharp';
 import type { Run } from '../games/defense/rules/run';
 import { TICK_MS } from '../kernel/FixedClock';
 import { launchChromium, listen } from './browser/session';
-import { seedWith, takeAround } from './film/botRun';
+import { CASTS, seedWith, takeAround } from './film/botRun';
 import { Camera, TICKS_A_FRAME } from './film/Camera';
 import { serveBuild } from './server';
 
@@ -21,16 +21,26 @@ function isBigChain({ enemies, buff, tick, rules, boxDurability, player }: Run):
   );
 }
 
+/** A masked crowd in the street, with helpers at work and a dish on. */
+function isBusyNight({ enemies, buff, stats, player, night }: Run): boolean {
+  const inSight = enemies.items.filter(({ x }) => x < 1800);
+  const kinds = new Set(inSight.map(({ kind }) => kind));
+  const helped = stats.apprentices > 0 && stats.dogDamage > 0;
+  return (
+    kinds.size >= 7 && inSight.length >= 12 && buff !== null && helped && player.x > 600 && !night?.twist
+  );
+}
+
 async function keep(name: string, png: Buffer): Promise<void> {
   await sharp(png).resize(1600).webp({ quality: 82 }).toFile(`${FOLDER}/${name}.webp`);
   console.log(`${FOLDER}/${name}.webp`);
 }
 
-const seed = seedWith(isBigChain);
+const seed = seedWith(CASTS.classic, isBigChain);
 const site = await listen(serveBuild('dist'));
 const browser = await launchChromium();
 try {
-  const moment = takeAround(seed, isBigChain, 60, 0);
+  const moment = takeAround(CASTS.classic, seed, isBigChain, 60, 0);
   for (const language of ['zh-Hant', 'en'] as const) {
     const camera = await Camera.open(browser, site.url, language, 1920, moment);
     const { page } = camera;
@@ -55,7 +65,13 @@ try {
     await page.close();
   }
 
-  const clip = takeAround(seed, isBigChain, 180, 120);
+  const night = takeAround(CASTS.night, seedWith(CASTS.night, isBusyNight), isBusyNight, 60, 0);
+  const nightCamera = await Camera.open(browser, site.url, 'en', 1920, night);
+  await nightCamera.play(night.commands);
+  await keep('mask-night', await nightCamera.still());
+  await nightCamera.page.close();
+
+  const clip = takeAround(CASTS.classic, seed, isBigChain, 180, 120);
   const camera = await Camera.open(browser, site.url, 'en', 800, clip);
   const frames: Buffer[] = [];
   await camera.play(clip.commands, async () => frames.push(await camera.still()));

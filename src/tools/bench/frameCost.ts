@@ -1,5 +1,5 @@
 import type { Browser, Page } from '@playwright/test';
-import { gamePage, probedPage } from './pages';
+import { gamePage, probedPage, type Mode } from './pages';
 
 interface TraceEvent {
   name: string;
@@ -56,20 +56,30 @@ async function measure(browser: Browser, page: Page, frames: number): Promise<Fr
   return { scriptMs, threadMs: cpuMs(events) / traced, drawCalls, sprites: Math.round(sprites) };
 }
 
+/** Mask Night's crowd has masked ghosts in it, and meets fire, ice and helpers. */
+const SITUATIONS = {
+  classic: {},
+  night: { night: { twist: null }, upgrades: { charcoal: 1, shavedIce: 1, apprentice: 1, marketDog: 1 } },
+};
+
 export interface Load {
+  mode: Mode;
   enemies: number;
   bullets: number;
   frames: number;
 }
 
 export async function gameCost(browser: Browser, url: string, load: Load, sound = false): Promise<FrameCost> {
-  const page = await gamePage(browser, url);
+  const page = await gamePage(browser, url, load.mode);
   // Sound starts at the first key press.
   if (sound) await page.keyboard.press('KeyA');
-  await page.evaluate(({ enemies, bullets }) => {
-    window.nightMarket!.scenario({ wave: 4, lives: 1_000_000 });
-    window.probe.everyFrame(() => window.nightMarket!.crowd(enemies, bullets));
-  }, load);
+  await page.evaluate(
+    ({ enemies, bullets, situation }) => {
+      window.nightMarket!.scenario({ wave: 4, lives: 1_000_000, ...situation });
+      window.probe.everyFrame(() => window.nightMarket!.crowd(enemies, bullets));
+    },
+    { ...load, situation: SITUATIONS[load.mode] },
+  );
   await page.evaluate(() => window.probe.frames(60));
   const { phase, kills } = await page.evaluate(() => window.nightMarket!.snapshot());
   if (phase !== 'playing' || kills === 0)

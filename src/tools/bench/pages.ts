@@ -23,10 +23,14 @@ export async function probedPage(browser: Browser): Promise<Page> {
   return page;
 }
 
-export async function gamePage(browser: Browser, url: string): Promise<Page> {
+export const MODES = ['classic', 'night'] as const;
+export type Mode = (typeof MODES)[number];
+
+export async function gamePage(browser: Browser, url: string, mode: Mode): Promise<Page> {
   const page = await probedPage(browser);
-  const laterArt = page.waitForResponse(/later-.*\.png/);
-  await openGame(page, `${url}?debug&seed=1#/defense`);
-  await (await laterArt).finished();
+  const atlases = mode === 'night' ? [/later-.*\.png/, /night-.*\.png/] : [/later-.*\.png/];
+  const art = Promise.all(atlases.map(async (name) => (await page.waitForResponse(name)).finished()));
+  await openGame(page, `${url}?debug&seed=1#/${mode === 'night' ? 'masks' : 'defense'}`);
+  await art;
   return page;
 }

@@ -1,6 +1,6 @@
 import type { Browser } from '@playwright/test';
 import { TICKS_PER_MINUTE } from '../../games/defense/bots/simulate';
-import { gamePage } from './pages';
+import { gamePage, type Mode } from './pages';
 
 const MINUTES = 30;
 const RESTARTS = 20;
@@ -14,8 +14,10 @@ export interface MemorySample {
 }
 
 /** Plays, loses and restarts through the real screens, drawing a frame every game-second. */
-export async function* soak(browser: Browser, url: string): AsyncGenerator<MemorySample> {
-  const page = await gamePage(browser, url);
+export async function* soak(browser: Browser, url: string, mode: Mode): AsyncGenerator<MemorySample> {
+  const page = await gamePage(browser, url, mode);
+  // The lobby opens on the button that starts a night.
+  if (mode === 'night') await page.keyboard.press('Enter');
   const devtools = await page.context().newCDPSession(page);
   await page.keyboard.down('Space');
   let ticks = 0;
@@ -29,6 +31,7 @@ export async function* soak(browser: Browser, url: string): AsyncGenerator<Memor
         stock,
         spendableKills: 60,
         spawns: true,
+        ...(mode === 'night' && { night: {} }),
       });
     }
     for (let turn = 0; ; turn++) {

@@ -1,4 +1,5 @@
 import type { Browser, Page } from '@playwright/test';
+import { MIGRATIONS } from '../../app/migrations';
 import { DEFAULT_KEYS } from '../../games/defense/content/controls';
 import type { Command } from '../../games/defense/rules/command';
 import { DEFENSE } from '../../games/defense/saveSection';
@@ -19,7 +20,7 @@ declare global {
 export const TICKS_A_FRAME = 3;
 const LONGEST_ANIMATION_MS = 2600;
 
-function keysOf({ moveX, moveY, fire, dish }: Command): string[] {
+function keysOf({ moveX, moveY, fire, dish, act }: Command): string[] {
   const actions = [
     moveX < 0 && 'left',
     moveX > 0 && 'right',
@@ -27,6 +28,7 @@ function keysOf({ moveX, moveY, fire, dish }: Command): string[] {
     moveY > 0 && 'down',
     fire && 'fire',
     dish,
+    act,
   ] as const;
   return actions.flatMap((action) => (action ? [DEFAULT_KEYS[action][0]] : []));
 }
@@ -50,7 +52,7 @@ export class Camera {
     });
     const save = writeSave(
       { defense: { ...DEFENSE.fresh, unfinished: [take.saved] } },
-      { sections: [SETTINGS, DEFENSE], migrations: [] },
+      { sections: [SETTINGS, DEFENSE], migrations: MIGRATIONS },
     );
     await page.addInitScript(([key, text]) => localStorage.setItem(key, text), [
       SAVE_KEYS.current,
@@ -58,7 +60,7 @@ export class Camera {
     ] as const);
     await page.addInitScript({ path: 'src/tools/film/shutter.js' });
     const allArt = page.waitForResponse(/upgrade-chili/);
-    await openGame(page, `${url}?debug&lang=${language}#/defense`);
+    await openGame(page, `${url}?debug&lang=${language}#/${take.saved.score.night ? 'masks' : 'defense'}`);
     await allArt;
     await page.evaluate(() => window.shutter.stop());
     await page.keyboard.press('Escape');

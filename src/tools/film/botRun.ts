@@ -1,6 +1,7 @@
-import { sightOf } from '../../games/defense/bots/bot';
+import { sightOf, type Bot } from '../../games/defense/bots/bot';
 import { expertBot } from '../../games/defense/bots/expert';
-import { CLASSIC } from '../../games/defense/content/ruleSets';
+import { nightExpertBot } from '../../games/defense/bots/night/expert';
+import { CLASSIC, MASK_NIGHT } from '../../games/defense/content/ruleSets';
 import { encodeReplay } from '../../games/defense/replay/codec';
 import { CommandLog } from '../../games/defense/replay/CommandLog';
 import { NO_ASSISTS } from '../../games/defense/replay/replay';
@@ -18,13 +19,26 @@ export interface Take {
   commands: Command[];
 }
 
+export interface Cast {
+  start: (seed: number) => Run;
+  bot: () => Bot;
+}
+
+export const CASTS = {
+  classic: { start: (seed) => createRun(CLASSIC, seed), bot: expertBot },
+  night: {
+    start: (seed) => createRun(MASK_NIGHT, seed, 1, { mask: 'tiger', difficulty: 1, day: null }),
+    bot: () => nightExpertBot('helpers'),
+  },
+} satisfies Record<string, Cast>;
+
 const LAST_WAVE = 15;
 const SEEDS_TRIED = 500;
 
 /** The first seed on which the expert bot meets the moment in good time. */
-export function seedWith(isMoment: (run: Run) => boolean): number {
+export function seedWith(cast: Cast, isMoment: (run: Run) => boolean): number {
   for (let seed = 1; seed <= SEEDS_TRIED; seed++) {
-    const [run, bot] = [createRun(CLASSIC, seed), expertBot()];
+    const [run, bot] = [cast.start(seed), cast.bot()];
     while (run.phase !== 'over' && run.wave <= LAST_WAVE) {
       step(
         run,
@@ -38,12 +52,13 @@ export function seedWith(isMoment: (run: Run) => boolean): number {
 
 /** Lets the expert bot play until `isMoment`, and cuts its run `leadTicks` earlier. */
 export function takeAround(
+  cast: Cast,
   seed: number,
   isMoment: (run: Run) => boolean,
   leadTicks: number,
   trailTicks: number,
 ): Take {
-  const [run, bot] = [createRun(CLASSIC, seed), expertBot()];
+  const [run, bot] = [cast.start(seed), cast.bot()];
   const commands: Command[] = [];
   const play = (): void => {
     const command = bot(() => sightOf(run));
@@ -53,12 +68,18 @@ export function takeAround(
   const cut = commands.length - leadTicks;
   for (let left = trailTicks; left > 0; left--) play();
 
-  const [earlier, log] = [createRun(CLASSIC, seed), new CommandLog()];
+  const [earlier, log] = [cast.start(seed), new CommandLog()];
   for (const command of commands.slice(0, cut)) {
     step(earlier, command);
     log.push(command);
   }
-  const replay = encodeReplay({ ruleSetId: CLASSIC.id, seed, assists: NO_ASSISTS, commands: log });
+  const replay = encodeReplay({
+    ruleSetId: run.rules.id,
+    seed,
+    assists: NO_ASSISTS,
+    commands: log,
+    night: run.night?.setup,
+  });
   return {
     saved: {
       id: 'bot',

@@ -5,8 +5,6 @@ import { isNight, type Run } from './run';
 import { deckOf, statsFrom, upgradeOf } from './stats';
 import { bossOfWave } from './waves';
 
-export { statsFrom, upgraded } from './stats';
-
 /** Works the stats out afresh, as they are in `wave`. */
 export function restat(run: Run, wave = run.wave): void {
   const conditions = isNight(run) ? conditionsOf(run.rules.night, run.seed, run.night.setup, wave) : [];

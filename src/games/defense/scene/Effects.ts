@@ -2,16 +2,17 @@ import type { Vector } from '../../../kernel/Vector';
 import { BODY_HALF, FIELD } from '../content/field';
 import { DISHES, FOODS, tableOf, type EnemyKind, type FoodId } from '../content/ids';
 import { CRATES } from '../content/streetLayout';
-import { hpAtWave } from '../rules/enemies';
+
 import type { GameEvents } from '../rules/events';
 import type { Run } from '../rules/run';
 import { looped } from './atlas';
 import { Booths } from './Booths';
 import { COLOURS, ENEMY_COLOURS, FOOD_COLOURS, SHOT_COLOURS } from './colours';
+import { DamageNumbers } from './DamageNumbers';
 import { POSES } from './enemies';
 import { EFFECT_FPS, MUZZLE_DROP, scaleOf, type Frame, type Looks } from './frame';
 import { WHITE } from './layers';
-import { Motes, type Mote } from './Motes';
+import { Motes } from './Motes';
 import { DEATHS, MOTES } from './moteStyles';
 import { cue } from './sound';
 import { Vendor } from './Vendor';
@@ -24,24 +25,16 @@ export const SHAKE = { block: 4, burst: 9, boss: 11, life: 14, decay: 11 };
 /** How far into an enemy's hit box its body begins, so that impacts land on it and not in the air. */
 const BODY_INSET = 45;
 
-const VOLLEY = { ticks: 6, pixels: 30 };
-
-function damageText(damage: number): string {
-  return String(damage >= 10 ? Math.round(damage) : Math.round(damage * 10) / 10);
-}
-
 /** Turns a run's events into pictures. It only listens: nothing here touches the rules. */
 export class Effects {
   readonly vendor = new Vendor();
   readonly booths = new Booths((food, kept) => this.land(food, kept));
   readonly motes: Motes;
+  readonly numbers: DamageNumbers;
   private readonly scale: number;
   /** In pixels. */
   shake = 0;
   private readonly bolts: { from: Vector; to: Vector; at: number }[] = [];
-  private volley: { tick: number; position: Vector; damage: number; number: Mote } | null = null;
-  /** Numbers fan out in turn, so that a burst of hits can be read. */
-  private numbersShown = 0;
   private now = 0;
   private throng = false;
 
@@ -51,6 +44,7 @@ export class Effects {
   ) {
     this.scale = scaleOf(run);
     this.motes = new Motes(this.scale);
+    this.numbers = new DamageNumbers(run, this.motes, looks);
     const { events, player } = run;
     const { motes, booths } = this;
     events.subscribe('ShotFired', ({ shot }) => this.vendor.fired(shot));
@@ -66,7 +60,7 @@ export class Effects {
       motes.add(MOTES.shockwave, 'fx/ring', FIELD.right - 60, position.y, COLOURS.boss);
       this.quake(SHAKE.boss);
     });
-    events.subscribe('EnemyHit', (hit) => this.joinsVolley(hit) || this.hit(hit));
+    events.subscribe('EnemyHit', (hit) => this.hit(hit));
     events.subscribe('OmeletteBurst', ({ position: { x, y } }) => {
       motes.add(MOTES.blast, IMPACTS.omelette, x, y);
       motes.add(MOTES.shockwave, 'fx/ring', x, y, SHOT_COLOURS.omelette);
@@ -128,30 +122,7 @@ export class Effects {
       const x = point.x + Math.sign(position.x - point.x) * BODY_INSET * this.scale;
       this.motes.add(MOTES.impact, IMPACTS[shot], x, (3 * (point.y + MUZZLE_DROP) + position.y) / 4);
     }
-    const number = this.showDamage(damage, position, SHOT_COLOURS[shot]);
-    if (number && shot === 'bubbleTea') this.volley = { tick: this.run.tick, position, damage, number };
-  }
-
-  showDamage(damage: number, position: Vector, tint: number): Mote | null {
-    if (!this.looks.damageNumbers) return null;
-    const near = this.scale ** 3;
-    const [x, y] = [
-      position.x - (140 - Math.random() * 40) * near,
-      Math.max(FIELD.top + 90, position.y - 70 * near),
-    ];
-    // A night's numbers grow with the waves, and many show at once.
-    const big = damage >= (this.run.night ? hpAtWave(this.run.rules.enemies.ghost, this.run.wave) : 2);
-    const number = this.motes.add(
-      big ? MOTES.bigDamage : MOTES.damage,
-      damageText(damage),
-      x,
-      y,
-      tint,
-      -40 - 90 * (this.numbersShown++ % 3),
-      -380 * this.scale,
-    );
-    number.scale = this.scale ** 2;
-    return number;
+    this.numbers.show(damage, position, SHOT_COLOURS[shot]);
   }
 
   bolt(from: Vector, to: Vector): void {
@@ -160,18 +131,6 @@ export class Effects {
 
   private bodyScale(kind: EnemyKind): number {
     return (this.run.rules.enemies[kind].half ?? BODY_HALF) / BODY_HALF;
-  }
-
-  /** Pearls of one shot that land together show as one splash and one total. */
-  private joinsVolley({ shot, damage, position }: GameEvents['EnemyHit']): boolean {
-    const { volley } = this;
-    if (shot !== 'bubbleTea' || !volley) return false;
-    if (this.run.tick - volley.tick > VOLLEY.ticks || volley.position.distance(position) > VOLLEY.pixels)
-      return false;
-    volley.damage += damage;
-    volley.number.name = damageText(volley.damage);
-    volley.number.style = MOTES.bigDamage;
-    return true;
   }
 
   private die({ kind, position: { x, y } }: GameEvents['EnemyDeath']): void {

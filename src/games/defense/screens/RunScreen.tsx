@@ -46,7 +46,9 @@ export function RunScreen({ onSettings, lobby }: RunScreenProps): ReactElement |
     // oxlint-disable-next-line react/set-state-in-effect -- the notice is the outcome of starting the run
     setEntry({ notice: reopened ? (badSeed ? 'badSeed' : null) : atNight ? 'badNight' : 'badRun' });
     // A run of the other mode has been started for the screen that comes next.
-    return () => void (!loop.run.night !== atNight && loop.release('live'));
+    return () => {
+      if (Boolean(loop.run.night) === atNight) loop.release('live');
+    };
   }, [atNight]);
   useEffect(() => useRules.subscribe((rules) => retune(rules[atNight ? 'night' : 'classic'])), [atNight]);
 

@@ -30,10 +30,10 @@ export function record(bot, lastTick) {
 }
 
 /** A bot's Mask Night, until `enough` holds of it. */
-export function recordNight(bot, seed, night, enough = (_) => false) {
+export function recordNight(bot, seed, night, enough?) {
   const [run, log] = [createRun(MASK_NIGHT, seed, 1, night), new CommandLog()];
   const look = () => sightOf(run);
-  while (run.phase !== 'over' && !enough(run)) {
+  while (run.phase !== 'over' && !enough?.(run)) {
     const command = bot(look);
     if (step(run, command)) log.push(command);
   }

@@ -3,7 +3,6 @@ export const MASK_IDS = ['prince', 'tiger', 'earthGod', 'granny', 'farSight', 'z
 export type MaskId = (typeof MASK_IDS)[number];
 
 export const MASKED_KINDS = ['paperFace', 'stack', 'imp', 'thief', 'potLid', 'dodger', 'drummer'] as const;
-export type MaskedKind = (typeof MASKED_KINDS)[number];
 
 export const TWIST_IDS = ['rain', 'blackout', 'rush'] as const;
 export type TwistId = (typeof TWIST_IDS)[number];
@@ -67,4 +66,3 @@ export const CARD_IDS = [
   'megaphone',
   ...EVOLUTION_IDS,
 ] as const;
-export type CardId = (typeof CARD_IDS)[number];

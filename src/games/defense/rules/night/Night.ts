@@ -39,6 +39,7 @@ export class Night {
   walkedRounds = 0;
   blocksThisWave = 0;
   leaked = false;
+  /** A life was lost before dawn. */
   harmed = false;
   lastDish: DishId | null = null;
   /** How often in this wave a dish differed from the one before. */

@@ -89,6 +89,7 @@ function fight(run: NightRun, boss: Enemy, kind: BossKind): void {
 function flyCleavers(run: NightRun): void {
   const { night, player } = run;
   const { speed, half, stunSeconds } = run.rules.night.bossFight.cleaver;
+  let passed = false;
   night.cleavers = night.cleavers.filter((cleaver) => {
     cleaver.x -= speed / TICKS_PER_SECOND;
     if (Math.abs(cleaver.x - player.x) < half && Math.abs(cleaver.y - player.y) < half) {
@@ -96,9 +97,11 @@ function flyCleavers(run: NightRun): void {
       run.events.publish('VendorStunned', {});
       return false;
     }
-    if (cleaver.x <= FIELD.left) night.tally.movesFoiled++;
+    passed ||= cleaver.x <= FIELD.left;
     return cleaver.x > FIELD.left;
   });
+  // The cleavers of one throw leave the street together, and a stun from any of them outlasts the flight.
+  if (passed && night.stunnedUntilTick <= run.tick) night.tally.movesFoiled++;
 }
 
 export function fightBosses(run: NightRun): void {

@@ -14,7 +14,10 @@ export function connectTally(run: NightRun): void {
   for (const type of ['EnemyBlocked', 'FoodSnatched', 'BossBit'] as const)
     events.subscribe(type, () => (night.leaked = true));
   for (const type of ['EnemyReachedEnd', 'BossBrokeIn'] as const)
-    events.subscribe(type, () => (night.leaked = night.harmed = true));
+    events.subscribe(type, () => {
+      night.leaked = true;
+      night.harmed ||= !night.dawned;
+    });
   events.subscribe('WaveComplete', () => {
     if (!night.leaked) tally.cleanWaves++;
     if (night.twist) tally.twists++;

@@ -42,9 +42,10 @@ export function hold(run: NightRun, enemy: Enemy, seconds: number): void {
 }
 
 export function freeze(run: NightRun, enemy: Enemy, seconds: number): void {
-  if (enemy.status.frozenUntilTick <= run.tick) announce(run, 'EnemyFrozen', enemy);
+  const { status } = enemy;
+  if (status.frozenUntilTick <= run.tick) announce(run, 'EnemyFrozen', enemy);
   hold(run, enemy, seconds);
-  enemy.status.frozenUntilTick = enemy.status.heldUntilTick;
+  status.frozenUntilTick = Math.max(status.frozenUntilTick, tickAfter(run, felt(run, enemy, seconds)));
 }
 
 export function push(run: NightRun, enemy: Enemy, pixels: number): void {

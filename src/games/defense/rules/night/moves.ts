@@ -46,7 +46,7 @@ const MOVES: Record<MaskId, (run: NightRun, damage: number) => Enemy[]> = {
   },
 };
 
-export function useMove(run: NightRun): void {
+export function makeMove(run: NightRun): void {
   const { night, rules } = run;
   if (night.charge < 1) return;
   const { mask } = night.setup;

@@ -11,7 +11,7 @@ import { admitArrivals } from './formations';
 import { feedFires } from './harm';
 import { workHelpers } from './helpers';
 import { crossAtNight, march } from './marching';
-import { chargeMove, steerRings, useMove } from './moves';
+import { chargeMove, steerRings, makeMove } from './moves';
 import { growFood } from './reactions';
 import { strikeAtNight } from './strike';
 import { spreadAuras } from './tricks';
@@ -27,7 +27,7 @@ export function playNight(run: NightRun, given: Command): void {
   chargeMove(run);
   if (command.dish) cook(run, command.dish);
   else if (command.act === 'reload') reloadByHand(run);
-  else if (command.act === 'special') useMove(run);
+  else if (command.act === 'special') makeMove(run);
   pullNightTrigger(run, command.fire);
   growFood(run);
 

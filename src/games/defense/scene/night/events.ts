@@ -78,7 +78,7 @@ export function showNightEvents(run: NightRun, effects: Effects): void {
   events.subscribe('EnemyHarmed', ({ cause, damage, position }) => {
     // Fire and lanterns tick too often for numbers.
     if (cause === 'burn') return;
-    if (cause !== 'lantern') effects.showDamage(damage, position, HARM_COLOURS[cause] ?? COLOURS.gold);
+    if (cause !== 'lantern') effects.numbers.show(damage, position, HARM_COLOURS[cause] ?? COLOURS.gold);
     if (cause !== 'blast') motes.add(MOTES.zap, 'impact/normal', position.x - 40, position.y);
     cue(cause === 'bite' ? 'night-bark' : cause === 'zap' ? 'night-zap' : 'hit-normal');
   });

@@ -1,0 +1,5 @@
+import type { Migration } from '../../kernel/migrate';
+import { addMaskNight } from './addMaskNight';
+
+/** A change to any section's shape appends one here, and keeps a fixture of the version it leaves behind. */
+export const MIGRATIONS: readonly Migration[] = [addMaskNight];
