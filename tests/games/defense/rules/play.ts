@@ -104,8 +104,8 @@ class Game {
   }
 }
 
-export function play(scenario = {}, seed = 1) {
-  return new Game(createScenario(CLASSIC, seed, scenario));
+export function play(scenario = {}, seed = 1, rules = CLASSIC) {
+  return new Game(createScenario(rules, seed, scenario));
 }
 
 /** A wave whose last enemy has just been shot. */
