@@ -24,9 +24,12 @@ export const anyScenario = fc.record({
 });
 
 /** Commands for a minute or so, which then repeat. */
-export const anyScript = fc
-  .array(fc.tuple(anyCommand, fc.integer({ min: 1, max: 90 })), { minLength: 20, maxLength: 80, size: 'max' })
-  .map((stretches) => stretches.flatMap(([command, length]) => Array.from({ length }, () => command)));
+export const scriptOf = (commands) =>
+  fc
+    .array(fc.tuple(commands, fc.integer({ min: 1, max: 90 })), { minLength: 20, maxLength: 80, size: 'max' })
+    .map((stretches) => stretches.flatMap(([command, length]) => Array.from({ length }, () => command)));
+
+export const anyScript = scriptOf(anyCommand);
 
 export function commandFor(run, script) {
   return run.phase === 'picking' ? pickCommand(run.tick % 2) : script[run.tick % script.length];
