@@ -2,7 +2,6 @@ import type { Vector } from '../../../kernel/Vector';
 import { BODY_HALF, FIELD } from '../content/field';
 import { DISHES, FOODS, tableOf, type EnemyKind, type FoodId } from '../content/ids';
 import { CRATES } from '../content/streetLayout';
-
 import type { GameEvents } from '../rules/events';
 import type { Run } from '../rules/run';
 import { looped } from './atlas';
