@@ -8,7 +8,7 @@ export const APP_TEXT = {
   'title.masks': { en: 'Mask Night', zh: '面具之夜' },
   'title.masksAbout': { en: 'Six masks, one night, until dawn', zh: '六張面具，撐到天亮' },
   'title.classic': { en: 'Classic', zh: '經典模式' },
-  'title.newRun': { en: 'New run', zh: '重新開張' },
+  'title.newRun': { en: 'New Classic run', zh: '重開經典模式' },
   'title.best': {
     en: 'Best: {{count}} waves',
     enOne: 'Best: {{count}} wave',

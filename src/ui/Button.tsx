@@ -1,5 +1,5 @@
 import { clsx } from 'clsx';
-import { useRef, type ComponentProps, type ReactElement } from 'react';
+import { useRef, useState, type ComponentProps, type ReactElement } from 'react';
 import { playEffect } from '../platform/audio';
 
 interface ButtonProps extends ComponentProps<'button'> {
@@ -20,6 +20,24 @@ export function Button({ look = 'plain', first, className, onClick, ...rest }: B
       }}
       {...rest}
     />
+  );
+}
+
+/** With a `question`, it asks that at the first press and acts at the second. Leaving it starts over. */
+export function CarefulButton({
+  question,
+  children,
+  onClick,
+}: ButtonProps & { question?: string }): ReactElement {
+  const [asking, setAsking] = useState(false);
+  return (
+    <Button
+      look={asking ? 'primary' : 'plain'}
+      onClick={question && !asking ? () => setAsking(true) : onClick}
+      onBlur={() => setAsking(false)}
+    >
+      {asking ? question : children}
+    </Button>
   );
 }
 

@@ -11,10 +11,10 @@ test('a night is chosen, played, reopened, lost and watched, by keyboard', async
   const game = await openHeld(page, site.url, '?debug&seed=7#/');
   await button(page, 'Mask Night').press('Enter');
   await button(page, 'Zhong Kui (locked)').press('Enter');
-  await expect(button(page, 'Wear it')).toBeDisabled();
+  await expect(button(page, 'Wear it and start')).toBeDisabled();
   await expect(page.getByText('To earn it: Hold out until dawn.')).toBeVisible();
   await button(page, 'Tiger Lord').press('Enter');
-  await button(page, 'Wear it').press('Enter');
+  await button(page, 'Wear it and start').press('Enter');
   expect((await game.step(180)).enemies).not.toEqual([]);
 
   await page.keyboard.press('Space');
@@ -28,6 +28,7 @@ test('a night is chosen, played, reopened, lost and watched, by keyboard', async
   await button(page, 'Reroll (3 left)').press('Enter');
   const rerolled = await game.snapshot();
   expect(new Set([...offers, ...rerolled.offers]).size).toBe(6);
+  await expect(page.locator('.card').first()).toBeFocused();
   await reloadedBy(page, () => page.reload());
   expect(await game.snapshot()).toEqual(rerolled);
 
@@ -52,7 +53,9 @@ test('dawn opens a mask and a difficulty, and the night can go on', async ({ pag
 
   await page.keyboard.press('Escape');
   await press(page, 'Give up and change mask');
-  await press(page, 'Zhong Kui', 'Mild', 'Wear it');
+  expect((await game.snapshot()).wave).toBe(16);
+  await press(page, 'End this run?');
+  await press(page, 'Zhong Kui', 'Mild', 'Wear it and start');
   expect((await game.snapshot()).night).toMatchObject({ mask: 'zhongKui', difficulty: 2 });
 });
 

@@ -22,7 +22,12 @@ function veteranOfNights() {
   });
   const records = (night) => ({ best: run(night), bestAssisted: run(night) });
   return {
-    history: [run({ day }), { ...run(), id: 'other' }],
+    history: Array.from({ length: 25 }, (_, index) => ({
+      ...run({ day, dawn: index % 2 === 0 }),
+      id: `night ${index}`,
+      ended: false,
+    })),
+    records: { best: plain, bestAssisted: plain },
     night: {
       choice: { mask: 'prince', difficulty: 4 },
       records: { prince: records(), tiger: records(), daily: records({ day }) },
@@ -50,7 +55,7 @@ async function menus(page, look) {
   await page.keyboard.press('Escape');
   await press(page, /Almanac|圖鑑/);
   await eachButton(page.locator('.panel-body > .tabs button'), 'night almanac', (name) => look(name));
-  await press(page, /^(Cards|卡片)$/);
+  await press(page, /^(Cards|卡牌)$/);
   await eachButton(page.locator('.almanac-page .tabs button'), 'school', (name) => look(name, true));
   await page.keyboard.press('Escape');
 }
@@ -105,10 +110,20 @@ export async function nightTour(page, game, language, size, look) {
   await page.keyboard.press('Escape');
   await expect(page.getByRole('dialog')).toBeVisible();
   await look('night pause');
+  await game.scenario({
+    night: { mask: 'granny' },
+    upgrades: Object.fromEntries(Object.entries(HAND).slice(3)),
+  });
+  await page.keyboard.press('Escape');
+  await expect(page.locator('.described li')).toHaveCount(12);
+  await look('night pause, cards described');
   await everyCard(game, look);
   await endWave(game, { wave: 15, night, upgrades: HAND });
   await look('dawn');
   await page.keyboard.press('Enter');
   await expect(page.getByRole('definition').first()).toHaveText('15');
   await look('victory');
+  await press(page, /Quit|回主選單/);
+  await press(page, /Records|^紀錄/);
+  await look('night records');
 }

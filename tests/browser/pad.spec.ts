@@ -95,7 +95,7 @@ test('a pad moves, fires and cooks, and the HUD names its buttons', async ({ pag
 
 test('a pad starts a night, uses the move, reloads and rerolls', async ({ page, game, pad }) => {
   await openHeld(game, '?debug&seed=7#/masks');
-  await expect(button(page, 'Wear it')).toBeFocused();
+  await expect(button(page, 'Wear it and start')).toBeFocused();
   await pad.tap('A');
   await expect(page.locator('.move-button')).toHaveText('LT');
   await pad.tap('LT');

@@ -33,7 +33,7 @@ const laterSounds = (page) => page.waitForResponse(/game-over/);
 
 test('Mask Night has its own music, and a mask’s move is heard', async ({ page, game, ears }) => {
   await openHeld(game, '?debug&seed=7#/masks');
-  await button(page, 'Wear it').press('Enter');
+  await button(page, 'Wear it and start').press('Enter');
   await soon(ears.music).toEqual(['music-night 70']);
   await soon(async () => {
     await game.scenario({ night: { mask: 'tiger' } });

@@ -140,7 +140,7 @@ export async function tour(page, game, language, size, look) {
   await loseRun(page, game);
   await look('results');
 
-  await press(page, /Quit|結束遊戲/);
+  await press(page, /Quit|回主選單/);
   await page.evaluate((text) => {
     const records = { best: null, bestAssisted: null };
     const emptied = JSON.parse(text);

@@ -22,7 +22,7 @@ export interface Hud {
   wave: { wave: number; boss: EnemyKind | null; last?: number };
   lives: { lives: number; maxLives: number };
   enemiesLeft: number;
-  boss: { kind: EnemyKind; hp: number; maxHp: number } | null;
+  boss: { kind: EnemyKind; hp: number; maxHp: number; masked?: boolean } | null;
   stock: Record<FoodId, number>;
   dishes: DishView[];
   buff: { dish: DishId; secondsLeft: number; seconds: number } | null;
@@ -50,6 +50,7 @@ export function hudOf(run: Run): Hud {
           kind: boss.kind,
           hp: run.night ? Math.ceil(boss.hp) : Math.ceil(boss.hp * 10) / 10,
           maxHp: boss.maxHp,
+          ...(run.night && { masked: !boss.status.raging }),
         }
       : null,
     stock: tableOf(FOODS, (food) => stockOf(run, food)),

@@ -13,6 +13,11 @@ export function Picture({ name, className, alt = '' }: PictureProps): ReactEleme
   return <img src={pictureUrl(name)} className={className} alt={alt} />;
 }
 
+/** In Mask Night a boss comes in a mask, and the face beneath is a surprise. */
+export function bossPicture(kind: string, masked = false): string {
+  return masked ? `portrait-${kind}-masked` : `portrait-${kind}`;
+}
+
 export function currencyPicture(currency: Currency): string {
   return currency === 'kills' ? 'portrait-ghost' : `food-${currency}`;
 }

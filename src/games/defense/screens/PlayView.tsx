@@ -90,8 +90,7 @@ export function PlayView(props: PlayViewProps): ReactElement {
       <Callouts />
       {picking && <LivePicker />}
       {dawn && <Dawn {...dawn} onPick={pick} />}
-      {result && <Results {...result} {...props} />}
-      <FeatToasts feats={feats} />
+      {result ? <Results {...result} {...props} feats={feats} /> : <FeatToasts feats={feats} />}
     </>
   );
 }

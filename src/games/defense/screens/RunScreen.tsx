@@ -59,6 +59,8 @@ export function RunScreen({ onSettings, lobby }: RunScreenProps): ReactElement |
       {paused && (
         <PauseMenu
           seed={loop.run.seed}
+          wave={loop.run.wave}
+          mask={loop.run.night?.setup.mask}
           upgrades={upgrades}
           onResume={resumePlay}
           onRestart={restartRun}

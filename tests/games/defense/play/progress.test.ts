@@ -24,7 +24,7 @@ describe('progress', () => {
 
   test.each([
     ['earthGod', { tally: { dishes: 14 } }, { tally: { dishes: 15 } }],
-    ['granny', { tally: { blocks: 39 } }, { tally: { blocks: 40 } }],
+    ['granny', { tally: { blocks: 19 } }, { tally: { blocks: 20 } }],
     ['farSight', { wave: 10 }, { wave: 11 }],
     ['zhongKui', {}, { dawned: true }],
   ])('opens %s at its feat, and not before', (mask, short, enough) => {

@@ -27,13 +27,33 @@ const TRAILS = {
   'rare-upgrades-defeat': 1191230106,
 };
 
-test.each(Object.entries(TRAILS))('%s still takes the same way to the same end', (name, trail) => {
-  const watched = watch(name);
-  expect(watched.end).toEqual(JSON.parse(read(`${name}.json`)));
-  expect(watched.trail).toBe(trail);
+const NIGHT_TRAILS = {
+  'night-prince': 71894320,
+  'night-tiger': 1750763760,
+  'night-earthGod': 530325527,
+  'night-granny': 1332797450,
+  'night-farSight': 1320585516,
+  'night-zhongKui': 955934417,
+};
+
+test.each(Object.entries({ ...TRAILS, ...NIGHT_TRAILS }))(
+  '%s still takes the same way to the same end',
+  (name, trail) => {
+    const watched = watch(name);
+    expect(watched.end).toEqual(JSON.parse(read(`${name}.json`)));
+    expect(watched.trail).toBe(trail);
+  },
+);
+
+test('between them the nights hold all 51 cards and 14 kinds of ghost', () => {
+  const all = Object.keys(NIGHT_TRAILS).map(watch);
+  const taken = all.flatMap(({ score: { upgrades } }) =>
+    Object.keys(upgrades).filter((id) => upgrades[id] > 0),
+  );
+  expect([new Set(taken).size, new Set(all.flatMap(({ met }) => met)).size]).toEqual([51, 14]);
 });
 
-test('between them they hold every dish, enemy and upgrade, a defeat and an unfinished run', () => {
+test('between them Classic’s hold every dish, enemy and upgrade, a defeat and an unfinished run', () => {
   const all = Object.keys(TRAILS).map(watch);
   const across = (listOf) => new Set(all.flatMap(listOf));
   const used = (counts) => Object.keys(counts).filter((id) => counts[id] > 0);

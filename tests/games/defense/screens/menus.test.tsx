@@ -126,7 +126,7 @@ describe.each(LANGUAGES)('the results in $language', ({ say, show }) => {
   test('of a practice run offer no replay', () => {
     showResults('practice');
     expect(screen.getAllByRole('button').map(({ textContent }) => textContent)).toEqual(
-      say(['Play again', 'Quit'], ['重新開始', '結束遊戲']),
+      say(['Play again', 'Quit'], ['重新開始', '回主選單']),
     );
   });
 
@@ -135,7 +135,7 @@ describe.each(LANGUAGES)('the results in $language', ({ say, show }) => {
     mashPlayKeys();
     expect(choices).toEqual([]);
     press('Enter');
-    fireEvent.click(text('Quit', '結束遊戲'));
+    fireEvent.click(text('Quit', '回主選單'));
     expect(choices).toEqual(['restart', 'quit']);
   });
 });

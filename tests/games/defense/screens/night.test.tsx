@@ -52,7 +52,7 @@ describe.each(LANGUAGES)('Mask Night in $language', ({ say, show }) => {
     const [magazine, half, evolution] = screen.getAllByRole('button');
     expect(magazine).toHaveTextContent('6 → 16');
     expect(magazine).toHaveTextContent(say('Common · Cannon', '普通 · 蒸籠炮'));
-    expect(half).toHaveTextContent(say('With Charcoal Grill: Hellfire Tofu', '搭配炭烤：地獄麻辣臭豆腐'));
+    expect(half).toHaveTextContent(say('+ Charcoal Grill = Hellfire Tofu', '搭配炭烤：地獄麻辣臭豆腐'));
     expect(evolution).toHaveTextContent(say('All You Can Eat + Bug Zapper', '總匯吃到飽＋電蚊拍'));
   });
 
@@ -66,16 +66,17 @@ describe.each(LANGUAGES)('Mask Night in $language', ({ say, show }) => {
   test('dawn offers to close up or stay open', () => {
     const picks = [];
     show(<Dawn mask="tiger" difficulty={2} onPick={(pick) => picks.push(pick)} />);
-    expect(named('button', 'Close up', '收攤回家')).toHaveFocus();
+    expect(named('button', 'Close the stall', '收攤回家')).toHaveFocus();
     fireEvent.click(document.activeElement);
     fireEvent.click(named('button', 'Stay open', '繼續營業'));
     expect(picks).toEqual([1, 0]);
   });
 
   test('the results of a victory name the mask and the difficulty', () => {
-    show(<Results result={RESULT_FIXTURES.dawn} />);
+    show(<Results {...RESULT_FIXTURES.dawn} feats={['firstBoss', 'dawn']} />);
     expect(named('dialog', 'A good night’s trade', '圓滿收攤')).toHaveTextContent(
       say(/Tiger Lord.*Mild/, /虎爺.*微辣/),
     );
+    expect(screen.getByText(say('New mask: Zhong Kui', '獲得面具：鍾馗'))).toBeVisible();
   });
 });

@@ -37,7 +37,7 @@ export interface Feat extends Achievement<Measure> {
 export const FEATS = {
   firstBoss: { measure: 'bosses', goal: 1, picture: 'portrait-starved' },
   dishes: { measure: 'dishes', goal: 15, picture: 'face-earthGod' },
-  blocks: { measure: 'blocks', goal: 40, picture: 'face-granny' },
+  blocks: { measure: 'blocks', goal: 20, picture: 'face-granny' },
   tenWaves: { measure: 'waves', goal: 10, picture: 'face-farSight' },
   dawn: { measure: 'dawnDifficulty', goal: 1, picture: 'face-zhongKui' },
   fullMenu: { measure: 'dishKinds', goal: 5, picture: 'dish-platter' },

@@ -124,6 +124,10 @@ export const KIT = {
   closeWithin: 320,
   /** The far bonus is whole after this much flight. */
   farAt: 1000,
+  /** Nothing holds a ghost, or pushes it back, past this x: crowds would pile up out of sight. */
+  gateX: 1700,
+  /** The most kills that can be saved up for omelettes. */
+  killsBanked: 80,
   /** Bosses feel this share of a freeze or a push. */
   bossResists: 0.2,
 };

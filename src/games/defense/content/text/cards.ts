@@ -3,9 +3,12 @@ import type { TextTable } from '../../../../kernel/text';
 /** Mask Night's cards. */
 export const CARD_TEXT = {
   'upgrade.jumbo.name': { en: 'Jumbo Size', zh: '加大' },
-  'upgrade.jumbo.blurb': { en: 'Everything you do hits harder.', zh: '所有攻擊都更痛。' },
+  'upgrade.jumbo.blurb': { en: 'Shots, helpers and your move hit harder.', zh: '子彈、幫手和絕招都更痛。' },
   'upgrade.firecrackers.name': { en: 'Firecrackers', zh: '連珠炮' },
-  'upgrade.firecrackers.blurb': { en: 'You fire faster, and run dry sooner.', zh: '射得更快，也更快打完。' },
+  'upgrade.firecrackers.blurb': {
+    en: 'You fire faster, and run dry sooner.',
+    zh: '射得更快，子彈也耗得更快。',
+  },
   'upgrade.skewer.name': { en: 'Bamboo Skewer', zh: '竹籤串' },
   'upgrade.skewer.blurb': {
     en: 'Shots go through a ghost and on to the next.',
@@ -48,8 +51,8 @@ export const CARD_TEXT = {
   },
   'upgrade.palmFan.name': { en: 'Fan the Flames', zh: '搧風' },
   'upgrade.palmFan.blurb': {
-    en: 'A burning ghost passes its fire on as it falls.',
-    zh: '著火的鬼倒下時，火會延燒出去。',
+    en: 'Shots burn, and the fire spreads as a ghost falls.',
+    zh: '子彈會點火，鬼倒下時還會延燒。',
   },
   'upgrade.popRice.name': { en: 'Popped Rice', zh: '爆米香' },
   'upgrade.popRice.blurb': {
@@ -109,7 +112,7 @@ export const CARD_TEXT = {
     en: 'Plain ghosts may drop the food you lack.',
     zh: '普通餓鬼也可能掉你最缺的食材。',
   },
-  'upgrade.wokHei.name': { en: 'Wok Breath', zh: '鑊氣' },
+  'upgrade.wokHei.name': { en: 'Wok Hei', zh: '鑊氣' },
   'upgrade.wokHei.blurb': {
     en: 'Every dish you cook scorches the ghosts near you.',
     zh: '每次上菜，都燙傷身邊的鬼。',
@@ -148,7 +151,7 @@ export const CARD_TEXT = {
     en: 'A helper pelts the front ghost with dumplings.',
     zh: '學徒拿湯包丟最前面的鬼。',
   },
-  'upgrade.marketDog.name': { en: 'Blackie', zh: '小黑' },
+  'upgrade.marketDog.name': { en: 'Market Dog', zh: '小黑' },
   'upgrade.marketDog.blurb': {
     en: 'The market dog bites and holds the front ghost.',
     zh: '夜市的小黑會咬住最前面的鬼。',
@@ -165,22 +168,22 @@ export const CARD_TEXT = {
   },
   'upgrade.thunderFeast.name': { en: 'Thunder Feast', zh: '雷公總匯' },
   'upgrade.thunderFeast.blurb': {
-    en: 'The Platter stuns, and lasts ×{{evolvedLasts}}.',
+    en: 'The Platter stuns, and lasts {{evolvedLasts}}× as long.',
     zh: '總匯會電暈餓鬼，時間 ×{{evolvedLasts}}。',
   },
   'upgrade.hellTofu.name': { en: 'Hellfire Tofu', zh: '地獄麻辣臭豆腐' },
   'upgrade.hellTofu.blurb': {
-    en: 'Stinky Tofu sets the row ablaze, and lasts ×{{evolvedLasts}}.',
+    en: 'Stinky Tofu sets the row ablaze, and lasts {{evolvedLasts}}× as long.',
     zh: '臭豆腐把整排燒成一片，時間 ×{{evolvedLasts}}。',
   },
   'upgrade.pearlStorm.name': { en: 'Pearl Storm', zh: '黑糖珍珠暴雨' },
   'upgrade.pearlStorm.blurb': {
-    en: 'Bubble Tea ricochets, and lasts ×{{evolvedLasts}}.',
+    en: 'Bubble Tea ricochets, and lasts {{evolvedLasts}}× as long.',
     zh: '珍珠在鬼群裡彈來彈去，時間 ×{{evolvedLasts}}。',
   },
   'upgrade.snowRoll.name': { en: 'Ice Cream Roll', zh: '花生捲冰淇淋' },
   'upgrade.snowRoll.blurb': {
-    en: 'Blood Cake freezes, and lasts ×{{evolvedLasts}}.',
+    en: 'Blood Cake freezes, and lasts {{evolvedLasts}}× as long.',
     zh: '豬血糕打中就結凍，時間 ×{{evolvedLasts}}。',
   },
   'upgrade.goldenOmelette.name': { en: 'Double-Yolk Omelette', zh: '雙蛋蚵仔煎' },
@@ -199,6 +202,6 @@ export const CARD_TEXT = {
   'school.crates': { en: 'Crates', zh: '木箱' },
   'school.kitchen': { en: 'Kitchen', zh: '廚藝' },
   'school.helpers': { en: 'Helpers', zh: '幫手' },
-  'card.recipeWith': { en: 'With {{partner}}: {{evolution}}', zh: '搭配{{partner}}：{{evolution}}' },
+  'card.recipeWith': { en: '+ {{partner}} = {{evolution}}', zh: '搭配{{partner}}：{{evolution}}' },
   'card.recipeOf': { en: '{{first}} + {{second}}', zh: '{{first}}＋{{second}}' },
 } as const satisfies TextTable;

@@ -63,6 +63,7 @@ export const PLAY = {
   'pause.title': { en: 'Paused', zh: '暫停' },
   'pause.resume': { en: 'Resume', zh: '繼續' },
   'pause.restart': { en: 'Restart', zh: '重新開始' },
+  'pause.sure': { en: 'End this run?', zh: '確定放棄這局？' },
   'pause.settings': { en: 'Settings', zh: '設定' },
   'pause.leave': { en: 'Save and quit', zh: '存檔並離開' },
   'pause.seed': { en: 'Seed {{seed}}', zh: '種子 {{seed}}' },
@@ -79,6 +80,6 @@ export const PLAY = {
   'results.assisted': { en: 'Assists: {{list}}', zh: '輔助：{{list}}' },
   'results.speed': { en: '{{percent}}% speed', zh: '{{percent}}% 速度' },
   'results.restart': { en: 'Play again', zh: '重新開始' },
-  'results.quit': { en: 'Quit', zh: '結束遊戲' },
+  'results.quit': { en: 'Quit', zh: '回主選單' },
   'common.back': { en: 'Back', zh: '返回' },
 } as const satisfies TextTable;

@@ -45,7 +45,7 @@ export const MASK_TEXT = {
     zh: '每 {{growSeconds}}，最空的攤位長出一份食材。',
   },
   'mask.earthGod.drawback': {
-    en: 'Plain shots deal only {{plainPower}}.',
+    en: 'Plain shots deal only {{plainPower}} damage.',
     zh: '普通子彈只有 {{plainPower}} 傷害。',
   },
   'mask.earthGod.move': { en: 'Gold Ingots', zh: '撒元寶' },
@@ -77,7 +77,7 @@ export const MASK_TEXT = {
     zh: '媽祖身邊的將軍，一眼望穿大海。',
   },
   'mask.farSight.rule': {
-    en: 'Shots pierce, and gain up to {{farBonus}} as they fly.',
+    en: 'Shots pierce, and gain up to {{farBonus}} damage as they fly.',
     zh: '子彈會穿透，飛越遠越痛，最多加 {{farBonus}}。',
   },
   'mask.farSight.drawback': {
@@ -92,11 +92,11 @@ export const MASK_TEXT = {
     zh: '鐵面虯髯、專門捉鬼的進士。',
   },
   'mask.zhongKui.rule': {
-    en: 'Finishes any ghost but a boss below {{swallowBelow}} HP.',
+    en: 'Ghosts below {{swallowBelow}} HP are banished at once. Bosses are not.',
     zh: '血量低於 {{swallowBelow}} 的鬼直接收伏，魔王除外。',
   },
   'mask.zhongKui.drawback': {
-    en: '{{dropLoss}} of the food goes with them.',
+    en: 'Ghosts drop {{dropLoss}} less food.',
     zh: '{{dropLoss}} 的食材會跟著被收走。',
   },
   'mask.zhongKui.move': { en: 'Lucky Bats', zh: '引蝠' },
@@ -137,7 +137,7 @@ export const MASK_TEXT = {
   },
   'enemy.drummer.name': { en: 'Drummer', zh: '打鼓鬼' },
   'enemy.drummer.about': {
-    en: 'Hurries everyone near it. Silence it first.',
+    en: 'Speeds up nearby ghosts. Silence it first.',
     zh: '鼓聲催著附近的鬼快走，先打牠。',
   },
   'boss.starved.move': {
@@ -171,8 +171,8 @@ export const MASK_TEXT = {
 
   'twist.rain.name': { en: 'Downpour', zh: '西北雨' },
   'twist.rain.about': {
-    en: 'Reloading is slower, but lightning jumps farther.',
-    zh: '換彈變慢，但閃電能連到更多鬼。',
+    en: 'Reloading is slower, but the Platter hits more ghosts.',
+    zh: '換彈變慢，但總匯能電到更多鬼。',
   },
   'twist.blackout.name': { en: 'Blackout', zh: '大停電' },
   'twist.blackout.about': {

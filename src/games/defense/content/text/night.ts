@@ -14,13 +14,16 @@ export const NIGHT_TEXT = {
   'lobby.best': { en: 'Best: {{score}}', zh: '最佳：{{score}}' },
   'lobby.bestAssisted': { en: 'Assisted: {{score}}', zh: '輔助：{{score}}' },
   'lobby.difficulty': { en: 'Difficulty', zh: '辣度' },
-  'lobby.plain': { en: 'The night as it comes.', zh: '原汁原味的一夜。' },
+  'lobby.plain': {
+    en: 'Hold the street for {{waves}} waves, until dawn.',
+    zh: '守住 {{waves}} 回合，撐到天亮。',
+  },
   'lobby.lockedDifficulty': {
     en: 'See dawn at {{before}} to unlock this.',
     zh: '先在「{{before}}」撐到天亮才能選。',
   },
-  'lobby.start': { en: 'Wear it', zh: '戴上，開張！' },
-  'lobby.daily': { en: 'Daily night', zh: '每日一夜' },
+  'lobby.start': { en: 'Wear it and start', zh: '戴上，開張！' },
+  'lobby.daily': { en: 'Daily night', zh: '每日挑戰' },
   'lobby.dailyAbout': {
     en: '{{date}} (UTC)\n{{mask}}, {{twist}}',
     zh: '{{date}}（UTC）\n{{mask}}、{{twist}}',
@@ -59,19 +62,19 @@ export const NIGHT_TEXT = {
     zh: '天亮後是無盡模式，這次的勝利已經存好了。',
   },
   'dawn.playOn': { en: 'Stay open', zh: '繼續營業' },
-  'dawn.closeUp': { en: 'Close up', zh: '收攤回家' },
+  'dawn.closeUp': { en: 'Close the stall', zh: '收攤回家' },
   'results.dawn.title': { en: 'A good night’s trade', zh: '圓滿收攤' },
   'results.sawDawn': { en: 'Saw dawn', zh: '撐到天亮' },
-  'results.daily': { en: 'Daily night {{date}}', zh: '每日一夜 {{date}}' },
+  'results.daily': { en: 'Daily night {{date}}', zh: '每日挑戰 {{date}}' },
   'results.changeMask': { en: 'Change mask', zh: '換面具' },
   'pause.giveUp': { en: 'Give up and change mask', zh: '放棄，換面具' },
 
   'almanac.switch': { en: 'See {{mode}}', zh: '改看{{mode}}' },
   'almanac.masks': { en: 'Masks', zh: '面具' },
   'almanac.bosses': { en: 'Bosses', zh: '魔王' },
-  'almanac.cards': { en: 'Cards', zh: '卡片' },
+  'almanac.cards': { en: 'Cards', zh: '卡牌' },
   'almanac.evolutions': { en: 'Evolutions', zh: '進化' },
-  'almanac.twists': { en: 'Twists', zh: '變故' },
+  'almanac.twists': { en: 'Twists', zh: '突發狀況' },
   'almanac.school': { en: 'School', zh: '流派' },
   'almanac.evolveHow': {
     en: 'Own both cards of a recipe, and its evolution is offered after the next wave.',
@@ -79,6 +82,6 @@ export const NIGHT_TEXT = {
   },
   'almanac.twistHow': {
     en: 'A twist lasts one wave, and is announced before you pick a card.',
-    zh: '變故只持續一回合，選卡之前會先預告。',
+    zh: '突發狀況只持續一回合，選卡之前會先預告。',
   },
 } as const satisfies TextTable;

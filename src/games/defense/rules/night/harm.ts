@@ -36,12 +36,18 @@ function felt({ rules }: NightRun, enemy: Enemy, amount: number): number {
   return rules.enemies[enemy.kind].rank === 'boss' ? amount * rules.night.kit.bossResists : amount;
 }
 
+function isInGate(run: NightRun, { x }: Enemy): boolean {
+  return x > run.rules.night.kit.gateX;
+}
+
 export function hold(run: NightRun, enemy: Enemy, seconds: number): void {
+  if (isInGate(run, enemy)) return;
   const { status } = enemy;
   status.heldUntilTick = Math.max(status.heldUntilTick, tickAfter(run, felt(run, enemy, seconds)));
 }
 
 export function freeze(run: NightRun, enemy: Enemy, seconds: number): void {
+  if (isInGate(run, enemy)) return;
   const { status } = enemy;
   if (status.frozenUntilTick <= run.tick) announce(run, 'EnemyFrozen', enemy);
   hold(run, enemy, seconds);
@@ -50,7 +56,9 @@ export function freeze(run: NightRun, enemy: Enemy, seconds: number): void {
 
 export function push(run: NightRun, enemy: Enemy, pixels: number): void {
   // Pushes do not add up, and nothing turns a charge.
-  if (enemy.status.push >= 0) enemy.status.push = Math.max(enemy.status.push, felt(run, enemy, pixels));
+  if (enemy.status.push < 0) return;
+  const room = run.rules.night.kit.gateX - enemy.x;
+  enemy.status.push = Math.max(enemy.status.push, Math.min(room, felt(run, enemy, pixels)));
 }
 
 /** The hotter fire wins, and burns its full time again. */

@@ -32,7 +32,7 @@ export function march(run: NightRun): void {
     if (status.push !== 0) {
       const slide = clamp(status.push, -SLIDE, SLIDE);
       status.push -= slide;
-      enemy.x = Math.min(enemy.x + slide, Math.max(enemy.x, SPAWN_X));
+      enemy.x += slide;
     }
     if (status.goalY !== null) {
       enemy.y = clamp(status.goalY, enemy.y - hop, enemy.y + hop);

@@ -53,5 +53,5 @@ export function paintCompany(frame: Frame, run: NightRun): void {
   }
   for (const cleaver of night.cleavers)
     layers.effects.put(looped('shot/cleaver', time * EFFECT_FPS), cleaver.x, cleaver.y);
-  if (night.stunnedUntilTick > tick) layers.effects.put(looped('fx/dizzy', beat), x - 10, y - 90);
+  if (night.stunnedUntilTick > tick) layers.effects.put(looped('fx/dizzy', beat), x - 10, y - 135, 1.4);
 }

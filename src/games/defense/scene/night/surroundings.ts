@@ -9,7 +9,7 @@ import { CHARACTER_FPS, drawnX, drawnY, type Frame } from '../frame';
 import type { Layer } from '../layers';
 
 const DAYLIGHT = 0xff5c8a;
-const RAINDROPS = 70;
+const RAINDROPS = 170;
 const CONFETTI = [0xffc23c, 0xff4f9a, 0x5fdcff, 0x8ee85c];
 const CHEVRON_GAP = 130;
 
@@ -75,7 +75,7 @@ function paintWarning(
 export function paintGround(frame: Frame, run: NightRun): void {
   const { ground } = frame.layers;
   const { night, player, stats } = run;
-  if (night.twist === 'rain') wash(ground, 0.3, 0x102050);
+  if (night.twist === 'rain') wash(ground, 0.42, 0x0c2a58);
   if (night.twist === 'blackout') {
     const glow = looped('glow');
     const size = (2.6 * stats.sightRange) / glow.width;
@@ -125,7 +125,7 @@ export function paintSky(frame: Frame, run: NightRun): void {
   const lively = frame.looks.rich && frame.looks.motion;
   if (lively && night.twist === 'rain') paintRain(frame);
   if (lively && (night.twist === 'rush' || phase === 'dawn'))
-    paintConfetti(frame, phase === 'dawn' ? 80 : 30);
+    paintConfetti(frame, phase === 'dawn' ? 90 : 70);
   if (wave < run.rules.night.march.dawnWave) return;
   const risen = night.dawned ? 1 : 1 / (1 + run.unspawned / 25);
   wash(frame.layers.ground, 0.22 * risen, DAYLIGHT);

@@ -7,7 +7,7 @@ import { useDefense } from '../../store';
 import { Keys, MoveKeys } from '../ControlsLegend';
 import { aboutEnemy } from '../night/describe';
 import { NightBanner } from '../night/Forecast';
-import { Picture } from '../Picture';
+import { bossPicture, Picture } from '../Picture';
 import { useText } from '../text';
 import './callouts.css';
 
@@ -64,7 +64,7 @@ function BossEntrance({ kind }: Pick<NonNullable<Hud['boss']>, 'kind'>): ReactEl
   const rules = useDefense((state) => state.rules);
   return (
     <div className={rules.night ? 'banner boss long timed' : 'banner boss timed'} aria-hidden>
-      <Picture name={`portrait-${kind}`} />
+      <Picture name={bossPicture(kind, rules.night !== undefined)} />
       <strong>{t(`enemy.${kind}.name`)}</strong>
       <span>{aboutEnemy(kind, rules, t)}</span>
     </div>

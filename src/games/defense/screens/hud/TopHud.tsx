@@ -11,8 +11,9 @@ function BossStatus(): ReactElement | null {
   const coming = useHud((hud) => hud.wave.boss);
   const boss = useHud((hud) => hud.boss);
   const twist = useHud((hud) => hud.night?.twist);
+  const atNight = useHud((hud) => hud.night !== null);
   if (boss) return <BossBar {...boss} />;
-  return twist ? <TwistTag twist={twist} /> : coming && <BossWaveTag kind={coming} />;
+  return twist ? <TwistTag twist={twist} /> : coming && <BossWaveTag kind={coming} masked={atNight} />;
 }
 
 export const TopHud = memo(function TopHud({ onPause }: { onPause?: () => void }): ReactElement {

@@ -2,7 +2,7 @@ import { clsx } from 'clsx';
 import type { ReactElement } from 'react';
 import type { TwistId } from '../../content/night/ids';
 import type { Hud } from '../../rules/hud';
-import { Picture } from '../Picture';
+import { bossPicture, Picture } from '../Picture';
 import { useText } from '../text';
 
 const MOST_LANTERNS = 8;
@@ -37,11 +37,17 @@ export function WavePlaque({ wave, last }: Pick<Hud['wave'], 'wave' | 'last'>): 
   );
 }
 
-export function BossWaveTag({ kind }: { kind: NonNullable<Hud['wave']['boss']> }): ReactElement {
+export function BossWaveTag({
+  kind,
+  masked,
+}: {
+  kind: NonNullable<Hud['wave']['boss']>;
+  masked?: boolean;
+}): ReactElement {
   const t = useText();
   return (
     <div className="boss-status">
-      <Picture name={`portrait-${kind}`} />
+      <Picture name={bossPicture(kind, masked)} />
       <b>{t('hud.bossWave')}</b>
     </div>
   );
@@ -60,12 +66,12 @@ export function TwistTag({ twist }: { twist: TwistId }): ReactElement {
 /** Deep into an endless night, only a percentage fits. */
 const MOST_HP_SHOWN = 9999;
 
-export function BossBar({ kind, hp, maxHp }: NonNullable<Hud['boss']>): ReactElement {
+export function BossBar({ kind, hp, maxHp, masked }: NonNullable<Hud['boss']>): ReactElement {
   const t = useText();
   const name = t(`enemy.${kind}.name`);
   return (
     <div className="boss-status">
-      <Picture name={`portrait-${kind}`} />
+      <Picture name={bossPicture(kind, masked)} />
       <div className="boss-health">
         <b>{name}</b>
         <span>{maxHp > MOST_HP_SHOWN ? `${Math.ceil((100 * hp) / maxHp)}%` : `${hp}/${maxHp}`}</span>

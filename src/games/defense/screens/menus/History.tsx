@@ -9,10 +9,11 @@ import { decodeReplay, MAX_REPLAY_BYTES } from '../../replay/codec';
 import { codeInText, replayRoute } from '../../replay/link';
 import { isAssisted, ReplayError, type ReplayProblem } from '../../replay/replay';
 import { DEFENSE, HISTORY_LENGTH, type SavedRun } from '../../saveSection';
+import { Picture } from '../Picture';
 import { RESULTS_WIDTH } from '../results/Results';
 import { ScoreSheet } from '../results/ScoreSheet';
 import { ShareButtons } from '../results/ShareButtons';
-import { scoreLine } from '../results/summary';
+import { isUnfinished, scoreLine } from '../results/summary';
 import { useText } from '../text';
 import { describeProblem } from './replayProblem';
 import './menus.css';
@@ -47,14 +48,17 @@ function RunButton({
     minute: '2-digit',
     hourCycle: 'h23',
   });
+  const { night } = run.score;
   const notes = [
     when,
-    run.score.night && t(`mask.${run.score.night.mask}.name`),
+    night && (night.day === null ? t(`difficulty.${night.difficulty}`) : t('lobby.daily')),
+    night?.dawn && t('results.sawDawn'),
     isAssisted(run.assists) && t('history.assisted'),
-    !run.ended && t('results.unfinished'),
+    isUnfinished(run) && t('results.unfinished'),
   ];
   return (
     <Button look={label ? 'primary' : 'small'} className="run" onClick={() => onOpen(run)}>
+      {night && <Picture name={`face-${night.mask}`} alt={t(`mask.${night.mask}.name`)} />}
       <span>{[label, scoreLine(run.score, t)].filter(Boolean).join(' · ')}</span>
       <small>{notes.filter(Boolean).join(' · ')}</small>
     </Button>

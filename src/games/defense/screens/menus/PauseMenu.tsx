@@ -1,19 +1,28 @@
 import { useState, type ReactElement } from 'react';
-import { Button } from '../../../../ui/Button';
+import { Button, CarefulButton } from '../../../../ui/Button';
 import { Panel } from '../../../../ui/Menu';
 import { ownedIn, type Stacks } from '../../content/ids';
+import type { MaskId } from '../../content/night/ids';
+import { useRules } from '../../store';
 import { ControlsLegend } from '../ControlsLegend';
+import { MaskFacts } from '../night/MaskFacts';
+import { blurbValues } from '../picker/describeUpgrade';
 import { Picture } from '../Picture';
 import { useText } from '../text';
 import { Almanac } from './Almanac';
 import './menus.css';
 
+/** More cards than this leave room only for their names. */
+const MOST_DESCRIBED = 12;
+
 interface PauseMenuProps {
   seed: number;
+  wave: number;
   upgrades: Stacks;
   onResume: () => void;
   onRestart: () => void;
-  /** Mask Night only. */
+  /** These two are Mask Night's. */
+  mask?: MaskId;
   onLobby?: () => void;
   onSettings: () => void;
   onQuit: () => void;
@@ -21,6 +30,8 @@ interface PauseMenuProps {
 
 export function PauseMenu({
   seed,
+  wave,
+  mask,
   upgrades,
   onResume,
   onRestart,
@@ -31,10 +42,13 @@ export function PauseMenu({
   const t = useText();
   const [reading, setReading] = useState(false);
   const taken = ownedIn(upgrades);
-  const atNight = onLobby !== undefined;
+  const atNight = mask !== undefined;
+  const described = atNight && taken.length <= MOST_DESCRIBED;
+  const nightRules = useRules(({ night }) => night);
+  const question = wave > 1 ? t('pause.sure') : undefined;
   return (
     <>
-      <Panel title={t('pause.title')} width={atNight ? 1560 : 1240} onBack={onResume}>
+      <Panel title={t('pause.title')} width={atNight ? 1780 : 1240} onBack={onResume}>
         <div className={atNight ? 'pause at-night' : 'pause'}>
           <div className="stack">
             <Button look="primary" onClick={onResume}>
@@ -42,17 +56,25 @@ export function PauseMenu({
             </Button>
             <Button onClick={onSettings}>{t('pause.settings')}</Button>
             <Button onClick={() => setReading(true)}>{t('almanac.title')}</Button>
-            <Button onClick={onRestart}>{t('pause.restart')}</Button>
-            {onLobby && <Button onClick={onLobby}>{t('pause.giveUp')}</Button>}
+            <CarefulButton question={question} onClick={onRestart}>
+              {t('pause.restart')}
+            </CarefulButton>
+            {onLobby && (
+              <CarefulButton question={question} onClick={onLobby}>
+                {t('pause.giveUp')}
+              </CarefulButton>
+            )}
             <Button onClick={onQuit}>{t('pause.leave')}</Button>
           </div>
           <section className="taken">
-            <h3>{t('hud.upgrades.title')}</h3>
-            <ul>
+            <h3>{t(mask ? `mask.${mask}.name` : 'hud.upgrades.title')}</h3>
+            {mask && <MaskFacts mask={mask} />}
+            <ul className={described ? 'described' : undefined}>
               {taken.map((id) => (
                 <li key={id}>
                   <Picture name={`upgrade-${id}`} />
                   <span>{`${t(`upgrade.${id}.name`)} ×${upgrades[id]}`}</span>
+                  {described && <small>{t(`upgrade.${id}.blurb`, blurbValues(nightRules))}</small>}
                 </li>
               ))}
             </ul>

@@ -42,6 +42,21 @@ export function FeatToasts({ feats }: { feats: readonly FeatId[] }): ReactElemen
   );
 }
 
+export function FeatsEarned({ feats }: { feats: readonly FeatId[] }): ReactElement {
+  const t = useText();
+  const masks = MASK_IDS.filter((id) => feats.some((feat) => feat === MASKS[id].earnedBy));
+  const names = masks.map((mask) => t(`mask.${mask}.name`)).join(t('list.separator'));
+  return (
+    <p className="earned">
+      <b>{t('feat.earned')}</b>
+      {feats.map((feat) => (
+        <Picture key={feat} name={FEATS[feat].picture} alt={t(`feat.${feat}.label`)} />
+      ))}
+      {names && <b>{t('feat.unlocks', { mask: names })}</b>}
+    </p>
+  );
+}
+
 export function Feats({ onClose }: { onClose: () => void }): ReactElement {
   const t = useText();
   const earned = useSection(DEFENSE, (save) => save.night.feats);

@@ -3,7 +3,7 @@ import type { TwistId } from '../../content/night/ids';
 import type { RuleSet } from '../../content/ruleSets';
 import { newcomerOfWave } from '../../rules/night/formations';
 import { bossOfWave } from '../../rules/waves';
-import { Picture } from '../Picture';
+import { bossPicture, Picture } from '../Picture';
 import { useText } from '../text';
 import { aboutEnemy } from './describe';
 import './night.css';
@@ -29,7 +29,7 @@ export function Forecast(props: WaveProps): ReactElement | null {
   if (!news) return null;
   return (
     <p className="forecast">
-      <Picture name={twist ? `twist-${twist}` : `portrait-${boss}`} />
+      <Picture name={twist ? `twist-${twist}` : bossPicture(boss!, true)} />
       {isFinale(props) ? t('picker.nextFinale') : t('picker.next', news)}
     </p>
   );

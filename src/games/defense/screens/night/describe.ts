@@ -57,5 +57,5 @@ export function effectsLine(effects: readonly Effect[], rules: RuleSet, t: Text)
 
 export function aboutDifficulty(difficulty: Difficulty, rules: NightRuleSet, t: Text): string {
   const effects = DIFFICULTIES.slice(0, difficulty).flatMap((level) => rules.night.difficulties[level]);
-  return effectsLine(effects, rules, t) || t('lobby.plain');
+  return effectsLine(effects, rules, t) || t('lobby.plain', { waves: rules.night.march.dawnWave });
 }

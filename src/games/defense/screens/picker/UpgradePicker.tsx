@@ -31,6 +31,8 @@ export const UpgradePicker = memo(function UpgradePicker(props: UpgradePickerPro
   const title = t(bossOfWave(rules.waves, wave) ? 'picker.boss.title' : 'picker.normal.title');
   return (
     <Menu
+      // A reroll deals afresh, with the focus on the first card.
+      key={night?.rerolls}
       label={title}
       className={night ? 'veil picker at-night' : 'veil picker'}
       interrupts
@@ -62,8 +64,7 @@ export const UpgradePicker = memo(function UpgradePicker(props: UpgradePickerPro
         </li>
         {night && (
           <li>
-            {/* Not `disabled`, which would drop the focus with the last reroll. */}
-            <Button look="small" aria-disabled={night.rerolls === 0} onClick={() => onPick(PICKS.reroll)}>
+            <Button look="small" disabled={night.rerolls === 0} onClick={() => onPick(PICKS.reroll)}>
               {t('picker.reroll', { count: night.rerolls })}
             </Button>
           </li>

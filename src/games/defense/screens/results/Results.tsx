@@ -2,7 +2,9 @@ import type { ReactElement } from 'react';
 import { useSettings } from '../../../../platform/settings';
 import { Button } from '../../../../ui/Button';
 import { Panel } from '../../../../ui/Menu';
+import type { FeatId } from '../../content/night/feats';
 import type { Result } from '../../store';
+import { FeatsEarned } from '../night/Feats';
 import { useText } from '../text';
 import { ScoreSheet } from './ScoreSheet';
 import { ShareButtons } from './ShareButtons';
@@ -13,9 +15,11 @@ interface ResultsProps extends Result {
   onRestart: () => void;
   onQuit: () => void;
   onLobby?: () => void;
+  /** Those that this run earned. */
+  feats?: readonly FeatId[];
 }
 
-export function Results({ onRestart, onQuit, onLobby, ...result }: ResultsProps): ReactElement {
+export function Results({ onRestart, onQuit, onLobby, feats = [], ...result }: ResultsProps): ReactElement {
   const t = useText();
   const stallName = useSettings((settings) => settings.stallName);
   const footer = (
@@ -35,6 +39,7 @@ export function Results({ onRestart, onQuit, onLobby, ...result }: ResultsProps)
       interrupts
     >
       <ScoreSheet {...result} stallName={stallName} />
+      {feats.length > 0 && <FeatsEarned feats={feats} />}
       {result.ranked && <ShareButtons run={result.run} stallName={stallName} />}
     </Panel>
   );

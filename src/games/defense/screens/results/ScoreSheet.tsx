@@ -4,7 +4,7 @@ import type { Result } from '../../store';
 import { Picture } from '../Picture';
 import { useText } from '../text';
 import { UpgradeList } from '../UpgradeList';
-import { assistsLine, headlineFigures, nightLine, portraitOf } from './summary';
+import { assistsLine, headlineFigures, isUnfinished, nightLine, portraitOf } from './summary';
 import './results.css';
 
 export function ScoreSheet({
@@ -19,12 +19,12 @@ export function ScoreSheet({
     nightLine(score, t),
     t('pause.seed', { seed: run.seed }),
     assistsLine(run.assists, t),
-    !run.ended && t('results.unfinished'),
+    isUnfinished(run) && t('results.unfinished'),
     !ranked && t('results.unranked'),
   ].filter(Boolean);
   return (
     <div className="score-sheet">
-      <div className="score-portrait">
+      <div className={score.night?.dawn ? 'score-portrait at-dawn' : 'score-portrait'}>
         <Picture name={portraitOf(score)} />
         {stallName && <bdi className="stall-name">{stallName}</bdi>}
         {newRecord && <strong className="stamp">{t('results.newRecord')}</strong>}

@@ -22,9 +22,10 @@ export async function resultPicture(
   language: Language,
   t: Text,
 ): Promise<Blob> {
+  const sawDawn = run.score.night?.dawn;
   const taken = ownedIn(run.score.upgrades);
   const [backdrop, logo, vendor, ...upgrades] = await Promise.all([
-    load('backdrop'),
+    load(sawDawn ? 'dawn' : 'backdrop'),
     load(language === 'en' ? 'logo-en' : 'logo-zh'),
     load(portraitOf(run.score)),
     ...taken.map((id) => load(`upgrade-${id}`)),
@@ -44,8 +45,9 @@ export async function resultPicture(
     pen.fillText(text, x, y, width);
   };
 
-  pen.drawImage(backdrop, 0, -20, SIZE.width, 675);
-  pen.fillStyle = '#1a0d2488';
+  const wide = (675 * backdrop.width) / backdrop.height;
+  pen.drawImage(backdrop, (SIZE.width - wide) * 0.75, -20, wide, 675);
+  pen.fillStyle = sawDawn ? '#1a0d2422' : '#1a0d2488';
   pen.fillRect(0, 0, SIZE.width, SIZE.height);
   pen.drawImage(logo, 20, 10, 520, 220);
   pen.drawImage(vendor, 70, 210, 420, 420);
@@ -75,7 +77,12 @@ export async function resultPicture(
     pen.drawImage(image, x - step / 2, 500 - step * 0.75, step, step * 0.75);
     write(`×${run.score.upgrades[taken[index]!]}`, x, 522, 20, '#1a0d24');
   });
-  const notes = [nightLine(run.score, t), t('pause.seed', { seed: run.seed }), assistsLine(run.assists, t)];
+  const notes = [
+    run.score.night && t('night.title'),
+    nightLine(run.score, t),
+    t('pause.seed', { seed: run.seed }),
+    assistsLine(run.assists, t),
+  ];
   write(notes.filter(Boolean).join(' · '), BOARD.middle, 566, 22, '#6b3a24');
   return canvas.convertToBlob();
 }

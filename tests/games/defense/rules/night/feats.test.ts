@@ -33,7 +33,7 @@ test('four of the 22 feats open a mask each', () => {
     prince: 'open',
     tiger: 'open',
     earthGod: { measure: 'dishes', goal: 15 },
-    granny: { measure: 'blocks', goal: 40 },
+    granny: { measure: 'blocks', goal: 20 },
     farSight: { measure: 'waves', goal: 10 },
     zhongKui: { measure: 'dawnDifficulty', goal: 1 },
   });

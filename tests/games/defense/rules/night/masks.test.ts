@@ -117,13 +117,13 @@ describe('Tiger Lord', () => {
   });
 
   test('roars all within 700 px back by 320 px', () => {
-    const game = night({ mask, player: { x: 800 }, enemies: [dummy(700, 214), dummy(1499), dummy(1501)] });
+    const game = night({ mask, player: { x: 600 }, enemies: [dummy(700, 214), dummy(1299), dummy(1301)] });
     const xs = game
       .hold(MOVE)
       .wait(19)
       .now.enemies.map(({ x }) => x);
     expect([xs, losses(game)]).toEqual([
-      [1020, 1819, 1461],
+      [1020, 1619, 1261],
       [1, 1, 0],
     ]);
   });

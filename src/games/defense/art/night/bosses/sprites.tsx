@@ -21,6 +21,13 @@ export const drawings: Drawing[] = Object.entries(BOSSES).flatMap(([kind, { Boss
     <Boss mood="hungry" phase={phase} mask={<Mask phase={phase} />} />
   )),
   { ...SPRITE, name: `${kind}/maskedWindup`, art: <Windup mask={<Mask phase={0} />} /> },
+  {
+    name: `portrait-${kind}-masked`,
+    box: square(165),
+    use: 'picture',
+    density: 1.5,
+    art: <Boss mood="hungry" phase={0} mask={<Mask phase={0} />} />,
+  },
   { ...SPRITE, name: `${kind}/windup`, art: <Windup /> },
   {
     ...SPRITE,

@@ -43,7 +43,7 @@ function DogHead(pose: Pose): ReactElement {
 const STRETCHED_GHOST =
   'M-80 -140C-82 -190 -48 -216 -10 -218C8 -220 18 -232 14 -250C38 -240 46 -222 42 -204C64 -186 70 -156 68 -128C68 -70 80 -24 170 -22L250 -20C290 -10 270 34 304 46C256 62 250 20 220 16C60 24 -74 -10 -80 -140Z';
 
-/** Blackie digs his heels in, and a ghost finds out how far its tail stretches. */
+/** Market Dog digs his heels in, and a ghost finds out how far its tail stretches. */
 export function MarketDog(): ReactElement {
   return (
     <>
