@@ -13,13 +13,14 @@ const megabytes = MAX_SAVE_BYTES / 1e6;
 function Comparison({ present, incoming }: { present: Save; incoming: Save }): ReactElement {
   const t = useText();
   const factsOf = (save: Save): (string | number)[] => {
-    const { records, history, unfinished } = sectionOf(save, DEFENSE);
+    const { records, history, unfinished, night } = sectionOf(save, DEFENSE);
     const waves = [records.best, records.bestAssisted].map((run) => run?.score.waves ?? 0);
     const inProgress = unfinished[0] ? t('save.wave', { wave: unfinished[0].wave }) : t('save.none');
     return [
       sectionOf(save, SETTINGS).stallName || t('save.none'),
       Math.max(...waves),
       history.length,
+      night.feats.length,
       inProgress,
     ];
   };
@@ -34,13 +35,15 @@ function Comparison({ present, incoming }: { present: Save; incoming: Save }): R
         </tr>
       </thead>
       <tbody>
-        {(['settings.stallName', 'save.best', 'save.runs', 'save.unfinished'] as const).map((label, row) => (
-          <tr key={label}>
-            <th scope="row">{t(label)}</th>
-            <td>{before[row]}</td>
-            <td>{after[row]}</td>
-          </tr>
-        ))}
+        {(['settings.stallName', 'save.best', 'save.runs', 'save.feats', 'save.unfinished'] as const).map(
+          (label, row) => (
+            <tr key={label}>
+              <th scope="row">{t(label)}</th>
+              <td>{before[row]}</td>
+              <td>{after[row]}</td>
+            </tr>
+          ),
+        )}
       </tbody>
     </table>
   );

@@ -72,6 +72,7 @@ export const APP_TEXT = {
   'save.present': { en: 'Now', zh: '現在' },
   'save.incoming': { en: 'After', zh: '取代後' },
   'save.best': { en: 'Most waves survived', zh: '最多存活回合' },
+  'save.feats': { en: 'Mask Night feats', zh: '面具之夜成就' },
   'save.runs': { en: 'Runs in the history', zh: '歷史紀錄局數' },
   'save.unfinished': { en: 'Run in progress', zh: '進行中的一局' },
   'save.wave': { en: 'Wave {{wave}}', zh: '第 {{wave}} 回合' },

@@ -95,5 +95,9 @@ test('editing a content table changes the open card without a reload', async ({ 
   await expect(page.locator('.card').first()).toContainText('Owned: 0 of 77');
   edit('text/inPlay.ts', (source) => source.replace('Anything extra?', 'What else?'));
   await expect(page.getByRole('heading', { name: 'What else?' })).toBeVisible();
+  await page.evaluate(() => (location.hash = '/masks'));
+  await expect(page.getByText('Every 12 s.')).toBeVisible();
+  edit('night/masks.ts', (source) => source.replace('everySeconds: 12', 'everySeconds: 77'));
+  await expect(page.getByText('Every 77 s.')).toBeVisible();
   expect(await page.evaluate(() => window.samePage)).toBe(true);
 });

@@ -24,7 +24,7 @@ test('an exception in the loop keeps the save and offers the replay', async ({ p
   const game = await openHeld(page, site.url);
   await fight(page, 120);
   const before = await page.evaluate(() => {
-    WebGL2RenderingContext.prototype.drawElements = () => {
+    WebGL2RenderingContext.prototype.drawArraysInstanced = () => {
       window.lastSeen = window.nightMarket.snapshot();
       throw new Error('Burnt');
     };

@@ -153,7 +153,7 @@ export async function tour(page, game, language, size, look) {
   await look('no records');
 
   await page.evaluate(() => {
-    WebGL2RenderingContext.prototype.drawElements = () => {
+    WebGL2RenderingContext.prototype.drawArraysInstanced = () => {
       throw new Error(`Broken on purpose: ${'w'.repeat(300)}`);
     };
   });

@@ -137,7 +137,7 @@ test.describe('with the service worker', () => {
   }) => {
     expectedErrors.push(/not a function/);
     await deployUnderRun(page, host);
-    await page.evaluate(() => (WebGL2RenderingContext.prototype.drawElements = null));
+    await page.evaluate(() => (WebGL2RenderingContext.prototype.drawArraysInstanced = null));
     await game.hold(false);
     await reloadedBy(page, () => press(page, 'Back to the title'));
     await expect(page.getByText(NEXT_VERSION)).toBeVisible();

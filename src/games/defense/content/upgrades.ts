@@ -1,15 +1,6 @@
+import type { Effect } from './effects';
 import type { DishId, UPGRADE_IDS, UpgradeId } from './ids';
 import type { School } from './night/ids';
-import type { StatId } from './stats';
-
-export interface Effect {
-  readonly stat: StatId;
-  readonly change: 'add' | 'multiply';
-  readonly by: number;
-}
-
-export const add = (stat: StatId, by: number): Effect => ({ stat, change: 'add', by });
-export const multiply = (stat: StatId, by: number): Effect => ({ stat, change: 'multiply', by });
 
 export interface Upgrade {
   /** Classic has two pools. Mask Night has three rarities, and evolutions. */

@@ -1,7 +1,6 @@
 import { newlyEarned } from '../../../kernel/achievements';
-import { FEATS } from '../content/night/feats';
+import { FEATS, MASK_FEATS } from '../content/night/feats';
 import { DIFFICULTIES, type Difficulty, type MaskId } from '../content/night/ids';
-import { MASKS } from '../content/night/masks';
 import { measuresOf } from '../rules/night/feats';
 import type { NightRun } from '../rules/run';
 import type { DefenseSave } from '../saveSection';
@@ -9,7 +8,7 @@ import type { DefenseSave } from '../saveSection';
 export type Progress = DefenseSave['night'];
 
 export function isMaskOpen({ feats }: Progress, mask: MaskId): boolean {
-  const { earnedBy } = MASKS[mask];
+  const earnedBy = MASK_FEATS[mask];
   return !earnedBy || feats.includes(earnedBy);
 }
 

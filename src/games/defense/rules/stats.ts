@@ -1,7 +1,8 @@
 import { ALL_UPGRADE_IDS, type Stacks, type UpgradeId } from '../content/ids';
 import type { RuleSet } from '../content/ruleSets';
 import { STAT_LIMITS, type Stats } from '../content/stats';
-import type { Effect, Upgrade } from '../content/upgrades';
+import type { Effect } from '../content/effects';
+import type { Upgrade } from '../content/upgrades';
 import { clamp } from './geometry';
 
 /** The upgrades that these rules deal. */

@@ -6,7 +6,8 @@ import type { UpgradeId } from '../content/ids';
 import { CARD_IDS } from '../content/night/ids';
 import type { RuleSet } from '../content/ruleSets';
 import { STAT_LIMITS } from '../content/stats';
-import type { Effect, Upgrade } from '../content/upgrades';
+import type { Effect } from '../content/effects';
+import type { Upgrade } from '../content/upgrades';
 import { useRules } from '../store';
 import type { Range } from './NumberField';
 

@@ -1,7 +1,7 @@
 import { TICKS_PER_SECOND, ticksIn } from '../../../../kernel/FixedClock';
 import { BOX_FRONT, MUZZLE_OFFSET, REACH, SPAWN_X } from '../../content/field';
 import type { EnemyKind } from '../../content/ids';
-import { ROWS } from '../../content/night/enemies';
+import { ROWS } from '../../content/night/rows';
 import type { School } from '../../content/night/ids';
 import { IDLE, pickCommand, PICKS, type Command } from '../../rules/command';
 import { clamp } from '../../rules/geometry';

@@ -1,5 +1,6 @@
+import { add, multiply } from '../effects';
 import type { UpgradeId } from '../ids';
-import { add, multiply, type Upgrade } from '../upgrades';
+import type { Upgrade } from '../upgrades';
 
 /** Mask Night's deck. Classic's nine upgrades are in it, with numbers of their own. */
 export const CARDS: Readonly<Record<UpgradeId, Upgrade>> = {

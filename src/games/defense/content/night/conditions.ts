@@ -1,4 +1,4 @@
-import { add, multiply, type Effect } from '../upgrades';
+import { add, multiply, type Effect } from '../effects';
 import type { Difficulty, TwistId } from './ids';
 
 /** Each twist takes something and gives something, for one wave. */

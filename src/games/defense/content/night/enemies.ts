@@ -1,10 +1,6 @@
 import type { EnemyType } from '../enemies';
 import type { BossKind, EnemyKind, Rank } from '../ids';
 
-/** The centres of the five rows that formations march in. */
-export const ROWS = [214, 367, 520, 673, 826] as const;
-export const ROW_HEIGHT = 153;
-
 const GROWTH = 1.185;
 
 function small(rank: Rank, speed: number, base: number, growth = GROWTH): EnemyType {

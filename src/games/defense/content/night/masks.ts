@@ -1,5 +1,4 @@
-import { add, multiply, type Effect } from '../upgrades';
-import type { FeatId } from './feats';
+import { add, multiply, type Effect } from '../effects';
 import type { MaskId } from './ids';
 
 export interface Mask {
@@ -7,8 +6,6 @@ export interface Mask {
   readonly drawback: readonly Effect[];
   /** `might` is its damage, in ghosts' worth of HP, so that it keeps up with the waves. */
   readonly move: { readonly everySeconds: number; readonly might: number };
-  /** Left out when it is open from the start. */
-  readonly earnedBy?: FeatId;
 }
 
 export const MASKS: Readonly<Record<MaskId, Mask>> = {
@@ -26,25 +23,21 @@ export const MASKS: Readonly<Record<MaskId, Mask>> = {
     rule: [add('growSeconds', 5)],
     drawback: [multiply('plainPower', 0.7)],
     move: { everySeconds: 15, might: 1.5 },
-    earnedBy: 'dishes',
   },
   granny: {
     rule: [add('blockBonus', 10), add('keepChance', 25)],
     drawback: [add('portion', 1)],
     move: { everySeconds: 18, might: 0 },
-    earnedBy: 'blocks',
   },
   farSight: {
     rule: [add('farBonus', 70), add('pierce', 1)],
     drawback: [multiply('fireRate', 0.6)],
     move: { everySeconds: 14, might: 3 },
-    earnedBy: 'tenWaves',
   },
   zhongKui: {
     rule: [add('swallowBelow', 35)],
     drawback: [add('dropLoss', 30)],
     move: { everySeconds: 14, might: 1 },
-    earnedBy: 'dawn',
   },
 };
 

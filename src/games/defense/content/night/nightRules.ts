@@ -1,9 +1,9 @@
 import { DEALING } from './cards';
 import { DIFFICULTY_STEPS, TWIST_WAVES, TWISTS } from './conditions';
 import { BOSS_FIGHT, TRICKS } from './enemies';
-import { FORMATIONS, MARCH } from './formations';
+import { FORMATIONS, LETTERS, MARCH } from './formations';
+import { KIT } from './kit';
 import { MASKS, MOVES } from './masks';
-import { KIT } from './perks';
 
 /** The tables that Mask Night has beyond Classic's. */
 export const NIGHT_RULES = {
@@ -13,6 +13,7 @@ export const NIGHT_RULES = {
   tricks: TRICKS,
   bossFight: BOSS_FIGHT,
   formations: FORMATIONS,
+  letters: LETTERS,
   march: MARCH,
   dealing: DEALING,
   twists: TWISTS,

@@ -1,7 +1,7 @@
 import { TICKS_PER_SECOND } from '../../../../kernel/FixedClock';
 import { FIELD, REACH } from '../../content/field';
 import { BOSS_KINDS, FOODS, type BossKind } from '../../content/ids';
-import { ROW_HEIGHT } from '../../content/night/enemies';
+import { ROW_HEIGHT } from '../../content/night/rows';
 import { boothInLane, consumeFood, stockOf } from '../booths';
 import { boothThatPays } from '../box';
 import { announce } from '../enemies';

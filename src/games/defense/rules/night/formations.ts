@@ -2,8 +2,8 @@ import { ticksIn } from '../../../../kernel/FixedClock';
 import type { Random } from '../../../../kernel/Random';
 import { PLAYER_START, SPAWN_X } from '../../content/field';
 import type { EnemyKind } from '../../content/ids';
-import { ROWS } from '../../content/night/enemies';
-import { LETTERS, type Formation } from '../../content/night/formations';
+import { ROWS } from '../../content/night/rows';
+import type { Formation } from '../../content/night/formations';
 import type { NightRules } from '../../content/night/nightRules';
 import type { NightRuleSet } from '../../content/ruleSets';
 import { spawnEnemy } from '../enemies';
@@ -19,14 +19,14 @@ function bossesOfWave({ waves, night }: NightRuleSet, wave: number): readonly En
 }
 
 /** The kind that this wave is the first to show, if it is a masked one. */
-export function newcomerOfWave({ formations }: NightRules, wave: number): EnemyKind | null {
+export function newcomerOfWave({ formations, letters }: NightRules, wave: number): EnemyKind | null {
   const lettersBy = (last: number): string =>
     formations.flatMap(({ waves, shape }) => (waves[0] <= last ? shape : [])).join('');
   const known = lettersBy(wave - 1);
   const letter = lettersBy(wave)
     .match(/[A-Z]/g)
     ?.find((each) => !known.includes(each));
-  return letter ? LETTERS[letter]![0]! : null;
+  return letter ? letters[letter]![0]! : null;
 }
 
 function drawFormations({ rules, wave, stats }: NightRun, random: Random): Formation[] {
@@ -59,7 +59,7 @@ export function planFormations(run: NightRun): void {
     const top = random.between(0, ROWS.length - rows.length);
     for (let column = 0; column < rows[0]!.length; column++, atMs += columnMs) {
       rows.forEach((row, offset) => {
-        const kinds = LETTERS[row[column]!];
+        const kinds = rules.night.letters[row[column]!];
         if (kinds) arrive(random.pick(kinds), ROWS[top + offset]!);
       });
     }

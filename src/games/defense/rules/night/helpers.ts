@@ -1,6 +1,6 @@
 import { TICKS_PER_SECOND } from '../../../../kernel/FixedClock';
 import { BOX_FRONT } from '../../content/field';
-import { ROWS } from '../../content/night/enemies';
+import { ROWS } from '../../content/night/rows';
 import type { MissileKind } from '../../content/night/ids';
 import { launchBullet } from '../bullets';
 import type { Bullet, Enemy, Spot } from '../entities';

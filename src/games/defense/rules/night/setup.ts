@@ -8,7 +8,7 @@ import {
   type TwistId,
 } from '../../content/night/ids';
 import type { NightRules } from '../../content/night/nightRules';
-import type { Effect } from '../../content/upgrades';
+import type { Effect } from '../../content/effects';
 
 /** What is chosen before a night begins. */
 export interface NightSetup {

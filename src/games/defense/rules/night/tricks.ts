@@ -1,5 +1,5 @@
 import { REACH } from '../../content/field';
-import { ROW_HEIGHT } from '../../content/night/enemies';
+import { ROW_HEIGHT } from '../../content/night/rows';
 import { consumeFood, storeFood } from '../booths';
 import { boothThatPays } from '../box';
 import { announce, spawnEnemy } from '../enemies';

@@ -1,5 +1,5 @@
 import { TICKS_PER_SECOND } from '../../../../kernel/FixedClock';
-import { ROWS } from '../../content/night/enemies';
+import { ROWS } from '../../content/night/rows';
 import { apprenticeSpot, lanternSpot } from '../../rules/night/helpers';
 import type { NightRun } from '../../rules/run';
 import { looped } from '../atlas';

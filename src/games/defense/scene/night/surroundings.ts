@@ -1,6 +1,6 @@
 import { STAGE } from '../../../../platform/viewport';
 import { BOX_FRONT, FIELD } from '../../content/field';
-import { ROW_HEIGHT, ROWS } from '../../content/night/enemies';
+import { ROW_HEIGHT, ROWS } from '../../content/night/rows';
 import type { Enemy } from '../../rules/entities';
 import type { NightRun } from '../../rules/run';
 import { looped } from '../atlas';

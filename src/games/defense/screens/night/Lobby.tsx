@@ -3,7 +3,7 @@ import { navigate } from 'wouter/use-hash-location';
 import { saves, useSection } from '../../../../platform/save';
 import { Button } from '../../../../ui/Button';
 import { Panel } from '../../../../ui/Menu';
-import { FEAT_IDS } from '../../content/night/feats';
+import { FEAT_IDS, MASK_FEATS } from '../../content/night/feats';
 import { DIFFICULTIES } from '../../content/night/ids';
 import { isDifficultyOpen, isMaskOpen } from '../../play/progress';
 import { dailyRecords } from '../../play/records';
@@ -65,7 +65,7 @@ export function Lobby(): ReactElement {
   const close = (): void => setOpened(null);
   useEffect(() => usePlayfield.setState({ nightWanted: true }), []);
 
-  const lockedBy = isMaskOpen(progress, mask) ? undefined : rules.night.masks[mask].earnedBy;
+  const lockedBy = isMaskOpen(progress, mask) ? undefined : MASK_FEATS[mask];
   const difficultyOpen = isDifficultyOpen(progress, difficulty);
   const start = (): void => {
     saves.update(

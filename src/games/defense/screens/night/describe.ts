@@ -2,7 +2,7 @@ import { BOSS_KINDS, type EnemyKind } from '../../content/ids';
 import { FEATS, type FeatId } from '../../content/night/feats';
 import { DIFFICULTIES, type Difficulty, type MaskId } from '../../content/night/ids';
 import type { NightRuleSet, RuleSet } from '../../content/ruleSets';
-import type { Effect } from '../../content/upgrades';
+import type { Effect } from '../../content/effects';
 import { statsFrom } from '../../rules/stats';
 import { statText } from '../statText';
 import type { Text } from '../text';

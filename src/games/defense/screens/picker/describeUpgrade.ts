@@ -1,6 +1,6 @@
 import type { Stacks, UpgradeId } from '../../content/ids';
 import type { RuleSet } from '../../content/ruleSets';
-import type { Effect } from '../../content/upgrades';
+import type { Effect } from '../../content/effects';
 import { recipeWith } from '../../rules/night/dealing';
 import { statsFrom, upgradeOf } from '../../rules/stats';
 import { readoutsOf } from '../statText';

@@ -1,6 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { FEATS } from '../../../../../src/games/defense/content/night/feats';
-import { MASKS } from '../../../../../src/games/defense/content/night/masks';
+import { FEATS, MASK_FEATS } from '../../../../../src/games/defense/content/night/feats';
 import { measuresOf } from '../../../../../src/games/defense/rules/night/feats';
 import { enemy, FULL, STRAGGLER, stockOf } from '../play';
 import {
@@ -18,6 +17,7 @@ import {
   take,
   until,
   watchWave,
+  MASKS,
 } from './night';
 
 const measures = (game) => measuresOf(game.run);
@@ -27,7 +27,7 @@ test('a night starts with every measure at 0', () => {
 });
 
 test('four of the 22 feats open a mask each', () => {
-  const goals = Object.entries(MASKS).map(([mask, { earnedBy }]) => [mask, FEATS[earnedBy] ?? 'open']);
+  const goals = MASKS.map((mask) => [mask, FEATS[MASK_FEATS[mask]] ?? 'open']);
   expect(Object.keys(FEATS)).toHaveLength(22);
   expect(Object.fromEntries(goals)).toMatchObject({
     prince: 'open',
