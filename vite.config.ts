@@ -51,6 +51,7 @@ export default defineConfig(({ mode }) => {
       setupFiles: ['tests/setup.ts'],
       server: { deps: { inline: ['@pixi/react'] } },
       testTimeout: 60_000,
+      maxWorkers: '100%',
     },
   };
 });

@@ -5,11 +5,11 @@ export default defineConfig({
   outputDir: '../../test-results',
   reporter: 'list',
   forbidOnly: true,
-  // Without a GPU, WebGL takes a whole machine, and a small window keeps it quick.
-  workers: 1,
+  workers: 2,
   timeout: 90_000,
   expect: { timeout: 15_000 },
   use: {
+    // Without a GPU, a small window keeps WebGL quick.
     viewport: { width: 480, height: 270 },
     locale: 'en-US',
     serviceWorkers: 'block',
