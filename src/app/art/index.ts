@@ -1,0 +1,32 @@
+import { createElement } from 'react';
+import type { Drawing } from '../../tools/ink';
+import { FoodCart } from './FoodCart';
+import { MaskRack } from './MaskRack';
+import { PlantStand } from './PlantStand';
+import { StreetFront } from './StreetFront';
+
+/** The title screen's foreground. Each box is where its picture goes on the stage. */
+export const drawings: Drawing[] = [
+  {
+    name: 'street-front',
+    box: [0, 640, 1920, 350],
+    use: 'picture',
+    density: 0.8,
+    art: createElement(StreetFront),
+  },
+  { name: 'door-defense', box: [640, 610, 640, 380], use: 'picture', art: createElement(FoodCart) },
+  {
+    name: 'door-masks',
+    box: [320, 680, 330, 310],
+    use: 'picture',
+    density: 0.9,
+    art: createElement(MaskRack),
+  },
+  {
+    name: 'door-sprout',
+    box: [1280, 680, 310, 310],
+    use: 'picture',
+    density: 0.9,
+    art: createElement(PlantStand),
+  },
+];
