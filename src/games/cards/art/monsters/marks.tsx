@@ -1,0 +1,74 @@
+import type { ReactElement, ReactNode } from 'react';
+import { Detail, ellipse, INK, Part, Place, type Point, type Tone } from '../../../../tools/ink';
+
+export const WHITE = '#fffdf6';
+
+export interface Pose {
+  at?: Point;
+  turn?: number;
+  scale?: number | Point;
+}
+
+/** A part with the finer ink and narrower shadow that suit a small card. */
+export function Solid({
+  d,
+  tone,
+  depth = 6,
+  children,
+}: {
+  d: string;
+  tone: Tone;
+  depth?: number;
+  children?: ReactNode;
+}): ReactElement {
+  return (
+    <Part d={d} {...tone} shadeBy={[-depth, -depth * 0.8]} ink={2.3}>
+      {children}
+    </Part>
+  );
+}
+
+/** An unshaded part, for teeth, claws and trim. */
+export function Chip({ d, fill = WHITE }: { d: string; fill?: string }): ReactElement {
+  return <Part d={d} fill={fill} ink={1.8} />;
+}
+
+/** Colour without an outline. */
+export function Patch({ d, fill = INK }: { d: string; fill?: string }): ReactElement {
+  return (
+    <Detail>
+      <path d={d} fill={fill} />
+    </Detail>
+  );
+}
+
+export function Line({
+  d,
+  colour = INK,
+  width = 2.4,
+}: {
+  d: string;
+  colour?: string;
+  width?: number;
+}): ReactElement {
+  return (
+    <Detail>
+      <path d={d} fill="none" stroke={colour} strokeWidth={width} />
+    </Detail>
+  );
+}
+
+/** Draws its children, and again reflected about x = 0. */
+export function Pair({ children }: { children: ReactNode }): ReactElement {
+  return (
+    <>
+      {children}
+      <Place scale={[-1, 1]}>{children}</Place>
+    </>
+  );
+}
+
+/** One path of circles. */
+export function dots(radius: number, ...centres: Point[]): string {
+  return centres.map(([x, y]) => ellipse(x, y, radius)).join('');
+}
