@@ -4,7 +4,10 @@ import { boss } from '../../src/games/defense/art/sound/boss';
 import { fight } from '../../src/games/defense/art/sound/fight';
 import { night } from '../../src/games/defense/art/sound/night';
 import { title } from '../../src/games/defense/art/sound/title';
-import loops from '../../src/games/defense/baked/sound/loops.json';
+import defenseLoops from '../../src/games/defense/baked/sound/loops.json';
+import { garden } from '../../src/games/sprout/art/sound/garden';
+import { gardenEffects } from '../../src/games/sprout/art/sound/gardenEffects';
+import sproutLoops from '../../src/games/sprout/baked/sound/loops.json';
 import { synthBass, synthBlip, synthLead } from '../../src/tools/synth/electronic';
 import { limit } from '../../src/tools/synth/limiter';
 import { padLoop } from '../../src/tools/synth/loop';
@@ -18,10 +21,12 @@ import { daruan, guzheng, pipa, yueqin } from '../../src/tools/synth/strings';
 import { phrase } from '../../src/tools/synth/voice';
 import { dizi, sheng, suona } from '../../src/tools/synth/winds';
 
-const BAKED = new URL('../../src/games/defense/baked/sound/', import.meta.url);
+function bakedFolder(game: string): URL {
+  return new URL(`../../src/games/${game}/baked/sound/`, import.meta.url);
+}
 
-function readBaked(name: string): Buffer {
-  return readFileSync(new URL(name, BAKED));
+function readBaked(game: string, name: string): Buffer {
+  return readFileSync(new URL(name, bakedFolder(game)));
 }
 
 function sine(seconds: number, hz: number, gain: number): Signal {
@@ -53,31 +58,44 @@ function centsOff(signal: Signal, hz: number): number {
 
 describe('baked sound', () => {
   it.each([
-    { mode: 'the first mode', atNight: false, count: 34, kB: 40 },
-    { mode: 'Mask Night', atNight: true, count: 28, kB: 100 },
-  ])('has $count different effects for $mode, each under $kB kB', ({ atNight, count, kB }) => {
-    const effects = readdirSync(BAKED)
+    { game: 'defense', mode: 'the first mode', atNight: false, count: 34, kB: 40 },
+    { game: 'defense', mode: 'Mask Night', atNight: true, count: 28, kB: 100 },
+    { game: 'sprout', mode: 'the garden', atNight: false, count: 6, kB: 40 },
+  ])('has $count different effects for $mode, each under $kB kB', ({ game, atNight, count, kB }) => {
+    const effects = readdirSync(bakedFolder(game))
       .filter((name) => name.endsWith('.mp3') && !name.startsWith('music-'))
       .filter((name) => name.startsWith('night-') === atNight)
-      .map(readBaked);
+      .map((name) => readBaked(game, name));
     expect(new Set(effects.map((file) => file.toString('base64'))).size).toBe(count);
     for (const file of effects) expect(file.length).toBeLessThan(1000 * kB);
   });
 
   it.each([
-    ['title', title],
-    ['fight', fight],
-    ['boss', boss],
-    ['night', night],
-  ] as const)('has a %s loop that matches its score and fits inside its file', (name, score) => {
-    const { startMs, lengthMs } = loops[name];
-    const bytes = readBaked(`music-${name}.mp3`).length;
-    expect(bytes).toBeLessThan(1_200_000);
+    ['title', 'defense', title, 1200],
+    ['fight', 'defense', fight, 1200],
+    ['boss', 'defense', boss, 1200],
+    ['night', 'defense', night, 1200],
+    ['garden', 'sprout', garden, 900],
+  ] as const)('has a %s loop that matches its score and fits inside its file', (name, game, score, kB) => {
+    const { startMs, lengthMs } = { ...defenseLoops, ...sproutLoops }[name];
+    const bytes = readBaked(game, `music-${name}.mp3`).length;
+    expect(bytes).toBeLessThan(1000 * kB);
     expect(lengthMs).toBeGreaterThanOrEqual(45_000);
     expect(lengthMs % 10).toBe(0);
     expect(lengthMs).toBeCloseTo(scoreSeconds(score) * 1000);
     // At a constant 112 kbit/s, a millisecond is 14 bytes.
     expect(bytes / 14 - startMs - lengthMs).toBeGreaterThanOrEqual(500);
+  });
+
+  it.each([
+    ['sprout-water', 0.7],
+    ['sprout-grow', 1.4],
+    ['sprout-sparkle', 0.9],
+    ['sprout-stage', 2.9],
+    ['sprout-harvest', 1.5],
+    ['sprout-rustle', 0.3],
+  ])('makes %s last %s s', (name, seconds) => {
+    expect(gardenEffects[name]!.sound.length / SAMPLE_RATE).toBeCloseTo(seconds);
   });
 });
 

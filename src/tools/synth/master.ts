@@ -14,6 +14,12 @@ export interface Effect {
   sound: Signal;
 }
 
+/** Everything one game plays, by name. */
+export interface Soundtrack {
+  music: Record<string, Score>;
+  effects: Record<string, Effect>;
+}
+
 /** The encoder takes about 0.4 dB off, which lands this at -20. */
 const MUSIC_LUFS = -19.6;
 /** Leaves room under -6 dB for the overshoot that MP3 coding adds. */
@@ -45,7 +51,7 @@ function mixBand(score: Score): Signal[] {
 /** Exactly one stereo period of the piece, at its final level. */
 export function masterMusic(score: Score): Signal[] {
   const mixed = mixBand(score);
-  const gain = fromDecibels(MUSIC_LUFS - integratedLoudness(mixed));
+  const gain = fromDecibels(MUSIC_LUFS + (score.level ?? 0) - integratedLoudness(mixed));
   return processLoop(mixed, 1, (channels) =>
     limit(
       channels.map((channel) => filter(amplify(channel, gain), 'high', RUMBLE_HZ)),

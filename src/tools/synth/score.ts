@@ -39,6 +39,8 @@ export interface Score<Name extends string = string> {
   /** The MIDI number of degree 1. */
   key: number;
   reverbSeconds: number;
+  /** Loudness in dB relative to the usual -20 LUFS. */
+  level?: number;
   band: Record<Name, PitchedPlayer | Drummer>;
   sections: Section<Name>[];
 }

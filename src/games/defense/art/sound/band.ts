@@ -45,15 +45,3 @@ export function templeBand(
     gongs: drummer({ g: bigGong(homeHz), l: smallGong(homeHz * 4) }, -8, -0.15, 0.35),
   };
 }
-
-export function bars(...phrases: string[]): string {
-  return phrases.join(' | ');
-}
-
-export function times(count: number, phrase: string): string {
-  return bars(...Array.from({ length: count }, () => phrase));
-}
-
-export function rest(barCount: number): string {
-  return times(barCount, '. . . .');
-}

@@ -1,5 +1,6 @@
+import { bars, rest, times } from '../../../../tools/synth/lines';
 import type { Score, Section } from '../../../../tools/synth/score';
-import { bars, rest, templeBand, times, type PlayerName } from './band';
+import { templeBand, type PlayerName } from './band';
 
 const THEME_CHORDS = '6 6 5 6 6 4 2 6';
 const GALLOP = 'D.tt Dt D.tt Tt | D.tt Dt tD Tttt';

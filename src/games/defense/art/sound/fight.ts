@@ -1,5 +1,6 @@
+import { bars, rest, times } from '../../../../tools/synth/lines';
 import type { Score, Section } from '../../../../tools/synth/score';
-import { bars, rest, templeBand, times, type PlayerName } from './band';
+import { templeBand, type PlayerName } from './band';
 
 const HOOK_CHORDS = '1 6 2 5 1 4 5 1';
 const BOUNCING_BASS = "1. .1 5. 1'5 | 1. .1 5. 3.";

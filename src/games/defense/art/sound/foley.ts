@@ -1,40 +1,24 @@
 /** Small noises that several effects are built from. */
 import { glide, settle, strike, swell, wobble } from '../../../../tools/synth/curve';
 import { filter } from '../../../../tools/synth/filter';
-import { mix, type Layer } from '../../../../tools/synth/mix';
+import { mix } from '../../../../tools/synth/mix';
 import { noise, tone } from '../../../../tools/synth/oscillators';
-import { reverberate } from '../../../../tools/synth/reverb';
-import { normalise, SAMPLE_RATE, toSamples, type Signal } from '../../../../tools/synth/signal';
+import { normalise, type Signal } from '../../../../tools/synth/signal';
 
 /** Harmonic gains of a sawtooth. */
 export const BUZZ = Array.from({ length: 18 }, (_, n) => 1 / (n + 1));
 /** Harmonic gains of a soft square wave. */
 export const HOLLOW = [1, 0, 0.3, 0, 0.12, 0, 0.05];
 
-export function bubble(hz: number, seconds = 0.06): Signal {
-  return tone(seconds, glide(seconds, hz, 2.2 * hz), strike(seconds, 0.005));
-}
-
 /** The overtones keep it audible on a phone's speaker. */
 export function thump(hz: number, seconds: number): Signal {
   return tone(seconds, settle(2.4 * hz, hz, seconds / 6), strike(seconds), [1, 0.45, 0.25, 0.1]);
-}
-
-export function whoosh(seconds: number, fromHz: number, toHz: number): Signal {
-  return noise(seconds, 'band', glide(seconds, fromHz, toHz), swell(seconds), 3);
 }
 
 export function blast(seconds: number): Signal {
   return normalise(
     mix([noise(seconds, 'low', settle(3800, 350, seconds / 5))], [thump(62, 0.8 * seconds), 0.7]),
   );
-}
-
-/** Mixes layers with a short echo, so that a held note does not stop dead. */
-export function inStreet(...layers: Layer[]): Signal {
-  const dry = mix(...layers);
-  const withTail = mix([dry], [new Float32Array(toSamples(0.3)), 1, dry.length / SAMPLE_RATE]);
-  return mix([dry], [reverberate(withTail, 0.8)[0]!, 0.35]);
 }
 
 /** A cartoon ghost saying "oo-wa-oo" along the given pitches. */

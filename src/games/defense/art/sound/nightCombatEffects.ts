@@ -1,10 +1,11 @@
 import { glide, settle, strike, swell, wobble } from '../../../../tools/synth/curve';
 import { overdrive } from '../../../../tools/synth/electronic';
+import { bubble, withEcho, whoosh } from '../../../../tools/synth/foley';
 import type { Effect } from '../../../../tools/synth/master';
 import { mix, series, type Layer } from '../../../../tools/synth/mix';
 import { crackle, noise, ring, tone } from '../../../../tools/synth/oscillators';
 import { bigGong, tanggu, woodblock } from '../../../../tools/synth/percussion';
-import { blast, bubble, BUZZ, HOLLOW, inStreet, thump, whoosh } from './foley';
+import { blast, BUZZ, HOLLOW, thump } from './foley';
 import { chimes, growl, paperTear, plateau, shower } from './nightFoley';
 
 const ROLL_STROKES = 20;
@@ -102,7 +103,7 @@ export const nightCombatEffects: Record<string, Effect> = {
   },
   'night-rage': {
     loudness: -14,
-    sound: inStreet(
+    sound: withEcho(
       [blast(0.35), 0.8],
       [paperTear(0.16), 0.7],
       [shower(0.6, 22, [1730, 2210, 2870, 3350, 4100], 0.07), 0.7, 0.03],

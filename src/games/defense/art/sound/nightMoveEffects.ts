@@ -1,10 +1,11 @@
 import { glide, strike, swell, wobble } from '../../../../tools/synth/curve';
 import { filter } from '../../../../tools/synth/filter';
+import { withEcho, whoosh } from '../../../../tools/synth/foley';
 import type { Effect } from '../../../../tools/synth/master';
 import { mix, series, type Layer } from '../../../../tools/synth/mix';
 import { noise, ring, tone } from '../../../../tools/synth/oscillators';
 import { bell, bigGong, tanggu, woodblock } from '../../../../tools/synth/percussion';
-import { BUZZ, inStreet, thump, whoosh } from './foley';
+import { BUZZ, thump } from './foley';
 import { CHIME_HZ, chimes, growl, plateau, shower, wings } from './nightFoley';
 
 const squeaks = [3300, 3900, 3000, 3600].map((hz) => tone(0.04, glide(0.04, hz, 0.7 * hz), swell(0.04)));
@@ -13,7 +14,7 @@ const squeaks = [3300, 3900, 3000, 3600].map((hz) => tone(0.04, glide(0.04, hz, 
 export const nightMoveEffects: Record<string, Effect> = {
   'night-move-tiger': {
     loudness: -15,
-    sound: inStreet(
+    sound: withEcho(
       [
         growl(
           1.05,
@@ -29,7 +30,7 @@ export const nightMoveEffects: Record<string, Effect> = {
   // His golden ring is struck and circles on wheels of fire.
   'night-move-prince': {
     loudness: -16,
-    sound: inStreet(
+    sound: withEcho(
       [bell(1319, 0.4), 0.7],
       [
         ring(
@@ -48,7 +49,7 @@ export const nightMoveEffects: Record<string, Effect> = {
   // The runner slides up, the oiled paper snaps taut and a blessing rings.
   'night-move-granny': {
     loudness: -17,
-    sound: inStreet(
+    sound: withEcho(
       [whoosh(0.13, 600, 2400), 0.5],
       [mix([noise(0.1, 'band', 1000)], [thump(165, 0.14), 0.8], [woodblock(1400, 0.03), 0.6]), 1, 0.1],
       [chimes(0.09, 0.7, [1175, 1568, 1976]), 0.6, 0.24],
@@ -56,7 +57,7 @@ export const nightMoveEffects: Record<string, Effect> = {
   },
   'night-move-earthGod': {
     loudness: -16,
-    sound: inStreet(
+    sound: withEcho(
       [thump(131, 0.16), 0.6],
       [shower(1.1, 34, CHIME_HZ, 0.2)],
       [shower(1, 9, [587, 659, 784], 0.12), 0.5, 0.06],
@@ -65,7 +66,7 @@ export const nightMoveEffects: Record<string, Effect> = {
   // A glint in his eye, then a humming beam.
   'night-move-farSight': {
     loudness: -16,
-    sound: inStreet(
+    sound: withEcho(
       [tone(0.14, glide(0.14, 660, 2637), swell(0.14)), 0.45],
       [tone(0.2, glide(0.2, 2637, 330), strike(0.3)), 0.7, 0.1],
       ...[164, 165.8, 247].map((hz): Layer => [
@@ -78,7 +79,7 @@ export const nightMoveEffects: Record<string, Effect> = {
   },
   'night-move-zhongKui': {
     loudness: -15,
-    sound: inStreet(
+    sound: withEcho(
       [bigGong(165, 1.5), 0.8],
       [wings(0.9, 13, 750), 0.9],
       [wings(0.9, 17, 1300), 0.8, 0.2],

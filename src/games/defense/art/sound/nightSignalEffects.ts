@@ -1,6 +1,7 @@
 import { glide, strike, wobble } from '../../../../tools/synth/curve';
 import { kick, synthLead } from '../../../../tools/synth/electronic';
 import { filter } from '../../../../tools/synth/filter';
+import { withEcho } from '../../../../tools/synth/foley';
 import type { Effect } from '../../../../tools/synth/master';
 import { mix, series, type Layer } from '../../../../tools/synth/mix';
 import { noise, tone } from '../../../../tools/synth/oscillators';
@@ -8,7 +9,7 @@ import { bigGong, cymbal, tanggu, woodblock } from '../../../../tools/synth/perc
 import { daruan, guzheng, pipa } from '../../../../tools/synth/strings';
 import { phrase, type Voice } from '../../../../tools/synth/voice';
 import { dizi, sheng, suona } from '../../../../tools/synth/winds';
-import { BUZZ, inStreet } from './foley';
+import { BUZZ } from './foley';
 import { CHIME_HZ, chimes, plateau } from './nightFoley';
 
 /** The night music's scale, whose home is degree 6. Good news ends on degree 1, in the major. */
@@ -36,7 +37,7 @@ export const nightSignalEffects: Record<string, Effect> = {
   // The strut of the night's hook, turned to the major.
   'night-evolve': {
     loudness: -14.5,
-    sound: inStreet(
+    sound: withEcho(
       [phrase(suona, G, 140, "1-.5 -.56 /1' -")],
       [phrase(synthLead, G - 12, 140, '1-.5 -.56 3 -'), 0.4],
       [phrase(guzheng, G, 140, ". 1235 1'3'5' ."), 0.35],
@@ -49,7 +50,7 @@ export const nightSignalEffects: Record<string, Effect> = {
   // Two horns a tritone apart, over a heartbeat.
   'night-twist': {
     loudness: -16,
-    sound: inStreet(
+    sound: withEcho(
       [series(0.2, [tanggu(82, 0.4), tanggu(73, 0.6)]), 0.7],
       roadHorn(165),
       roadHorn(233),
@@ -59,7 +60,7 @@ export const nightSignalEffects: Record<string, Effect> = {
   },
   'night-feat': {
     loudness: -17,
-    sound: inStreet(
+    sound: withEcho(
       [phrase(pipa, G, 200, "561' .6 ~3' ."), 0.8],
       [phrase(guzheng, G - 12, 200, "1 5 1' ."), 0.4],
       [chimes(0.06, 0.6, [1568, 1976, 2349, 3136]), 0.6, 0.6],
@@ -68,7 +69,7 @@ export const nightSignalEffects: Record<string, Effect> = {
   // The suona crows like a rooster, and the band greets the sun.
   'night-dawn': {
     loudness: -14.5,
-    sound: inStreet(
+    sound: withEcho(
       [phrase(suona, G, 150, "/5./1'. /6./2'- -- >2'")],
       cadence(dizi, G, "^6 1'6 5 ^32' | /1' - - .", 0.7),
       cadence(sheng, G - 12, '6 - 5 - | 5 - - .', 0.25),

@@ -1,10 +1,11 @@
+import { withEcho } from '../../../../tools/synth/foley';
 import type { Effect } from '../../../../tools/synth/master';
 import { mix, series } from '../../../../tools/synth/mix';
 import { bell, bigGong, cymbal, smallGong, tanggu, woodblock } from '../../../../tools/synth/percussion';
 import { guzheng, pipa, yueqin } from '../../../../tools/synth/strings';
 import { phrase } from '../../../../tools/synth/voice';
 import { dizi, sheng, suona } from '../../../../tools/synth/winds';
-import { inStreet, thump, wail } from './foley';
+import { thump, wail } from './foley';
 
 /** Jingles that play over the fight music share its key. */
 const G = 67;
@@ -24,7 +25,7 @@ export const signalEffects: Record<string, Effect> = {
   },
   'wave-start': {
     loudness: -15,
-    sound: inStreet(
+    sound: withEcho(
       [series(0.075, [smallDrum, smallDrum, smallDrum, smallDrum]), 0.55],
       [bigDrum, 0.8, 0.3],
       [bigGong(196, 1.2), 0.6, 0.3],
@@ -33,7 +34,7 @@ export const signalEffects: Record<string, Effect> = {
   },
   'wave-clear': {
     loudness: -16,
-    sound: inStreet(
+    sound: withEcho(
       [phrase(dizi, G + 12, 170, "3561' .6 ^1' -"), 0.8],
       [phrase(guzheng, G, 170, "1 5, 1351' ."), 0.5],
       [cymbal(0.7), 0.25, 0.7],
@@ -42,7 +43,7 @@ export const signalEffects: Record<string, Effect> = {
   // Two footfalls, the great gong and a belly laugh.
   'boss-enter': {
     loudness: -14,
-    sound: inStreet(
+    sound: withEcho(
       [series(0.32, [tanggu(110, 0.5), tanggu(110, 0.5), tanggu(87, 0.8)]), 0.8],
       [bigGong(147, 2), 0.9, 0.64],
       [cymbal(1.1), 0.35, 0.64],
@@ -59,7 +60,7 @@ export const signalEffects: Record<string, Effect> = {
   // The suona sobs, and the small gong has the last laugh.
   'game-over': {
     loudness: -16,
-    sound: inStreet(
+    sound: withEcho(
       [phrase(suona, 65, 150, '^65 ^32 ^1 2 | >6, - . .')],
       [phrase(pipa, 53, 150, '6 5 4 3 | ~6, - . .'), 0.5],
       [thump(73, 0.4), 0.7, 2.45],
@@ -68,7 +69,7 @@ export const signalEffects: Record<string, Effect> = {
   },
   record: {
     loudness: -14.5,
-    sound: inStreet(
+    sound: withEcho(
       [phrase(suona, D, 160, "5,6,1 3.23 5. 35 | /1' - - .")],
       [phrase(sheng, D - 12, 160, '1 1 5, 5 | 3 - - .'), 0.45],
       [phrase(pipa, D, 160, '. 1 2 5, | ~5 - - .'), 0.4],

@@ -1,4 +1,5 @@
 import { glide, strike, wobble } from '../../../../tools/synth/curve';
+import { bubble, withEcho, whoosh } from '../../../../tools/synth/foley';
 import type { Effect } from '../../../../tools/synth/master';
 import { mix, series } from '../../../../tools/synth/mix';
 import { crackle, noise, ring, tone } from '../../../../tools/synth/oscillators';
@@ -6,7 +7,7 @@ import { bell, cymbal, tanggu, woodblock } from '../../../../tools/synth/percuss
 import { pipa } from '../../../../tools/synth/strings';
 import { phrase } from '../../../../tools/synth/voice';
 import { suona } from '../../../../tools/synth/winds';
-import { bubble, HOLLOW, inStreet, thump, whoosh } from './foley';
+import { HOLLOW, thump } from './foley';
 
 const wokClang = ring(410, [
   [1, 1, 0.22],
@@ -72,7 +73,7 @@ export const stallEffects: Record<string, Effect> = {
   // A ghost takes a bite, the crockery jumps and the suona yelps.
   'life-lost': {
     loudness: -15,
-    sound: inStreet(
+    sound: withEcho(
       [tanggu(80, 0.4)],
       [series(0.1, [crackle(0.09, 900, 1300), crackle(0.09, 900, 950)]), 0.7],
       [cymbal(0.4), 0.4],

@@ -1,5 +1,6 @@
+import { bars, rest, times } from '../../../../tools/synth/lines';
 import type { Score } from '../../../../tools/synth/score';
-import { bars, rest, templeBand, times, type PlayerName } from './band';
+import { templeBand, type PlayerName } from './band';
 
 const THEME_CHORDS = '1 6 4 5 1 6 5 1';
 const QUESTION = '3 -5 ^65 3. | 1 23 ^6, -. | 1 -2 ^35 65 | 32 ^31 2 -.';
