@@ -3,6 +3,7 @@ import './ui/theme.css';
 import './ui/controls.css';
 import './ui/panel.css';
 import { App } from './app/App';
+import { connectRewards } from './app/rewards';
 import { SAVE_FORMAT } from './app/saveFormat';
 import { watchAudio } from './platform/audio';
 import { reportFault } from './platform/faults';
@@ -19,6 +20,7 @@ addEventListener('error', ({ error, filename }) => {
 });
 
 openSave(SAVE_FORMAT);
+connectRewards();
 watchViewport();
 watchKeyboard();
 watchPads();

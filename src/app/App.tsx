@@ -1,8 +1,9 @@
 import { Suspense, useContext, useEffect, useState, type ReactElement } from 'react';
 import { ErrorBoundary } from 'react-error-boundary';
 import { Redirect, Route, Router, Switch } from 'wouter';
-import { useHashLocation } from 'wouter/use-hash-location';
-import { Lobby, ReplayScreen, RunScreen, Street, Workbench } from '../games/defense';
+import { navigate, useHashLocation } from 'wouter/use-hash-location';
+import { Lobby, ReplayScreen, RunScreen, Street, useDecorations, Workbench } from '../games/defense';
+import { GardenScreen, SproutCorner } from '../games/sprout';
 import { reportFault, useFault } from '../platform/faults';
 import { chooseLanguage, LanguageContext } from '../platform/language';
 import { useSettings } from '../platform/settings';
@@ -13,11 +14,27 @@ import { Settings } from './Settings';
 import { Title } from './Title';
 import { useText } from './useText';
 
+const toStreet = (): void => navigate('/');
+
+const REWARD = (
+  <Suspense>
+    <SproutCorner onVisit={() => navigate('/sprout')} />
+  </Suspense>
+);
+
+function GardenRoute(): ReactElement {
+  return (
+    <Suspense>
+      <GardenScreen decorations={useDecorations()} onPlay={() => navigate('/defense')} onLeave={toStreet} />
+    </Suspense>
+  );
+}
+
 function RunRoute({ lobby }: { lobby?: ReactElement }): ReactElement {
   const [settingsOpen, setSettingsOpen] = useState(false);
   return (
     <>
-      <RunScreen lobby={lobby} onSettings={() => setSettingsOpen(true)} />
+      <RunScreen lobby={lobby} reward={REWARD} onSettings={() => setSettingsOpen(true)} />
       {settingsOpen && <Settings inRun onClose={() => setSettingsOpen(false)} />}
     </>
   );
@@ -34,6 +51,7 @@ function Routes(): ReactElement {
         <Route path="/masks">
           <RunRoute key="night" lobby={<Lobby />} />
         </Route>
+        <Route path="/sprout" component={GardenRoute} />
         <Route path="/replay/*?">{({ '*': code = '' }) => <ReplayScreen key={code} code={code} />}</Route>
         <Route path="/workbench">
           <Suspense>

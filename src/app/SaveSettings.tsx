@@ -1,6 +1,7 @@
 import { useState, type ReactElement } from 'react';
 import { useStore } from 'zustand';
 import { DEFENSE } from '../games/defense';
+import { SPROUT } from '../games/sprout';
 import { saves } from '../platform/save';
 import { MAX_SAVE_BYTES, readSaveFile, SaveError, sectionOf, type Save } from '../platform/save/format';
 import { SETTINGS } from '../platform/settings';
@@ -21,6 +22,7 @@ function Comparison({ present, incoming }: { present: Save; incoming: Save }): R
       Math.max(...waves),
       history.length,
       night.feats.length,
+      sectionOf(save, SPROUT).harvests,
       inProgress,
     ];
   };
@@ -35,15 +37,22 @@ function Comparison({ present, incoming }: { present: Save; incoming: Save }): R
         </tr>
       </thead>
       <tbody>
-        {(['settings.stallName', 'save.best', 'save.runs', 'save.feats', 'save.unfinished'] as const).map(
-          (label, row) => (
-            <tr key={label}>
-              <th scope="row">{t(label)}</th>
-              <td>{before[row]}</td>
-              <td>{after[row]}</td>
-            </tr>
-          ),
-        )}
+        {(
+          [
+            'settings.stallName',
+            'save.best',
+            'save.runs',
+            'save.feats',
+            'save.harvests',
+            'save.unfinished',
+          ] as const
+        ).map((label, row) => (
+          <tr key={label}>
+            <th scope="row">{t(label)}</th>
+            <td>{before[row]}</td>
+            <td>{after[row]}</td>
+          </tr>
+        ))}
       </tbody>
     </table>
   );

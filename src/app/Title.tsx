@@ -16,6 +16,7 @@ import { useSection } from '../platform/save';
 import { allowUpdates } from '../platform/updates';
 import { Button } from '../ui/Button';
 import { Menu } from '../ui/Menu';
+import { Doors } from './Doors';
 import { Settings } from './Settings';
 import { LANGUAGE_NAMES, useText } from './useText';
 import './app.css';
@@ -31,8 +32,6 @@ export function Title(): ReactElement {
   const language = useContext(LanguageContext);
   const otherLanguage = language === 'en' ? 'zh-Hant' : 'en';
   const saved = useSection(DEFENSE, runToContinue);
-  const savedNight = useSection(DEFENSE, (save) => runToContinue(save, true));
-  const best = useSection(DEFENSE, (save) => save.records.best?.score.waves);
   const [panel, setPanel] = useState<keyof typeof PANELS | null>(null);
   const OpenPanel = panel && PANELS[panel];
 
@@ -55,31 +54,7 @@ export function Title(): ReactElement {
           <img src={pictureUrl(language === 'en' ? 'logo-en' : 'logo-zh')} alt={t('app.name')} />
         </h1>
         <p className="tagline">{t('title.tagline')}</p>
-        <div className="title-start">
-          <div>
-            <p className="best">
-              {t('title.classic')}
-              {best !== undefined && (
-                <>
-                  {' '}
-                  · <span>{t('title.best', { count: best })}</span>
-                </>
-              )}
-            </p>
-            <Button look="primary" className="play" first onClick={() => navigate('/defense')}>
-              {saved ? t('title.continue', { wave: saved.wave }) : t('title.play')}
-            </Button>
-          </div>
-          <div>
-            <p className="best">
-              {savedNight ? t('title.continue', { wave: savedNight.wave }) : t('title.masksAbout')}
-            </p>
-            <Button look="primary" className="play masks" onClick={() => navigate('/masks')}>
-              <img src={pictureUrl('face-tiger')} alt="" />
-              {t('title.masks')}
-            </Button>
-          </div>
-        </div>
+        <Doors />
         <footer>
           <ControlsLegend />
           <div className="buttons">

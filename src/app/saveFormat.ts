@@ -1,11 +1,12 @@
 import { DEFENSE } from '../games/defense';
+import { SPROUT } from '../games/sprout';
 import { downloadFile } from '../platform/files';
 import { saves } from '../platform/save';
 import type { SaveFormat } from '../platform/save/format';
 import { SETTINGS } from '../platform/settings';
 import { MIGRATIONS } from './migrations';
 
-export const SAVE_FORMAT: SaveFormat = { sections: [SETTINGS, DEFENSE], migrations: MIGRATIONS };
+export const SAVE_FORMAT: SaveFormat = { sections: [SETTINGS, DEFENSE, SPROUT], migrations: MIGRATIONS };
 
 export function exportSave(): void {
   downloadFile(`night-market-save-${new Date().toLocaleDateString('sv')}.json`, saves.exportText());

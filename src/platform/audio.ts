@@ -18,7 +18,8 @@ const FADE_MS = 500;
 const effectUrls = new Map<string, string>();
 const effects = new Map<string, { howl: Howl; playedAt: number }>();
 let unlocked = false;
-let wanted: Track | null = null;
+let streetTrack: Track | null = null;
+let ownTrack: Track | null = null;
 let music: { track: Track; howl: Howl; id?: number; playing?: boolean } | null = null;
 let ducked = false;
 
@@ -27,6 +28,13 @@ function loadEffects(): void {
     if (!effects.has(name))
       effects.set(name, { howl: new Howl({ src, format: ['mp3'] }), playedAt: -Infinity });
   }
+}
+
+/** Turns what `import.meta.glob` found into addresses by the name of each sound. */
+export function filesByName(files: Record<string, string>): Record<string, string> {
+  return Object.fromEntries(
+    Object.entries(files).map(([path, url]) => [path.replace(/^.*\/|\.mp3$/g, ''), url]),
+  );
 }
 
 export function registerEffects(urls: Readonly<Record<string, string>>): void {
@@ -58,6 +66,7 @@ function retireMusic({ howl, id }: { howl: Howl; id?: number }): void {
 /** Brings the music into line with the wanted track, the settings and the tab's visibility. */
 function syncMusic(): void {
   if (!unlocked) return;
+  const wanted = ownTrack ?? streetTrack;
   if (music && music.track !== wanted) {
     retireMusic(music);
     music = null;
@@ -85,9 +94,19 @@ function syncMusic(): void {
 }
 
 export function playMusic(track: Track | null, duck = false): void {
-  wanted = track;
+  streetTrack = track;
   ducked = duck;
   syncMusic();
+}
+
+/** A place's music plays over the street's. Returns a function that ends it. */
+export function playOwnMusic(track: Track): () => void {
+  ownTrack = track;
+  syncMusic();
+  return () => {
+    if (ownTrack === track) ownTrack = null;
+    syncMusic();
+  };
 }
 
 /** Many effects at once can add up past full scale. */

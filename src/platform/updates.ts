@@ -1,3 +1,4 @@
+import type { ComponentType } from 'react';
 import { reportFault } from './faults';
 import { saves } from './save';
 
@@ -91,4 +92,11 @@ export function loadChunk<Module>(load: () => Promise<Module>): Promise<Module> 
     // The screen stays on its loading state, under the reload or the recovery page.
     return new Promise<Module>(() => undefined);
   });
+}
+
+/** Loads a part that its screen can do without: if the file does not come, the part is left out. */
+export function loadExtra<Props>(
+  loading: Promise<{ default: ComponentType<Props> }>,
+): Promise<{ default: ComponentType<Props> }> {
+  return loading.catch(() => ({ default: () => null }));
 }

@@ -1,10 +1,12 @@
 import { mkdir, rm, writeFile } from 'node:fs/promises';
+import { pathToFileURL } from 'node:url';
 import sharp from 'sharp';
-import { drawings } from '../games/defense/art';
 import { packAtlas } from './bake/atlas';
 import { encodePicture } from './bake/encode';
 import { rasterise } from './bake/rasterise';
-import { ART_FOLDER, artStamp, STAMP_FILE } from './bake/stamp';
+import { ART_OWNERS, artStamp, stampFile, type ArtOwner } from './bake/stamp';
+import { fail, readOptions } from './cli';
+import type { Drawing } from './ink';
 
 const ICON_SIZES = [64, 192, 512];
 
@@ -13,26 +15,41 @@ async function write(path: string, bytes: Buffer | string): Promise<void> {
   if (bytes.length > 30_000) console.log(`${path}: ${Math.round(bytes.length / 1000)} kB`);
 }
 
-const rasters = drawings.map(rasterise);
-await rm(ART_FOLDER, { recursive: true, force: true });
-await mkdir(ART_FOLDER, { recursive: true });
-await mkdir('public', { recursive: true });
+async function bake(owner: ArtOwner): Promise<void> {
+  const { drawings } = (await import(pathToFileURL(`${owner.folder}/art/index.ts`).href)) as {
+    drawings: Drawing[];
+  };
+  const rasters = drawings.map(rasterise);
+  const output = `${owner.folder}/baked/art`;
+  await rm(output, { recursive: true, force: true });
+  await mkdir(output, { recursive: true });
 
-for (const name of ['opening', 'later', 'night']) {
-  const { png, sheet } = await packAtlas(rasters.filter(({ drawing }) => drawing.use === name));
-  await write(`${ART_FOLDER}/${name}.png`, png);
-  await write(`${ART_FOLDER}/${name}.json`, JSON.stringify(sheet));
-}
-
-for (const { drawing, png } of rasters.filter((raster) => raster.drawing.use === 'picture')) {
-  if (drawing.name === 'app-icon') {
-    for (const size of ICON_SIZES) {
-      await write(`public/icon-${size}.png`, await sharp(png).resize(size).png({ palette: true }).toBuffer());
-    }
-  } else {
-    await write(`${ART_FOLDER}/${drawing.name}.webp`, await encodePicture(sharp(png)));
+  for (const name of new Set(drawings.map(({ use }) => use).filter((use) => use !== 'picture'))) {
+    const { png, sheet } = await packAtlas(rasters.filter(({ drawing }) => drawing.use === name));
+    await write(`${output}/${name}.png`, png);
+    await write(`${output}/${name}.json`, JSON.stringify(sheet));
   }
+
+  for (const { drawing, png } of rasters.filter((raster) => raster.drawing.use === 'picture')) {
+    if (drawing.name === 'app-icon') {
+      for (const size of ICON_SIZES) {
+        await write(
+          `public/icon-${size}.png`,
+          await sharp(png).resize(size).png({ palette: true }).toBuffer(),
+        );
+      }
+    } else {
+      await write(`${output}/${drawing.name}.webp`, await encodePicture(sharp(png)));
+    }
+  }
+
+  await write(stampFile(owner), artStamp(owner));
+  console.log(`Baked ${rasters.length} drawings into ${output}.`);
 }
 
-await write(STAMP_FILE, artStamp());
-console.log(`Baked ${rasters.length} drawings.`);
+const names = Object.keys(ART_OWNERS);
+const { only } = readOptions(`Usage: npm run bake:art -- [--only ${names.join('|')}]`, {
+  only: { type: 'string' },
+});
+if (only && !names.includes(only)) fail(`--only must be one of: ${names.join(', ')}.`);
+for (const [name, owner] of Object.entries(ART_OWNERS)) if ((only ?? name) === name) await bake(owner);

@@ -1,30 +1,60 @@
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { APP_TEXT } from '../app/text';
 import { DEFENSE_TEXT } from '../games/defense/content/text';
-import type { Phrase } from '../kernel/text';
-import { subsetFace } from './bake/fonts';
+import { SPROUT_TEXT } from '../games/sprout/content/text';
+import type { TextTable } from '../kernel/text';
+import { subsetFace, type FontFile } from './bake/fonts';
 import { filesUnder } from './filesUnder';
+import type { Face } from './fontSlices';
 
 const FOLDER = 'src/ui/fonts';
 const PRINTABLE_ASCII = String.fromCharCode(...Array.from({ length: 95 }, (_, index) => 32 + index));
 const COMMENTS = /\/\*[\s\S]*?\*\/|(?<=^|\s)\/\/.*/g;
 
-/** Any character in the app's source could reach the screen. Lettering in drawings is baked separately. */
-const bodyText = filesUnder('src')
-  .filter((file) => !/\/(art|tools)\//.test(file))
-  .map((file) => readFileSync(file, 'utf8').replace(COMMENTS, '').replace(/\s/g, ''))
-  .join('');
+/** The characters that only one of these uses go in files of its own, which the main game never fetches. */
+const PLACES: Record<string, TextTable> = { sprout: SPROUT_TEXT };
+
+/** Any character in the source could reach the screen. Lettering in drawings is baked separately. */
+function bodyText(place?: string): string {
+  return filesUnder('src')
+    .filter((file) => !/\/(art|baked|tools|fonts)\//.test(file))
+    .filter((file) => Object.keys(PLACES).find((name) => file.includes(`/games/${name}/`)) === place)
+    .map((file) => readFileSync(file, 'utf8').replace(COMMENTS, '').replace(/\s/g, ''))
+    .join('');
+}
 
 /** The serif sets only headings: the phrases whose key ends in `.title` or `.name`. */
-const headings = [APP_TEXT, DEFENSE_TEXT]
-  .flatMap((table) => Object.entries<Phrase>(table))
-  .filter(([key]) => /\.(title|name)$/.test(key))
-  .map(([, { en, zh }]) => en + zh)
-  .join('');
+function headings(...tables: TextTable[]): string {
+  return tables
+    .flatMap((table) => Object.entries(table))
+    .filter(([key]) => /\.(title|name)$/.test(key))
+    .map(([, { en, zh }]) => en + zh)
+    .join('');
+}
+
+async function subsets(
+  face: Face,
+  family: string,
+  main: string,
+  textOf: (place: string) => string,
+): Promise<FontFile[]> {
+  const files = await subsetFace(face, family, main);
+  let covered = main;
+  for (const place of Object.keys(PLACES)) {
+    const fresh = Array.from(textOf(place))
+      .filter((character) => !covered.includes(character))
+      .join('');
+    files.push(...(await subsetFace(face, family, fresh, `-${place}`)));
+    covered += fresh;
+  }
+  return files;
+}
 
 const files = [
-  ...(await subsetFace('round', 'Market Round', PRINTABLE_ASCII + bodyText)),
-  ...(await subsetFace('serif', 'Market Serif', `0123456789${headings}`)),
+  ...(await subsets('round', 'Market Round', PRINTABLE_ASCII + bodyText(), bodyText)),
+  ...(await subsets('serif', 'Market Serif', `0123456789${headings(APP_TEXT, DEFENSE_TEXT)}`, (place) =>
+    headings(PLACES[place]!),
+  )),
 ];
 rmSync(FOLDER, { recursive: true, force: true });
 mkdirSync(FOLDER);

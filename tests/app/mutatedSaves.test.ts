@@ -29,7 +29,7 @@ const mutationsOf = (text, place = fc.nat(text.length)) =>
           text,
         ),
       ),
-    fc.integer({ min: 3 }).map((version) => edited((save) => (save.version = version), text)),
+    fc.integer({ min: 99 }).map((version) => edited((save) => (save.version = version), text)),
   );
 const mutatedText = fc.oneof(mutationsOf(V1), mutationsOf(V2));
 const mutatedBytes = fc

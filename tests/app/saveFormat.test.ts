@@ -9,8 +9,21 @@ import { readSaveFile, writeSave } from '../../src/platform/save/format';
 import { CURRENT, shelfWith } from '../platform/shelf';
 import { edited, importFile, V1, V2 } from './fixtures';
 
+const ADDED_SINCE_V2 = {
+  version: 3,
+  sprout: {
+    plant: { seed: 1, flower: 'peach' },
+    shown: 0,
+    queue: [],
+    granted: [],
+    harvests: 0,
+    album: [],
+    putAway: [],
+  },
+};
+
 describe('a version 1 save', () => {
-  test('opens whole, and gains only Mask Night’s keys and progress', async () => {
+  test('opens whole, and gains only Mask Night’s keys and progress, and a seed', async () => {
     const save = await importFile(V1);
     expect(save.settings).toMatchObject({ stallName: '客棧🍜 <b>Mei</b>', musicVolume: 30, quality: 'low' });
     expect(save.defense.records).toMatchObject({
@@ -19,7 +32,7 @@ describe('a version 1 save', () => {
     });
     expect(save.defense.history).toHaveLength(3);
     const upgraded = edited((old) => {
-      old.version = 2;
+      Object.assign(old, ADDED_SINCE_V2);
       Object.assign(old.defense.keys, { reload: ['KeyR', null], special: ['KeyE', null] });
       old.defense.night = { choice: { mask: 'prince', difficulty: 1 }, records: {}, dawns: {}, feats: [] };
     });
@@ -51,13 +64,13 @@ describe('a version 1 save', () => {
 });
 
 describe('a version 2 save', () => {
-  test('opens whole, and exports as it came', async () => {
+  test('opens whole, and gains only a seed', async () => {
     const save = await importFile(V2);
     expect(save.defense.night).toMatchObject({
       dawns: { tiger: 1 },
       records: { tiger: { best: { score: { waves: 15 } } }, daily: { best: { ended: true } } },
     });
-    expect(JSON.parse(writeSave(save, SAVE_FORMAT))).toEqual(JSON.parse(V2));
+    expect(JSON.parse(writeSave(save, SAVE_FORMAT))).toEqual({ ...JSON.parse(V2), ...ADDED_SINCE_V2 });
   });
 
   test('resumes a run of each mode', () => {
@@ -98,7 +111,7 @@ test.each([
   ['UTF-16', Buffer.from(`\uFEFF${V1}`, 'utf16le'), 'notOurs'],
   ['a name in Latin-1', Buffer.from(V1.replace('客棧🍜', 'Café'), 'latin1'), 'notOurs'],
   ['deep nesting', '['.repeat(1e6) + ']'.repeat(1e6), 'notOurs'],
-  ['a newer version', edited((save) => (save.version = 3)), 'newer'],
+  ['a newer version', edited((save) => (save.version = 99)), 'newer'],
 ])('a file with %s is refused', async (_, content, problem) => {
   await expect(importFile(content)).rejects.toMatchObject({ problem });
 });

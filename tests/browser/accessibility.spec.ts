@@ -1,5 +1,6 @@
 import { AxeBuilder } from '@axe-core/playwright';
 import { expect, test } from './game';
+import { gardenTour } from './garden';
 import { nightTour } from './nightTour';
 import { misfits } from './textFit';
 import { settle, tour } from './tour';
@@ -23,6 +24,7 @@ async function seriousViolations(page) {
 const WALKS = ['en', 'zh-Hant'].flatMap((language) => [
   { mode: 'Classic', walk: tour, language },
   { mode: 'Mask Night', walk: nightTour, language },
+  { mode: 'The sprout', walk: gardenTour, language },
 ]);
 
 for (const { mode, walk, language } of WALKS) {

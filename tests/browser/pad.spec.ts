@@ -213,3 +213,11 @@ test('a pad drives the menus of the title', async ({ page, game, pad }) => {
   await pad.tap('B');
   await expect(button(page, 'Play')).toBeFocused();
 });
+
+test('a pad walks from the street to the sprout and back', async ({ page, game, pad }) => {
+  await openHeld(game, '?debug#/');
+  await pad.tap('right', 'A');
+  await expect(button(page, 'Play for water')).toBeFocused();
+  await pad.tap('B');
+  await expect(button(page, 'Play')).toBeFocused();
+});

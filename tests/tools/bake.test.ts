@@ -2,11 +2,14 @@ import { readFileSync } from 'node:fs';
 import { create } from 'fontkit';
 import { expect, it } from 'vitest';
 import { subsetFace } from '../../src/tools/bake/fonts';
-import { artStamp, STAMP_FILE } from '../../src/tools/bake/stamp';
+import { ART_OWNERS, artStamp, stampFile } from '../../src/tools/bake/stamp';
 
-it('has art that was baked from the present drawings (if not, run "npm run bake:art")', () => {
-  expect(readFileSync(STAMP_FILE, 'utf8')).toBe(artStamp());
-});
+it.each(Object.entries(ART_OWNERS))(
+  'has %s art that was baked from the present drawings (if not, run "npm run bake:art")',
+  (_, owner) => {
+    expect(readFileSync(stampFile(owner), 'utf8')).toBe(artStamp(owner));
+  },
+);
 
 it('subsets a font to the characters in use, full-width punctuation included', async () => {
   const fonts = (await subsetFace('round', 'Test', '夜市，！')).map(({ bytes }) => create(bytes));

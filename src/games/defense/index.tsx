@@ -2,12 +2,16 @@
 import { lazy } from 'react';
 import { loadChunk } from '../../platform/updates';
 
+export { DECORATION_IDS } from './content/decorations';
 export { pictureUrl } from './pictures';
 export { giveUp, runToContinue, startClassic } from './play/runs';
 export { startDemo } from './play/demo';
+export { outcomes as defenseOutcomes } from './play/LiveRun';
 export { rescueRun } from './play/rescue';
 export { DEFENSE } from './saveSection';
+export { decorate } from './store';
 
+export { useDecorations } from './screens/decorations';
 export { ControlsLegend } from './screens/ControlsLegend';
 export { Almanac } from './screens/menus/Almanac';
 export { AssistSettings } from './screens/menus/AssistSettings';

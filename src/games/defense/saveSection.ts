@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
 import { MAX_SEED } from '../../kernel/Random';
+import { between, Count, Moment, Name } from '../../platform/save/fields';
 import type { Section } from '../../platform/save/format';
 import { ACTIONS, DEFAULT_KEYS, HINTS, RESERVED_KEY } from './content/controls';
 import { ALL_UPGRADE_IDS, DISHES } from './content/ids';
@@ -12,11 +13,7 @@ import { LAST_DAY } from './rules/night/setup';
 export const HISTORY_LENGTH = 25;
 /** Each tab may have a run of its own in progress. */
 export const MAX_UNFINISHED = 5;
-const LATEST_DATE = 8.64e15;
 
-const between = (least: number, most: number): z.ZodMiniInt =>
-  z.int().check(z.minimum(least), z.maximum(most));
-const Count = between(0, Number.MAX_SAFE_INTEGER);
 const Key = z.string().check(
   z.regex(/^\w{1,32}$/),
   z.refine((code) => !RESERVED_KEY.test(code)),
@@ -27,9 +24,11 @@ const Mask = z.enum(MASK_IDS);
 const Difficulty = z.literal(DIFFICULTIES);
 
 const SavedRunSchema = z.object({
-  id: z.string().check(z.minLength(1), z.maxLength(64)),
-  /** When it was last played, in milliseconds since 1970. */
-  at: between(0, LATEST_DATE),
+  id: Name,
+  /** The id that it began under, if it has been resumed since. */
+  origin: z.optional(Name),
+  /** When it was last played. */
+  at: Moment,
   seed: between(0, MAX_SEED),
   assists: Assists,
   /** The wave it had reached. */

@@ -3,6 +3,7 @@ import { create } from 'zustand';
 import { devtools } from 'zustand/middleware';
 import { FixedClock } from '../../kernel/FixedClock';
 import type { HintId } from './content/controls';
+import type { DecorationId } from './content/decorations';
 import type { DishId, UpgradeId } from './content/ids';
 import type { FeatId } from './content/night/feats';
 import { CLASSIC, MASK_NIGHT, RULE_SETS, type NightRuleSet, type RuleSet } from './content/ruleSets';
@@ -191,6 +192,12 @@ class GameLoop {
 
 export const loop = new GameLoop();
 
+interface Decor {
+  ids: readonly DecorationId[];
+  /** The colour of the potted flowers. */
+  blossoms: number;
+}
+
 interface PlayfieldState {
   /** From 0 to 1, for what wave 1 needs. */
   progress: number;
@@ -206,6 +213,7 @@ interface PlayfieldState {
   /** Mask Night's lobby is open, so its art should start to load. */
   nightWanted: boolean;
   hitBoxes: boolean;
+  decor: Decor;
 }
 
 export const usePlayfield = create<PlayfieldState>(() => ({
@@ -217,4 +225,9 @@ export const usePlayfield = create<PlayfieldState>(() => ({
   covered: false,
   nightWanted: false,
   hitBoxes: false,
+  decor: { ids: [], blossoms: 0xffffff },
 }));
+
+export function decorate(decor: Decor): void {
+  if (!dequal(decor, usePlayfield.getState().decor)) usePlayfield.setState({ decor });
+}

@@ -8,7 +8,7 @@ export interface FontFile {
 }
 
 /** The files that draw `text` and nothing else. Throws, naming the character, if the face lacks one. */
-export async function subsetFace(face: Face, family: string, text: string): Promise<FontFile[]> {
+export async function subsetFace(face: Face, family: string, text: string, suffix = ''): Promise<FontFile[]> {
   const bySlice = new Map<FontSlice, string>();
   for (const character of [...new Set(text)].toSorted()) {
     const slice = sliceFor(face, character);
@@ -16,7 +16,7 @@ export async function subsetFace(face: Face, family: string, text: string): Prom
   }
   const files: FontFile[] = [];
   for (const [slice, characters] of bySlice) {
-    const name = `${face}-${slice.name}.woff2`;
+    const name = `${face}-${slice.name}${suffix}.woff2`;
     const range = Array.from(characters, (character) => `U+${character.codePointAt(0)?.toString(16)}`);
     files.push({
       name,

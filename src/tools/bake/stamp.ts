@@ -2,14 +2,22 @@ import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { filesUnder } from '../filesUnder';
 
-export const ART_FOLDER = 'src/games/defense/baked/art';
-export const STAMP_FILE = `${ART_FOLDER}/sources.sha256`;
+/** Each has drawings in `art/`, which are baked into `baked/art/`. `alsoFrom` is what else they are drawn to. */
+export const ART_OWNERS = {
+  defense: { folder: 'src/games/defense', alsoFrom: ['src/games/defense/content/streetLayout.ts'] },
+  street: { folder: 'src/app', alsoFrom: [] },
+};
+export type ArtOwner = (typeof ART_OWNERS)[keyof typeof ART_OWNERS];
+
+export function stampFile({ folder }: ArtOwner): string {
+  return `${folder}/baked/art/sources.sha256`;
+}
 
 /** A digest of the drawing sources. A test compares it with the last bake's, so stale art is caught. */
-export function artStamp(): string {
-  const sources = [...filesUnder('src/games/defense/art'), ...filesUnder('src/tools/ink')]
+export function artStamp({ folder, alsoFrom }: ArtOwner): string {
+  const sources = [...filesUnder(`${folder}/art`), ...filesUnder('src/tools/ink')]
     .filter((file) => !file.includes('/sound/'))
-    .concat('src/games/defense/content/streetLayout.ts');
+    .concat(alsoFrom);
   const hash = createHash('sha256');
   // White space is left out, so that line endings and formatting do not count.
   for (const file of sources) hash.update(readFileSync(file, 'utf8').replace(/\s/g, ''));

@@ -8,9 +8,10 @@ export interface DrawingSpec {
   box: Box;
   /**
    * `opening`: the atlas that wave 1 needs. `later`: the atlas that loads during wave 1.
-   * `night`: Mask Night's atlas. `picture`: a WebP file of its own, for backdrops and for React.
+   * `night`: Mask Night's atlas. `decorations`: the atlas of what harvests earn.
+   * `picture`: a WebP file of its own, for backdrops and for React.
    */
-  use: 'opening' | 'later' | 'night' | 'picture';
+  use: 'opening' | 'later' | 'night' | 'decorations' | 'picture';
   /** Pixels baked for each unit of the box. */
   density?: number;
 }

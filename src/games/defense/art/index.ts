@@ -1,5 +1,6 @@
 import type { Drawing } from '../../../tools/ink';
 import { drawings as bosses } from './bosses';
+import { drawings as decorations } from './decorations';
 import { drawings as effects } from './effects';
 import { drawings as ghosts } from './ghosts';
 import { drawings as night } from './night';
@@ -7,4 +8,4 @@ import { drawings as pictures } from './pictures';
 import { drawings as street } from './street';
 import { drawings as vendor } from './vendor';
 
-export const drawings: Drawing[] = [street, vendor, ghosts, bosses, effects, pictures, night].flat();
+export const drawings: Drawing[] = [street, vendor, ghosts, bosses, effects, pictures, night, decorations].flat();

@@ -21,8 +21,9 @@ export class Controls {
 
   /** Drops presses that no tick has read, such as those made in a menu. */
   forgetPresses(): void {
-    pressedKeys.clear();
-    pressedButtons.clear();
+    // Clearing a set allocates, and this runs every tick.
+    if (pressedKeys.size > 0) pressedKeys.clear();
+    if (pressedButtons.size > 0) pressedButtons.clear();
     this.clickedDish = null;
     this.actWaiting = undefined;
     this.tapWaiting = false;

@@ -1,4 +1,5 @@
 import { nanoid } from 'nanoid';
+import { EventQueue } from '../../../kernel/EventQueue';
 import { onAway } from '../../../platform/input/keyboard';
 import { isDebug } from '../../../platform/query';
 import { saves } from '../../../platform/save';
@@ -18,6 +19,9 @@ import { progressAfter } from './progress';
 import { beatsRecord, withCheckpoint, withClosedRun } from './records';
 
 const CHECKPOINT_MS = 1000;
+
+/** Ranked runs that were played to their end. A run keeps this `id` in every tab that resumes it. */
+export const outcomes = new EventQueue<{ finished: { id: string; waves: number; dawn: boolean } }>();
 
 /** Auto-fire spends no rounds on an empty row. */
 function hasTarget({ enemies, player, buff, stats }: Run): boolean {
@@ -39,6 +43,7 @@ export class LiveRun implements Driver {
   // A resumed run takes a new id, so that two tabs that resume one run do not write over each other.
   private readonly id = nanoid(10);
   private readonly formerIds: string[];
+  private readonly origin: string | undefined;
   private readonly commands: CommandLog;
   private assists: Assists;
   private feats: readonly FeatId[] = [];
@@ -56,9 +61,10 @@ export class LiveRun implements Driver {
 
   constructor(
     readonly run: Run,
-    resumed?: { id: string; replay: Replay },
+    resumed?: { id: string; origin?: string; replay: Replay },
   ) {
     this.formerIds = resumed ? [resumed.id] : [];
+    this.origin = resumed?.origin ?? resumed?.id;
     this.commands = resumed?.replay.commands ?? new CommandLog();
     this.assists = resumed?.replay.assists ?? NO_ASSISTS;
     this.controls.forgetPresses();
@@ -108,6 +114,10 @@ export class LiveRun implements Driver {
     if (counts) this.award();
     const newRecord = counts && beatsRecord(saves.read(DEFENSE), run);
     if (counts) saves.update(DEFENSE, 'finish', (save) => withClosedRun(save, run, this.formerIds), this.id);
+    if (counts && run.ended) {
+      const { waves, night } = run.score;
+      outcomes.publish('finished', { id: run.origin ?? run.id, waves, dawn: night?.dawn ?? false });
+    }
     this.closed = true;
     return { run, ranked: this.ranked, newRecord };
   }
@@ -158,10 +168,11 @@ export class LiveRun implements Driver {
   }
 
   private toSaved(): SavedRun {
-    const { id, assists, run } = this;
+    const { id, origin, assists, run } = this;
     const ended = run.phase === 'over';
     return {
       id,
+      ...(origin && { origin }),
       at: Date.now(),
       seed: run.seed,
       wave: run.wave,

@@ -1,6 +1,7 @@
 import { en } from 'zod/locales';
 import * as z from 'zod/mini';
 import { pollPads } from '../../../platform/input/gamepad';
+import { between } from '../../../platform/save/fields';
 import { BOOTH_SLOTS } from '../content/field';
 import {
   ALL_ENEMY_KINDS,
@@ -33,8 +34,6 @@ declare global {
   }
 }
 
-const between = (least: number, most: number): z.ZodMiniInt =>
-  z.int().check(z.minimum(least), z.maximum(most));
 const Ticks = between(0, 1_000_000);
 const CrowdSize = between(0, 20_000);
 const Spot = z.strictObject({ x: z.number(), y: z.number() });

@@ -10,11 +10,11 @@ const OPENING: Scenario = {
   wave: 6,
   spawns: true,
   stock: { pearl: 4, tofu: 5, bloodCake: 4 },
-  player: { x: 660, y: 640 },
+  player: { x: 660, y: 520 },
   enemies: [
-    { kind: 'red', x: 1560, y: 620 },
-    { kind: 'green', x: 1760, y: 790 },
-    { kind: 'blue', x: 1800, y: 470 },
+    { kind: 'red', x: 1560, y: 500 },
+    { kind: 'green', x: 1760, y: 640 },
+    { kind: 'blue', x: 1800, y: 380 },
   ],
 };
 /** The dishes' art arrives a little later, and cooking sooner would make the title wait for it. */

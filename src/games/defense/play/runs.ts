@@ -71,7 +71,7 @@ function resume(saved: SavedRun): void {
   const { run } = playback;
   if (run.phase === 'over') throw new ReplayError('damaged');
   // The picker stops the clock by itself.
-  loop.start(run, new LiveRun(run, { id: saved.id, replay }), run.phase === 'playing');
+  loop.start(run, new LiveRun(run, { ...saved, replay }), run.phase === 'playing');
 }
 
 /** Reopens the mode's saved run, if it has one. Returns false if that would not play back. */

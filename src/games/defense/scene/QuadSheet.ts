@@ -1,4 +1,4 @@
-import { Buffer, BufferUsage, Container, Geometry, Mesh, Shader, Texture } from 'pixi.js';
+import { Buffer, BufferUsage, Container, Geometry, Mesh, Shader, Texture, type WebGLRenderer } from 'pixi.js';
 import { PAGE_COUNT, pages, type Cut } from './atlas';
 import { WHITE, type Layer } from './layers';
 
@@ -128,10 +128,21 @@ export class QuadSheet extends Mesh<Geometry, Shader> {
     this.buffer = buffer;
   }
 
-  gather(layers: readonly QuadLayer[]): void {
+  /** Takes in the images that have arrived since it last looked, and tells whether there were any. */
+  bindPages(): boolean {
+    const arrived = this.pagesBound < pages.length;
     for (; this.pagesBound < pages.length; this.pagesBound++) {
       this.shader!.resources[SAMPLERS[this.pagesBound]!] = pages[this.pagesBound];
     }
+    return arrived;
+  }
+
+  /** Draws with the textures and transforms still bound. Only right if it was the last thing drawn. */
+  redraw({ encoder }: WebGLRenderer): void {
+    encoder.draw({ geometry: this.geometry, shader: this.shader!, skipSync: true });
+  }
+
+  gather(layers: readonly QuadLayer[]): void {
     let quads = 0;
     for (const layer of layers) quads += layer.quads;
     if (quads * STRIDE > this.numbers.length) this.numbers = new Float32Array(2 * quads * STRIDE);

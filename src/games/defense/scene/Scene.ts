@@ -1,4 +1,4 @@
-import type { Container } from 'pixi.js';
+import type { Application, Container, WebGLRenderer } from 'pixi.js';
 import { LONGEST_FRAME_MS } from '../../../kernel/FixedClock';
 import { saves } from '../../../platform/save';
 import { motionAllowed, prefersReducedMotion, SETTINGS } from '../../../platform/settings';
@@ -7,6 +7,7 @@ import { isNight } from '../rules/run';
 import { loop, usePlayfield } from '../store';
 import { loadNight, looped } from './atlas';
 import { paintBullets } from './bullets';
+import { paintDecorations } from './decorations';
 import { Effects } from './Effects';
 import { isThreat, paintEnemies } from './enemies';
 import { EFFECT_FPS, LAYER_NAMES, type Frame, type LayerName, type Looks } from './frame';
@@ -31,6 +32,8 @@ export class Scene {
   private effects!: Effects;
   private readonly quadLayers: QuadLayer[];
   private threatened = false;
+  /** Whether the GPU is still set up to draw the sheet alone, unshaken. */
+  private primed = false;
   private sinceSceneryMs = 1000 / EFFECT_FPS;
 
   constructor(
@@ -71,6 +74,11 @@ export class Scene {
     });
   }
 
+  /** Called when the canvas or its context changes. */
+  unprime(): void {
+    this.primed = false;
+  }
+
   paint(frameMs: number): void {
     const { frame, effects } = this;
     const { run } = frame;
@@ -84,6 +92,7 @@ export class Scene {
     if (this.sinceSceneryMs >= 1000 / EFFECT_FPS) {
       this.sinceSceneryMs %= 1000 / EFFECT_FPS;
       paintStreet(frame);
+      paintDecorations(frame);
       effects.booths.paintCrates(frame);
       for (const name of SCENERY) this.layers[name].finish();
     }
@@ -102,7 +111,19 @@ export class Scene {
     for (const name of ACTION) this.layers[name].finish();
     this.sheet.gather(this.quadLayers);
 
+    const threatened = run.enemies.items.some((enemy) => isThreat(enemy, run.boxDurability > 0));
+    if (threatened && !this.threatened) cue('warning');
+    this.threatened = threatened;
+  }
+
+  /** Most frames change nothing but the sheet's numbers, and need no walk of Pixi's scene graph. */
+  render(app: Application): void {
+    const { frame, effects } = this;
     const shake = this.looks.shake && effects.shake > 0.3 && loop.driver.mode !== 'demo' ? effects.shake : 0;
+    const plain = !this.sheet.bindPages() && shake === 0 && this.layers.particles.quads === 0;
+    if (plain && this.primed) return this.sheet.redraw(app.renderer as WebGLRenderer);
+    this.primed = plain;
+
     // It grows as it shakes, so that the backdrop still covers the edges.
     const growth = (2 * shake) / STAGE.width;
     this.world.scale.set(1 + growth);
@@ -110,9 +131,6 @@ export class Scene {
       shake * (Math.sin(frame.time * 83) - 1),
       ((shake * STAGE.height) / STAGE.width) * (Math.cos(frame.time * 67) - 1),
     );
-
-    const threatened = run.enemies.items.some((enemy) => isThreat(enemy, run.boxDurability > 0));
-    if (threatened && !this.threatened) cue('warning');
-    this.threatened = threatened;
+    app.render();
   }
 }

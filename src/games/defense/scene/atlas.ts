@@ -1,5 +1,7 @@
 import { Assets, Spritesheet, Texture, type SpritesheetData, type TextureSource } from 'pixi.js';
 import { reportFault } from '../../../platform/faults';
+import decorationsSheet from '../baked/art/decorations.json';
+import decorationsUrl from '../baked/art/decorations.png';
 import laterSheet from '../baked/art/later.json';
 import laterUrl from '../baked/art/later.png';
 import nightSheet from '../baked/art/night.json';
@@ -33,7 +35,7 @@ export interface Cut {
 
 /** The images that have arrived. */
 export const pages: TextureSource[] = [];
-export const PAGE_COUNT = PICTURES.length + 3;
+export const PAGE_COUNT = PICTURES.length + 4;
 
 /** `density` is the pixels baked for each unit of the drawing. */
 function cutOf(texture: Texture, density = 1): Cut {
@@ -86,7 +88,7 @@ async function loadPicture(name: string): Promise<void> {
   clips.set(name, [cutOf(texture)]);
 }
 
-function loadDeferred(atlas: keyof typeof DEFERRED): void {
+function loadDeferred(atlas: 'later' | 'night'): void {
   if (asked.has(atlas)) return;
   asked.add(atlas);
   loadEffects(atlas);
@@ -98,6 +100,20 @@ function loadDeferred(atlas: keyof typeof DEFERRED): void {
     },
     (error: unknown) => reportFault('download', error),
   );
+}
+
+let decorations: 'unasked' | 'asked' | 'arrived' = 'unasked';
+
+/** Asks for them the first time. Play never waits for them, and goes on if they do not come. */
+export function decorationsArrived(): boolean {
+  if (decorations === 'unasked') {
+    decorations = 'asked';
+    loadSheet(decorationsUrl, decorationsSheet).then(
+      () => (decorations = 'arrived'),
+      () => undefined,
+    );
+  }
+  return decorations === 'arrived';
 }
 
 export function loadNight(): void {

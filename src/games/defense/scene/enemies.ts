@@ -48,7 +48,8 @@ function paintHealth(
 
 function paintEnemy(frame: Frame, enemy: Enemy): void {
   const { run, layers, looks, time, throng } = frame;
-  const isBoss = run.rules.enemies[enemy.kind].rank === 'boss';
+  const { rank, speed } = run.rules.enemies[enemy.kind];
+  const isBoss = rank === 'boss';
   const sinceHit = run.tick - enemy.hitAtTick;
   const reeling = Math.max(0, 1 - sinceHit / HIT_POSE_TICKS);
   const y = drawnY(enemy, frame);
@@ -61,8 +62,7 @@ function paintEnemy(frame: Frame, enemy: Enemy): void {
   if (lit === 0) return;
 
   // The gait follows the ground covered, so a slowed enemy steps slower.
-  const step =
-    ((FIELD.right * 2 - enemy.x) / run.rules.enemies[enemy.kind].speed) * CHARACTER_FPS + enemy.serial;
+  const step = ((FIELD.right * 2 - enemy.x) / speed) * CHARACTER_FPS + enemy.serial;
   const gait = enemy.kind === 'ghost' && isNear(enemy) ? 'ghost/eager' : POSES[enemy.kind].walk;
   const pose = (run.night && nightPose(enemy, isBoss)) || (reeling > 0 ? POSES[enemy.kind].hit : gait);
   const texture = looped(pose, step);
@@ -119,11 +119,17 @@ function paintEnemy(frame: Frame, enemy: Enemy): void {
   }
 }
 
-const INDEX_RANGE = 2 ** 20;
+const INDEX_BITS = 20;
+/** Kept between frames, since a typed array is slow to allocate. */
+let depths = new Int32Array(0);
 
 export function paintEnemies(frame: Frame): void {
   const { items } = frame.run.enemies;
   // Back to front. Depth and index share one number, since plain numbers sort several times faster.
-  const order = items.map(({ y }, index) => Math.round(Math.abs(y)) * INDEX_RANGE + index);
-  for (const key of new Float64Array(order).toSorted()) paintEnemy(frame, items[key % INDEX_RANGE]!);
+  if (depths.length < items.length) depths = new Int32Array(2 * items.length);
+  const order = depths.subarray(0, items.length);
+  for (let index = 0; index < items.length; index++) order[index] = (items[index]!.y << INDEX_BITS) | index;
+  order.sort();
+  for (let index = 0; index < items.length; index++)
+    paintEnemy(frame, items[order[index]! & (2 ** INDEX_BITS - 1)]!);
 }

@@ -17,6 +17,8 @@ export interface Layer {
     alpha?: number,
     tint?: number,
   ): void;
+  /** Sprites in its last finished picture. */
+  readonly quads: number;
   /** Ends the frame. A layer that is left alone for a frame keeps its last picture. */
   finish(): void;
 }
@@ -28,6 +30,10 @@ export class ParticleLayer implements Layer {
   private used = 0;
 
   constructor(private readonly container: ParticleContainer) {}
+
+  get quads(): number {
+    return this.container.particleChildren.length;
+  }
 
   put(
     { texture }: Cut,
@@ -54,6 +60,7 @@ export class ParticleLayer implements Layer {
   }
 
   finish(): void {
+    if (this.used === 0 && this.quads === 0) return;
     this.container.particleChildren.length = this.used;
     this.container.update();
     this.used = 0;

@@ -37,6 +37,7 @@ export function runPlayfield(app: Application, scene: Scene): () => void {
       Math.min(MOST_RESOLUTION, scale * pixelRatio) * level.resolution,
     );
     if (resolution !== app.renderer.resolution) app.renderer.resize(STAGE.width, STAGE.height, resolution);
+    scene.unprime();
     scene.looks.rich = level.rich;
     scene.followSettings();
   };
@@ -49,7 +50,7 @@ export function runPlayfield(app: Application, scene: Scene): () => void {
       if (!stalled) loop.frame(elapsedMS);
       if (adapts && saves.read(SETTINGS).quality === 'auto' && auto.observe(elapsedMS)) applySettings();
       scene.paint(elapsedMS);
-      app.render();
+      scene.render(app);
     } catch (error) {
       reportFault('crash', error);
     }
@@ -57,6 +58,7 @@ export function runPlayfield(app: Application, scene: Scene): () => void {
 
   const stop = new AbortController();
   watchContext(app.canvas, stop.signal);
+  app.canvas.addEventListener('webglcontextrestored', () => scene.unprime(), { signal: stop.signal });
   matchMedia('(prefers-reduced-motion: reduce)').addEventListener('change', applySettings, {
     signal: stop.signal,
   });

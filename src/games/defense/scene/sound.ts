@@ -1,13 +1,12 @@
-import { playEffect, playMusic, registerEffects, type Track } from '../../../platform/audio';
+import { filesByName, playEffect, playMusic, registerEffects, type Track } from '../../../platform/audio';
 import loops from '../baked/sound/loops.json';
 import { tableOf } from '../content/ids';
 import type { Run } from '../rules/run';
 import { loop, useDefense, type DefenseState } from '../store';
 
-const FILES = Object.entries(
+const URLS = filesByName(
   import.meta.glob<string>('../baked/sound/*.mp3', { eager: true, import: 'default' }),
 );
-const URLS = Object.fromEntries(FILES.map(([path, url]) => [path.replace(/^.*\/|\.mp3$/g, ''), url]));
 const TRACKS = tableOf(['title', 'fight', 'boss', 'night'], (name): Track => ({
   url: URLS[`music-${name}`]!,
   ...loops[name],

@@ -1,4 +1,4 @@
-import { useEffect, type ReactElement } from 'react';
+import { useEffect, type ReactElement, type ReactNode } from 'react';
 import { padEvents } from '../../../platform/input/gamepad';
 import { isShortcut, isTyping, onAway } from '../../../platform/input/keyboard';
 import { saves } from '../../../platform/save';
@@ -74,6 +74,7 @@ interface PlayViewProps {
   onQuit: () => void;
   /** Mask Night only. */
   onLobby?: () => void;
+  reward?: ReactNode;
 }
 
 /** Everything React shows of a run that the player is playing. */

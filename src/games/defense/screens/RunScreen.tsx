@@ -27,9 +27,11 @@ interface RunScreenProps {
   onSettings: () => void;
   /** Given for Mask Night, which shows it when there is no run. Classic starts one at once. */
   lobby?: ReactNode;
+  /** Stands beside the results of a ranked run. */
+  reward?: ReactNode;
 }
 
-export function RunScreen({ onSettings, lobby }: RunScreenProps): ReactElement | null {
+export function RunScreen({ onSettings, lobby, reward }: RunScreenProps): ReactElement | null {
   const t = useText();
   const atNight = lobby !== undefined;
   const ready = usePlayfield((state) => state.ready);
@@ -55,7 +57,7 @@ export function RunScreen({ onSettings, lobby }: RunScreenProps): ReactElement |
   if (!ready || !entry) return null;
   return (
     <>
-      {live ? <PlayView onRestart={restartRun} onQuit={quit} onLobby={onLobby} /> : lobby}
+      {live ? <PlayView onRestart={restartRun} onQuit={quit} onLobby={onLobby} reward={reward} /> : lobby}
       {paused && (
         <PauseMenu
           seed={loop.run.seed}

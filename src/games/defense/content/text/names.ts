@@ -87,4 +87,13 @@ export const NAMES = {
   'stat.chainKeptPercent': { en: 'Damage kept per jump', zh: '每跳保留傷害' },
   'stat.reloadSeconds': { en: 'Reload time', zh: '換彈時間' },
   'unit.seconds': { en: '{{value}} s', zh: '{{value}} 秒' },
+
+  'decoration.flowerPots': { en: 'Flower pots', zh: '小花盆' },
+  'decoration.vines': { en: 'Bean vines', zh: '豆藤' },
+  'decoration.bunting': { en: 'Bunting', zh: '三角彩旗' },
+  'decoration.cat': { en: 'Stall cat', zh: '顧攤貓' },
+  'decoration.pinwheels': { en: 'Pinwheels', zh: '紙風車' },
+  'decoration.fairyLights': { en: 'Fairy lights', zh: '彩色燈串' },
+  'decoration.windChimes': { en: 'Wind chimes', zh: '風鈴' },
+  'decoration.goldPineapple': { en: 'Lucky pineapple', zh: '旺來鳳梨' },
 } as const satisfies TextTable;

@@ -1,4 +1,4 @@
-import type { ReactElement } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import { useSettings } from '../../../../platform/settings';
 import { Button } from '../../../../ui/Button';
 import { Panel } from '../../../../ui/Menu';
@@ -17,9 +17,17 @@ interface ResultsProps extends Result {
   onLobby?: () => void;
   /** Those that this run earned. */
   feats?: readonly FeatId[];
+  reward?: ReactNode;
 }
 
-export function Results({ onRestart, onQuit, onLobby, feats = [], ...result }: ResultsProps): ReactElement {
+export function Results({
+  onRestart,
+  onQuit,
+  onLobby,
+  feats = [],
+  reward,
+  ...result
+}: ResultsProps): ReactElement {
   const t = useText();
   const stallName = useSettings((settings) => settings.stallName);
   const footer = (
@@ -41,6 +49,7 @@ export function Results({ onRestart, onQuit, onLobby, feats = [], ...result }: R
       <ScoreSheet {...result} stallName={stallName} />
       {feats.length > 0 && <FeatsEarned feats={feats} />}
       {result.ranked && <ShareButtons run={result.run} stallName={stallName} />}
+      {result.ranked && reward}
     </Panel>
   );
 }

@@ -1,0 +1,16 @@
+import { decorate, DECORATION_IDS, defenseOutcomes } from '../games/defense';
+import { decorationsOut, FLOWER_COLOURS, grantWater, SPROUT } from '../games/sprout';
+import { saves } from '../platform/save';
+
+function decorateStalls(): void {
+  const garden = saves.read(SPROUT);
+  const { flower } = garden.album[0] ?? garden.plant;
+  decorate({ ids: decorationsOut(garden, DECORATION_IDS), blossoms: FLOWER_COLOURS[flower].fill });
+}
+
+/** Passes what one game earns on to another: play waters the sprout, and its harvests decorate the stalls. */
+export function connectRewards(): void {
+  defenseOutcomes.subscribe('finished', (outcome) => grantWater({ game: 'defense', ...outcome }));
+  saves.store.subscribe(decorateStalls);
+  decorateStalls();
+}

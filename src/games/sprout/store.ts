@@ -1,0 +1,40 @@
+import { create } from 'zustand';
+import { MAX_SEED } from '../../kernel/Random';
+import { saves } from '../../platform/save';
+import type { Stage } from './content/growth';
+import { harvested, watched, watered } from './rules/garden';
+import type { Outcome } from './rules/growth';
+import { SPROUT } from './saveSection';
+
+export interface Showing {
+  stage: Stage;
+  water: number;
+  /** The size of the latest watering shown, or 0. */
+  poured: number;
+}
+
+/** What the live scene has got to, so that the words beside it keep in step. Null while there is none. */
+export const useShowing = create<{ showing: Showing | null }>(() => ({ showing: null }));
+
+export function grantWater(outcome: Outcome): void {
+  saves.update(SPROUT, 'water', (garden) => watered(garden, outcome));
+}
+
+export function markWatched(harvests: number, water: number): void {
+  saves.update(SPROUT, 'watch', (garden) => watched(garden, harvests, water));
+}
+
+export function harvest(): void {
+  const [at, seed] = [Date.now(), Math.floor(Math.random() * MAX_SEED)];
+  const { harvests } = saves.read(SPROUT);
+  saves.update(SPROUT, 'harvest', (garden) =>
+    garden.harvests === harvests ? harvested(garden, at, seed) : garden,
+  );
+}
+
+export function putOut(decoration: string, out: boolean): void {
+  saves.update(SPROUT, 'decorate', (garden) => {
+    const others = garden.putAway.filter((id) => id !== decoration);
+    return { ...garden, putAway: out ? others : [...others, decoration] };
+  });
+}
