@@ -1,5 +1,6 @@
 /** Synthesises a game's music and effects into MP3 files, or every game's: `npm run bake:sound -- [GAME]`. */
 import { mkdirSync, writeFileSync } from 'node:fs';
+import { soundtrack as cards } from '../games/cards/art/sound';
 import { soundtrack as defense } from '../games/defense/art/sound';
 import { soundtrack as sprout } from '../games/sprout/art/sound';
 import { fail } from './cli';
@@ -9,9 +10,12 @@ import { encodeMp3 } from './synth/mp3';
 import { scoreSeconds } from './synth/perform';
 
 /** By the name of the game's folder. */
-const SOUNDTRACKS: Record<string, Soundtrack> = { defense, sprout };
+const SOUNDTRACKS: Record<string, Soundtrack> = { cards, defense, sprout };
 /** Browsers disagree on where a decoded MP3 starts; this margin makes the offset harmless. */
 const LOOP_MARGIN_MS = 500;
+/** Joint stereo up to 11 kHz. The next rate down, 48, stops at 7.6 kHz and cuts into the winds. */
+const MUSIC_KBPS = 64;
+const EFFECT_KBPS = 80;
 
 async function bake(game: string, { music, effects }: Soundtrack): Promise<void> {
   const folder = new URL(`../games/${game}/baked/sound/`, import.meta.url);
@@ -28,13 +32,13 @@ async function bake(game: string, { music, effects }: Soundtrack): Promise<void>
       throw new Error(`${name} lasts ${lengthMs} ms; only a multiple of 10 ms loops at both 44.1 and 48 kHz`);
     }
     const channels = masterMusic(score).map((channel) => padLoop(channel, LOOP_MARGIN_MS / 1000));
-    save(`music-${name}.mp3`, await encodeMp3(channels, 112));
+    save(`music-${name}.mp3`, await encodeMp3(channels, MUSIC_KBPS));
     loops[name] = { startMs: LOOP_MARGIN_MS, lengthMs };
   }
   save('loops.json', `${JSON.stringify(loops, null, 2)}\n`);
 
   for (const [name, effect] of Object.entries(effects)) {
-    save(`${name}.mp3`, await encodeMp3([masterEffect(effect)], 80));
+    save(`${name}.mp3`, await encodeMp3([masterEffect(effect)], EFFECT_KBPS));
   }
 }
 

@@ -1,7 +1,7 @@
 import { createMp3Encoder } from 'wasm-media-encoders';
 import { SAMPLE_RATE, type Signal } from './signal';
 
-export async function encodeMp3(channels: Signal[], bitrate: 80 | 112): Promise<Buffer> {
+export async function encodeMp3(channels: Signal[], bitrate: 64 | 80): Promise<Buffer> {
   const encoder = await createMp3Encoder();
   encoder.configure({
     sampleRate: SAMPLE_RATE,

@@ -1,0 +1,6 @@
+import type { Soundtrack } from '../../../../tools/synth/master';
+import { caveEffects } from './caveEffects';
+import { table } from './table';
+import { tableEffects } from './tableEffects';
+
+export const soundtrack: Soundtrack = { music: { table }, effects: { ...tableEffects, ...caveEffects } };
