@@ -1,5 +1,8 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
+import { soundtrack as cards } from '../../src/games/cards/art/sound';
+import { table } from '../../src/games/cards/art/sound/table';
+import cardsLoops from '../../src/games/cards/baked/sound/loops.json';
 import { boss } from '../../src/games/defense/art/sound/boss';
 import { fight } from '../../src/games/defense/art/sound/fight';
 import { night } from '../../src/games/defense/art/sound/night';
@@ -61,6 +64,7 @@ describe('baked sound', () => {
     { game: 'defense', mode: 'the first mode', atNight: false, count: 34, kB: 40 },
     { game: 'defense', mode: 'Mask Night', atNight: true, count: 28, kB: 100 },
     { game: 'sprout', mode: 'the garden', atNight: false, count: 6, kB: 40 },
+    { game: 'cards', mode: 'the card table', atNight: false, count: 18, kB: 40 },
   ])('has $count different effects for $mode, each under $kB kB', ({ game, atNight, count, kB }) => {
     const effects = readdirSync(bakedFolder(game))
       .filter((name) => name.endsWith('.mp3') && !name.startsWith('music-'))
@@ -71,20 +75,23 @@ describe('baked sound', () => {
   });
 
   it.each([
-    ['title', 'defense', title, 1200],
-    ['fight', 'defense', fight, 1200],
-    ['boss', 'defense', boss, 1200],
-    ['night', 'defense', night, 1200],
-    ['garden', 'sprout', garden, 900],
+    ['title', 'defense', title, 650],
+    ['fight', 'defense', fight, 650],
+    ['boss', 'defense', boss, 650],
+    ['night', 'defense', night, 650],
+    ['garden', 'sprout', garden, 500],
+    ['table', 'cards', table, 500],
   ] as const)('has a %s loop that matches its score and fits inside its file', (name, game, score, kB) => {
-    const { startMs, lengthMs } = { ...defenseLoops, ...sproutLoops }[name];
+    const { startMs, lengthMs } = { ...defenseLoops, ...sproutLoops, ...cardsLoops }[name];
     const bytes = readBaked(game, `music-${name}.mp3`).length;
     expect(bytes).toBeLessThan(1000 * kB);
     expect(lengthMs).toBeGreaterThanOrEqual(45_000);
     expect(lengthMs % 10).toBe(0);
     expect(lengthMs).toBeCloseTo(scoreSeconds(score) * 1000);
-    // At a constant 112 kbit/s, a millisecond is 14 bytes.
-    expect(bytes / 14 - startMs - lengthMs).toBeGreaterThanOrEqual(500);
+    // At a constant 64 kbit/s, a millisecond is 8 bytes.
+    const spareMs = bytes / 8 - startMs - lengthMs;
+    expect(spareMs).toBeGreaterThanOrEqual(500);
+    expect(spareMs).toBeLessThan(600);
   });
 
   it.each([
@@ -96,6 +103,15 @@ describe('baked sound', () => {
     ['sprout-rustle', 0.3],
   ])('makes %s last %s s', (name, seconds) => {
     expect(gardenEffects[name]!.sound.length / SAMPLE_RATE).toBeCloseTo(seconds);
+  });
+
+  it('deals a card in 0.12 s', () => {
+    expect(cards.effects['card-deal']!.sound.length / SAMPLE_RATE).toBeCloseTo(0.12);
+  });
+
+  it.each(Object.keys(cards.effects))('keeps the file of %s within 3 s', (name) => {
+    // At a constant 80 kbit/s, a second is 10,000 bytes.
+    expect(readBaked('cards', `${name}.mp3`).length / 10_000).toBeLessThanOrEqual(3);
   });
 });
 
