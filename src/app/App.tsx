@@ -2,7 +2,16 @@ import { Suspense, useContext, useEffect, useState, type ReactElement } from 're
 import { ErrorBoundary } from 'react-error-boundary';
 import { Redirect, Route, Router, Switch } from 'wouter';
 import { navigate, useHashLocation } from 'wouter/use-hash-location';
-import { Lobby, ReplayScreen, RunScreen, Street, useDecorations, Workbench } from '../games/defense';
+import { CardsScreen } from '../games/cards';
+import {
+  coverStreet,
+  Lobby,
+  ReplayScreen,
+  RunScreen,
+  Street,
+  useDecorations,
+  Workbench,
+} from '../games/defense';
 import { GardenScreen, SproutCorner } from '../games/sprout';
 import { reportFault, useFault } from '../platform/faults';
 import { chooseLanguage, LanguageContext } from '../platform/language';
@@ -30,6 +39,17 @@ function GardenRoute(): ReactElement {
   );
 }
 
+function CardsRoute(): ReactElement {
+  const [settingsOpen, setSettingsOpen] = useState(false);
+  useEffect(coverStreet, []);
+  return (
+    <Suspense>
+      <CardsScreen reward={REWARD} onSettings={() => setSettingsOpen(true)} onLeave={toStreet} />
+      {settingsOpen && <Settings inRun onClose={() => setSettingsOpen(false)} />}
+    </Suspense>
+  );
+}
+
 function RunRoute({ lobby }: { lobby?: ReactElement }): ReactElement {
   const [settingsOpen, setSettingsOpen] = useState(false);
   return (
@@ -51,6 +71,7 @@ function Routes(): ReactElement {
         <Route path="/masks">
           <RunRoute key="night" lobby={<Lobby />} />
         </Route>
+        <Route path="/cards" component={CardsRoute} />
         <Route path="/sprout" component={GardenRoute} />
         <Route path="/replay/*?">{({ '*': code = '' }) => <ReplayScreen key={code} code={code} />}</Route>
         <Route path="/workbench">

@@ -7,7 +7,7 @@ const PICTURES = import.meta.glob<string>('./baked/art/door-*.webp', { eager: tr
 
 interface DoorProps {
   /** Names its route, its picture and its spot in the street. */
-  place: 'defense' | 'masks' | 'sprout';
+  place: 'defense' | 'masks' | 'sprout' | 'cards';
   name: string;
   caption: ReactNode;
   /** Something waits inside. */

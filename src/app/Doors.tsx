@@ -57,6 +57,7 @@ export function Doors(): ReactElement {
         caption={savedNight ? t('title.continue', { wave: savedNight.wave }) : t('title.masksAbout')}
       />
       <SproutDoor />
+      <Door place="cards" name={t('title.cards')} caption={t('title.cardsAbout')} />
     </div>
   );
 }

@@ -1,5 +1,6 @@
 import { useState, type ReactElement } from 'react';
 import { useStore } from 'zustand';
+import { CARD_TABLE } from '../games/cards';
 import { DEFENSE } from '../games/defense';
 import { SPROUT } from '../games/sprout';
 import { saves } from '../platform/save';
@@ -23,6 +24,7 @@ function Comparison({ present, incoming }: { present: Save; incoming: Save }): R
       history.length,
       night.feats.length,
       sectionOf(save, SPROUT).harvests,
+      Object.values(sectionOf(save, CARD_TABLE).records).reduce((sum, { played }) => sum + played, 0),
       inProgress,
     ];
   };
@@ -44,6 +46,7 @@ function Comparison({ present, incoming }: { present: Save; incoming: Save }): R
             'save.runs',
             'save.feats',
             'save.harvests',
+            'save.cardGames',
             'save.unfinished',
           ] as const
         ).map((label, row) => (

@@ -1,3 +1,4 @@
+import { cardOutcomes } from '../games/cards';
 import { decorate, DECORATION_IDS, defenseOutcomes } from '../games/defense';
 import { decorationsOut, FLOWER_COLOURS, grantWater, SPROUT } from '../games/sprout';
 import { saves } from '../platform/save';
@@ -11,6 +12,7 @@ function decorateStalls(): void {
 /** Passes what one game earns on to another: play waters the sprout, and its harvests decorate the stalls. */
 export function connectRewards(): void {
   defenseOutcomes.subscribe('finished', (outcome) => grantWater({ game: 'defense', ...outcome }));
+  cardOutcomes.subscribe('finished', (outcome) => grantWater({ game: 'cards', ...outcome }));
   saves.store.subscribe(decorateStalls);
   decorateStalls();
 }

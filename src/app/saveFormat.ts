@@ -1,3 +1,4 @@
+import { CARD_TABLE } from '../games/cards';
 import { DEFENSE } from '../games/defense';
 import { SPROUT } from '../games/sprout';
 import { downloadFile } from '../platform/files';
@@ -6,7 +7,10 @@ import type { SaveFormat } from '../platform/save/format';
 import { SETTINGS } from '../platform/settings';
 import { MIGRATIONS } from './migrations';
 
-export const SAVE_FORMAT: SaveFormat = { sections: [SETTINGS, DEFENSE, SPROUT], migrations: MIGRATIONS };
+export const SAVE_FORMAT: SaveFormat = {
+  sections: [SETTINGS, DEFENSE, SPROUT, CARD_TABLE],
+  migrations: MIGRATIONS,
+};
 
 export function exportSave(): void {
   downloadFile(`night-market-save-${new Date().toLocaleDateString('sv')}.json`, saves.exportText());

@@ -11,6 +11,8 @@ export const APP_TEXT = {
   'title.sproutAbout': { en: 'It grows as you play', zh: '越玩長得越高' },
   'title.sproutWater': { en: 'Freshly watered!', zh: '剛澆過水！' },
   'title.sproutRipe': { en: 'Ready to harvest!', zh: '可以收成了！' },
+  'title.cards': { en: 'Guardians’ Line', zh: '守護者防線' },
+  'title.cardsAbout': { en: 'A solo deck-builder', zh: '單人牌組構築' },
   'title.classic': { en: 'Classic', zh: '經典模式' },
   'title.newRun': { en: 'New Classic run', zh: '重開經典模式' },
   'title.best': {
@@ -78,6 +80,7 @@ export const APP_TEXT = {
   'save.best': { en: 'Most waves survived', zh: '最多存活回合' },
   'save.feats': { en: 'Mask Night feats', zh: '面具之夜成就' },
   'save.harvests': { en: 'Sprout harvests', zh: '豆芽收成次數' },
+  'save.cardGames': { en: 'Card games finished', zh: '玩完的牌局' },
   'save.runs': { en: 'Runs in the history', zh: '歷史紀錄局數' },
   'save.unfinished': { en: 'Run in progress', zh: '進行中的一局' },
   'save.wave': { en: 'Wave {{wave}}', zh: '第 {{wave}} 回合' },

@@ -23,6 +23,12 @@ export class Random {
     return item;
   }
 
+  /** `count` of the items, or all of them, in a random order. */
+  shuffled<Item>(items: readonly Item[], count = items.length): Item[] {
+    const left = [...items];
+    return Array.from({ length: count }, () => this.take(left));
+  }
+
   /** Removes one item from the list and returns it. */
   take<Item>(items: Item[]): Item {
     const item = this.pick(items);

@@ -1,5 +1,6 @@
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { APP_TEXT } from '../app/text';
+import { CARDS_TEXT } from '../games/cards/content/text';
 import { DEFENSE_TEXT } from '../games/defense/content/text';
 import { SPROUT_TEXT } from '../games/sprout/content/text';
 import type { TextTable } from '../kernel/text';
@@ -12,7 +13,7 @@ const PRINTABLE_ASCII = String.fromCharCode(...Array.from({ length: 95 }, (_, in
 const COMMENTS = /\/\*[\s\S]*?\*\/|(?<=^|\s)\/\/.*/g;
 
 /** The characters that only one of these uses go in files of its own, which the main game never fetches. */
-const PLACES: Record<string, TextTable> = { sprout: SPROUT_TEXT };
+const PLACES: Record<string, TextTable> = { sprout: SPROUT_TEXT, cards: CARDS_TEXT };
 
 /** Any character in the source could reach the screen. Lettering in drawings is baked separately. */
 function bodyText(place?: string): string {

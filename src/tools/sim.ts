@@ -1,10 +1,12 @@
 import { fail, readOptions, wholeNumber } from './cli';
+import { simulateCards } from './sim/cards';
 import { simulateClassic } from './sim/classic';
 import { simulateMasks } from './sim/masks';
 
 const GAMES = new Map([
   ['defense', simulateClassic],
   ['masks', simulateMasks],
+  ['cards', simulateCards],
 ]);
 const GAME_NAMES = [...GAMES.keys()].join(', ');
 
@@ -12,10 +14,11 @@ const USAGE = `Usage: npm run -s sim -- [--game G] [--bot NAME] [--runs N] [--se
 
   --game G        ${GAME_NAMES} (default defense).
   --bot NAME      casual, expert and, for defense, expert-no-cooking.
-                  Left out: all of them in the table, casual in JSON.
+                  For cards: random or sensible.
+                  Left out: all of them in the table; casual or sensible in JSON.
   --runs N        How many seeds (default 200).
   --seed N        The first seed (default 1).
-  --difficulty N  For masks: 1 to 5 (default 1).
+  --difficulty N  For masks: 1 to 5 (default 1). For cards: easy, normal (default) or hard.
   --study         Measure what each dish, upgrade or card adds to the expert's waves.
   --only ID       For defense: study one dish or upgrade, such as fastEater.
   --json          Print one JSON object instead of a table.`;

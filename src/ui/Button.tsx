@@ -28,15 +28,18 @@ export function CarefulButton({
   question,
   children,
   onClick,
+  look = 'plain',
+  ...rest
 }: ButtonProps & { question?: string }): ReactElement {
   const [asking, setAsking] = useState(false);
   return (
     <Button
-      look={asking ? 'primary' : 'plain'}
+      {...rest}
+      look={asking && question ? 'primary' : look}
       onClick={question && !asking ? () => setAsking(true) : onClick}
       onBlur={() => setAsking(false)}
     >
-      {asking ? question : children}
+      {(asking && question) || children}
     </Button>
   );
 }

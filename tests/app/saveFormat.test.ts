@@ -10,7 +10,8 @@ import { CURRENT, shelfWith } from '../platform/shelf';
 import { edited, importFile, V1, V2 } from './fixtures';
 
 const ADDED_SINCE_V2 = {
-  version: 3,
+  version: 4,
+  cards: { game: null, records: {} },
   sprout: {
     plant: { seed: 1, flower: 'peach' },
     shown: 0,
@@ -64,7 +65,7 @@ describe('a version 1 save', () => {
 });
 
 describe('a version 2 save', () => {
-  test('opens whole, and gains only a seed', async () => {
+  test('opens whole, and gains only a seed and an empty card table', async () => {
     const save = await importFile(V2);
     expect(save.defense.night).toMatchObject({
       dawns: { tiger: 1 },

@@ -193,7 +193,9 @@ async function expectArrowsReachAll(page, name) {
       ({ controls, reached, unmarked }, next) => {
         const control = document.activeElement;
         if (!reached.includes(control)) reached.push(control);
-        const { outlineStyle } = getComputedStyle(control.closest('label') ?? control);
+        const { outlineStyle } = getComputedStyle(
+          control.closest('label') ?? control.querySelector('.door b') ?? control,
+        );
         if (outlineStyle === 'none') unmarked.push(control);
         reached[next]?.focus();
         return next < reached.length && reached.length < controls.length;

@@ -158,7 +158,7 @@ test('an import shows a preview and has a way back; a bad file changes nothing',
   await press(page, 'Replace');
   const exported = await download(page, 'Export save');
   expect(exported.name).toMatch(/^night-market-save-\d{4}-\d\d-\d\d\.json$/);
-  expect(JSON.parse(exported.text)).toMatchObject({ ...JSON.parse(V1), version: 3 });
+  expect(JSON.parse(exported.text)).toMatchObject({ ...JSON.parse(V1), version: 4 });
 
   await reloadedBy(page, () => page.reload());
   await expect(button(page, 'Continue wave 3')).toBeVisible();

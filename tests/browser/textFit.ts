@@ -53,7 +53,7 @@ export function misfits() {
   for (const box of stage.querySelectorAll(
     '.panel, .signboard, .bubble, .card, .button, .well, .replay-bar',
   )) {
-    const frame = box.parentElement.closest('.panel:has(.button)') ?? stage;
+    const frame = box.parentElement.closest('.sprout-corner, .panel:has(.button)') ?? stage;
     const outer = box.matches('.signboard') ? stage : frame;
     if (!within(box.getBoundingClientRect(), outer.getBoundingClientRect()))
       faults.push(`.${box.className} leaves .${outer.className}`);

@@ -1,5 +1,6 @@
 import { createElement } from 'react';
 import type { Drawing } from '../../tools/ink';
+import { CardTable } from './CardTable';
 import { FoodCart } from './FoodCart';
 import { MaskRack } from './MaskRack';
 import { PlantStand } from './PlantStand';
@@ -28,5 +29,12 @@ export const drawings: Drawing[] = [
     use: 'picture',
     density: 0.9,
     art: createElement(PlantStand),
+  },
+  {
+    name: 'door-cards',
+    box: [1590, 680, 330, 310],
+    use: 'picture',
+    density: 0.9,
+    art: createElement(CardTable),
   },
 ];

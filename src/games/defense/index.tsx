@@ -9,7 +9,7 @@ export { startDemo } from './play/demo';
 export { outcomes as defenseOutcomes } from './play/LiveRun';
 export { rescueRun } from './play/rescue';
 export { DEFENSE } from './saveSection';
-export { decorate } from './store';
+export { coverStreet, decorate } from './store';
 
 export { useDecorations } from './screens/decorations';
 export { ControlsLegend } from './screens/ControlsLegend';

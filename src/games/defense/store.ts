@@ -228,6 +228,12 @@ export const usePlayfield = create<PlayfieldState>(() => ({
   decor: { ids: [], blossoms: 0xffffff },
 }));
 
+/** Stops drawing while an opaque screen hides the street. Returns a function that starts it again. */
+export function coverStreet(): () => void {
+  usePlayfield.setState({ covered: true });
+  return () => usePlayfield.setState({ covered: false });
+}
+
 export function decorate(decor: Decor): void {
   if (!dequal(decor, usePlayfield.getState().decor)) usePlayfield.setState({ decor });
 }

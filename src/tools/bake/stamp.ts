@@ -5,6 +5,7 @@ import { filesUnder } from '../filesUnder';
 /** Each has drawings in `art/`, which are baked into `baked/art/`. `alsoFrom` is what else they are drawn to. */
 export const ART_OWNERS = {
   defense: { folder: 'src/games/defense', alsoFrom: ['src/games/defense/content/streetLayout.ts'] },
+  cards: { folder: 'src/games/cards', alsoFrom: [] },
   street: { folder: 'src/app', alsoFrom: [] },
 };
 export type ArtOwner = (typeof ART_OWNERS)[keyof typeof ART_OWNERS];

@@ -8,4 +8,13 @@ import { drawings as pictures } from './pictures';
 import { drawings as street } from './street';
 import { drawings as vendor } from './vendor';
 
-export const drawings: Drawing[] = [street, vendor, ghosts, bosses, effects, pictures, night, decorations].flat();
+export const drawings: Drawing[] = [
+  street,
+  vendor,
+  ghosts,
+  bosses,
+  effects,
+  pictures,
+  night,
+  decorations,
+].flat();

@@ -1,6 +1,6 @@
 import { navigate } from 'wouter/use-hash-location';
 import { MAX_SEED } from '../../../kernel/Random';
-import { queryOption } from '../../../platform/query';
+import { seedInAddress } from '../../../platform/query';
 import { saves } from '../../../platform/save';
 import type { RuleSet } from '../content/ruleSets';
 import { decodeReplay } from '../replay/codec';
@@ -17,12 +17,6 @@ import { withClosedRun } from './records';
 
 export function liveRun(): LiveRun | null {
   return loop.driver instanceof LiveRun ? loop.driver : null;
-}
-
-/** The `?seed=` option. Null when there is none, or when it is not a whole number in range. */
-export function seedInAddress(): number | null {
-  const text = queryOption('seed') ?? '';
-  return /^\d+$/.test(text) && Number(text) <= MAX_SEED ? Number(text) : null;
 }
 
 export function nextSeed(): number {

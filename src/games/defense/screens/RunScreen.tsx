@@ -1,16 +1,8 @@
 import { useEffect, useLayoutEffect, useState, type ReactElement, type ReactNode } from 'react';
 import { navigate } from 'wouter/use-hash-location';
 import { MAX_SEED } from '../../../kernel/Random';
-import { queryOption } from '../../../platform/query';
-import {
-  liveRun,
-  reopenRun,
-  restartRun,
-  resumePlay,
-  retune,
-  seedInAddress,
-  startClassic,
-} from '../play/runs';
+import { queryOption, seedInAddress } from '../../../platform/query';
+import { liveRun, reopenRun, restartRun, resumePlay, retune, startClassic } from '../play/runs';
 import { loop, useDefense, usePlayfield, useRules } from '../store';
 import { PauseMenu } from './menus/PauseMenu';
 import { PlayView } from './PlayView';

@@ -4,7 +4,7 @@ import { Button } from '../../../ui/Button';
 import { Tabs } from '../../../ui/fields';
 import { startScenario } from '../play/runs';
 import type { Scenario } from '../rules/scenario';
-import { loop, useDefense, usePlayfield } from '../store';
+import { coverStreet, loop, useDefense } from '../store';
 import { Gallery } from './Gallery';
 import { Sandbox } from './Sandbox';
 import { SandboxForm } from './SandboxForm';
@@ -32,10 +32,7 @@ export default function Workbench(): ReactElement {
   const scenario: Scenario = scenarios[game];
 
   useEffect(() => endRun, []);
-  useEffect(() => {
-    usePlayfield.setState({ covered: !playing });
-    return () => usePlayfield.setState({ covered: false });
-  }, [playing]);
+  useEffect(() => (playing ? undefined : coverStreet()), [playing]);
 
   // Pages are hidden, not removed, so that a trial keeps running and its plot stays.
   return (

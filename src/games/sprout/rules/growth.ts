@@ -1,9 +1,14 @@
 import { FLOWER, STAGE_WATER, WATER, type Stage } from '../content/growth';
 
 /** A finished game. Its `id` is the same however often it is reported. */
-export type Outcome = { id: string } & { game: 'defense'; waves: number; dawn: boolean };
+export type Outcome = { id: string } & (
+  { game: 'defense'; waves: number; dawn: boolean } | { game: 'cards'; kills: number; won: boolean }
+);
 
-export function waterFor({ waves, dawn }: Outcome): number {
+export function waterFor(outcome: Outcome): number {
+  if (outcome.game === 'cards')
+    return WATER.finishing + WATER.eachKill * outcome.kills + (outcome.won ? WATER.victory : 0);
+  const { waves, dawn } = outcome;
   return WATER.finishing + WATER.eachWave * Math.min(waves, WATER.mostWaves) + (dawn ? WATER.dawn : 0);
 }
 

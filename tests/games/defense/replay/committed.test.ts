@@ -29,7 +29,7 @@ const TRAILS = {
 
 const NIGHT_TRAILS = {
   'night-prince': 71894320,
-  'night-tiger': 1750763760,
+  'night-tiger': 591125777,
   'night-earthGod': 530325527,
   'night-granny': 1332797450,
   'night-farSight': 1320585516,

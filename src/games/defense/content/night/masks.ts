@@ -16,8 +16,8 @@ export const MASKS: Readonly<Record<MaskId, Mask>> = {
   },
   tiger: {
     rule: [add('closeBonus', 70)],
-    drawback: [add('shotRange', -9300)],
-    move: { everySeconds: 14, might: 0.5 },
+    drawback: [add('shotRange', -9100)],
+    move: { everySeconds: 12, might: 0.5 },
   },
   earthGod: {
     rule: [add('growSeconds', 5)],

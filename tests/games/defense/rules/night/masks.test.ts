@@ -34,7 +34,7 @@ describe('a move', () => {
 
   test.each([
     ['prince', 12],
-    ['tiger', 14],
+    ['tiger', 12],
     ['earthGod', 15],
     ['granny', 18],
     ['farSight', 14],
@@ -104,15 +104,15 @@ describe('Tiger Lord', () => {
     [1150, 1.7],
     [1480, 1.7],
     [1520, 1],
-    [1900, 1],
-    [1945, 0],
+    [2120, 1],
+    [2170, 0],
   ])('deals a ghost that starts at x %i %d', (x, damage) => {
     expect(damageOf({ mask, enemies: [dummy(x)] })).toBe(damage);
   });
 
-  test('fires shots that end after 700 px', () => {
-    const game = night({ mask }).hold(FIRE);
-    expect(game.wait(40).now.bullets).toMatchObject([{ x: 1060 + 683 }]);
+  test('fires shots that end after 900 px', () => {
+    const game = night({ mask, player: { x: 760 } }).hold(FIRE);
+    expect(game.wait(52).now.bullets).toMatchObject([{ x: 860 + 883 }]);
     expect(game.wait(2).now.bullets).toEqual([]);
   });
 

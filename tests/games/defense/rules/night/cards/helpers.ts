@@ -74,8 +74,8 @@ export const HELPERS = {
   ],
   templeDrum: [
     check(
-      'ticks to recharge a move of 14 s',
-      [1, 1.75, 2.5, 3.25].map((rate) => near(840 / rate)),
+      'ticks to recharge a move of 12 s',
+      [1, 1.75, 2.5, 3.25].map((rate) => near(720 / rate)),
       (upgrades) => rechargeTicks({ upgrades, mask: 'tiger' }),
     ),
   ],

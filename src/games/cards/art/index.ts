@@ -1,0 +1,7 @@
+import type { Drawing } from '../../../tools/ink';
+import { drawings as heroes } from './heroes';
+import { drawings as items } from './items';
+import { drawings as monsters } from './monsters';
+import { drawings as table } from './table';
+
+export const drawings: Drawing[] = [heroes, items, monsters, table].flat();

@@ -1,0 +1,131 @@
+import { CARDS, type CardId, type GameCard } from '../content/cards';
+import { bestWin } from '../rules/advice';
+import { usableEffect } from '../rules/effects';
+import { escapeOf } from '../rules/endTurn';
+import { cardOf, idOf, ownedBy, sumOf, type Action, type Game, type Piece } from '../rules/game';
+import { play, villageGold } from '../rules/play';
+import { nextLevels, refusalOf } from '../rules/refusals';
+import type { Bot } from './legal';
+
+const allowed = (game: Game, actions: Action[]): Action | undefined =>
+  actions.find((action) => !refusalOf(game, action));
+
+/** Roughly what a card adds to a fight. */
+function punchOf({ hero, equipment, light, abilities }: GameCard): number {
+  const numbers =
+    (hero?.strength ?? 0) +
+    (hero?.magicAttack ?? 0) +
+    (equipment?.attack ?? 0) +
+    (equipment?.magicAttack ?? 0);
+  return (
+    numbers + 1.5 * light + (abilities.onBattle ? 2 : 0) + (abilities.onDungeon?.startsWith('draw') ? 3 : 0)
+  );
+}
+
+function weakestFirst(pieces: readonly Piece[]): Piece[] {
+  return pieces.toSorted((a, b) => punchOf(cardOf(a)) - punchOf(cardOf(b)));
+}
+
+/** How much it wants one more: heroes of its line, a few arms and lights, and little else. 0 or less is not at all. */
+function wishFor(game: Game, id: CardId, line: CardId): number {
+  const card = CARDS[id];
+  const owned = ownedBy(game).map(cardOf);
+  const like = (test: (other: GameCard) => unknown): number =>
+    owned.filter((other) => test(other) && !other.subTypes.includes('Basic')).length;
+  if (card.hero) return id === line ? 7 - 1.5 * like((other) => other.hero) : 0;
+  if (id === 'torch') return 5 - sumOf(ownedBy(game), 'light');
+  if (card.subTypes.includes('Basic')) return 0;
+  if (card.equipment) {
+    const grown = CARDS[CARDS[line].hero!.upgradeToId as CardId].hero!;
+    return (
+      punchOf(card) +
+      2 -
+      1.5 * Math.max(0, card.equipment.weight - grown.strength) -
+      1.6 * like((other) => other.equipment)
+    );
+  }
+  if (card.type === 'Villager')
+    return card.abilities.onDungeon
+      ? 5 - like((other) => other === card)
+      : 2 - 2 * like((other) => other === card);
+  return card.light
+    ? punchOf(card) + 3 - sumOf(ownedBy(game), 'light')
+    : 5 - 1.5 * like((other) => other.type === card.type);
+}
+
+function promotion(game: Game, line: CardId): Action | undefined {
+  const heroes = weakestFirst(game.hand).toReversed();
+  return allowed(
+    game,
+    heroes.flatMap((piece) =>
+      nextLevels(game, piece)
+        .toSorted((a, b) => Number(b === line) - Number(a === line))
+        .map((card): Action => ({ do: 'levelUp', piece, card })),
+    ),
+  );
+}
+
+function shop(game: Game, line: CardId): Action | undefined {
+  const junk = game.hand.find((piece) => ['regular', 'spear'].includes(idOf(piece)));
+  const wishes = game.market
+    .map((card) => ({ card, wish: wishFor(game, card, line) }))
+    .filter(({ wish }) => wish > 0);
+  return (
+    allowed(
+      game,
+      game.hand.map((piece) => ({ do: 'use', piece, on: junk })),
+    ) ??
+    promotion(game, line) ??
+    allowed(
+      game,
+      wishes.toSorted((a, b) => b.wish - a.wish).map(({ card }) => ({ do: 'buy', card })),
+    )
+  );
+}
+
+function delve(game: Game): Action | undefined {
+  const worth = (state: Game): number => bestWin(state)?.worth ?? 0;
+  const helpful = game.hand
+    .map((piece) => ({ do: 'use', piece }) as const)
+    .filter((use) => {
+      const name = usableEffect(game, use.piece)?.name;
+      if (name !== 'scare') return name !== undefined;
+      // Scaring turns no card over, so its result can be foreseen.
+      return (
+        worth(play(game, use)) > worth(game) || (escapeOf(game)?.piece === game.carrier && worth(game) === 0)
+      );
+    });
+  const win = bestWin(game);
+  return allowed(game, helpful) ?? (win ? { do: 'fight', rank: win.rank, ...win.loadout } : undefined);
+}
+
+function choose(game: Game, line: CardId): Action {
+  const escape = escapeOf(game)!;
+  const win = bestWin(game);
+  const mayFindMore = game.hand.some((piece) => cardOf(piece).abilities.onDungeon?.startsWith('draw'));
+  const canPromote = promotion({ ...game, phase: 'village' }, line) !== undefined;
+  const errands = (canPromote ? game.xp : 0) + (game.turn < 14 ? villageGold(game) : 0);
+  const safe = !escape.ending && game.shield - escape.damage > 6 && !game.hall.includes(game.carrier);
+  if (escape.ending || (win && !(safe && errands > 3 + win.worth))) return { do: 'go', to: 'dungeon' };
+  if (mayFindMore && errands < 6) return { do: 'go', to: 'dungeon' };
+  return { do: 'go', to: canPromote || villageGold(game) >= 4 ? 'village' : 'rest' };
+}
+
+/** Builds its deck round one hero line, fights when it can win, and shops while the shield can spare it. */
+export function sensibleBot(line: CardId): Bot {
+  return (game) => {
+    const weakest = weakestFirst(game.hand);
+    if (game.phase === 'discard') return { do: 'discard', piece: weakest[0]! };
+    if (game.phase === 'choose') return choose(game, line);
+    const junk = weakest
+      .filter((piece) => punchOf(cardOf(piece)) <= 1)
+      .map((piece): Action => ({ do: 'destroy', piece }));
+    const next =
+      game.phase === 'village'
+        ? shop(game, line)
+        : game.phase === 'dungeon'
+          ? delve(game)
+          : allowed(game, junk);
+    return next ?? { do: 'end' };
+  };
+}

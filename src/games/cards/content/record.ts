@@ -1,0 +1,70 @@
+import type { Abilities } from './abilities';
+
+export type CardType = 'Hero' | 'Weapon' | 'Spell' | 'Food' | 'Item' | 'Villager' | 'Monster';
+export type SubType =
+  'Basic' | 'Fighter' | 'Wizard' | 'Scout' | 'Light' | 'Tool' | 'Beast' | 'Undead' | 'Spirit' | 'Dragon';
+
+export interface HeroFields {
+  level: number;
+  series: string;
+  magicAttack: number;
+  /** Both what it can carry and its own physical attack. */
+  strength: number;
+  /** 0 at the top level. */
+  xpToUpgrade: number;
+  /** Empty at the top level, and at level 0, which may become any hero in the market. */
+  upgradeToId: string;
+}
+
+export interface MonsterFields {
+  tier: number;
+  hp: number;
+  xpGain: number;
+  goldGain: number;
+  /** Light that it needs beyond its rank's. */
+  penalty: number;
+}
+
+export interface EquipmentFields {
+  attack: number;
+  magicAttack: number;
+  weight: number;
+}
+
+export interface Card<Id extends string = string> {
+  readonly id: Id;
+  /** A key in the text tables, as `desc` is. */
+  readonly name: `${Id}.name`;
+  readonly type: CardType;
+  readonly subTypes: readonly SubType[];
+  readonly cost: number;
+  readonly vp: number;
+  readonly goldValue: number;
+  readonly light: number;
+  readonly desc: `${Id}.desc`;
+  readonly requirements: { readonly minLevel?: number };
+  readonly abilities: Abilities;
+  readonly hero?: Readonly<HeroFields>;
+  readonly monster?: Readonly<MonsterFields>;
+  readonly equipment?: Readonly<EquipmentFields>;
+}
+
+export type Details = Partial<Omit<Card, 'id' | 'name' | 'desc' | 'type'>>;
+
+/** A whole record, with nothing in the fields that are left out. */
+export function card<const Id extends string>(id: Id, type: CardType, details: Details): Card<Id> {
+  return {
+    id,
+    name: `${id}.name`,
+    type,
+    subTypes: [],
+    cost: 0,
+    vp: 0,
+    goldValue: 0,
+    light: 0,
+    desc: `${id}.desc`,
+    requirements: {},
+    abilities: {},
+    ...details,
+  };
+}

@@ -1,0 +1,121 @@
+import { clsx } from 'clsx';
+import type { ReactElement } from 'react';
+import { Button, CarefulButton } from '../../../ui/Button';
+import { RANKS, REST_XP } from '../content/setup';
+import { canBeat } from '../rules/advice';
+import { battleOf } from '../rules/battle';
+import { escapeOf } from '../rules/endTurn';
+import { cardOf, PLACES, type Game } from '../rules/game';
+import { villageGold } from '../rules/play';
+import { refusalOf } from '../rules/refusals';
+import { Icon, pictureUrl } from './pictures';
+import { useText } from './text';
+import type { Table } from './useTable';
+
+function Choices({ table: { game, attempt } }: { table: Table }): ReactElement[] {
+  const t = useText();
+  const canWin = RANKS.some((rank) => canBeat(game, rank));
+  const offers = {
+    village: t('offer.village', { count: villageGold(game) }),
+    rest: t('offer.rest', { count: REST_XP }),
+    dungeon: t(canWin ? 'offer.win' : 'offer.noWin'),
+  };
+  return PLACES.map((to) => (
+    <Button
+      key={to}
+      className={`choice go-${to}`}
+      first={to === (canWin ? 'dungeon' : 'village')}
+      onClick={() => attempt({ do: 'go', to })}
+    >
+      <img src={pictureUrl(`action-${to}`)} alt="" />
+      <b>{t(`place.${to}`)}</b>
+      <small>{offers[to]}</small>
+    </Button>
+  ));
+}
+
+function FightButtons({
+  table: { game, rank = 1, loadout, attempt, suggest },
+}: {
+  table: Table;
+}): ReactElement {
+  const t = useText();
+  const fight = { do: 'fight', rank, ...loadout } as const;
+  const allowed = !refusalOf(game, fight);
+  const wins = allowed && battleOf(game, rank, loadout).wins;
+  return (
+    <>
+      <Button className="suggest" first onClick={suggest}>
+        {t('fight.suggest')}
+      </Button>
+      <CarefulButton
+        key={game.log.length}
+        className="fight"
+        look={wins ? 'primary' : 'plain'}
+        question={allowed && !wins ? t('fight.sure') : undefined}
+        onClick={() => attempt(fight)}
+      >
+        {t('fight.go')}
+      </CarefulButton>
+    </>
+  );
+}
+
+function Prompt({ table }: { table: Table }): ReactElement {
+  const t = useText();
+  const { phase, now, toDiscard } = table.game;
+  if (phase === 'choose') return <Choices table={table} />;
+  if (phase === 'dungeon') return <FightButtons table={table} />;
+  if (phase === 'village')
+    return (
+      <>
+        <b className="purse" role="status">
+          <Icon of="gold" />
+          {now.gold}
+        </b>
+        <p>{t(table.selling ? 'prompt.sell' : 'prompt.village')}</p>
+      </>
+    );
+  if (phase === 'rest') return <p>{t(now.destroyed ? 'prompt.rested' : 'prompt.rest')}</p>;
+  return <p className="urgent">{phase === 'discard' && t('prompt.discard', { count: toDiscard })}</p>;
+}
+
+export function Forecast({ game }: { game: Game }): ReactElement {
+  const t = useText();
+  const escape = escapeOf(game);
+  if (!escape) return <p className="escape safe">{t('escape.none')}</p>;
+  const { piece, damage, vp, ending } = escape;
+  return (
+    <p className={clsx('escape', ending && 'fatal')}>
+      <small>
+        {t(game.phase === 'village' || game.phase === 'rest' ? 'escape.coming' : 'escape.unless')}
+      </small>
+      {t(`escape.${ending ?? 'cost'}`, { name: t(cardOf(piece).name), damage, vp })}
+    </p>
+  );
+}
+
+/** Between the street and the hand: what can be done now, and what ending the turn will cost. */
+export function ActionBand({ table }: { table: Table }): ReactElement {
+  const t = useText();
+  const { game, attempt } = table;
+  const place = PLACES.find((each) => each === game.phase);
+  return (
+    <div className="action-band">
+      <div className="prompt">
+        <Prompt table={table} />
+      </div>
+      {game.phase !== 'over' && <Forecast game={game} />}
+      {place && (
+        <CarefulButton
+          className="end-turn"
+          look={escapeOf(game) ? 'plain' : 'primary'}
+          question={escapeOf(game)?.ending ? t('end.sure') : undefined}
+          onClick={() => attempt({ do: 'end' })}
+        >
+          {t(`end.${place}`)}
+        </CarefulButton>
+      )}
+    </div>
+  );
+}

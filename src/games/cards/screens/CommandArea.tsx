@@ -1,0 +1,101 @@
+import type { ReactElement } from 'react';
+import { battleOf, type Battle, type Reason, type Term } from '../rules/battle';
+import { cardOf, SLOTS } from '../rules/game';
+import type { Stat } from './describe';
+import { slotSpot, styleAt } from './layout';
+import { Icon } from './pictures';
+import { useText, type Say } from './text';
+import type { Table } from './useTable';
+
+function noteOn({ reason, needs = 0, has = 0 }: Term, t: Say): string {
+  if (reason === 'physicalImmune' || reason === 'magicImmune') return t('term.immune');
+  const explained = [
+    'tooHeavy',
+    'tooJunior',
+    'withWeapon',
+    'withSpell',
+    'withFood',
+    'perHero',
+    'perRank',
+    'perLight',
+    'vsBeast',
+    'vsUndead',
+    'armour',
+    'weaken',
+  ] as const satisfies Reason[];
+  const key = explained.find((each) => each === reason);
+  return key ? t(`term.${key}`, { needs, has }) : '';
+}
+
+function Line({
+  icon,
+  name,
+  note,
+  amount,
+}: {
+  icon: Stat;
+  name: string;
+  note?: string;
+  amount: number;
+}): ReactElement {
+  return (
+    <li className={amount > 0 ? undefined : 'against'}>
+      <Icon of={icon} />
+      <span>
+        {name} <small>{note}</small>
+      </span>
+      <b>{amount < 0 ? `−${-amount}` : `+${amount}`}</b>
+    </li>
+  );
+}
+
+export function Sum({ battle }: { battle: Battle }): ReactElement {
+  const t = useText();
+  const { physical, magic, light, halvedBy, attack, hp, heroesShort, wins } = battle;
+  const lines = (terms: Term[], icon: Stat): ReactElement[] =>
+    terms.map((term, index) => (
+      <Line
+        key={icon + index}
+        icon={icon}
+        name={t(cardOf(term.piece).name)}
+        note={noteOn(term, t)}
+        amount={term.amount}
+      />
+    ));
+  return (
+    <>
+      <ul>
+        {lines(physical, 'attack')}
+        {light.lost > 0 && <Line icon="dark" name={t('term.dark', light)} amount={-light.lost} />}
+        {lines(magic, 'magic')}
+        {halvedBy > 0 && <Line icon="shield" name={t('term.halve')} amount={-halvedBy} />}
+      </ul>
+      <p className={wins ? 'verdict wins' : 'verdict'}>
+        {heroesShort > 0
+          ? t('why.heroes', { count: heroesShort })
+          : t(wins ? 'fight.wins' : 'fight.loses', { attack, hp, count: hp - attack })}
+      </p>
+    </>
+  );
+}
+
+/** The three empty slots, and the live sum of whatever lies on them. */
+export function CommandArea({ table: { game, rank, loadout } }: { table: Table }): ReactElement {
+  const t = useText();
+  return (
+    <section className="command" aria-label={t('area.command')}>
+      <h2>{t('area.command')}</h2>
+      {SLOTS.map((slot) => (
+        <p key={slot} className="slot" style={styleAt(slotSpot(slot))}>
+          {!loadout[slot] && t(`slot.${slot}`)}
+        </p>
+      ))}
+      <div className="sum" role="status">
+        <h3>
+          {rank ? t('fight.against', { name: t(cardOf(game.hall[rank - 1]!).name) }) : t('fight.cleared')}
+        </h3>
+        {rank && (loadout.hero ? <Sum battle={battleOf(game, rank, loadout)} /> : <p>{t('fight.empty')}</p>)}
+      </div>
+    </section>
+  );
+}

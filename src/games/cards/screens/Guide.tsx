@@ -1,0 +1,49 @@
+import type { ReactElement } from 'react';
+import { Button } from '../../../ui/Button';
+import { RANKS, STONE } from '../content/setup';
+import { canBeat } from '../rules/advice';
+import type { Entry, Game } from '../rules/game';
+import { villageGold } from '../rules/play';
+import { canPromote } from '../rules/refusals';
+import { learn } from '../store';
+import { useText } from './text';
+import type { Table } from './useTable';
+
+const did = ({ log }: Game, what: Entry['what']): boolean => log.some((entry) => entry.what === what);
+const canWin = (game: Game): boolean => RANKS.some((rank) => canBeat(game, rank));
+
+/** In order: the first that is due, and neither dismissed nor done, is shown. */
+const LESSONS = {
+  goal: ({ game }) => game.log.length === 1,
+  carrier: ({ game }) => game.hall.includes(game.carrier),
+  enter: ({ game }) => game.phase === 'choose' && canWin(game) && !did(game, 'slew'),
+  slots: ({ game, loadout }) =>
+    game.phase === 'dungeon' && canWin(game) && !loadout.hero && !did(game, 'slew'),
+  sum: ({ game }) => game.phase === 'dungeon' && canWin(game) && !did(game, 'slew'),
+  leave: ({ game }) => game.now.kills > 0 && game.now.kills === game.trophies.length,
+  visit: ({ game }) => game.phase === 'choose' && villageGold(game) >= 4 && !did(game, 'village'),
+  buy: ({ game }) => game.phase === 'village' && game.now.gold >= 4 && !did(game, 'bought'),
+  level: ({ game }) =>
+    game.phase === 'village' && !did(game, 'levelled') && game.hand.some((piece) => canPromote(game, piece)),
+  rest: ({ game }) => game.phase === 'choose' && !canWin(game) && villageGold(game) < 4 && !did(game, 'rest'),
+} satisfies Record<string, (table: Table) => boolean>;
+export type Lesson = keyof typeof LESSONS;
+
+export function lessonFor(table: Table, dismissed: readonly string[] | null): Lesson | undefined {
+  if (!dismissed || table.game.phase === 'over') return undefined;
+  return (Object.keys(LESSONS) as Lesson[]).find(
+    (lesson) => !dismissed.includes(lesson) && LESSONS[lesson](table),
+  );
+}
+
+export function Guide({ lesson }: { lesson: Lesson }): ReactElement {
+  const t = useText();
+  return (
+    <div key={lesson} className="guide">
+      <p role="status">{t(`lesson.${lesson}`, { last: STONE.amongLast, hp: STONE.extraHp })}</p>
+      <Button look="small" onClick={() => learn(lesson)}>
+        {t('guide.next')}
+      </Button>
+    </div>
+  );
+}

@@ -1,0 +1,79 @@
+import { clsx } from 'clsx';
+import type { CSSProperties, ReactElement } from 'react';
+import { DARKNESS_PER_LIGHT, RANKS, type Rank } from '../content/setup';
+import { canBeat } from '../rules/advice';
+import { hpOf, lightNeeded } from '../rules/auras';
+import { idOf, sumOf, type Entry, type Game, type Piece } from '../rules/game';
+import { CardFace } from './CardFace';
+import { GATE, MONSTER_DECK, rankSpot, TROPHIES } from './layout';
+import { Icon, pictureUrl } from './pictures';
+import { TableCard } from './TableCard';
+import { useText } from './text';
+import type { Table } from './useTable';
+
+function Chamber({ game, rank }: { game: Game; rank: Rank }): ReactElement {
+  const t = useText();
+  const [has, needs] = [sumOf(game.hand, 'light'), lightNeeded(game, rank)];
+  const short = Math.max(0, needs - has);
+  return (
+    <div className="chamber" style={{ left: rankSpot(rank).x, '--short': short } as CSSProperties}>
+      <p>
+        <b>{t('hall.rank', { count: rank })}</b>
+        <span className={short ? 'unlit' : undefined}>
+          <Icon of="light" />
+          {`${has}/${needs} `}
+          {short ? t('hall.dark', { count: DARKNESS_PER_LIGHT * short }) : t('hall.lit')}
+        </span>
+      </p>
+    </div>
+  );
+}
+
+/** The three ranks. A monster that has just left is still drawn, on its way out. */
+export function Hall({ table, news }: { table: Table; news: readonly Entry[] }): ReactElement {
+  const t = useText();
+  const { game } = table;
+  const leaving = news.flatMap((entry) =>
+    entry.what === 'slew' || entry.what === 'escaped' ? [entry.piece] : [],
+  );
+  const advises = game.phase === 'choose' || game.phase === 'dungeon';
+
+  const monster = (piece: Piece): ReactElement => {
+    const rank = RANKS.find((each) => game.hall[each - 1] === piece);
+    const slain = game.trophies.includes(piece);
+    const target = game.phase === 'dungeon' && rank !== undefined && rank === table.rank;
+    return (
+      <TableCard
+        key={piece}
+        spot={rank ? rankSpot(rank) : slain ? TROPHIES : GATE}
+        from={MONSTER_DECK}
+        className={clsx(
+          'monster',
+          !rank && (slain ? 'slain' : 'escaping'),
+          piece === game.carrier && 'carrier',
+          target && 'target',
+        )}
+        pressed={game.phase === 'dungeon' ? target : undefined}
+        onPress={rank && (() => table.aim(rank))}
+      >
+        <CardFace id={idOf(piece)} hp={hpOf(game, piece)} />
+        {piece === game.carrier && (
+          <img className="stone" src={pictureUrl('stone')} alt={t('hall.carrier')} />
+        )}
+        {rank && advises && canBeat(game, rank) && (
+          <span className="card-tag ready">{t('hall.beatable')}</span>
+        )}
+        {target && <span className="target-mark">{t('hall.target')}</span>}
+      </TableCard>
+    );
+  };
+
+  return (
+    <div role="group" aria-label={t('area.hall')}>
+      {RANKS.map((rank) => (
+        <Chamber key={rank} game={game} rank={rank} />
+      ))}
+      {[...game.hall.filter((piece) => piece !== null), ...leaving].toSorted().map(monster)}
+    </div>
+  );
+}

@@ -1,0 +1,37 @@
+import { clsx } from 'clsx';
+import type { ReactElement } from 'react';
+import { priceOf } from '../rules/auras';
+import { refusalOf } from '../rules/refusals';
+import { CardFace } from './CardFace';
+import { marketSpot, TABLE_EDGE } from './layout';
+import { TableCard } from './TableCard';
+import { useText } from './text';
+import type { Table } from './useTable';
+
+const FIRST_HERO = 4;
+
+export function Market({ table: { game, attempt } }: { table: Table }): ReactElement {
+  const t = useText();
+  return (
+    <div role="group" aria-label={t('area.market')}>
+      {game.market.map((card, index) => {
+        const buy = (): void => attempt({ do: 'buy', card });
+        const shopping = game.phase === 'village';
+        const beyondReach = game.supply[card] === 0 || (shopping && refusalOf(game, { do: 'buy', card }));
+        return (
+          <TableCard
+            key={card}
+            spot={marketSpot(index)}
+            className={clsx('ware', beyondReach ? 'dear' : shopping && 'affordable')}
+            first={shopping && index === FIRST_HERO}
+            onPress={buy}
+            onDrop={(_, y) => y > TABLE_EDGE && buy()}
+          >
+            <CardFace id={card} price={priceOf(game, card)} />
+            <span className="left">{t('market.left', { count: game.supply[card]! })}</span>
+          </TableCard>
+        );
+      })}
+    </div>
+  );
+}

@@ -1,0 +1,37 @@
+import type { ReactElement } from 'react';
+import { Button } from '../../../ui/Button';
+import { Panel } from '../../../ui/Menu';
+import { DARKNESS_PER_LIGHT, HAND_SIZE, STONE } from '../content/setup';
+import { STATS } from './describe';
+import { Icon } from './pictures';
+import { useText } from './text';
+
+export function Rules({ onClose }: { onClose: () => void }): ReactElement {
+  const t = useText();
+  return (
+    <Panel
+      title={t('rules.title')}
+      width={1600}
+      footer={<Button onClick={onClose}>{t('common.back')}</Button>}
+      onBack={onClose}
+    >
+      <div className="card-rules">
+        {(['goal', 'turn', 'fight', 'dark'] as const).map((topic) => (
+          <section key={topic}>
+            <h3>{t(`rules.${topic}.name`)}</h3>
+            <p>{t(`rules.${topic}`, { last: STONE.amongLast, hand: HAND_SIZE, dark: DARKNESS_PER_LIGHT })}</p>
+          </section>
+        ))}
+      </div>
+      <ul className="icon-key">
+        {STATS.map((stat) => (
+          <li key={stat}>
+            <Icon of={stat} named={false} />
+            {t(`stat.${stat}`)}
+          </li>
+        ))}
+      </ul>
+      <p className="note centred">{t('menu.keys')}</p>
+    </Panel>
+  );
+}

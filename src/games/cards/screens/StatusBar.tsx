@@ -1,0 +1,72 @@
+import type { CSSProperties, ReactElement } from 'react';
+import { Button } from '../../../ui/Button';
+import { SHIELDS } from '../content/difficulties';
+import { scoreOf, type Game } from '../rules/game';
+import type { Stat } from './describe';
+import { Icon, pictureUrl } from './pictures';
+import { useText } from './text';
+
+export type Sheet = 'deck' | 'discards' | 'trophies' | 'log' | 'rules' | 'menu';
+
+function Figure({ icon, label, value }: { icon: Stat; label: string; value: number | string }): ReactElement {
+  return (
+    <p className={`figure of-${icon}`}>
+      <Icon of={icon} named={false} />
+      {label} <b key={value}>{value}</b>
+    </p>
+  );
+}
+
+interface StatusBarProps {
+  game: Game;
+  undoable: boolean;
+  onUndo: () => void;
+  onOpen: (sheet: Sheet) => void;
+}
+
+export function StatusBar({ game, undoable, onUndo, onOpen }: StatusBarProps): ReactElement {
+  const t = useText();
+  const whole = SHIELDS[game.difficulty];
+  return (
+    <div className="status-bar" style={{ '--shield': game.shield / whole } as CSSProperties}>
+      <h1>{t('bar.turn', { count: game.turn })}</h1>
+      <Figure icon="shield" label={t('stat.shield')} value={`${game.shield}/${whole}`} />
+      <Figure icon="xp" label={t('stat.xp')} value={game.xp} />
+      <Figure icon="gold" label={t('bar.bank')} value={game.bank} />
+      <Figure icon="vp" label={t('stat.vp')} value={scoreOf(game).total} />
+      <p className="figure to-come">
+        <img src={pictureUrl('back-monster')} alt="" />
+        {t('bar.monsters', { count: game.monsterDeck.length })}
+      </p>
+      <Button look="small" aria-disabled={!undoable} onClick={onUndo}>
+        {t('bar.undo')}
+      </Button>
+      {(
+        [
+          ['trophies', 'piles.title'],
+          ['log', 'log.title'],
+          ['rules', 'rules.title'],
+          ['menu', 'bar.menu'],
+        ] as const
+      ).map(([sheet, label]) => (
+        <Button key={sheet} look="small" onClick={() => onOpen(sheet)}>
+          {t(label)}
+        </Button>
+      ))}
+    </div>
+  );
+}
+
+export function PileButton({
+  game,
+  pile,
+  onOpen,
+}: Pick<StatusBarProps, 'game' | 'onOpen'> & { pile: 'deck' | 'discards' }): ReactElement {
+  const t = useText();
+  return (
+    <button type="button" className={`pile focusable ${pile}`} onClick={() => onOpen(pile)}>
+      {pile === 'deck' && game.deck.length > 0 && <img src={pictureUrl('back')} alt="" />}
+      <span>{`${t(`pile.${pile}`)} ${game[pile].length}`}</span>
+    </button>
+  );
+}

@@ -1,0 +1,93 @@
+import { clsx } from 'clsx';
+import {
+  useRef,
+  useState,
+  type CSSProperties,
+  type PointerEvent,
+  type ReactElement,
+  type ReactNode,
+} from 'react';
+import { useViewport } from '../../../platform/viewport';
+import { styleAt, type Spot } from './layout';
+
+/** A press that moves less than this is a click. */
+const DRAG_PIXELS = 14;
+
+interface TableCardProps {
+  spot: Spot;
+  from?: Spot;
+  className?: string;
+  style?: CSSProperties;
+  /** Left out for a card that is only scenery. */
+  onPress?: () => void;
+  /** Given where the pointer let go, in stage pixels. */
+  onDrop?: (x: number, y: number) => void;
+  pressed?: boolean;
+  first?: boolean;
+  /** Controls that hang on the card. */
+  extra?: ReactNode;
+  children: ReactNode;
+}
+
+/** A card on the table. It glides to a new spot, and can be pressed or dragged. */
+export function TableCard({
+  spot,
+  from,
+  className,
+  style,
+  onPress,
+  onDrop,
+  pressed,
+  first,
+  extra,
+  children,
+}: TableCardProps): ReactElement {
+  const grip = useRef<{ x: number; y: number; dragged: boolean } | null>(null);
+  const [carried, setCarried] = useState<Spot | null>(null);
+
+  const move = ({ clientX, clientY, buttons }: PointerEvent): void => {
+    if (!grip.current || buttons !== 1) return;
+    const { scale } = useViewport.getState();
+    const [dx, dy] = [(clientX - grip.current.x) / scale, (clientY - grip.current.y) / scale];
+    grip.current.dragged ||= Math.hypot(dx, dy) > DRAG_PIXELS;
+    if (grip.current.dragged) setCarried({ x: spot.x + dx, y: spot.y + dy, scale: 1, turn: 4 });
+  };
+  const take = ({ clientX: x, clientY: y, currentTarget, pointerId, button }: PointerEvent): void => {
+    if (!onDrop || button !== 0) return;
+    grip.current = { x, y, dragged: false };
+    currentTarget.setPointerCapture(pointerId);
+  };
+  const drop = (): void => {
+    if (carried) onDrop?.(carried.x, carried.y);
+    setCarried(null);
+  };
+
+  return (
+    <div
+      className={clsx('table-card', className, carried && 'carried')}
+      style={{ ...styleAt(carried ?? spot, from), ...style }}
+      inert={!onPress}
+    >
+      <button
+        type="button"
+        className="focusable"
+        aria-pressed={pressed}
+        data-first={first || undefined}
+        // A focused card is enlarged, which after a click would only be in the way.
+        onMouseDown={(event) => event.preventDefault()}
+        onPointerDown={take}
+        onPointerMove={move}
+        onPointerUp={drop}
+        onPointerCancel={() => setCarried(null)}
+        onClick={({ detail }) => {
+          // The click that ends a drag is no press, and the second of a double click would hit whatever slid under it.
+          if (detail === 0 || (detail === 1 && !grip.current?.dragged)) onPress?.();
+          grip.current = null;
+        }}
+      >
+        {children}
+      </button>
+      {extra}
+    </div>
+  );
+}

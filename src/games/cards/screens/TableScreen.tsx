@@ -1,0 +1,152 @@
+import { clsx } from 'clsx';
+import { useEffect, useRef, useState, type ReactElement, type ReactNode } from 'react';
+import { Button } from '../../../ui/Button';
+import { Panel } from '../../../ui/Menu';
+import { useMenu } from '../../../ui/useMenu';
+import type { Entry } from '../rules/game';
+import { learn, type Sitting } from '../store';
+import { ActionBand } from './ActionBand';
+import { CommandArea } from './CommandArea';
+import { logLine } from './describe';
+import { Guide, lessonFor } from './Guide';
+import { Hall } from './Hall';
+import { Hand } from './Hand';
+import { LevelUp } from './LevelUp';
+import { Log } from './Log';
+import { Market } from './Market';
+import { Outcome } from './Outcome';
+import { Piles } from './Piles';
+import { Rules } from './Rules';
+import { soundNews } from './sound';
+import { PileButton, StatusBar, type Sheet } from './StatusBar';
+import { useText } from './text';
+import { useShortcuts, useSteering } from './input';
+import { useTable, type Complaint } from './useTable';
+import './table.css';
+
+/** The last blow, or the last escape, plays out before the results cover it. */
+const LAST_MOMENT_MS = 1100;
+const WORTH_TELLING: readonly Entry['what'][] = ['escaped', 'effect', 'carrier', 'slew', 'missed'];
+
+/** What the last action brought, but only once the game has moved on from here: not on opening, nor after an undo. */
+function useNews({ game, news }: Sitting): readonly Entry[] {
+  const [seen, setSeen] = useState({ game, news: game.log.length === 1 ? game.log : [] });
+  if (seen.game !== game) setSeen({ game, news: game.log.length > seen.game.log.length ? news : [] });
+  useEffect(() => soundNews(seen.news), [seen.news]);
+  return seen.news;
+}
+
+function Remarks({
+  sitting,
+  news,
+  complaint,
+}: {
+  sitting: Sitting;
+  news: readonly Entry[];
+  complaint: Complaint | null;
+}): ReactElement {
+  const t = useText();
+  const damaged = sitting.states.length <= sitting.saved.actions.length;
+  const lines = damaged
+    ? [t('notice.damaged')]
+    : news.filter(({ what }) => WORTH_TELLING.includes(what)).map((entry) => logLine(entry, t));
+  const text = complaint ? t(`why.${complaint.why}`, { count: complaint.count ?? 0 }) : lines.join(' ');
+  return (
+    <div className="remarks" role="status">
+      {text && (
+        <p key={text + sitting.game.log.length} className={clsx(complaint && 'complaint')}>
+          {text}
+        </p>
+      )}
+    </div>
+  );
+}
+
+export interface TableScreenProps {
+  sitting: Sitting;
+  /** Stands beside the results. */
+  reward: ReactNode;
+  onSettings: () => void;
+  onLobby: () => void;
+  onLeave: () => void;
+}
+
+export function TableScreen({
+  sitting,
+  reward,
+  onSettings,
+  onLobby,
+  onLeave,
+}: TableScreenProps): ReactElement {
+  const t = useText();
+  const { game, saved } = sitting;
+  const table = useTable(sitting);
+  const news = useNews(sitting);
+  const lesson = lessonFor(table, saved.lessons);
+  const [sheet, setSheet] = useState<Sheet | null>(null);
+  const [ended, setEnded] = useState(game.phase === 'over');
+  const close = (): void => setSheet(null);
+
+  const ref = useRef<HTMLDivElement>(null);
+  const covered = useMenu(ref, { onBack: table.selling ? table.cancel : () => setSheet('menu') });
+  const steering = useSteering();
+  useShortcuts(table, !covered);
+  // The control that had the focus may have left with its phase or its card.
+  useEffect(() => {
+    const { activeElement } = document;
+    if (!covered && (!ref.current?.contains(activeElement) || activeElement?.closest('[inert]')))
+      ref.current?.querySelector<HTMLElement>('[data-first]')?.focus();
+  }, [game, lesson, covered]);
+  useEffect(() => {
+    if (game.phase !== 'over') return undefined;
+    const timer = setTimeout(() => setEnded(true), LAST_MOMENT_MS);
+    return () => clearTimeout(timer);
+  }, [game.phase]);
+
+  const fighting = game.phase === 'dungeon' || game.ending === 'victory';
+  return (
+    <>
+      <div
+        ref={ref}
+        role="region"
+        aria-label={t('cards.title')}
+        className={clsx(
+          'card-table',
+          steering && 'steering',
+          lesson && `teaching-${lesson}`,
+          news.some(({ what }) => what === 'escaped') && 'breached',
+        )}
+        inert={covered}
+      >
+        <StatusBar game={game} undoable={sitting.undoable} onUndo={table.undo} onOpen={setSheet} />
+        {fighting ? <CommandArea table={table} /> : <Market table={table} />}
+        <Hall table={table} news={news} />
+        <ActionBand table={table} />
+        {lesson && <Guide lesson={lesson} />}
+        <Remarks sitting={sitting} news={news} complaint={table.complaint} />
+        <PileButton game={game} pile="deck" onOpen={setSheet} />
+        <Hand table={table} news={news} />
+        <PileButton game={game} pile="discards" onOpen={setSheet} />
+      </div>
+      {table.promoting && <LevelUp table={table} piece={table.promoting} />}
+      {(sheet === 'deck' || sheet === 'discards' || sheet === 'trophies') && (
+        <Piles game={game} first={sheet} onClose={close} />
+      )}
+      {sheet === 'log' && <Log log={game.log} onClose={close} />}
+      {sheet === 'rules' && <Rules onClose={close} />}
+      {sheet === 'menu' && (
+        <Panel title={t('menu.title')} width={760} onBack={close}>
+          <Button look="primary" onClick={close}>
+            {t('menu.resume')}
+          </Button>
+          {saved.lessons && <Button onClick={() => (learn(null), close())}>{t('guide.stop')}</Button>}
+          <Button onClick={onSettings}>{t('menu.settings')}</Button>
+          <Button onClick={onLobby}>{t('menu.lobby')}</Button>
+          <Button onClick={onLeave}>{t('common.street')}</Button>
+          <p className="note centred">{t('menu.saved')}</p>
+        </Panel>
+      )}
+      {ended && <Outcome sitting={sitting} reward={reward} onLobby={onLobby} onLeave={onLeave} />}
+    </>
+  );
+}

@@ -1,0 +1,67 @@
+import { effectOf, EFFECTS, type Trigger } from '../content/abilities';
+import type { GameCard } from '../content/cards';
+import { cardOf, type Entry } from '../rules/game';
+import type { Say } from './text';
+
+export const STATS = [
+  'hp',
+  'strength',
+  'attack',
+  'magic',
+  'weight',
+  'light',
+  'xp',
+  'gold',
+  'vp',
+  'shield',
+  'dark',
+] as const;
+export type Stat = (typeof STATS)[number];
+
+export function statsOf(
+  { hero, monster, equipment, light, goldValue, vp }: GameCard,
+  hp = monster?.hp,
+): [Stat, number][] {
+  const all: Partial<Record<Stat, number>> = {
+    hp,
+    strength: hero?.strength,
+    attack: equipment?.attack,
+    magic: hero?.magicAttack ?? equipment?.magicAttack,
+    weight: equipment?.weight,
+    light,
+    xp: monster?.xpGain,
+    gold: monster?.goldGain ?? goldValue,
+    vp,
+  };
+  return STATS.flatMap((stat): [Stat, number][] => (all[stat] ? [[stat, all[stat]]] : []));
+}
+
+export function kindOf({ type, subTypes, hero, monster }: GameCard, t: Say): string {
+  return [
+    t(`type.${type}`, { count: hero?.level ?? monster?.tier ?? 0 }),
+    ...subTypes.slice(-1).map((name) => t(`subType.${name}`)),
+  ].join(' · ');
+}
+
+/** A card's rules, made from its record: when each applies, and what it does. */
+export function rulesOf(card: GameCard, t: Say): [when: string, what: string][] {
+  const lines = (Object.keys(EFFECTS) as Trigger[]).flatMap((when): [string, string][] => {
+    const effect = effectOf(card, when);
+    return effect ? [[t(`when.${when}`), t(`effect.${effect.name}`, { count: effect.amount })]] : [];
+  });
+  if (card.monster?.penalty) lines.push(['', t('rule.penalty', { count: card.monster.penalty })]);
+  if (card.requirements.minLevel) lines.push(['', t('rule.minLevel', { count: card.requirements.minLevel })]);
+  return lines;
+}
+
+export function logLine(entry: Entry, t: Say): string {
+  const card = 'piece' in entry ? cardOf(entry.piece) : null;
+  const count = 'count' in entry ? entry.count : 0;
+  return t(`log.${entry.what}`, {
+    name: card ? t(card.name) : '',
+    count,
+    ...('from' in entry && { from: t(cardOf(entry.from).name) }),
+    ...('effect' in entry && { effect: t(`effect.${entry.effect}`, { count }) }),
+    ...('hp' in entry && { hp: entry.hp, xp: card!.monster!.xpGain, gold: card!.monster!.goldGain }),
+  });
+}

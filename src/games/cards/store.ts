@@ -1,0 +1,122 @@
+import { dequal } from 'dequal/lite';
+import { nanoid } from 'nanoid';
+import { MAX_SEED } from '../../kernel/Random';
+import { seedInAddress } from '../../platform/query';
+import { saves, useSection } from '../../platform/save';
+import type { Difficulty } from './content/difficulties';
+import { cardOutcomes } from './outcomes';
+import { createGame } from './rules/createGame';
+import { scoreOf, type Action, type Entry, type Game } from './rules/game';
+import { canUndo, play } from './rules/play';
+import { CARD_TABLE, type CardsSave, type SavedGame } from './saveSection';
+
+/** The guide's deal opens on a hand that can win a fight. */
+const GUIDED_SEED = 27;
+
+/** A saved game, played out. The save is the only state, so every tab and reload sees the same. */
+export interface Sitting {
+  saved: SavedGame;
+  /** As dealt, and then after each action. It stops short at an action that the rules refuse. */
+  states: Game[];
+  game: Game;
+  /** What the last action added to the log. */
+  news: Entry[];
+  undoable: boolean;
+}
+
+let latest: Sitting | null = null;
+
+function sittingOf(saved: SavedGame): Sitting {
+  if (latest?.saved === saved) return latest;
+  const { seed, difficulty, actions } = saved;
+  const known = latest?.saved.seed === seed && latest.saved.difficulty === difficulty ? latest : null;
+  const states = [known?.states[0] ?? createGame(seed, difficulty)];
+  for (const [index, action] of actions.entries()) {
+    const before = states[index]!;
+    const same = known?.states[index] === before && dequal(known.saved.actions[index], action);
+    const after = (same && known.states[index + 1]) || play(before, action as Action);
+    if (after === before) break;
+    states.push(after);
+  }
+  const [game, before] = [states.at(-1)!, states.at(-2)];
+  const news = game.log.slice(before?.log.length);
+  return (latest = { saved, states, game, news, undoable: before !== undefined && canUndo(before, game) });
+}
+
+export function useSitting(): Sitting | null {
+  const saved = useSection(CARD_TABLE, ({ game }) => game);
+  return saved && sittingOf(saved);
+}
+
+export function deal(difficulty: Difficulty, guided = false): void {
+  const seed = seedInAddress() ?? (guided ? GUIDED_SEED : Math.floor(Math.random() * MAX_SEED));
+  const game: SavedGame = {
+    id: nanoid(10),
+    rules: 1,
+    seed,
+    difficulty,
+    lessons: guided ? [] : null,
+    actions: [],
+  };
+  saves.update(CARD_TABLE, 'deal', (save) => ({ ...save, game }));
+}
+
+/** Makes the change unless another tab has moved the game on since `sitting` was shown. Tells whether it did. */
+function change(
+  { saved }: Sitting,
+  name: string,
+  changed: (save: CardsSave, game: SavedGame) => CardsSave,
+): boolean {
+  let current = false;
+  saves.update(CARD_TABLE, name, (save) => {
+    current = save.game?.id === saved.id && dequal(save.game.actions, saved.actions);
+    return current ? changed(save, save.game!) : save;
+  });
+  return current;
+}
+
+function recordsAfter({ records }: CardsSave, game: Game): CardsSave['records'] {
+  if (game.phase !== 'over') return records;
+  const { played = 0, won = 0, best = null } = records[game.difficulty] ?? {};
+  const victory = game.ending === 'victory';
+  const record = {
+    played: played + 1,
+    won: won + Number(victory),
+    best: victory ? Math.max(best ?? -Infinity, scoreOf(game).total) : best,
+  };
+  return { ...records, [game.difficulty]: record };
+}
+
+export function act(sitting: Sitting, action: Action): void {
+  const { saved, states, game } = sitting;
+  const after = play(game, action);
+  if (after === game) return;
+  const actions = [...saved.actions.slice(0, states.length - 1), action as SavedGame['actions'][number]];
+  const taken = change(sitting, action.do, (save, stored) => ({
+    game: { ...stored, actions },
+    records: recordsAfter(save, after),
+  }));
+  if (taken && after.phase === 'over')
+    cardOutcomes.publish('finished', {
+      id: saved.id,
+      kills: after.trophies.length,
+      won: after.ending === 'victory',
+    });
+}
+
+export function undo(sitting: Sitting): void {
+  const actions = sitting.saved.actions.slice(0, sitting.states.length - 2);
+  if (sitting.undoable)
+    change(sitting, 'undo', (save, stored) => ({ ...save, game: { ...stored, actions } }));
+}
+
+/** With null, the guide ends. */
+export function learn(lesson: string | null): void {
+  saves.update(CARD_TABLE, 'learn', (save) => {
+    if (!save.game?.lessons) return save;
+    return {
+      ...save,
+      game: { ...save.game, lessons: lesson === null ? null : [...new Set([...save.game.lessons, lesson])] },
+    };
+  });
+}
