@@ -37,25 +37,25 @@ function line<const Series extends string>(
 }
 
 export const HEROES = [
-  line('lion', 'Fighter', 5, [
-    { strength: 2, abilities: { onBattle: 'perHero 1' } },
-    { strength: 4, abilities: { onBattle: 'perHero 1' } },
+  line('lion', 'Fighter', 4, [
+    { strength: 3, abilities: { onBattle: 'perHero 1' } },
     { strength: 4, abilities: { onBattle: 'perHero 2' } },
+    { strength: 5, abilities: { onBattle: 'perHero 3' } },
   ]),
   line('porter', 'Fighter', 5, [
     { strength: 4 },
     { strength: 6, abilities: { onBattle: 'withWeapon 1' } },
     { strength: 8, abilities: { onBattle: 'withWeapon 2' } },
   ]),
-  line('taoist', 'Wizard', 5, [
+  line('taoist', 'Wizard', 4, [
     { strength: 1, magicAttack: 2, abilities: { onBattle: 'withSpell 1' } },
     { strength: 2, magicAttack: 4, abilities: { onBattle: 'withSpell 2' } },
-    { strength: 2, magicAttack: 6, abilities: { onBattle: 'withSpell 3' } },
+    { strength: 2, magicAttack: 7, abilities: { onBattle: 'withSpell 3' } },
   ]),
-  line('archer', 'Scout', 4, [
+  line('archer', 'Scout', 5, [
     { strength: 2, abilities: { onBattle: 'perRank 1' } },
-    { strength: 3, abilities: { onBattle: 'perRank 2' } },
-    { strength: 4, abilities: { onBattle: 'perRank 3' } },
+    { strength: 2, abilities: { onBattle: 'perRank 2' } },
+    { strength: 3, abilities: { onBattle: 'perRank 3' } },
   ]),
   line('watch', 'Wizard', 4, [
     { strength: 2, light: 1 },
@@ -63,13 +63,13 @@ export const HEROES = [
     { strength: 4, light: 2, abilities: { onBattle: 'perLight 1' } },
   ]),
   line('thief', 'Scout', 4, [
-    { strength: 3, goldValue: 2 },
+    { strength: 4, goldValue: 2 },
     { strength: 5, goldValue: 2, abilities: { onDungeon: 'draw 1' } },
-    { strength: 7, goldValue: 3, abilities: { onDungeon: 'draw 2' } },
+    { strength: 8, goldValue: 3, abilities: { onDungeon: 'draw 2' } },
   ]),
-  line('chef', 'Fighter', 4, [
+  line('chef', 'Fighter', 5, [
     { strength: 3, abilities: { onBattle: 'withFood 2' } },
-    { strength: 5, abilities: { onBattle: 'withFood 2', onWin: 'mend 1' } },
-    { strength: 7, abilities: { onBattle: 'withFood 3', onWin: 'mend 1' } },
+    { strength: 4, abilities: { onBattle: 'withFood 2', onWin: 'mend 1' } },
+    { strength: 6, abilities: { onBattle: 'withFood 3', onWin: 'mend 1' } },
   ]),
 ].flat();

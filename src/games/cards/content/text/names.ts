@@ -11,8 +11,8 @@ export const NAMES = {
   'rations.desc': { en: 'Hard enough to count as armour.', zh: '硬到可以當護甲。' },
   'lion1.name': { en: 'Lion’s Tail', zh: '獅尾學徒' },
   'lion1.desc': {
-    en: 'Three years in, and she has seen nothing but trousers.',
-    zh: '練了三年，只看過師兄的褲子。',
+    en: 'Three years in, and she has seen nothing but the floor.',
+    zh: '練了三年，看到的只有地板。',
   },
   'lion2.name': { en: 'Lion Dancer', zh: '舞獅手' },
   'lion2.desc': { en: 'The louder the troupe, the higher she jumps.', zh: '陣頭越熱鬧，她跳得越高。' },
