@@ -1,4 +1,5 @@
 // @vitest-environment happy-dom
+import { readFileSync } from 'node:fs';
 import { describe, expect, test, vi } from 'vitest';
 import { SAVE_FORMAT } from '../../src/app/saveFormat';
 import { reopenRun } from '../../src/games/defense/play/runs';
@@ -83,6 +84,16 @@ describe('a version 2 save', () => {
     expect(snapshotOf(loop.run)).toMatchObject({ tick: 1289, wave: 3 });
     loop.release('live');
   });
+});
+
+test.each([
+  [3, { cards: { game: null, records: {} } }],
+  [4, {}],
+])('a version %i save opens whole', async (version, gained) => {
+  const text = readFileSync(`tests/fixtures/saves/v${version}.json`, 'utf8');
+  const save = await importFile(text);
+  expect(save.sprout).toMatchObject({ harvests: 1, album: [{ flower: 'peach' }] });
+  expect(JSON.parse(writeSave(save, SAVE_FORMAT))).toEqual({ ...JSON.parse(text), ...gained, version: 4 });
 });
 
 const reversed = (_, value) =>

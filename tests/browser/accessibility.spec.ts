@@ -1,4 +1,5 @@
 import { AxeBuilder } from '@axe-core/playwright';
+import { cardsTour } from './cardTable';
 import { expect, test } from './game';
 import { gardenTour } from './garden';
 import { nightTour } from './nightTour';
@@ -25,6 +26,7 @@ const WALKS = ['en', 'zh-Hant'].flatMap((language) => [
   { mode: 'Classic', walk: tour, language },
   { mode: 'Mask Night', walk: nightTour, language },
   { mode: 'The sprout', walk: gardenTour, language },
+  { mode: 'The card table', walk: cardsTour, language },
 ]);
 
 for (const { mode, walk, language } of WALKS) {

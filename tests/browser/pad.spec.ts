@@ -221,3 +221,14 @@ test('a pad walks from the street to the sprout and back', async ({ page, game, 
   await pad.tap('B');
   await expect(button(page, 'Play')).toBeFocused();
 });
+
+test('a pad deals a card game, wins a fight and undoes it', async ({ page, game, pad }) => {
+  await openHeld(game, '?debug#/cards');
+  await expect(button(page, 'Guided game')).toBeFocused();
+  await pad.tap('A', 'A', 'A', 'right', 'A');
+  await expect(page.getByText('Nothing escapes this turn.')).toBeVisible();
+  await pad.tap('X');
+  await expect(page.locator('.escape')).toContainText('Jelly Slime escapes');
+  await pad.tap('B');
+  await expect(button(page, 'Resume')).toBeFocused();
+});

@@ -110,6 +110,7 @@ for (const [reducedMotion, flashing, flashes] of [
 
 const PLACES = {
   '/sprout': '.live-sprout canvas',
+  '/cards': '.showcase',
   '/masks': '.lobby',
   '/defense': '.top-hud',
 };

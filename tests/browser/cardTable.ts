@@ -1,0 +1,87 @@
+import { readFileSync } from 'node:fs';
+import { playOut } from '../../src/games/cards/bots/simulate';
+import { CARDS_TEXT } from '../../src/games/cards/content/text';
+import { createGame } from '../../src/games/cards/rules/createGame';
+import { play } from '../../src/games/cards/rules/play';
+import { expect } from './game';
+import { SAVE_KEY } from './player';
+
+export const nameOf = (piece) => CARDS_TEXT[`${piece.split('#')[0]}.name`].en;
+
+/** The sensible bot's game on this seed, and every state on the way. */
+export function botGame(seed) {
+  const { actions } = playOut('sensible', seed, 'normal');
+  const states = [createGame(seed, 'normal')];
+  for (const action of actions) states.push(play(states.at(-1), action));
+  return { seed, actions, states };
+}
+
+/** Puts a game on the open page's table, as another tab would. */
+export async function seat(page, seed, actions, lessons = null) {
+  const save = JSON.parse(readFileSync('tests/fixtures/saves/v4.json', 'utf8'));
+  save.settings = { ...save.settings, language: null, muted: true };
+  save.cards.game = {
+    id: `${seed} ${actions.length}`,
+    rules: 1,
+    seed,
+    difficulty: 'normal',
+    lessons,
+    actions,
+  };
+  await page.evaluate(
+    ([key, text]) => {
+      localStorage[key] = text;
+      dispatchEvent(new StorageEvent('storage', { key }));
+    },
+    [SAVE_KEY, JSON.stringify(save)],
+  );
+}
+
+/** Calls `look` on each of the card game's screens. */
+export async function cardsTour(page, game, language, size, look) {
+  const press = async (key) => {
+    const name = CARDS_TEXT[key][language === 'en' ? 'en' : 'zh'];
+    await page.getByRole('button', { name, exact: true }).last().press('Enter');
+  };
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  await page.setViewportSize(size);
+  await game.open(`?debug&lang=${language}#/cards`);
+  await page.locator('.showcase').waitFor();
+  await look('lobby');
+  await press('lobby.guided');
+  await look('guide');
+  await page.locator('.go-dungeon').press('Enter');
+  await look('guide in the dungeon', true);
+  await press('fight.suggest');
+  await look('sum');
+
+  const { seed, actions, states } = botGame(3);
+  for (const phase of ['discard', 'rest', 'village']) {
+    await seat(
+      page,
+      seed,
+      actions.slice(
+        0,
+        Math.max(
+          0,
+          states.findIndex((state) => state.phase === phase),
+        ),
+      ),
+    );
+    await look(phase, phase !== 'village');
+  }
+  await page.keyboard.press('Digit1');
+  await page.locator('.promotion').waitFor();
+  await look('level up');
+  await seat(page, seed, actions.slice(0, -1));
+  await press('fight.suggest');
+  await look('the last fight');
+  for (const sheet of ['piles.title', 'log.title', 'rules.title', 'bar.menu']) {
+    await press(sheet);
+    await look(sheet);
+    await page.keyboard.press('Escape');
+  }
+  await press('fight.go');
+  await expect(page.locator('.sprout-corner')).toBeVisible();
+  await look('victory');
+}
