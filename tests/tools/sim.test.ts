@@ -20,6 +20,18 @@ it('reports Mask Night by mask and build, and the expert sees dawn in 10 to 15 m
   expect(report.dawnMinutes).toBeLessThanOrEqual(15);
 }, 60_000);
 
+it.each([
+  ['random', ['--bot', 'random'], (winRate) => winRate === 0],
+  ['sensible', [], (winRate) => winRate > 0 && winRate <= 1],
+])('reports the win rate and length of the %s bot’s card games', (bot, options, isItsRate) => {
+  const report = JSON.parse(sim('--game', 'cards', ...options, '--runs', '5', '--json').stdout);
+  expect(report).toMatchObject({ game: 'cards', bot, difficulty: 'normal', games: 5 });
+  expect(report.winRate).toSatisfy(isItsRate);
+  expect(report.winRate).toBe(report.endings.victory / 5);
+  expect(report.turns.median).toBeGreaterThanOrEqual(10);
+  expect(report.turns.median).toBeLessThanOrEqual(30);
+});
+
 it('prints a table by default', () => {
   expect(sim('--bot', 'casual', '--runs', '2').stdout).toMatch(/median.*\ncasual +\d+ +\d+ +\d+/);
 });
@@ -29,6 +41,9 @@ it.each([
   [['--bot', 'genius'], 'no bot "genius"'],
   [['--runs', '0'], '--runs must be a whole number'],
   [['--game', 'masks', '--difficulty', '6'], '--difficulty must be a whole number'],
+  [['--game', 'cards', '--bot', 'casual'], 'no bot "casual"'],
+  [['--game', 'cards', '--difficulty', '2'], '--difficulty must be one of: easy, normal, hard'],
+  [['--game', 'cards', '--study'], 'do not go with --game cards'],
   [['--fast'], "Unknown option '--fast'"],
 ])('refuses %j and names the cause', (options, cause) => {
   expect(sim(...options)).toMatchObject({ status: 2, stdout: '', stderr: expect.stringContaining(cause) });
