@@ -25,9 +25,10 @@ import { useText } from './useText';
 
 const toStreet = (): void => navigate('/');
 
+// The results cannot be gone back to, so Back leads to the street and starts no run.
 const REWARD = (
   <Suspense>
-    <SproutCorner onVisit={() => navigate('/sprout')} />
+    <SproutCorner onVisit={() => navigate('/sprout', { replace: true })} />
   </Suspense>
 );
 

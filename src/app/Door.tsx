@@ -32,7 +32,7 @@ export function Door({ place, name, caption, calling, children }: DoorProps): Re
       >
         <img src={PICTURES[`./baked/art/door-${place}.webp`]} alt="" />
         {children}
-        <b>{name}</b>
+        <b data-label>{name}</b>
       </button>
       <p id={captionId}>{caption}</p>
     </div>

@@ -4,6 +4,7 @@ import { TICK_MS } from '../kernel/FixedClock';
 import { launchChromium, listen } from './browser/session';
 import { CASTS, seedWith, takeAround } from './film/botRun';
 import { Camera, TICKS_A_FRAME } from './film/Camera';
+import { placeShots } from './film/places';
 import { serveBuild } from './server';
 
 const FOLDER = 'docs/images';
@@ -70,6 +71,8 @@ try {
   await nightCamera.play(night.commands);
   await keep('mask-night', await nightCamera.still());
   await nightCamera.page.close();
+
+  for (const [name, png] of await placeShots(browser, site.url)) await keep(name, png);
 
   const clip = takeAround(CASTS.classic, seed, isBigChain, 180, 120);
   const camera = await Camera.open(browser, site.url, 'en', 800, clip);

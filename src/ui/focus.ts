@@ -18,9 +18,13 @@ export function controlsIn(menu: HTMLElement): HTMLElement[] {
   return [...menu.querySelectorAll<HTMLElement>(selector)].filter((control) => !control.closest('[inert]'));
 }
 
-/** A control stands for its whole row, so that a switch on the right is "below" a slider on the left. */
+/** A control stands for its whole row, so that a switch on the right is "below" a slider on the left. A picture stands for its label. */
 function areaOf(control: HTMLElement): DOMRect {
-  return (control.closest('label.row') ?? control).getBoundingClientRect();
+  return (
+    control.closest('label.row') ??
+    control.querySelector('[data-label]') ??
+    control
+  ).getBoundingClientRect();
 }
 
 function gap(from: number, to: number, otherFrom: number, otherTo: number): number {

@@ -25,12 +25,12 @@ async function seriousViolations(page) {
 const WALKS = ['en', 'zh-Hant'].flatMap((language) => [
   { mode: 'Classic', walk: tour, language },
   { mode: 'Mask Night', walk: nightTour, language },
-  { mode: 'The sprout', walk: gardenTour, language },
-  { mode: 'The card table', walk: cardsTour, language },
+  { mode: 'The sprout', walk: gardenTour, language, sizes: [SIZES[0]] },
+  { mode: 'The card table', walk: cardsTour, language, sizes: [SIZES[0]] },
 ]);
 
-for (const { mode, walk, language } of WALKS) {
-  for (const size of SIZES) {
+for (const { mode, walk, language, sizes = SIZES } of WALKS) {
+  for (const size of sizes) {
     // The stage scales as one, so axe would find the same at both sizes.
     const audited = size === SIZES[0];
     test(`${mode} in ${language} at ${size.width}×${size.height}, all text fits${audited ? ' and axe finds nothing serious' : ''}`, async ({

@@ -88,7 +88,7 @@ test('cards are dragged to the slots and back, and from the market', async ({ pa
   await drag(cardIn(page, '.slotted', 'Spear'), 900, 920);
   expect(await names(page, '.slotted')).toEqual(['Regular']);
 
-  await button(page, 'Undo').click();
+  await pressAll(page, 'KeyZ', 'KeyZ');
   await page.locator('.go-village').click();
   await drag(cardIn(page, '.ware', 'Torch'), 1700, 900);
   await expect(button(page, 'Discards 1')).toBeVisible();
@@ -101,7 +101,7 @@ test('keys alone play the guided game’s first turn; refusals say why, undo sto
   await game.open('?debug#/');
   await expect(button(page, 'Play')).toBeFocused();
   await pressAll(page, 'ArrowRight', 'ArrowRight', 'Enter');
-  await expect(button(page, 'Guided game')).toBeFocused();
+  await expect(button(page, 'Guided game (Easy)')).toBeFocused();
   await pressAll(page, 'Enter', 'Digit1');
   await expect(page.locator('.guide')).toContainText('thunder stone');
   await expect(page.locator('.remarks')).toContainText('First choose');
@@ -113,7 +113,7 @@ test('keys alone play the guided game’s first turn; refusals say why, undo sto
     /Halved.*−2/,
   ]);
   await pressAll(page, 'ArrowRight', 'Enter');
-  await expect(page.getByText('Nothing escapes this turn.')).toBeVisible();
+  await expect(page.locator('.escape')).toHaveText('Nothing escapes this turn.');
   await pressAll(page, 'KeyZ');
   expect(await savedActions(page)).toHaveLength(1);
   await pressAll(page, 'ArrowLeft', 'Enter', 'ArrowRight', 'Enter', 'ArrowRight', 'Enter', 'KeyZ');

@@ -194,7 +194,7 @@ async function expectArrowsReachAll(page, name) {
         const control = document.activeElement;
         if (!reached.includes(control)) reached.push(control);
         const { outlineStyle } = getComputedStyle(
-          control.closest('label') ?? control.querySelector('.door b') ?? control,
+          control.closest('label') ?? control.querySelector('[data-label]') ?? control,
         );
         if (outlineStyle === 'none') unmarked.push(control);
         reached[next]?.focus();

@@ -224,9 +224,9 @@ test('a pad walks from the street to the sprout and back', async ({ page, game, 
 
 test('a pad deals a card game, wins a fight and undoes it', async ({ page, game, pad }) => {
   await openHeld(game, '?debug#/cards');
-  await expect(button(page, 'Guided game')).toBeFocused();
+  await expect(button(page, 'Guided game (Easy)')).toBeFocused();
   await pad.tap('A', 'A', 'A', 'right', 'A');
-  await expect(page.getByText('Nothing escapes this turn.')).toBeVisible();
+  await expect(page.locator('.escape')).toHaveText('Nothing escapes this turn.');
   await pad.tap('X');
   await expect(page.locator('.escape')).toContainText('Jelly Slime escapes');
   await pad.tap('B');

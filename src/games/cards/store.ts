@@ -11,7 +11,7 @@ import { canUndo, play } from './rules/play';
 import { CARD_TABLE, type CardsSave, type SavedGame } from './saveSection';
 
 /** The guide's deal opens on a hand that can win a fight. */
-const GUIDED_SEED = 27;
+const GUIDED_SEED = 20;
 
 /** A saved game, played out. The save is the only state, so every tab and reload sees the same. */
 export interface Sitting {

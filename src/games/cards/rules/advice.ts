@@ -32,6 +32,10 @@ export function canBeat(field: Field, rank: Rank): boolean {
   return winsAgainst(field, rank).length > 0;
 }
 
+export function canWin(field: Field): boolean {
+  return RANKS.some((rank) => canBeat(field, rank));
+}
+
 /** The first fight of the run of wins that is worth most. It uses only what the player can see. */
 export function bestWin(field: Field, ranks: readonly Rank[] = RANKS): (Attack & { worth: number }) | null {
   let best: (Attack & { worth: number }) | null = null;

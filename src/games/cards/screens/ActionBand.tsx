@@ -1,8 +1,8 @@
 import { clsx } from 'clsx';
 import type { ReactElement } from 'react';
 import { Button, CarefulButton } from '../../../ui/Button';
-import { RANKS, REST_XP } from '../content/setup';
-import { canBeat } from '../rules/advice';
+import { REST_XP } from '../content/setup';
+import { canWin } from '../rules/advice';
 import { battleOf } from '../rules/battle';
 import { escapeOf } from '../rules/endTurn';
 import { cardOf, PLACES, type Game } from '../rules/game';
@@ -14,17 +14,17 @@ import type { Table } from './useTable';
 
 function Choices({ table: { game, attempt } }: { table: Table }): ReactElement[] {
   const t = useText();
-  const canWin = RANKS.some((rank) => canBeat(game, rank));
+  const winnable = canWin(game);
   const offers = {
     village: t('offer.village', { count: villageGold(game) }),
     rest: t('offer.rest', { count: REST_XP }),
-    dungeon: t(canWin ? 'offer.win' : 'offer.noWin'),
+    dungeon: t(winnable ? 'offer.win' : 'offer.noWin'),
   };
   return PLACES.map((to) => (
     <Button
       key={to}
       className={`choice go-${to}`}
-      first={to === (canWin ? 'dungeon' : 'village')}
+      first={to === (winnable ? 'dungeon' : 'village')}
       onClick={() => attempt({ do: 'go', to })}
     >
       <img src={pictureUrl(`action-${to}`)} alt="" />
@@ -109,7 +109,8 @@ export function ActionBand({ table }: { table: Table }): ReactElement {
       {place && (
         <CarefulButton
           className="end-turn"
-          look={escapeOf(game) ? 'plain' : 'primary'}
+          look={escapeOf(game) || canWin(game) ? 'plain' : 'primary'}
+          first={game.now.destroyed}
           question={escapeOf(game)?.ending ? t('end.sure') : undefined}
           onClick={() => attempt({ do: 'end' })}
         >

@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { DARKNESS_PER_LIGHT } from '../content/setup';
 import { battleOf, type Battle, type Reason, type Term } from '../rules/battle';
 import { cardOf, SLOTS } from '../rules/game';
 import type { Stat } from './describe';
@@ -52,6 +53,7 @@ function Line({
 export function Sum({ battle }: { battle: Battle }): ReactElement {
   const t = useText();
   const { physical, magic, light, halvedBy, attack, hp, heroesShort, wins } = battle;
+  const darkness = DARKNESS_PER_LIGHT * (light.needs - light.has);
   const lines = (terms: Term[], icon: Stat): ReactElement[] =>
     terms.map((term, index) => (
       <Line
@@ -66,14 +68,17 @@ export function Sum({ battle }: { battle: Battle }): ReactElement {
     <>
       <ul>
         {lines(physical, 'attack')}
-        {light.lost > 0 && <Line icon="dark" name={t('term.dark', light)} amount={-light.lost} />}
+        {darkness > 0 && <Line icon="dark" name={t('term.dark', light)} amount={-darkness} />}
+        {darkness > light.lost && (
+          <Line icon="attack" name={t('term.floor')} amount={darkness - light.lost} />
+        )}
         {lines(magic, 'magic')}
         {halvedBy > 0 && <Line icon="shield" name={t('term.halve')} amount={-halvedBy} />}
       </ul>
       <p className={wins ? 'verdict wins' : 'verdict'}>
         {heroesShort > 0
           ? t('why.heroes', { count: heroesShort })
-          : t(wins ? 'fight.wins' : 'fight.loses', { attack, hp, count: hp - attack })}
+          : t(wins ? 'fight.wins' : 'fight.loses', { attack, hp })}
       </p>
     </>
   );
@@ -86,7 +91,7 @@ export function CommandArea({ table: { game, rank, loadout } }: { table: Table }
     <section className="command" aria-label={t('area.command')}>
       <h2>{t('area.command')}</h2>
       {SLOTS.map((slot) => (
-        <p key={slot} className="slot" style={styleAt(slotSpot(slot))}>
+        <p key={slot} className={`slot for-${slot}`} style={styleAt(slotSpot(slot))}>
           {!loadout[slot] && t(`slot.${slot}`)}
         </p>
       ))}
@@ -94,7 +99,12 @@ export function CommandArea({ table: { game, rank, loadout } }: { table: Table }
         <h3>
           {rank ? t('fight.against', { name: t(cardOf(game.hall[rank - 1]!).name) }) : t('fight.cleared')}
         </h3>
-        {rank && (loadout.hero ? <Sum battle={battleOf(game, rank, loadout)} /> : <p>{t('fight.empty')}</p>)}
+        {rank &&
+          (loadout.hero ? (
+            <Sum battle={battleOf(game, rank, loadout)} />
+          ) : (
+            <p>{t(game.hand.some((piece) => cardOf(piece).hero) ? 'fight.empty' : 'fight.noHeroes')}</p>
+          ))}
       </div>
     </section>
   );

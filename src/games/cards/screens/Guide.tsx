@@ -1,7 +1,8 @@
 import type { ReactElement } from 'react';
 import { Button } from '../../../ui/Button';
-import { RANKS, STONE } from '../content/setup';
-import { canBeat } from '../rules/advice';
+import { STONE } from '../content/setup';
+import { canWin } from '../rules/advice';
+import { battleOf } from '../rules/battle';
 import type { Entry, Game } from '../rules/game';
 import { villageGold } from '../rules/play';
 import { canPromote } from '../rules/refusals';
@@ -10,16 +11,15 @@ import { useText } from './text';
 import type { Table } from './useTable';
 
 const did = ({ log }: Game, what: Entry['what']): boolean => log.some((entry) => entry.what === what);
-const canWin = (game: Game): boolean => RANKS.some((rank) => canBeat(game, rank));
 
 /** In order: the first that is due, and neither dismissed nor done, is shown. */
 const LESSONS = {
   goal: ({ game }) => game.log.length === 1,
   carrier: ({ game }) => game.hall.includes(game.carrier),
   enter: ({ game }) => game.phase === 'choose' && canWin(game) && !did(game, 'slew'),
-  slots: ({ game, loadout }) =>
-    game.phase === 'dungeon' && canWin(game) && !loadout.hero && !did(game, 'slew'),
-  sum: ({ game }) => game.phase === 'dungeon' && canWin(game) && !did(game, 'slew'),
+  sum: ({ game, rank, loadout }) =>
+    rank !== undefined && battleOf(game, rank, loadout).wins && !did(game, 'slew'),
+  slots: ({ game }) => game.phase === 'dungeon' && canWin(game) && !did(game, 'slew'),
   leave: ({ game }) => game.now.kills > 0 && game.now.kills === game.trophies.length,
   visit: ({ game }) => game.phase === 'choose' && villageGold(game) >= 4 && !did(game, 'village'),
   buy: ({ game }) => game.phase === 'village' && game.now.gold >= 4 && !did(game, 'bought'),

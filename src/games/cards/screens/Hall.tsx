@@ -5,6 +5,7 @@ import { canBeat } from '../rules/advice';
 import { hpOf, lightNeeded } from '../rules/auras';
 import { idOf, sumOf, type Entry, type Game, type Piece } from '../rules/game';
 import { CardFace } from './CardFace';
+import { CardHelp } from './CardHelp';
 import { GATE, MONSTER_DECK, rankSpot, TROPHIES } from './layout';
 import { Icon, pictureUrl } from './pictures';
 import { TableCard } from './TableCard';
@@ -36,7 +37,7 @@ export function Hall({ table, news }: { table: Table; news: readonly Entry[] }):
   const leaving = news.flatMap((entry) =>
     entry.what === 'slew' || entry.what === 'escaped' ? [entry.piece] : [],
   );
-  const advises = game.phase === 'choose' || game.phase === 'dungeon';
+  const advises = ['discard', 'choose', 'dungeon'].includes(game.phase);
 
   const monster = (piece: Piece): ReactElement => {
     const rank = RANKS.find((each) => game.hall[each - 1] === piece);
@@ -54,6 +55,7 @@ export function Hall({ table, news }: { table: Table; news: readonly Entry[] }):
           target && 'target',
         )}
         pressed={game.phase === 'dungeon' ? target : undefined}
+        extra={<CardHelp id={idOf(piece)} />}
         onPress={rank && (() => table.aim(rank))}
       >
         <CardFace id={idOf(piece)} hp={hpOf(game, piece)} />

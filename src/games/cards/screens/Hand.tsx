@@ -6,6 +6,7 @@ import { usableEffect } from '../rules/effects';
 import { cardOf, idOf, type Entry, type Piece } from '../rules/game';
 import { canPromote, nextLevels } from '../rules/refusals';
 import { CardFace } from './CardFace';
+import { CardHelp } from './CardHelp';
 import {
   DECK,
   DISCARDS,
@@ -29,13 +30,20 @@ export function fanOf({ game, loadout }: Table): Piece[] {
   return sorted(game.hand).filter((piece) => !piecesIn(loadout).includes(piece));
 }
 
-/** What pressing the card will do, where that is not plain, and whether it can be done. */
-function tagOf({ game, selling }: Table, piece: Piece, t: Say): [text: string, ready: boolean] | null {
-  if (game.phase === 'discard') return [t('tag.discard'), true];
+/** What pressing the card will do, where that is not plain, and the tag's colour. */
+function tagOf(
+  { game, selling }: Table,
+  piece: Piece,
+  t: Say,
+): [text: string, look?: 'ready' | 'costly'] | null {
+  if (game.phase === 'discard') return [t('tag.discard'), 'costly'];
   if ((game.phase === 'rest' && !game.now.destroyed) || (selling && selling !== piece))
-    return [t('tag.destroy'), true];
+    return [t('tag.destroy'), 'costly'];
   if (game.phase !== 'village' || nextLevels(game, piece).length === 0) return null;
-  return [t('tag.level', { count: cardOf(piece).hero!.xpToUpgrade }), canPromote(game, piece)];
+  return [
+    t('tag.level', { count: cardOf(piece).hero!.xpToUpgrade }),
+    canPromote(game, piece) ? 'ready' : undefined,
+  ];
 }
 
 function UseButton({ table, piece }: { table: Table; piece: Piece }): ReactElement {
@@ -82,13 +90,18 @@ export function Hand({ table, news }: { table: Table; news: readonly Entry[] }):
         className={index < 0 ? 'slotted' : 'held'}
         style={{ '--order': Math.max(0, index) } as CSSProperties}
         pressed={game.phase === 'dungeon' ? index < 0 : undefined}
-        first={index === 0 && (game.phase === 'discard' || game.phase === 'rest')}
+        first={index === 0 && (game.phase === 'discard' || (game.phase === 'rest' && !game.now.destroyed))}
         onPress={() => table.press(piece)}
         onDrop={drop}
-        extra={!tag && usableEffect(game, piece) && <UseButton table={table} piece={piece} />}
+        extra={
+          <>
+            {!tag && usableEffect(game, piece) && <UseButton table={table} piece={piece} />}
+            <CardHelp id={idOf(piece)} />
+          </>
+        }
       >
         <CardFace id={idOf(piece)} />
-        {tag && <span className={clsx('card-tag', tag[1] && 'ready')}>{tag[0]}</span>}
+        {tag && <span className={clsx('card-tag', tag[1])}>{tag[0]}</span>}
       </TableCard>
     );
   };

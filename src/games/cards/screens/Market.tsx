@@ -3,6 +3,7 @@ import type { ReactElement } from 'react';
 import { priceOf } from '../rules/auras';
 import { refusalOf } from '../rules/refusals';
 import { CardFace } from './CardFace';
+import { CardHelp } from './CardHelp';
 import { marketSpot, TABLE_EDGE } from './layout';
 import { TableCard } from './TableCard';
 import { useText } from './text';
@@ -24,6 +25,7 @@ export function Market({ table: { game, attempt } }: { table: Table }): ReactEle
             spot={marketSpot(index)}
             className={clsx('ware', beyondReach ? 'dear' : shopping && 'affordable')}
             first={shopping && index === FIRST_HERO}
+            extra={<CardHelp id={card} forSale />}
             onPress={buy}
             onDrop={(_, y) => y > TABLE_EDGE && buy()}
           >

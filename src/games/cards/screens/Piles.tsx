@@ -5,6 +5,7 @@ import { Panel } from '../../../ui/Menu';
 import { CARDS, type CardId } from '../content/cards';
 import { idOf, type Game } from '../rules/game';
 import { CardFace } from './CardFace';
+import { rulesOf } from './describe';
 import { sorted } from './layout';
 import { useText } from './text';
 
@@ -64,7 +65,7 @@ export function Piles({
         </div>
         <div className="pile-detail">
           {shown && <CardFace id={shown} />}
-          {shown && <p>{t(CARDS[shown].desc)}</p>}
+          {shown && rulesOf(CARDS[shown], t).length > 0 && <p>{t(CARDS[shown].desc)}</p>}
           {pile === 'deck' && <p className="note">{t('pile.sorted')}</p>}
         </div>
       </div>

@@ -6,7 +6,7 @@ import type { Stat } from './describe';
 import { Icon, pictureUrl } from './pictures';
 import { useText } from './text';
 
-export type Sheet = 'deck' | 'discards' | 'trophies' | 'log' | 'rules' | 'menu';
+export type Sheet = 'deck' | 'discards' | 'log' | 'rules' | 'menu';
 
 function Figure({ icon, label, value }: { icon: Stat; label: string; value: number | string }): ReactElement {
   return (
@@ -43,7 +43,7 @@ export function StatusBar({ game, undoable, onUndo, onOpen }: StatusBarProps): R
       </Button>
       {(
         [
-          ['trophies', 'piles.title'],
+          ['deck', 'piles.title'],
           ['log', 'log.title'],
           ['rules', 'rules.title'],
           ['menu', 'bar.menu'],

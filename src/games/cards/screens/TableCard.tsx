@@ -7,7 +7,7 @@ import {
   type ReactElement,
   type ReactNode,
 } from 'react';
-import { useViewport } from '../../../platform/viewport';
+import { STAGE, useViewport } from '../../../platform/viewport';
 import { styleAt, type Spot } from './layout';
 
 /** A press that moves less than this is a click. */
@@ -24,7 +24,7 @@ interface TableCardProps {
   onDrop?: (x: number, y: number) => void;
   pressed?: boolean;
   first?: boolean;
-  /** Controls that hang on the card. */
+  /** What hangs on the card, outside its button. */
   extra?: ReactNode;
   children: ReactNode;
 }
@@ -64,7 +64,12 @@ export function TableCard({
 
   return (
     <div
-      className={clsx('table-card', className, carried && 'carried')}
+      className={clsx(
+        'table-card',
+        className,
+        carried && 'carried',
+        spot.x > STAGE.width / 2 && 'on-the-right',
+      )}
       style={{ ...styleAt(carried ?? spot, from), ...style }}
       inert={!onPress}
     >

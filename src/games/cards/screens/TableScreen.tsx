@@ -3,6 +3,7 @@ import { useEffect, useRef, useState, type ReactElement, type ReactNode } from '
 import { Button } from '../../../ui/Button';
 import { Panel } from '../../../ui/Menu';
 import { useMenu } from '../../../ui/useMenu';
+import { piecesIn } from '../rules/battle';
 import type { Entry } from '../rules/game';
 import { learn, type Sitting } from '../store';
 import { ActionBand } from './ActionBand';
@@ -118,7 +119,12 @@ export function TableScreen({
         )}
         inert={covered}
       >
-        <StatusBar game={game} undoable={sitting.undoable} onUndo={table.undo} onOpen={setSheet} />
+        <StatusBar
+          game={game}
+          undoable={sitting.undoable || piecesIn(table.loadout).length > 0}
+          onUndo={table.undo}
+          onOpen={setSheet}
+        />
         {fighting ? <CommandArea table={table} /> : <Market table={table} />}
         <Hall table={table} news={news} />
         <ActionBand table={table} />
@@ -129,9 +135,7 @@ export function TableScreen({
         <PileButton game={game} pile="discards" onOpen={setSheet} />
       </div>
       {table.promoting && <LevelUp table={table} piece={table.promoting} />}
-      {(sheet === 'deck' || sheet === 'discards' || sheet === 'trophies') && (
-        <Piles game={game} first={sheet} onClose={close} />
-      )}
+      {(sheet === 'deck' || sheet === 'discards') && <Piles game={game} first={sheet} onClose={close} />}
       {sheet === 'log' && <Log log={game.log} onClose={close} />}
       {sheet === 'rules' && <Rules onClose={close} />}
       {sheet === 'menu' && (

@@ -3,26 +3,16 @@ import type { GameCard } from '../content/cards';
 import { cardOf, type Entry } from '../rules/game';
 import type { Say } from './text';
 
-export const STATS = [
-  'hp',
-  'strength',
-  'attack',
-  'magic',
-  'weight',
-  'light',
-  'xp',
-  'gold',
-  'vp',
-  'shield',
-  'dark',
-] as const;
+const PRINTED = ['hp', 'strength', 'attack', 'magic', 'weight', 'light', 'xp', 'gold', 'vp'] as const;
+type Printed = (typeof PRINTED)[number];
+export const STATS = [...PRINTED, 'shield', 'dark'] as const;
 export type Stat = (typeof STATS)[number];
 
 export function statsOf(
   { hero, monster, equipment, light, goldValue, vp }: GameCard,
   hp = monster?.hp,
-): [Stat, number][] {
-  const all: Partial<Record<Stat, number>> = {
+): [Printed, number][] {
+  const all: Record<Printed, number | undefined> = {
     hp,
     strength: hero?.strength,
     attack: equipment?.attack,
@@ -33,7 +23,7 @@ export function statsOf(
     gold: monster?.goldGain ?? goldValue,
     vp,
   };
-  return STATS.flatMap((stat): [Stat, number][] => (all[stat] ? [[stat, all[stat]]] : []));
+  return PRINTED.flatMap((stat): [Printed, number][] => (all[stat] ? [[stat, all[stat]]] : []));
 }
 
 export function kindOf({ type, subTypes, hero, monster }: GameCard, t: Say): string {

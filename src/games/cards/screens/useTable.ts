@@ -2,7 +2,7 @@ import { useState } from 'react';
 import { playEffect } from '../../../platform/audio';
 import { RANKS, type Rank } from '../content/setup';
 import { suggestion } from '../rules/advice';
-import { slotFor } from '../rules/battle';
+import { piecesIn, slotFor } from '../rules/battle';
 import { usableEffect } from '../rules/effects';
 import { cardOf, type Action, type Game, type Loadout, type Piece } from '../rules/game';
 import { nextLevels, refusalOf, type Why } from '../rules/refusals';
@@ -32,6 +32,7 @@ export interface Table extends Omit<Intent, 'rank'> {
   rank: Rank | undefined;
   /** Takes the action, or says why it cannot. */
   attempt: (action: Action) => void;
+  /** Empties the slots or, if they are empty, takes back an action. */
   undo: () => void;
   /** Does what a card in the hand or a slot is for, in this phase. */
   press: (piece: Piece, rank?: Rank) => void;
@@ -97,7 +98,11 @@ export function useTable(sitting: Sitting): Table {
     rank,
     attempt,
     activate,
-    undo: () => (sitting.undoable ? undo(sitting) : complain({ why: 'nothingToUndo' })),
+    undo: () => {
+      if (piecesIn(intent.loadout).length > 0) intend({ loadout: {} });
+      else if (sitting.undoable) undo(sitting);
+      else complain({ why: 'nothingToUndo' });
+    },
     press: (piece, target) => {
       if (game.phase === 'village') pressInVillage(piece);
       else if (game.phase === 'dungeon') pressInDungeon(piece, target);

@@ -3,7 +3,7 @@ import type { TextTable } from '../../../kernel/text';
 export const SPROUT_TEXT = {
   'garden.title': { en: 'The Sprout', zh: '豆芽小盆栽' },
   'garden.back': { en: 'Back to the street', zh: '回到街上' },
-  'garden.play': { en: 'Play for water', zh: '開張賺水去' },
+  'garden.play': { en: 'Play for water', zh: '去玩一局' },
   'garden.picture': { en: 'Your plant: {{stage}}', zh: '你的盆栽：{{stage}}' },
   'garden.pages': { en: 'What the harvests brought', zh: '收成的成果' },
   'garden.how': {

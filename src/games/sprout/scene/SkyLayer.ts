@@ -65,8 +65,11 @@ export class SkyLayer extends Container {
   /** `stage` is fractional while the sky changes. */
   paint(stage: number, seconds: number): void {
     const [from, to] = [SKIES[Math.floor(stage)]!, SKIES[Math.ceil(stage)]!];
-    for (const name of ['top', 'horizon', 'roofs', 'sun'] satisfies (keyof Sky)[])
-      this[name].tint = mixColours(from[name], to[name], stage % 1);
+    const tint = (name: keyof Sky): number => mixColours(from[name], to[name], stage % 1);
+    this.top.tint = tint('top');
+    this.horizon.tint = tint('horizon');
+    this.roofs.tint = tint('roofs');
+    this.sun.tint = tint('sun');
     const day = stage / (SKIES.length - 1);
     this.sun.position.set(mix(86, 48, day), mix(250, 52, Math.sin((day * Math.PI) / 2)));
     CLOUDS.forEach(({ y, secondsAcross, start }, index) => {

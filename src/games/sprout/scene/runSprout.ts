@@ -23,7 +23,14 @@ interface Theatre {
 
 async function build(): Promise<Theatre> {
   const renderer = new WebGLRenderer();
-  await renderer.init({ width: SIZE, height: SIZE, antialias: true, skipExtensionImports: true });
+  // Behind an opaque canvas with round corners, Chromium can leave a blank patch elsewhere on the page.
+  await renderer.init({
+    backgroundAlpha: 0,
+    width: SIZE,
+    height: SIZE,
+    antialias: true,
+    skipExtensionImports: true,
+  });
   return { renderer, scene: new SproutScene() };
 }
 

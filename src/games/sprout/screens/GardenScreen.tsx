@@ -57,19 +57,21 @@ export default function GardenScreen({ decorations, onPlay, onLeave }: GardenScr
 
   const [justPicked, gift] = [garden.harvests > harvestsBefore, decorations[garden.harvests - 1]];
   const ripe = isRipe(garden);
+  const pickable = ripe && stage === FLOWER;
   const pick = (): void => {
     setPage(garden.harvests < decorations.length ? 'decor' : 'album');
     harvest();
   };
   const footer = (
     <>
-      <Button
-        look="primary"
-        first
-        aria-disabled={ripe ? stage !== FLOWER : undefined}
-        onClick={ripe ? () => stage === FLOWER && pick() : onPlay}
-      >
-        {t(ripe ? 'harvest.do' : 'garden.play')}
+      {/* It stays after a harvest, so that a second press starts no run. */}
+      {(ripe || justPicked) && (
+        <Button look="primary" first aria-disabled={!pickable} onClick={() => pickable && pick()}>
+          {t('harvest.do')}
+        </Button>
+      )}
+      <Button look={ripe ? 'plain' : 'primary'} first onClick={onPlay}>
+        {t('garden.play')}
       </Button>
       <Button onClick={onLeave}>{t('garden.back')}</Button>
     </>

@@ -24,12 +24,12 @@ export const LESSON_TEXT = {
     zh: '擊殺能得到經驗和金幣，這回合也不會有怪物逃脫。可以用剩下的牌再打，或是結束行動。',
   },
   'lesson.visit': {
-    en: 'Stronger monsters are coming, so visit the Village. A turn without a kill lets Rank 1 escape, but early on that is cheap.',
+    en: 'Stronger monsters are coming, so visit the Village. Without a kill Rank 1 escapes, but early on that is cheap.',
     zh: '後面的怪物更強，去「造訪村莊」補強吧。沒有擊殺的回合，第 1 層的怪物會逃脫，不過前期代價不高。',
   },
   'lesson.buy': {
-    en: 'Your hand’s gold pays for cards. Buy a hero or a weapon: it goes to your discards, and comes round after a shuffle.',
-    zh: '用手牌的金幣買牌。挑個英雄或武器吧，它會先進棄牌堆，洗牌後就抽得到。',
+    en: 'Buy a hero or a weapon with your hand’s gold. It comes round after a shuffle. Point at any card to have it explained.',
+    zh: '用手牌的金幣買個英雄或武器吧，洗牌後就抽得到。停在任何一張牌上都會顯示說明。',
   },
   'lesson.level': {
     en: 'You have enough XP to level up a hero in your hand. Click one to see what it becomes.',
@@ -41,7 +41,7 @@ export const LESSON_TEXT = {
   },
   'lesson.carrier': {
     en: 'There is the carrier, with {{hp}} extra HP. Slay it at any rank to win. If it escapes, you lose.',
-    zh: '帶著石頭的怪物出現了，牠的生命多 {{hp}} 點。在哪一層打倒牠都算贏，讓牠逃脫就輸了。',
+    zh: '帶著雷霆之石的怪物出現了，牠的生命多 {{hp}} 點。在哪一層打倒牠都算贏，讓牠逃脫就輸了。',
   },
 
   'rules.title': { en: 'How to play', zh: '玩法說明' },
@@ -52,7 +52,7 @@ export const LESSON_TEXT = {
   },
   'rules.turn.name': { en: 'A turn', zh: '回合' },
   'rules.turn': {
-    en: 'Draw {{hand}} cards, then shop and level up in the village, rest, or fight. After a turn without a kill, Rank 1 escapes and costs the shield its tier.',
+    en: 'Draw {{hand}} cards, then shop and level up in the village, rest, or fight. After a turn without a kill, Rank 1 escapes, and the shield loses 1, 2 or 3 by its tier.',
     zh: '抽 {{hand}} 張牌，接著選一件事：到村莊買牌升級、休息，或戰鬥。沒有擊殺的回合，第 1 層的怪物會逃脫，幾階就扣幾點護罩。',
   },
   'rules.fight.name': { en: 'A fight', zh: '戰鬥' },

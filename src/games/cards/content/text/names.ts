@@ -91,7 +91,7 @@ export const NAMES = {
   'junkDealer.desc': { en: 'Bottles, scrap iron, spare recruits.', zh: '酒矸、破銅爛鐵、用不到的新兵。' },
   'storyteller.name': { en: 'Storyteller', zh: '說書人' },
   'storyteller.desc': { en: 'Wherever she stops, a crowd starts.', zh: '她在哪裡開講，人就往哪裡聚。' },
-  'rat.name': { en: 'Granary Rat', zh: '米倉鼠' },
+  'rat.name': { en: 'Granary Rat', zh: '米倉老鼠' },
   'rat.desc': { en: 'It has never missed a harvest.', zh: '年年收成，牠從不缺席。' },
   'centipede.name': { en: 'Centipede', zh: '紅頭蜈蚣' },
   'centipede.desc': { en: 'Check your boots. All of them.', zh: '穿鞋之前先倒一倒。' },

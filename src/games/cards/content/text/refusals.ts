@@ -30,7 +30,7 @@ export const REFUSALS = {
   'why.needsAnother': { en: 'It needs another card from your hand.', zh: '要選另一張手牌。' },
   'why.noAuras': { en: 'No aura is at work.', zh: '現在沒有生效中的光環。' },
   'why.nobodyToSwap': { en: 'Ranks 1 and 2 both need a monster.', zh: '第 1、2 層都要有怪物才能互換。' },
-  'why.destroyedOne': { en: 'One card a rest.', zh: '每次休息只能銷毀一張。' },
+  'why.destroyedOne': { en: 'You can destroy only one card in a rest.', zh: '每次休息只能銷毀一張。' },
   'why.noMonster': { en: 'There is no monster there.', zh: '那裡沒有怪物。' },
   'why.noHero': { en: 'A fight needs a hero.', zh: '戰鬥一定要有英雄。' },
   'why.wrongSlot': { en: 'Villagers do not fight.', zh: '村民不能上場戰鬥。' },

@@ -4,10 +4,10 @@ export const TABLE = {
   'cards.title': { en: 'Guardians’ Line', zh: '守護者防線' },
   'lobby.story': {
     en: 'Monsters have the thunder stone, and they are marching on the village. Build a deck, go down after them, and slay the one that carries it.',
-    zh: '妖怪搶走了雷霆之石，正朝村莊一步步逼近。組好你的牌組，深入地城，打倒帶著石頭的那一隻。',
+    zh: '怪物搶走了雷霆之石，正朝村莊一步步逼近。組好你的牌組，深入地城，打倒帶著石頭的那一隻。',
   },
   'lobby.continue': { en: 'Continue turn {{count}}', zh: '繼續第 {{count}} 回合' },
-  'lobby.guided': { en: 'Guided game', zh: '教學局' },
+  'lobby.guided': { en: 'Guided game (Easy)', zh: '教學局（簡單）' },
   'lobby.deal': { en: 'New game', zh: '開新局' },
   'lobby.replace': { en: 'Give up the saved game?', zh: '要放棄進行中的那一局嗎？' },
   'lobby.difficulty': { en: 'Difficulty', zh: '難度' },
@@ -33,8 +33,8 @@ export const TABLE = {
   'menu.lobby': { en: 'New game…', zh: '開新局……' },
   'menu.saved': { en: 'The game is saved after every action.', zh: '每個動作之後都會自動存檔。' },
   'menu.keys': {
-    en: 'Arrows and Enter choose. 1–9 play a card, Z undoes, and Esc opens this menu. On a pad, X undoes. Cards can also be dragged.',
-    zh: '方向鍵與 Enter 選擇，1–9 出牌，Z 復原，Esc 開啟選單；手把按 X 復原。卡牌也可以拖曳。',
+    en: 'Arrows and Enter choose, 1–9 play a card, Z undoes and Esc pauses. On a pad, X undoes. Point at a card to have it explained.',
+    zh: '方向鍵與 Enter 選擇，1–9 出牌，Z 復原，Esc 暫停；手把按 X 復原。停在卡牌上會顯示說明。',
   },
 
   'place.village': { en: 'Village', zh: '造訪村莊' },
@@ -45,9 +45,9 @@ export const TABLE = {
   'offer.win': { en: 'You can win a fight', zh: '有打得贏的怪' },
   'offer.noWin': { en: 'No win in this hand', zh: '這手牌還打不贏' },
   'prompt.discard': {
-    en: 'Choose {{count}} cards to discard.',
-    enOne: 'Choose a card to discard.',
-    zh: '請選 {{count}} 張手牌棄掉。',
+    en: 'A monster’s entry costs you {{count}} cards. Choose which.',
+    enOne: 'A monster’s entry costs you a card. Choose which.',
+    zh: '怪物進場，你得棄掉 {{count}} 張手牌，請選擇。',
   },
   'prompt.village': {
     en: 'Buy cards, and level up heroes in your hand. Unspent gold is lost.',
@@ -72,7 +72,7 @@ export const TABLE = {
   },
   'escape.stoneLost': {
     en: '{{name}} escapes with the stone. You lose!',
-    zh: '{{name}}帶著石頭逃走，你就輸了！',
+    zh: '{{name}}會帶走雷霆之石，你就輸了！',
   },
   'escape.villageFell': { en: '{{name}} breaks the shield. You lose!', zh: '{{name}}會撞破護罩，你就輸了！' },
 
@@ -103,10 +103,11 @@ export const TABLE = {
   'fight.against': { en: 'Against {{name}}', zh: '對上{{name}}' },
   'fight.empty': { en: 'Put a hero from your hand in the first slot.', zh: '先從手牌放一名英雄到第一格。' },
   'fight.cleared': { en: 'The hall is clear.', zh: '地城大廳清空了。' },
-  'fight.wins': { en: '{{attack}} against {{hp}} HP: a win', zh: '{{attack}} 對 {{hp}} 生命：打得贏' },
-  'fight.loses': {
-    en: '{{attack}} against {{hp}} HP: {{count}} short',
-    zh: '{{attack}} 對 {{hp}} 生命：還差 {{count}}',
+  'fight.wins': { en: 'Attack {{attack}}, HP {{hp}}: a win', zh: '攻擊 {{attack}}／生命 {{hp}}：打得贏' },
+  'fight.loses': { en: 'Attack {{attack}}, HP {{hp}}: too weak', zh: '攻擊 {{attack}}／生命 {{hp}}：打不贏' },
+  'fight.noHeroes': {
+    en: 'No hero is left in your hand. Leave the dungeon to draw a new one.',
+    zh: '手上沒有英雄了，結束行動來抽下一手牌吧。',
   },
   'term.dark': { en: 'Dark: light {{has}} of {{needs}}', zh: '黑暗：光照 {{has}}／{{needs}}' },
   'term.halve': { en: 'Halved', zh: '總攻擊減半' },
@@ -126,9 +127,13 @@ export const TABLE = {
   'term.armour': { en: 'armour', zh: '護甲' },
   'term.immune': { en: 'immune', zh: '免疫' },
   'term.weaken': { en: 'aura', zh: '光環' },
+  'term.floor': { en: 'Never below 0', zh: '最低算到 0' },
 
   'level.title': { en: 'Level up', zh: '英雄升級' },
-  'level.cost': { en: 'Costs {{cost}} XP. You have {{xp}}.', zh: '需要 {{cost}} 經驗，你現在有 {{xp}}。' },
+  'level.cost': {
+    en: 'Choose the new card. It costs {{cost}} XP, and you have {{xp}}.',
+    zh: '點選要升級成的卡。需要 {{cost}} 經驗，你現在有 {{xp}}。',
+  },
   'piles.title': { en: 'The piles', zh: '查看牌堆' },
   'pile.deck': { en: 'Deck', zh: '牌庫' },
   'pile.discards': { en: 'Discards', zh: '棄牌堆' },
@@ -155,8 +160,8 @@ export const TABLE = {
   'log.effect': { en: '{{name}}: {{effect}}', zh: '{{name}}：{{effect}}' },
   'log.escaped': { en: '{{name}} escapes: shield −{{count}}.', zh: '{{name}}逃脫，護罩 −{{count}}。' },
   'log.slew': {
-    en: 'Slew {{name}}, {{count}} against {{hp}}: +{{xp}} XP, {{gold}} gold banked.',
-    zh: '以 {{count}} 對 {{hp}} 擊敗{{name}}：經驗 +{{xp}}，存下 {{gold}} 金幣。',
+    en: 'Slew {{name}} with {{count}} attack: +{{xp}} XP, {{gold}} gold banked.',
+    zh: '以 {{count}} 點攻擊擊敗{{name}}：經驗 +{{xp}}，存下 {{gold}} 金幣。',
   },
   'log.missed': {
     en: '{{name}} shrugs off {{count}} against {{hp}}.',
@@ -164,16 +169,16 @@ export const TABLE = {
   },
   'log.victory': {
     en: 'You took the stone from its carrier. The village is safe.',
-    zh: '你從妖怪手中奪回雷霆之石，村莊平安了。',
+    zh: '你從怪物手中奪回雷霆之石，村莊平安了。',
   },
-  'log.stoneLost': { en: 'The carrier got away with the thunder stone.', zh: '妖怪帶著雷霆之石逃走了。' },
+  'log.stoneLost': { en: 'The carrier got away with the thunder stone.', zh: '怪物帶著雷霆之石逃走了。' },
   'log.villageFell': {
     en: 'The shield broke, and monsters overran the village.',
-    zh: '護罩破了，妖怪湧進村莊。',
+    zh: '護罩破了，怪物湧進村莊。',
   },
 
   'victory.title': { en: 'The stone is home!', zh: '雷霆之石回來了！' },
-  'stoneLost.title': { en: 'The stone is lost', zh: '石頭被帶走了' },
+  'stoneLost.title': { en: 'The stone is lost', zh: '雷霆之石被帶走了' },
   'villageFell.title': { en: 'The village has fallen', zh: '村莊淪陷' },
   'score.cards': { en: 'Your cards', zh: '牌組分數' },
   'score.trophies': { en: 'Monsters slain', zh: '擊敗的怪物' },
@@ -182,7 +187,7 @@ export const TABLE = {
   'score.again': { en: 'Play again', zh: '再來一局' },
   'score.facts': {
     en: '{{difficulty}} · {{count}} turns · seed {{seed}}',
-    zh: '{{difficulty}}・{{count}} 回合・種子 {{seed}}',
+    zh: '{{difficulty}}・{{count}} 回合・牌局編號 {{seed}}',
   },
   'notice.damaged': {
     en: 'Part of the saved game could not be played back. It goes on from the last good action.',

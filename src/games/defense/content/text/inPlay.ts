@@ -40,7 +40,7 @@ export const PLAY = {
   },
   'notice.badSeed': {
     en: 'The seed in the address must be a whole number from 0 to {{most}}. A random one is in use.',
-    zh: '網址裡的種子必須是 0 到 {{most}} 的整數，這一局改用隨機種子。',
+    zh: '網址裡的代碼（seed）必須是 0 到 {{most}} 的整數，這一局改用隨機代碼。',
   },
   'notice.badRun': {
     en: 'The saved run would not play back. It is in the history, and a new run has begun.',
@@ -66,7 +66,7 @@ export const PLAY = {
   'pause.sure': { en: 'End this run?', zh: '確定放棄這局？' },
   'pause.settings': { en: 'Settings', zh: '設定' },
   'pause.leave': { en: 'Save and quit', zh: '存檔並離開' },
-  'pause.seed': { en: 'Seed {{seed}}', zh: '種子 {{seed}}' },
+  'pause.seed': { en: 'Seed {{seed}}', zh: '本局代碼 {{seed}}' },
   'pause.noUpgrades': { en: 'None yet. Clear a wave to pick one.', zh: '還沒有。守住一回合就能選。' },
 
   'results.title': { en: 'Closing time', zh: '收攤了' },
