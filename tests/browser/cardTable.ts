@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { playOut } from '../../src/games/cards/bots/simulate';
 import { CARDS_TEXT } from '../../src/games/cards/content/text';
 import { createGame } from '../../src/games/cards/rules/createGame';
-import { play } from '../../src/games/cards/rules/play';
+import { play } from '../../src/games/cards/rules/reducer';
 import { expect } from './game';
 import { SAVE_KEY } from './player';
 

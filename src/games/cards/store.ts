@@ -7,7 +7,7 @@ import type { Difficulty } from './content/difficulties';
 import { cardOutcomes } from './outcomes';
 import { createGame } from './rules/createGame';
 import { scoreOf, type Action, type Entry, type Game } from './rules/game';
-import { canUndo, play } from './rules/play';
+import { canUndo, play } from './rules/reducer';
 import { CARD_TABLE, type CardsSave, type SavedGame } from './saveSection';
 
 /** The guide's deal opens on a hand that can win a fight. */
@@ -91,7 +91,9 @@ export function act(sitting: Sitting, action: Action): void {
   const { saved, states, game } = sitting;
   const after = play(game, action);
   if (after === game) return;
-  const actions = [...saved.actions.slice(0, states.length - 1), action as SavedGame['actions'][number]];
+  // As it will be stored, with no empty slots, or it would differ from itself once read back.
+  const written = JSON.parse(JSON.stringify(action)) as SavedGame['actions'][number];
+  const actions = [...saved.actions.slice(0, states.length - 1), written];
   const taken = change(sitting, action.do, (save, stored) => ({
     game: { ...stored, actions },
     records: recordsAfter(save, after),

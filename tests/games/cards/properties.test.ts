@@ -5,7 +5,7 @@ import { playOut } from '../../../src/games/cards/bots/simulate';
 import { ALL_CARDS } from '../../../src/games/cards/content/cards';
 import { createGame } from '../../../src/games/cards/rules/createGame';
 import { idOf, scoreOf } from '../../../src/games/cards/rules/game';
-import { play } from '../../../src/games/cards/rules/play';
+import { play } from '../../../src/games/cards/rules/reducer';
 import { refusalOf } from '../../../src/games/cards/rules/refusals';
 import VICTORY from '../../fixtures/cards/victory.json';
 

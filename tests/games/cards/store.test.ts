@@ -112,6 +112,16 @@ describe('saving', () => {
     expect([stored().game.actions, stale.sitting().game.phase]).toEqual([[REST], 'rest']);
   });
 
+  test('a fight with an empty slot does not make its own tab stale', async () => {
+    deal();
+    tab.play({ do: 'go', to: 'dungeon' });
+    const hero = tab.sitting().game.hand.find((piece) => piece.startsWith('regular'));
+    tab.play({ do: 'fight', rank: 1, hero, arms: undefined });
+    shelf.setItem(CURRENT, `${saves.exportText()} `);
+    tab.play(END);
+    expect(stored().game.actions).toHaveLength(3);
+  });
+
   test('a stale tab cannot undo, or play into a new deal', async () => {
     deal();
     const before = await openTab();

@@ -1,7 +1,7 @@
 import { battleOf, slotFor } from '../../../src/games/cards/rules/battle';
 import { createGame } from '../../../src/games/cards/rules/createGame';
 import { idOf } from '../../../src/games/cards/rules/game';
-import { canUndo, play } from '../../../src/games/cards/rules/play';
+import { canUndo, play } from '../../../src/games/cards/rules/reducer';
 import { refusalOf } from '../../../src/games/cards/rules/refusals';
 
 const PILES = ['hand', 'deck', 'discards', 'destroyed', 'hall', 'monsterDeck', 'trophies', 'escaped'];

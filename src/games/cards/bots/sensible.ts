@@ -3,7 +3,7 @@ import { bestWin } from '../rules/advice';
 import { usableEffect } from '../rules/effects';
 import { escapeOf } from '../rules/endTurn';
 import { cardOf, idOf, ownedBy, sumOf, type Action, type Game, type Piece } from '../rules/game';
-import { play, villageGold } from '../rules/play';
+import { play, villageGold } from '../rules/reducer';
 import { nextLevels, refusalOf } from '../rules/refusals';
 import type { Bot } from './legal';
 

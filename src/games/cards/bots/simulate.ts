@@ -3,7 +3,7 @@ import { CARDS, type CardId } from '../content/cards';
 import type { Difficulty } from '../content/difficulties';
 import { createGame } from '../rules/createGame';
 import { scoreOf, type Action, type Ending, type Game } from '../rules/game';
-import { play } from '../rules/play';
+import { play } from '../rules/reducer';
 import { legalActions, type Bot } from './legal';
 import { sensibleBot } from './sensible';
 

@@ -6,7 +6,7 @@ import { canWin } from '../rules/advice';
 import { battleOf } from '../rules/battle';
 import { escapeOf } from '../rules/endTurn';
 import { cardOf, PLACES, type Game } from '../rules/game';
-import { villageGold } from '../rules/play';
+import { villageGold } from '../rules/reducer';
 import { refusalOf } from '../rules/refusals';
 import { Icon, pictureUrl } from './pictures';
 import { useText } from './text';

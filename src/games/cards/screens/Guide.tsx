@@ -4,7 +4,7 @@ import { STONE } from '../content/setup';
 import { canWin } from '../rules/advice';
 import { battleOf } from '../rules/battle';
 import type { Entry, Game } from '../rules/game';
-import { villageGold } from '../rules/play';
+import { villageGold } from '../rules/reducer';
 import { canPromote } from '../rules/refusals';
 import { learn } from '../store';
 import { useText } from './text';

@@ -9,7 +9,8 @@ import {
   type Point,
   type Tone,
 } from '../../../../tools/ink';
-import { Flat, Line, Mirrored, Piece, WHITE, type Pose } from './kit';
+import { Flat, Line, Mirrored, Piece } from '../strokes';
+import { WHITE, type Pose } from './kit';
 
 export const SKIN = { fill: '#ffc08e', shade: '#e88a62' };
 export const HAIR = { fill: '#443c5e', shade: '#2a2240' };

@@ -1,7 +1,8 @@
 import type { ReactElement } from 'react';
 import { ellipse, Figure, Lettering, LIGHTS, Place, roundRect, star, TONES } from '../../../../tools/ink';
+import { Flat, Line, Piece } from '../strokes';
 import { Face, Fist, Limb } from './anatomy';
-import { Backdrop, Coin, Flat, glint, JADE, Line, Piece, repeat, STEEL, WHITE } from './kit';
+import { Backdrop, Coin, glint, JADE, repeat, STEEL, WHITE } from './kit';
 
 export function Spear(): ReactElement {
   return (

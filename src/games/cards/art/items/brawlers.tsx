@@ -1,7 +1,8 @@
 import type { ReactElement } from 'react';
 import { ellipse, Figure, LIGHTS, Place, roundRect, star, taper, TONES } from '../../../../tools/ink';
+import { Flat, Line, Mirrored, Piece } from '../strokes';
 import { Fist, HAIR, Head, Imp, Limb } from './anatomy';
-import { Backdrop, Flat, Line, Mirrored, Piece, repeat, STRAW, WHITE, type Pose } from './kit';
+import { Backdrop, repeat, STRAW, WHITE, type Pose } from './kit';
 
 function Basket({ produce, ...pose }: Pose & { produce: 'green' | 'red' }): ReactElement {
   return (

@@ -1,7 +1,8 @@
 import type { ReactElement } from 'react';
 import { ellipse, Figure, Place, roundRect, taper, TONES } from '../../../../tools/ink';
+import { Flat, Line, Mirrored, Piece } from '../strokes';
 import { Face, Limb } from './anatomy';
-import { Backdrop, Flat, glint, Line, Mirrored, Piece, Puff, repeat, WHITE } from './kit';
+import { Backdrop, glint, Puff, repeat, WHITE } from './kit';
 
 const BISCUIT = { fill: '#f8d898', shade: '#d8a058' };
 const LEAF = { fill: '#68b848', shade: '#2c7848' };

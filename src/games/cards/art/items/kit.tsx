@@ -1,5 +1,6 @@
 import type { ComponentProps, ReactElement, ReactNode } from 'react';
-import { Detail, ellipse, INK, LIGHTS, Part, Place, polygon, type Point } from '../../../../tools/ink';
+import { ellipse, LIGHTS, Place, polygon, type Point } from '../../../../tools/ink';
+import { Flat, Line, Piece } from '../strokes';
 
 export type Pose = Omit<ComponentProps<typeof Place>, 'children'>;
 
@@ -17,44 +18,6 @@ export const HUES = {
   tool: { dark: '#0c4454', mid: '#146c74', light: '#30a49c' },
   villager: { dark: '#245c38', mid: '#3c8844', light: '#7cbc58' },
 };
-
-/** A part with a crescent narrow enough for a card. */
-export function Piece(props: ComponentProps<typeof Part>): ReactElement {
-  return <Part shadeBy={[-4, -4]} ink={2.3} {...props} />;
-}
-
-export function Flat({ d, fill = INK }: { d: string; fill?: string }): ReactElement {
-  return (
-    <Detail>
-      <path d={d} fill={fill} />
-    </Detail>
-  );
-}
-
-export function Line({
-  d,
-  colour = INK,
-  width = 2.5,
-}: {
-  d: string;
-  colour?: string;
-  width?: number;
-}): ReactElement {
-  return (
-    <Detail>
-      <path d={d} fill="none" stroke={colour} strokeWidth={width} />
-    </Detail>
-  );
-}
-
-export function Mirrored({ children }: { children: ReactNode }): ReactElement {
-  return (
-    <>
-      {children}
-      <Place scale={[-1, 1]}>{children}</Place>
-    </>
-  );
-}
 
 interface BackdropProps {
   kind: keyof typeof HUES;

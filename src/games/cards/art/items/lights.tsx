@@ -1,7 +1,8 @@
 import type { ReactElement } from 'react';
 import { ellipse, Figure, Lettering, LIGHTS, Place, roundRect, TONES } from '../../../../tools/ink';
+import { Flat, Line, Mirrored, Piece } from '../strokes';
 import { Face, Fist, Limb } from './anatomy';
-import { Backdrop, Fire, Flat, glint, Line, Mirrored, Piece, repeat, STRAW, WHITE, type Pose } from './kit';
+import { Backdrop, Fire, glint, repeat, STRAW, WHITE, type Pose } from './kit';
 
 const LANTERN = 'M0 -84C40 -84 74 -68 68 -30Q60 20 38 62H-38Q-60 20 -68 -30C-74 -68 -40 -84 0 -84Z';
 

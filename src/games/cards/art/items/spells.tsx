@@ -10,8 +10,9 @@ import {
   taper,
   TONES,
 } from '../../../../tools/ink';
+import { Flat, Line, Piece } from '../strokes';
 import { SKIN } from './anatomy';
-import { Backdrop, CHARM, Fire, Flat, glint, Line, Piece, rays, repeat, WHITE, type Pose } from './kit';
+import { Backdrop, CHARM, Fire, glint, rays, repeat, WHITE, type Pose } from './kit';
 
 const CINNABAR = '#d02434';
 

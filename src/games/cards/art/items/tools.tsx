@@ -1,7 +1,8 @@
 import type { ReactElement } from 'react';
 import { ellipse, Figure, Lettering, LIGHTS, Place, roundRect, star, TONES } from '../../../../tools/ink';
+import { Flat, Line, Piece } from '../strokes';
 import { Face, Imp } from './anatomy';
-import { Backdrop, Flat, glint, Line, Piece, Puff, repeat, WHITE } from './kit';
+import { Backdrop, glint, Puff, repeat, WHITE } from './kit';
 
 /** The Earlier Heaven order, clockwise from the top. Each is read from the inside out; 1 is a whole line. */
 const TRIGRAMS = ['111', '011', '010', '001', '000', '100', '101', '110'];

@@ -10,8 +10,9 @@ import {
   taper,
   TONES,
 } from '../../../../tools/ink';
+import { Flat, Line, Mirrored, Piece } from '../strokes';
 import { Fist, HAIR, Head, Limb } from './anatomy';
-import { Backdrop, Flat, glint, JADE, Line, Mirrored, Piece, repeat, STEEL, STRAW, WHITE } from './kit';
+import { Backdrop, glint, JADE, repeat, STEEL, STRAW, WHITE } from './kit';
 
 export function Keeper(): ReactElement {
   const robe = { fill: '#f0a030', shade: '#c06428' };

@@ -1,8 +1,9 @@
 import type { ReactElement } from 'react';
 import { ellipse, Figure, LIGHTS, Place, taper, type Tone } from '../../../../tools/ink';
+import { Flat, Line, Mirrored } from '../strokes';
 import { Eye, Hand, PINK } from './anatomy';
 import { Cave } from './Cave';
-import { Chip, Line, Pair, Patch, Solid, type Pose } from './marks';
+import { Chip, Solid, type Pose } from './marks';
 
 const FUR: Tone = { fill: '#9a72b8', shade: '#65478e' };
 const WING: Tone = { fill: '#5c3f86', shade: '#3e2a66' };
@@ -11,10 +12,10 @@ const GLOOM = '#234f48';
 function Lurker(pose: Pose): ReactElement {
   return (
     <Place {...pose}>
-      <Pair>
-        <Patch d="M3 0L17 -7C18 8 4 9 3 0Z" fill={LIGHTS.lightning} />
-        <Patch d={ellipse(10, 1, 1.8, 3.4)} />
-      </Pair>
+      <Mirrored>
+        <Flat d="M3 0L17 -7C18 8 4 9 3 0Z" fill={LIGHTS.lightning} />
+        <Flat d={ellipse(10, 1, 1.8, 3.4)} />
+      </Mirrored>
     </Place>
   );
 }
@@ -24,7 +25,7 @@ export function Bat(): ReactElement {
   return (
     <>
       <Cave rock="moss" walls="arch" glowAt={[10, -10]} />
-      <Patch d={`M-150 -100H150V100H-150Z${ellipse(16, -12, 118, 92)}`} fill={GLOOM} />
+      <Flat d={`M-150 -100H150V100H-150Z${ellipse(16, -12, 118, 92)}`} fill={GLOOM} />
       <Lurker at={[-122, -12]} turn={-10} />
       <Lurker at={[-112, 72]} turn={8} scale={1.2} />
       <Lurker at={[120, 76]} turn={-8} />
@@ -44,11 +45,11 @@ export function Bat(): ReactElement {
           <Chip d="M73 -60L74 -75L84 -59Z" />
           <Hand at={[26, 72]} turn={170} scale={0.6} tone={PINK} />
           <Solid d={ellipse(4, 34, 34, 38)} tone={FUR} />
-          <Pair>
+          <Mirrored>
             <Solid d="M8 -46Q20 -80 54 -90Q66 -50 42 -22Z" tone={FUR} depth={3}>
-              <Patch d="M21 -44Q28 -68 48 -77Q52 -52 39 -32Z" fill={PINK.fill} />
+              <Flat d="M21 -44Q28 -68 48 -77Q52 -52 39 -32Z" fill={PINK.fill} />
             </Solid>
-          </Pair>
+          </Mirrored>
           <Solid
             d="M-10 -52L-4 -64L2 -54L11 -61L13 -51Q42 -46 48 -18L58 -10L48 -4L54 6L42 8Q30 32 0 32T-42 8L-54 6L-48 -4L-58 -10L-48 -18Q-42 -48 -10 -52Z"
             tone={FUR}

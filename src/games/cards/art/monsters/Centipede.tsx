@@ -1,8 +1,9 @@
 import type { ReactElement } from 'react';
 import { ellipse, Figure, LIGHTS, Place, roundRect, taper, TONES, type Tone } from '../../../../tools/ink';
+import { Flat, Mirrored } from '../strokes';
 import { BONE, Eye, Mouth } from './anatomy';
 import { Cave } from './Cave';
-import { Chip, Pair, Patch, Solid } from './marks';
+import { Chip, Solid } from './marks';
 import { Drop } from './props';
 
 const SHELL: Tone = { fill: '#5468a4', shade: '#2c3060' };
@@ -25,31 +26,31 @@ const SEGMENTS = [
 function Head(): ReactElement {
   return (
     <Place at={[-54, -6]} turn={14}>
-      <Pair>
+      <Mirrored>
         <Solid d={taper([14, -38], [16, -82], [42, -76], 8, 3)} tone={TONES.red} depth={2} />
-      </Pair>
+      </Mirrored>
       <Solid
         d="M0 -46C40 -46 56 -22 52 4C50 36 28 58 0 58S-50 36 -52 4C-56 -22 -40 -46 0 -46Z"
         tone={TONES.red}
       >
-        <Patch d={ellipse(-16, -37, 13, 4)} fill="#ffb09a" />
+        <Flat d={ellipse(-16, -37, 13, 4)} fill="#ffb09a" />
       </Solid>
       <Mouth
         d="M-36 8Q0 18 36 8C34 60 -34 60 -36 8Z"
         tongue={ellipse(0, 46, 18, 12)}
         teeth="M-36 4L-26 28L-18 14L-9 28L0 16L9 28L18 14L26 28L36 4Z"
       />
-      <Pair>
+      <Mirrored>
         <Solid
           d="M40 8C72 14 68 66 10 74Q26 64 30 57L22 53L34 46Q42 32 36 22Q34 12 40 8Z"
           tone={BONE}
           depth={4}
         >
-          <Patch d="M0 56L44 62L30 80H0Z" fill={TONES.boss.shade} />
+          <Flat d="M0 56L44 62L30 80H0Z" fill={TONES.boss.shade} />
         </Solid>
         <Eye at={[21, -13]} size={14} look={[-0.3, 0.3]} white={LIGHTS.lightning} pupil={0.36} />
-        <Patch d={taper([5, -15], [20, -27], [40, -31], 10, 4)} />
-      </Pair>
+        <Flat d={taper([5, -15], [20, -27], [40, -31], 10, 4)} />
+      </Mirrored>
     </Place>
   );
 }
@@ -61,9 +62,9 @@ export function Centipede(): ReactElement {
       <Figure ink={3.5}>
         {SEGMENTS.map(([x, y, turn, scale]) => (
           <Place key={y} at={[x, y]} turn={turn} scale={scale}>
-            <Pair>
+            <Mirrored>
               <Chip d="M18 -5L35 -8L45 8L33 1L18 4Z" fill={TONES.gold.fill} />
-            </Pair>
+            </Mirrored>
           </Place>
         ))}
         {SEGMENTS.map(([x, y, turn, scale]) => (

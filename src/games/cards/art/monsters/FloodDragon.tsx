@@ -1,8 +1,9 @@
 import type { ReactElement } from 'react';
 import { ellipse, Figure, LIGHTS, Place, taper, TONES, type Tone } from '../../../../tools/ink';
+import { Flat, Line } from '../strokes';
 import { Eye, Mouth } from './anatomy';
 import { Cave } from './Cave';
-import { Chip, Line, Patch, Solid, WHITE } from './marks';
+import { Chip, Solid, WHITE } from './marks';
 
 const SCALES: Tone = { fill: '#3cc8b0', shade: '#208498' };
 const FIN: Tone = { fill: '#f4f8ff', shade: '#a0b8ec' };
@@ -22,7 +23,7 @@ function Head(): ReactElement {
         tone={SCALES}
         depth={5}
       />
-      <Patch d={ellipse(-67, -15, 4, 5)} />
+      <Flat d={ellipse(-67, -15, 4, 5)} />
       <Eye
         at={[-30, -27]}
         size={10}
@@ -52,7 +53,7 @@ export function FloodDragon(): ReactElement {
   return (
     <>
       <Cave rock="ember" walls="arch" glowAt={[-10, -10]} flipped />
-      <Patch d="M-150 50q25 -14 50 0t50 0t50 0t50 0t50 0t50 0V100H-150Z" fill={WATER.shade} />
+      <Flat d="M-150 50q25 -14 50 0t50 0t50 0t50 0t50 0t50 0V100H-150Z" fill={WATER.shade} />
       <Figure ink={4}>
         <Solid
           d="M62 40L54 18L70 18L72 -4L88 4L102 -12L110 6L130 2L128 22L144 30L132 44Z"

@@ -1,8 +1,9 @@
 import type { ReactElement } from 'react';
 import { Figure, LIGHTS, Place, roundRect, taper, TONES, type Tone } from '../../../../tools/ink';
+import { Flat, Line, Mirrored } from '../strokes';
 import { Fist } from './anatomy';
 import { Cave } from './Cave';
-import { Chip, Line, Pair, Patch, Solid, WHITE } from './marks';
+import { Chip, Solid, WHITE } from './marks';
 import { Flame, Impact } from './props';
 
 const STONE: Tone = { fill: '#b8bcb8', shade: '#78809a' };
@@ -12,21 +13,21 @@ function Head(): ReactElement {
   return (
     <Place at={[0, -32]}>
       <Solid d="M-5 -44L-10 -56L0 -66L10 -56L5 -44Z" tone={STONE} depth={3} />
-      <Pair>
+      <Mirrored>
         <Solid d="M28 -20L52 -34L48 -6L42 2L48 28H26Z" tone={STONE} depth={4} />
-      </Pair>
+      </Mirrored>
       <Solid d={roundRect(-31, -22, 62, 56, 10)} tone={STONE} />
       <Solid d="M-36 -16C-36 -58 36 -58 36 -16L0 -11Z" tone={STONE}>
-        <Patch d="M-40 -50H8Q10 -34 0 -36Q-4 -24 -14 -32Q-24 -18 -40 -26Z" fill={MOSS} />
+        <Flat d="M-40 -50H8Q10 -34 0 -36Q-4 -24 -14 -32Q-24 -18 -40 -26Z" fill={MOSS} />
         <Line d="M20 -42L15 -32L22 -26L19 -16" width={2} />
       </Solid>
       <Solid d="M-20 24H20L14 44L0 52L-14 44Z" tone={STONE} depth={3} />
       <Line d="M-7 34V43M7 34V43M-8 28Q0 23 8 28" />
-      <Pair>
+      <Mirrored>
         <Chip d="M7 -3L25 -6Q24 7 9 4Z" fill="#a8fcff" />
-        <Patch d={taper([5, -5], [16, -6], [28, -10], 5, 6)} />
+        <Flat d={taper([5, -5], [16, -6], [28, -10], 5, 6)} />
         <Solid d="M0 13Q22 8 30 28Q14 20 0 21Z" tone={STONE} depth={2} />
-      </Pair>
+      </Mirrored>
       <Solid d="M-4 -4H4L9 13H-9Z" tone={STONE} depth={3} />
     </Place>
   );
@@ -53,15 +54,15 @@ export function Golem(): ReactElement {
             <Line d="M-60 80q10 14 20 0q10 14 20 0M20 80q10 14 20 0q10 14 20 0M-50 90v10M-30 90v10M30 90v10M50 90v10" />
           </Solid>
           <Solid d="M-11 60H11V104H-11Z" tone={STONE} />
-          <Pair>
+          <Mirrored>
             <Solid d="M62 20H94L96 62L82 74L20 66V42L62 44Z" tone={STONE}>
               <Line d="M42 42V70M52 44V70" />
             </Solid>
             <Solid d="M42 -6Q92 -14 104 24L96 36Q62 36 44 20Z" tone={STONE}>
               <Line d="M46 12Q70 26 102 24" />
             </Solid>
-          </Pair>
-          <Patch
+          </Mirrored>
+          <Flat
             d="M-44 -5Q-84 -12 -99 14Q-90 22 -84 12Q-78 26 -68 12Q-54 16 -44 -5ZM60 70Q66 54 76 62Q86 48 95 60L82 73Z"
             fill={MOSS}
           />
@@ -72,7 +73,7 @@ export function Golem(): ReactElement {
           <Sparrow />
         </Figure>
       </Place>
-      <Patch d={taper([150, 50], [112, 34], [76, 4], 3, 13)} fill="#a8fcff" />
+      <Flat d={taper([150, 50], [112, 34], [76, 4], 3, 13)} fill="#a8fcff" />
       <Flame at={[112, -32]} turn={226} scale={1.5} tone={{ fill: LIGHTS.cold, shade: TONES.blue.shade }} />
       <Line d="M112 -2L124 -10M80 -30L88 -42" colour={WHITE} width={3} />
       <Impact at={[72, 2]} scale={0.9} />

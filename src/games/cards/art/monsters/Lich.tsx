@@ -1,8 +1,9 @@
 import type { ReactElement } from 'react';
 import { ellipse, Figure, Lettering, Place, roundRect, TONES, type Tone } from '../../../../tools/ink';
+import { Flat, Line, Mirrored } from '../strokes';
 import { BONE, Fist, Hand, Mouth } from './anatomy';
 import { Cave } from './Cave';
-import { Chip, Line, Pair, Patch, Solid, WHITE } from './marks';
+import { Chip, Solid, WHITE } from './marks';
 import { Flame, Impact } from './props';
 
 const ROBE: Tone = { fill: '#8858d0', shade: '#54349c' };
@@ -12,18 +13,18 @@ const SOUL_FIRE: Tone = { fill: '#70f8c0', shade: '#24b89c' };
 function Skull(): ReactElement {
   return (
     <Place at={[0, -28]} turn={-6}>
-      <Pair>
+      <Mirrored>
         <Solid d="M26 -38Q62 -54 84 -48Q94 -36 80 -30Q54 -28 26 -32Z" tone={GAUZE} depth={3} />
-      </Pair>
+      </Mirrored>
       <Solid d="M-22 24H22L20 48Q0 58 -20 48Z" tone={BONE} depth={3} />
       <Mouth d="M-16 22H16L14 43Q0 48 -14 43Z" teeth="M-16 40H16V50H-16Z" />
       <Solid d="M-36 -22H36Q46 12 24 18L22 29H-22L-24 18Q-46 12 -36 -22Z" tone={BONE} depth={4} />
       <Line d="M-12 21V29M-4 22V29M4 22V29M12 21V29" width={2} />
-      <Pair>
-        <Patch d="M5 -5L30 -15C38 14 6 16 5 -5ZM0 5L5 15H0Z" />
-        <Patch d={ellipse(18, -1, 4.5)} fill={SOUL_FIRE.fill} />
+      <Mirrored>
+        <Flat d="M5 -5L30 -15C38 14 6 16 5 -5ZM0 5L5 15H0Z" />
+        <Flat d={ellipse(18, -1, 4.5)} fill={SOUL_FIRE.fill} />
         <Chip d="M6 16Q40 8 42 44Q32 18 6 19Z" />
-      </Pair>
+      </Mirrored>
       <Solid
         d="M-38 -20Q-40 -42 -24 -46C-26 -72 26 -72 24 -46Q40 -42 38 -20Q0 -28 -38 -20Z"
         tone={GAUZE}

@@ -10,9 +10,10 @@ import {
   TONES,
   type Tone,
 } from '../../../../tools/ink';
+import { Flat, Line, Mirrored } from '../strokes';
 import { Eye, Hand, Mouth, PINK } from './anatomy';
 import { Cave } from './Cave';
-import { Chip, Line, Pair, Patch, Solid, WHITE } from './marks';
+import { Chip, Solid, WHITE } from './marks';
 
 const FUR: Tone = { fill: '#b0a0b4', shade: '#77648c' };
 const SACK: Tone = { fill: '#ecc788', shade: '#c08a50' };
@@ -30,19 +31,19 @@ const GRAINS = [
 function Head(): ReactElement {
   return (
     <Place at={[-26, -6]} turn={-7}>
-      <Pair>
+      <Mirrored>
         <Solid d={ellipse(42, -56, 25)} tone={FUR} depth={3}>
-          <Patch d={ellipse(41, -54, 16)} fill={PINK.fill} />
+          <Flat d={ellipse(41, -54, 16)} fill={PINK.fill} />
         </Solid>
-      </Pair>
+      </Mirrored>
       <Solid
         d="M-6 -60L-4 -71L4 -62L13 -68L13 -58Q36 -50 40 -26C94 -34 100 46 42 46Q16 46 0 38Q-16 46 -42 46C-100 46 -94 -34 -40 -26Q-36 -56 -6 -60Z"
         tone={FUR}
       >
-        <Pair>
-          <Patch d={ellipse(42, 14, 35, 28)} fill="#eadce0" />
-          <Patch d={ellipse(54, 6, 14, 9)} fill={PINK.fill} />
-        </Pair>
+        <Mirrored>
+          <Flat d={ellipse(42, 14, 35, 28)} fill="#eadce0" />
+          <Flat d={ellipse(54, 6, 14, 9)} fill={PINK.fill} />
+        </Mirrored>
       </Solid>
       <Eye at={[-15, -29]} size={13} look={[0.8, 0]} />
       <Eye at={[15, -29]} size={13} look={[0.8, 0]} lid={FUR.shade} slope={8} />
@@ -51,9 +52,9 @@ function Head(): ReactElement {
       <Chip d={ellipse(14, 25, 3, 5.5)} />
       <Chip d={ellipse(3, 34, 5.5, 3)} />
       <Chip d="M-8 10H8L7 25H-7Z" fill={LIGHTS.warm} />
-      <Pair>
+      <Mirrored>
         <Line d="M0 0V24M0 8Q10 15 22 8M19 3Q26 5 27 12M70 14L98 8" />
-      </Pair>
+      </Mirrored>
       <Solid d="M-12 -8Q0 -15 12 -8Q10 3 0 5Q-10 3 -12 -8Z" tone={PINK} depth={3} />
     </Place>
   );
@@ -73,7 +74,7 @@ export function Rat(): ReactElement {
         <Chip d="M98 30L123 55L98 80L73 55Z" fill={TONES.lantern.fill} />
         <Lettering text="米" at={[98, 55]} size={27} fill={WHITE} bold={1.2} />
         <Solid d="M-56 20C-84 60 -72 88 -24 88S34 60 10 20Z" tone={FUR}>
-          <Patch d={ellipse(-22, 66, 28, 24)} fill="#eadce0" />
+          <Flat d={ellipse(-22, 66, 28, 24)} fill="#eadce0" />
         </Solid>
         <Solid d={ellipse(-58, 87, 17, 7) + ellipse(6, 87, 17, 7)} tone={PINK} depth={2} />
         <Head />

@@ -1,8 +1,9 @@
 import type { ReactElement } from 'react';
 import { ellipse, Figure, Place, taper, TONES, type Tone } from '../../../../tools/ink';
+import { Flat, Line } from '../strokes';
 import { Eye, Fist, Hand, Mouth } from './anatomy';
 import { Cave } from './Cave';
-import { Chip, dots, Line, Patch, Solid, WHITE } from './marks';
+import { Chip, dots, Solid, WHITE } from './marks';
 
 const HEX: Tone = { fill: '#b8f858', shade: '#58bc48' };
 
@@ -62,7 +63,7 @@ export function Shaman(): ReactElement {
             d="M-68 2C-70 -30 -36 -34 -26 -54Q-8 -78 30 -64Q16 -58 24 -46C38 -30 76 -30 76 2Q70 14 50 8Q0 -2 -46 10Q-64 14 -68 2Z"
             tone={TONES.lantern}
           >
-            <Patch
+            <Flat
               d={
                 ellipse(-42, -14, 12, 8) +
                 ellipse(2, -24, 14, 10) +

@@ -1,8 +1,9 @@
 import type { ReactElement } from 'react';
 import { ellipse, Figure, Place, star, taper, TONES, type Point, type Tone } from '../../../../tools/ink';
+import { Flat, Line, Mirrored } from '../strokes';
 import { Eye, PINK } from './anatomy';
 import { Cave } from './Cave';
-import { Chip, dots, Line, Pair, Patch, Solid, WHITE } from './marks';
+import { Chip, dots, Solid, WHITE } from './marks';
 import { Drop } from './props';
 
 const CHITIN: Tone = { fill: '#80589c', shade: '#54387c' };
@@ -66,7 +67,7 @@ export function Spider(): ReactElement {
       <WrappedHero />
       <Place at={[-32, 0]} turn={-4}>
         <Figure ink={3.5}>
-          <Pair>
+          <Mirrored>
             {LEGS.map(([hip, knee, foot]) => (
               <g key={hip[1]}>
                 <Solid
@@ -80,28 +81,28 @@ export function Spider(): ReactElement {
                 <Chip d={ellipse(...knee, 5.5)} fill={TONES.gold.fill} />
               </g>
             ))}
-          </Pair>
+          </Mirrored>
           <Solid d={ellipse(0, -34, 49, 54)} tone={TONES.gold}>
             <Solid
               d="M0 -66Q20 -82 34 -58C46 -20 22 8 0 8S-46 -20 -34 -58Q-20 -82 0 -66Z"
               tone={TONES.paper}
               depth={4}
             />
-            <Pair>
-              <Patch d={`M7 -38Q17 -52 29 -41Q17 -43 7 -38Z${ellipse(15, -58, 7, 4)}`} />
-              <Patch d={ellipse(23, -27, 7, 5)} fill={PINK.fill} />
-            </Pair>
+            <Mirrored>
+              <Flat d={`M7 -38Q17 -52 29 -41Q17 -43 7 -38Z${ellipse(15, -58, 7, 4)}`} />
+              <Flat d={ellipse(23, -27, 7, 5)} fill={PINK.fill} />
+            </Mirrored>
             <Line d="M-4 -28Q0 -24 4 -28" />
             <Chip d="M-14 -17Q0 -13 14 -17Q0 4 -14 -17Z" fill={TONES.lantern.fill} />
           </Solid>
           <Solid d={ellipse(0, 42, 38, 30)} tone={CHITIN} />
-          <Patch d={dots(3.5, [-8, 20], [8, 20], [-30, 31], [30, 31])} fill={TONES.red.fill} />
+          <Flat d={dots(3.5, [-8, 20], [8, 20], [-30, 31], [30, 31])} fill={TONES.red.fill} />
           <Eye at={[-13, 37]} size={11} look={[0.8, 0]} lid={TONES.boss.shade} slope={14} />
           <Eye at={[13, 37]} size={11} look={[0.8, 0]} lid={TONES.boss.shade} slope={-14} />
           <Chip d="M-18 53Q0 59 18 53Q0 76 -18 53Z" fill={PINK.shade} />
-          <Pair>
+          <Mirrored>
             <Chip d="M8 57L20 54Q24 72 9 82Q13 68 8 57Z" />
-          </Pair>
+          </Mirrored>
         </Figure>
       </Place>
     </>

@@ -1,8 +1,9 @@
 import type { ReactElement } from 'react';
 import { ellipse, Figure, Place, star, taper, TONES, type Tone } from '../../../../tools/ink';
+import { Flat, Line, Mirrored } from '../strokes';
 import { Eye, Mouth, PINK } from './anatomy';
 import { Cave } from './Cave';
-import { Chip, dots, Line, Pair, Patch, Solid, WHITE } from './marks';
+import { Chip, dots, Solid, WHITE } from './marks';
 
 const FUR: Tone = { fill: '#ffa530', shade: '#e06c24' };
 const BLOUSE: Tone = { fill: '#4c84dc', shade: '#3050a8' };
@@ -11,28 +12,28 @@ const WIG: Tone = { fill: '#e4e0ec', shade: '#a8a0c4' };
 function Head(): ReactElement {
   return (
     <Place at={[-4, -4]} turn={-6}>
-      <Pair>
+      <Mirrored>
         <Solid d={ellipse(47, -44, 16)} tone={FUR} depth={3}>
-          <Patch d={ellipse(48, -45, 8)} />
+          <Flat d={ellipse(48, -45, 8)} />
         </Solid>
-      </Pair>
+      </Mirrored>
       <Solid
         d="M0 -54Q52 -54 58 -10L72 4L62 10L70 24L54 28Q40 56 0 56T-54 28L-70 24L-62 10L-72 4L-58 -10Q-52 -54 0 -54Z"
         tone={FUR}
       >
-        <Patch d={ellipse(0, 34, 44, 28)} fill={TONES.paper.fill} />
-        <Pair>
-          <Patch d="M62 -20L42 -12L64 -8ZM70 4L46 9L66 16ZM0 -40H3L0 -20Z" />
-          <Patch d={ellipse(39, 13, 8)} fill={TONES.red.fill} />
-        </Pair>
+        <Flat d={ellipse(0, 34, 44, 28)} fill={TONES.paper.fill} />
+        <Mirrored>
+          <Flat d="M62 -20L42 -12L64 -8ZM70 4L46 9L66 16ZM0 -40H3L0 -20Z" />
+          <Flat d={ellipse(39, 13, 8)} fill={TONES.red.fill} />
+        </Mirrored>
       </Solid>
       <Mouth d="M-34 20Q0 34 34 20C28 56 -28 56 -34 20Z" tongue={ellipse(0, 49, 14, 9)} />
       <Line d="M-34 20Q0 34 34 20C28 56 -28 56 -34 20Z" colour={TONES.lantern.fill} width={4} />
-      <Pair>
+      <Mirrored>
         <Chip d="M14 25L22 46L28 21Z" />
         <Solid d="M0 8C24 0 38 22 18 27Q4 28 0 20Z" tone={TONES.paper} depth={2} />
         <Line d="M52 18L84 14M50 26L80 32" width={2} />
-      </Pair>
+      </Mirrored>
       <Chip d="M-10 4H10L0 15Z" fill={PINK.shade} />
       <Eye at={[-21, -14]} size={13} look={[0.6, 0.2]} white="#e4ff8c" lid={TONES.boss.fill} slope={14} />
       <Eye at={[21, -14]} size={13} look={[0.6, 0.2]} white="#e4ff8c" lid={TONES.boss.fill} slope={-14} />
@@ -66,7 +67,7 @@ export function TigerAunt(): ReactElement {
           <Line d="M110 -24L134 -8M98 8L124 2M102 34L130 26M102 54L126 64M86 64L96 88" width={7} />
         </Solid>
         <Solid d="M-40 30Q-84 44 -86 106H82Q80 44 36 28Z" tone={BLOUSE} depth={9}>
-          <Patch
+          <Flat
             d={
               star(-48, 84, 5, 9, 5) +
               star(-14, 88, 5, 8, 4.5) +
@@ -81,7 +82,7 @@ export function TigerAunt(): ReactElement {
         <Place at={[-108, 18]} turn={-10}>
           <Chip d="M-20 -12L-22 -32L-10 -18ZM-6 -18L0 -38L6 -18ZM10 -18L22 -32L20 -12Z" />
           <Solid d={ellipse(0, 2, 21, 20) + dots(8, [-14, -12], [0, -17], [14, -12])} tone={FUR} depth={3} />
-          <Patch d={ellipse(0, 6, 10, 8) + dots(4, [-12, -8], [0, -12], [12, -8])} fill={PINK.shade} />
+          <Flat d={ellipse(0, 6, 10, 8) + dots(4, [-12, -8], [0, -12], [12, -8])} fill={PINK.shade} />
         </Place>
         <Head />
       </Figure>

@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import { ellipse, Part, Place, roundRect, type Point, type Tone } from '../../../../tools/ink';
-import { Chip, Line, Patch, Solid, WHITE, type Pose } from './marks';
+import { Flat, Line } from '../strokes';
+import { Chip, Solid, WHITE, type Pose } from './marks';
 
 export const PINK: Tone = { fill: '#ff9fb0', shade: '#e05c88' };
 export const BONE: Tone = { fill: '#fff6e0', shade: '#d4b8a8' };
@@ -34,8 +35,8 @@ export function Eye({
   return (
     <Place at={at}>
       <Part d={ellipse(0, 0, size, size * 1.08)} fill={white} ink={2.2}>
-        <Patch d={ellipse(x, y, radius, radius * 1.15)} />
-        <Patch d={ellipse(x - radius * 0.35, y - radius * 0.3, radius * 0.3)} fill={WHITE} />
+        <Flat d={ellipse(x, y, radius, radius * 1.15)} />
+        <Flat d={ellipse(x - radius * 0.35, y - radius * 0.3, radius * 0.3)} fill={WHITE} />
         {lid && (
           <Place turn={slope}>
             <Part d={roundRect(-size * 1.3, -size * 1.4, size * 2.6, size * 1.05, 0)} fill={lid} ink={2.6} />
@@ -50,7 +51,7 @@ export function Eye({
 export function Mouth({ d, teeth, tongue }: { d: string; teeth?: string; tongue?: string }): ReactElement {
   return (
     <Part d={d} fill={THROAT} ink={2.3}>
-      {tongue && <Patch d={tongue} fill="#ff6f8e" />}
+      {tongue && <Flat d={tongue} fill="#ff6f8e" />}
       {teeth && <Chip d={teeth} />}
     </Part>
   );

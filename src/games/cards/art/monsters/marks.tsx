@@ -1,5 +1,5 @@
 import type { ReactElement, ReactNode } from 'react';
-import { Detail, ellipse, INK, Part, Place, type Point, type Tone } from '../../../../tools/ink';
+import { ellipse, Part, type Point, type Tone } from '../../../../tools/ink';
 
 export const WHITE = '#fffdf6';
 
@@ -31,41 +31,6 @@ export function Solid({
 /** An unshaded part, for teeth, claws and trim. */
 export function Chip({ d, fill = WHITE }: { d: string; fill?: string }): ReactElement {
   return <Part d={d} fill={fill} ink={1.8} />;
-}
-
-/** Colour without an outline. */
-export function Patch({ d, fill = INK }: { d: string; fill?: string }): ReactElement {
-  return (
-    <Detail>
-      <path d={d} fill={fill} />
-    </Detail>
-  );
-}
-
-export function Line({
-  d,
-  colour = INK,
-  width = 2.4,
-}: {
-  d: string;
-  colour?: string;
-  width?: number;
-}): ReactElement {
-  return (
-    <Detail>
-      <path d={d} fill="none" stroke={colour} strokeWidth={width} />
-    </Detail>
-  );
-}
-
-/** Draws its children, and again reflected about x = 0. */
-export function Pair({ children }: { children: ReactNode }): ReactElement {
-  return (
-    <>
-      {children}
-      <Place scale={[-1, 1]}>{children}</Place>
-    </>
-  );
 }
 
 /** One path of circles. */

@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import { ellipse, LIGHTS, Place, taper, TONES, type Point } from '../../../../tools/ink';
-import { Fade, Flame, Flat, Glow, Line, Mirrored, Piece, scatter, times, type Pose } from './marks';
+import { Flat, Line, Mirrored, Piece } from '../strokes';
+import { Fade, Flame, Glow, scatter, times, type Pose } from './marks';
 
 const ARCH =
   'M-126 540L-116 470L-129 410L-114 340L-127 280L-118 226L-124 180L-96 136L-62 124L-36 102L14 108L50 102L84 130L110 144L126 200L114 260L128 320L116 390L129 450L120 540Z';

@@ -1,7 +1,8 @@
 import type { ReactElement } from 'react';
 import { ellipse, INK, LIGHTS, Place, roundRect, TONES } from '../../../../tools/ink';
+import { Flat, Line, Mirrored, Piece } from '../strokes';
 import { Cave } from './Cave';
-import { Fade, Flat, Glow, Line, Mirrored, Piece, scatter, sparkle, times } from './marks';
+import { Fade, Glow, scatter, sparkle, times } from './marks';
 import { Gate, LanternString, Stall, Temple } from './street';
 
 function Plaza(): ReactElement {

@@ -1,7 +1,8 @@
 import type { ReactElement } from 'react';
 import { ellipse, Figure, Place, roundRect, star, TONES } from '../../../../tools/ink';
+import { Flat, Line, Mirrored, Piece } from '../strokes';
 import { Eyes } from './Cave';
-import { BOLT, BOLT_SHAPE, Flat, Line, Mirrored, Piece, rays, sparkle, times, Wheel } from './marks';
+import { BOLT, BOLT_SHAPE, rays, sparkle, times, Wheel } from './marks';
 
 const CARD = 'M-110 -155H110V155H-110Z';
 const BONE = { fill: '#f4e4d8', shade: '#b890b0' };

@@ -9,7 +9,8 @@ import {
   type Point,
   type Tone,
 } from '../../../../tools/ink';
-import { Flat, Line, Mirrored, Piece, SKIN, WHITE, type Pose } from './marks';
+import { Flat, Line, Mirrored, Piece } from '../strokes';
+import { SKIN, WHITE, type Pose } from './marks';
 
 const BLACK_HAIR = { fill: '#443c5e', shade: '#2a2240' };
 const FRINGE = 'M-35 -2C-46 -52 46 -52 35 -2Q28 -20 0 -25Q-28 -20 -35 -2Z';

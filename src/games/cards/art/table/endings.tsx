@@ -1,8 +1,9 @@
 import type { ReactElement } from 'react';
 import { ellipse, Figure, LIGHTS, Place, star, taper, TONES } from '../../../../tools/ink';
+import { Flat, Line, Piece } from '../strokes';
 import { Eyes } from './Cave';
 import { Imp, Villager } from './crowd';
-import { Fade, Flat, Glow, JADE, Line, Piece, rays, scatter, times, WHITE } from './marks';
+import { Fade, Glow, JADE, rays, scatter, times, WHITE } from './marks';
 import { Stone } from './Stone';
 import { Gate, LanternString, Stall, Temple } from './street';
 

@@ -11,8 +11,9 @@ import {
   taper,
   TONES,
 } from '../../../../tools/ink';
+import { Flat, Line, Mirrored, Piece } from '../strokes';
 import { Eyes } from './Cave';
-import { Flame, Flat, Line, Mirrored, Piece, SKIN, sparkle, Wheel, WHITE } from './marks';
+import { Flame, SKIN, sparkle, Wheel, WHITE } from './marks';
 import { Stall } from './street';
 
 const STEEL = { fill: '#f0f6ff', shade: '#9db4dc' };

@@ -1,5 +1,6 @@
 import { useId, type ComponentProps, type ReactElement, type ReactNode } from 'react';
-import { Detail, ellipse, INK, LIGHTS, Part, Place, polygon, type Point } from '../../../../tools/ink';
+import { Detail, ellipse, LIGHTS, Place, polygon, type Point } from '../../../../tools/ink';
+import { Flat, Piece } from '../strokes';
 
 export type Pose = Omit<ComponentProps<typeof Place>, 'children'>;
 
@@ -15,44 +16,6 @@ export function times<T>(count: number, make: (index: number) => T): T[] {
 /** A repeatable number from 0 to 1, for scattering things. */
 export function scatter(seed: number): number {
   return Math.abs(Math.sin(seed * 12.9898 + 1) * 43758.5453) % 1;
-}
-
-/** A part with a crescent narrow enough for small things. */
-export function Piece(props: ComponentProps<typeof Part>): ReactElement {
-  return <Part shadeBy={[-4, -4]} ink={2.4} {...props} />;
-}
-
-export function Flat(props: { d: string; fill?: string; opacity?: number }): ReactElement {
-  return (
-    <Detail>
-      <path fill={INK} {...props} />
-    </Detail>
-  );
-}
-
-export function Line({
-  d,
-  colour = INK,
-  width = 2.5,
-}: {
-  d: string;
-  colour?: string;
-  width?: number;
-}): ReactElement {
-  return (
-    <Detail>
-      <path d={d} fill="none" stroke={colour} strokeWidth={width} />
-    </Detail>
-  );
-}
-
-export function Mirrored({ children }: { children: ReactNode }): ReactElement {
-  return (
-    <>
-      {children}
-      <Place scale={[-1, 1]}>{children}</Place>
-    </>
-  );
 }
 
 /** Its children, repeated evenly round the origin. */

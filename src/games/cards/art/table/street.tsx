@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import { ellipse, Figure, LIGHTS, Place, roundRect, taper, TONES, type Point } from '../../../../tools/ink';
-import { Flame, Flat, Glow, JADE, Line, Mirrored, Piece, times, type Pose } from './marks';
+import { Flat, Line, Mirrored, Piece } from '../strokes';
+import { Flame, Glow, JADE, times, type Pose } from './marks';
 
 export function Lantern(pose: Pose): ReactElement {
   return (
