@@ -38,7 +38,8 @@ export function neighbourOf(
 ): HTMLElement | null {
   const [stepX, stepY] = STEPS[direction];
   const a = areaOf(from);
-  const mostDetour = stepX ? Infinity : menu.getBoundingClientRect().height * MOST_DETOUR;
+  const menuBox = menu.getBoundingClientRect();
+  const mostDetour = stepX ? Infinity : menuBox.height * MOST_DETOUR;
   let [best, leastCost]: [HTMLElement | null, number] = [null, Infinity];
   for (const control of controlsIn(menu)) {
     const b = areaOf(control);
@@ -46,7 +47,10 @@ export function neighbourOf(
     const along = dx * stepX + dy * stepY;
     if (along <= (stepX ? a.width : a.height) / 2) continue;
     const sideways = stepX ? gap(a.top, a.bottom, b.top, b.bottom) : gap(a.left, a.right, b.left, b.right);
-    const cost = along + Math.min(sideways * SIDEWAYS_COST, mostDetour) + Math.abs(stepX ? dy : dx) / 100;
+    // Left and right keep to the row while it has more.
+    const offRow = stepX && sideways > 0 ? menuBox.width : 0;
+    const cost =
+      offRow + along + Math.min(sideways * SIDEWAYS_COST, mostDetour) + Math.abs(stepX ? dy : dx) / 100;
     if (cost < leastCost) [best, leastCost] = [control, cost];
   }
   return best;

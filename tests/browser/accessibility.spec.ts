@@ -1,6 +1,6 @@
 import { AxeBuilder } from '@axe-core/playwright';
 import { cardsTour } from './cardTable';
-import { expect, test } from './game';
+import { CORE, expect, test } from './game';
 import { gardenTour } from './garden';
 import { nightTour } from './nightTour';
 import { misfits } from './textFit';
@@ -33,23 +33,24 @@ for (const { mode, walk, language, sizes = SIZES } of WALKS) {
   for (const size of sizes) {
     // The stage scales as one, so axe would find the same at both sizes.
     const audited = size === SIZES[0];
-    test(`${mode} in ${language} at ${size.width}×${size.height}, all text fits${audited ? ' and axe finds nothing serious' : ''}`, async ({
-      page,
-      game,
-      expectedErrors,
-    }) => {
-      test.slow();
-      expectedErrors.push(/Broken on purpose/);
-      const faults = [];
-      await walk(page, game, language, size, async (screen, repeated) => {
-        await page.evaluate(settle);
-        const found = [
-          ...(await page.evaluate(misfits)),
-          ...(audited && !repeated ? await seriousViolations(page) : []),
-        ];
-        faults.push(...found.map((fault) => `${screen}: ${fault}`));
-      });
-      expect(faults).toEqual([]);
-    });
+    const core = audited && walk === tour && language === 'zh-Hant';
+    test(
+      `${mode} in ${language} at ${size.width}×${size.height}, all text fits${audited ? ' and axe finds nothing serious' : ''}`,
+      core ? CORE : {},
+      async ({ page, game, expectedErrors }) => {
+        test.slow();
+        expectedErrors.push(/Broken on purpose/);
+        const faults = [];
+        await walk(page, game, language, size, async (screen, repeated) => {
+          await page.evaluate(settle);
+          const found = [
+            ...(await page.evaluate(misfits)),
+            ...(audited && !repeated ? await seriousViolations(page) : []),
+          ];
+          faults.push(...found.map((fault) => `${screen}: ${fault}`));
+        });
+        expect(faults).toEqual([]);
+      },
+    );
   }
 }

@@ -1,6 +1,6 @@
 import { ALL_CARDS } from '../../src/games/cards/content/cards';
 import { botGame, nameOf, seat } from './cardTable';
-import { expect, test } from './game';
+import { CORE, expect, test } from './game';
 import { storedSave } from './player';
 import { button, dialog, pressAll } from './situations';
 
@@ -46,7 +46,7 @@ async function perform(page, action, before) {
   if (action.do === 'levelUp') await press(cardIn(page, '.promotion', nameOf(action.card)));
 }
 
-test('a game is played to victory, and waters the sprout', async ({ page, game }) => {
+test('a game is played to victory, and waters the sprout', CORE, async ({ page, game }) => {
   test.slow();
   const { seed, actions, states } = botGame(3);
   await deal(page, game, seed);
@@ -58,7 +58,7 @@ test('a game is played to victory, and waters the sprout', async ({ page, game }
   await expect(page.getByRole('heading', { name: 'Turn 1' })).toBeVisible();
 });
 
-test('resting until the shield breaks loses, after a warning', async ({ page, game }) => {
+test('resting until the shield breaks loses, after a warning', CORE, async ({ page, game }) => {
   await deal(page, game, 7);
   for (let fatal = false; !fatal;) {
     while (await page.locator('.urgent').count()) await page.keyboard.press('Digit1');
@@ -116,7 +116,7 @@ test('keys alone play the guided game’s first turn; refusals say why, undo sto
   await expect(page.locator('.escape')).toHaveText('Nothing escapes this turn.');
   await pressAll(page, 'KeyZ');
   expect(await savedActions(page)).toHaveLength(1);
-  await pressAll(page, 'ArrowLeft', 'Enter', 'ArrowRight', 'Enter', 'ArrowRight', 'Enter', 'KeyZ');
+  await pressAll(page, 'Enter', 'ArrowRight', 'Enter', 'ArrowRight', 'ArrowRight', 'Enter', 'KeyZ');
   await expect(page.locator('.remarks')).toContainText('Nothing to undo');
 
   const [hand, hall] = [await names(page, '.held'), await names(page, '.monster:not([inert])')];

@@ -1,4 +1,4 @@
-import { expect, test } from './game';
+import { CORE, expect, test } from './game';
 import {
   loseLastLife,
   button,
@@ -24,33 +24,37 @@ const picture = (page) =>
     return [...new Uint32Array(pen.getImageData(0, 0, 96, 54).data.buffer)];
   });
 
-test('a lost context pauses the game, and a restored one draws everything again', async ({ page, game }) => {
-  await openScenario(game, { stock: FULL_STOCK, enemies: [{ kind: 'red', x: 1500, y: 400 }] });
-  await page.keyboard.press('Escape');
-  await game.hold(false);
-  // The scenery is painted only every few frames.
-  await frames(page, 4);
-  const before = await picture(page);
-  expect(new Set(before).size).toBeGreaterThan(1000);
-  await game.hold();
-  await page.keyboard.press('Escape');
+test(
+  'a lost context pauses the game, and a restored one draws everything again',
+  CORE,
+  async ({ page, game }) => {
+    await openScenario(game, { stock: FULL_STOCK, enemies: [{ kind: 'red', x: 1500, y: 400 }] });
+    await page.keyboard.press('Escape');
+    await game.hold(false);
+    // The scenery is painted only every few frames.
+    await frames(page, 4);
+    const before = await picture(page);
+    expect(new Set(before).size).toBeGreaterThan(1000);
+    await game.hold();
+    await page.keyboard.press('Escape');
 
-  const graphics = await page.evaluateHandle(() =>
-    document.querySelector('canvas').getContext('webgl2').getExtension('WEBGL_lose_context'),
-  );
-  await graphics.evaluate((context) => context.loseContext());
-  await expect(page.getByRole('alert')).toContainText('The graphics were interrupted');
-  await game.hold(false);
-  await button(page, 'Resume').click();
-  expect(await game.snapshot()).toMatchObject({ phase: 'paused', tick: 0 });
+    const graphics = await page.evaluateHandle(() =>
+      document.querySelector('canvas').getContext('webgl2').getExtension('WEBGL_lose_context'),
+    );
+    await graphics.evaluate((context) => context.loseContext());
+    await expect(page.getByRole('alert')).toContainText('The graphics were interrupted');
+    await game.hold(false);
+    await button(page, 'Resume').click();
+    expect(await game.snapshot()).toMatchObject({ phase: 'paused', tick: 0 });
 
-  await graphics.evaluate((context) => context.restoreContext());
-  await expect(page.getByRole('alert')).toHaveCount(0);
-  const after = await picture(page);
-  expect(after.filter((pixel, index) => pixel !== before[index]).length).toBe(0);
-  await button(page, 'Resume').click();
-  await page.waitForFunction(() => window.nightMarket.snapshot().tick > 0);
-});
+    await graphics.evaluate((context) => context.restoreContext());
+    await expect(page.getByRole('alert')).toHaveCount(0);
+    const after = await picture(page);
+    expect(after.filter((pixel, index) => pixel !== before[index]).length).toBe(0);
+    await button(page, 'Resume').click();
+    await page.waitForFunction(() => window.nightMarket.snapshot().tick > 0);
+  },
+);
 
 test('without WebGL 2 a message says so', async ({ page, site }) => {
   await page.addInitScript(() => {

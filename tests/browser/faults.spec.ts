@@ -1,4 +1,4 @@
-import { expect, test } from './game';
+import { CORE, expect, test } from './game';
 import { dialog, download, fight, openHeld, press, reloadedBy, storedSave } from './player';
 
 const recovery = (page) => dialog(page, 'The wok caught fire');
@@ -20,7 +20,7 @@ async function expectRunRescued(page, game, before) {
   expect(await game.step(1000)).toEqual(before);
 }
 
-test('an exception in the loop keeps the save and offers the replay', async ({ page, site }) => {
+test('an exception in the loop keeps the save and offers the replay', CORE, async ({ page, site }) => {
   const game = await openHeld(page, site.url);
   await fight(page, 120);
   const before = await page.evaluate(() => {

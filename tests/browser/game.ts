@@ -4,6 +4,9 @@ import { serveBuild } from '../../src/tools/server';
 
 export const BUILD = process.env.GAME_BUILD ?? 'dist';
 
+/** Marks the tests that `npm test` runs: one for each main path, so that CI stays under ten minutes without a GPU. */
+export const CORE = { tag: '@core' };
+
 /** The automation interface of one page. */
 export function gameOn(page, url) {
   return {

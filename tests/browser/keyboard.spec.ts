@@ -1,4 +1,4 @@
-import { expect, test } from './game';
+import { CORE, expect, test } from './game';
 import {
   button,
   BYSTANDER,
@@ -24,24 +24,28 @@ async function keyboardOf(page) {
   return { down: send('rawKeyDown'), up: send('keyUp') };
 }
 
-test('losing the focus or hiding the tab pauses the game and lets the keys go', async ({ page, game }) => {
-  await openScenario(game);
-  const blur = () => page.evaluate(() => dispatchEvent(new Event('blur')));
-  for (const [key, leave] of [
-    ['KeyD', blur],
-    ['KeyS', () => setHidden(page, true)],
-  ]) {
-    await page.keyboard.down(key);
-    const { player } = await game.step(10);
-    await leave();
-    await setHidden(page, false);
-    await expect(dialog(page, 'Paused')).toBeVisible();
-    await page.keyboard.press('Escape');
-    expect(await game.step(10)).toMatchObject({ phase: 'playing', player });
-  }
-});
+test(
+  'losing the focus or hiding the tab pauses the game and lets the keys go',
+  CORE,
+  async ({ page, game }) => {
+    await openScenario(game);
+    const blur = () => page.evaluate(() => dispatchEvent(new Event('blur')));
+    for (const [key, leave] of [
+      ['KeyD', blur],
+      ['KeyS', () => setHidden(page, true)],
+    ]) {
+      await page.keyboard.down(key);
+      const { player } = await game.step(10);
+      await leave();
+      await setHidden(page, false);
+      await expect(dialog(page, 'Paused')).toBeVisible();
+      await page.keyboard.press('Escape');
+      expect(await game.step(10)).toMatchObject({ phase: 'playing', player });
+    }
+  },
+);
 
-test('WASD and the arrows move at 200 px/s, and digits and the numpad cook', async ({ page, game }) => {
+test('WASD and the arrows move at 200 px/s, and digits and the numpad cook', CORE, async ({ page, game }) => {
   await openHeld(game);
   for (const [keys, x, y] of [
     [['KeyW', 'ArrowUp'], 960, 420],
@@ -68,24 +72,28 @@ test('WASD and the arrows move at 200 px/s, and digits and the numpad cook', asy
   }
 });
 
-test('a tap between two ticks counts, and a dish is paid for once or not at all', async ({ page, game }) => {
-  await openScenario(game, { stock: FULL_STOCK });
-  await page.keyboard.press('Space');
-  expect((await game.step(30)).ammo).toBe(5);
+test(
+  'a tap between two ticks counts, and a dish is paid for once or not at all',
+  CORE,
+  async ({ page, game }) => {
+    await openScenario(game, { stock: FULL_STOCK });
+    await page.keyboard.press('Space');
+    expect((await game.step(30)).ammo).toBe(5);
 
-  await page.keyboard.down('Digit2');
-  expect(await game.step(6)).toMatchObject({ buff: 'stinkyTofu', stock: { tofu: 3 } });
-  await page.keyboard.press('Digit3');
-  expect(await game.step(6)).toMatchObject({ buff: 'stinkyTofu', stock: { pearl: 6 } });
-  await game.step(120);
-  // A second `down` is the key's auto-repeat, here after the buff has ended.
-  await page.keyboard.down('Digit2');
-  expect(await game.step(6)).toMatchObject({ buff: null, stock: { pearl: 6, tofu: 3, bloodCake: 6 } });
+    await page.keyboard.down('Digit2');
+    expect(await game.step(6)).toMatchObject({ buff: 'stinkyTofu', stock: { tofu: 3 } });
+    await page.keyboard.press('Digit3');
+    expect(await game.step(6)).toMatchObject({ buff: 'stinkyTofu', stock: { pearl: 6 } });
+    await game.step(120);
+    // A second `down` is the key's auto-repeat, here after the buff has ended.
+    await page.keyboard.down('Digit2');
+    expect(await game.step(6)).toMatchObject({ buff: null, stock: { pearl: 6, tofu: 3, bloodCake: 6 } });
 
-  await page.keyboard.press('Digit5');
-  await game.step(1);
-  await expect(page.getByText('Missing: Kills ×20')).toBeAttached();
-});
+    await page.keyboard.press('Digit5');
+    await game.step(1);
+    await expect(page.getByText('Missing: Kills ×20')).toBeAttached();
+  },
+);
 
 test('the same keys work under a Zhuyin input method', async ({ page, game }) => {
   await openScenario(game, { stock: FULL_STOCK });
@@ -137,7 +145,7 @@ for (const [source, layout] of [
   });
 }
 
-test('keys held or mashed as the picker or the results open choose nothing', async ({ page, game }) => {
+test('keys held or mashed as the picker or the results open choose nothing', CORE, async ({ page, game }) => {
   await openHeld(game);
   for (const [open, name, phase] of [
     [endWave, 'Anything extra?', 'picking'],

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
-import { BUILD, expect, test } from './game';
+import { BUILD, CORE, expect, test } from './game';
 import { button, heading } from './situations';
 
 /** Sound, and the art of bosses and dishes. Here they never arrive, so wave 1 has to play without them. */
@@ -13,7 +13,7 @@ for (const [way, route] of [
   ['straight to the game', '#/defense'],
   ['by way of the title', ''],
 ]) {
-  test(`${way}, wave 1 is playable within 1.5 MB, behind a progress bar`, async ({ page, site }) => {
+  test(`${way}, wave 1 is playable within 1.5 MB, behind a progress bar`, CORE, async ({ page, site }) => {
     const asked = new Set();
     page.on(
       'request',

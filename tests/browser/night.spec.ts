@@ -1,13 +1,13 @@
 import { nightExpertBot } from '../../src/games/defense/bots/night/expert';
 import { scoreOf, snapshotOf } from '../../src/games/defense/rules/snapshot';
 import { recordNight } from '../games/defense/replay/recordings';
-import { expect, test } from './game';
+import { CORE, expect, test } from './game';
 import { button, dialog, fight, lose, openHeld, press, reloadedBy, storedSave } from './player';
 import { savedRun, storeSave } from './situations';
 
 const LOBBY = '?debug&seed=7#/masks';
 
-test('a night is chosen, played, reopened, lost and watched, by keyboard', async ({ page, site }) => {
+test('a night is chosen, played, reopened, lost and watched, by keyboard', CORE, async ({ page, site }) => {
   const game = await openHeld(page, site.url, '?debug&seed=7#/');
   await button(page, 'Mask Night').press('Enter');
   await button(page, 'Zhong Kui (locked)').press('Enter');

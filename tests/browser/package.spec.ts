@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { expect, test } from './game';
+import { CORE, expect, test } from './game';
 import { fight, openHeld } from './player';
 
 let folder, command;
@@ -20,7 +20,7 @@ test.afterAll(() => rmSync(folder, { recursive: true }));
 
 const run = (...options) => spawnSync(command, options, { cwd: folder, encoding: 'utf8', timeout: 30_000 });
 
-test('the installed command serves the game, on loopback only', async ({ page }) => {
+test('the installed command serves the game, on loopback only', CORE, async ({ page }) => {
   const server = spawn(command, ['--port', '0'], { cwd: tmpdir() });
   try {
     const [printed] = await once(server.stdout, 'data');

@@ -1,4 +1,4 @@
-import { expect, test as base } from './game';
+import { CORE, expect, test as base } from './game';
 import {
   button,
   BYSTANDER,
@@ -67,7 +67,7 @@ const test = base.extend({
 
 test.use({ contextOptions: { reducedMotion: 'reduce' } });
 
-test('a pad moves, fires and cooks, and the HUD names its buttons', async ({ page, game, pad }) => {
+test('a pad moves, fires and cooks, and the HUD names its buttons', CORE, async ({ page, game, pad }) => {
   await openScenario(game);
   await pad.tilt(1, 0);
   expect((await game.step(30)).player).toEqual({ x: expect.closeTo(1060), y: 520 });

@@ -1,4 +1,4 @@
-import { expect, test } from './game';
+import { CORE, expect, test } from './game';
 import { button, dialog, draw, frames, heading, openHeld, savedRun, storeSave, TITLE } from './situations';
 
 /** Lines up with the foremost enemy and fires at it until the wave ends. Returns the kinds that it met. */
@@ -25,52 +25,56 @@ async function fightWave(page, game) {
   return met;
 }
 
-test('a night from the title through a boss to a defeat, a restart and a quit', async ({ page, game }) => {
-  await openHeld(game, TITLE);
-  await page.keyboard.press('Enter');
-  for (const wave of [1, 2, 3, 4]) {
-    await expect(heading(page, `Wave ${wave}`)).toBeVisible();
-    await fightWave(page, game);
-    await expect(page.getByText(`Wave ${wave} cleared`)).toBeVisible();
+test(
+  'a night from the title through a boss to a defeat, a restart and a quit',
+  CORE,
+  async ({ page, game }) => {
+    await openHeld(game, TITLE);
     await page.keyboard.press('Enter');
-  }
+    for (const wave of [1, 2, 3, 4]) {
+      await expect(heading(page, `Wave ${wave}`)).toBeVisible();
+      await fightWave(page, game);
+      await expect(page.getByText(`Wave ${wave} cleared`)).toBeVisible();
+      await page.keyboard.press('Enter');
+    }
 
-  await expect(page.getByText('Boss wave')).toBeVisible();
-  expect(await fightWave(page, game)).toContain('starved');
-  const card = dialog(page, 'Chef’s special').getByRole('button').last();
-  const prize = await card.locator('strong').innerText();
-  await card.click();
-  await expect(heading(page, 'Wave 6')).toBeVisible();
-  await expect(page.getByRole('list', { name: 'Upgrades' }).getByAltText(prize)).toBeVisible();
+    await expect(page.getByText('Boss wave')).toBeVisible();
+    expect(await fightWave(page, game)).toContain('starved');
+    const card = dialog(page, 'Chef’s special').getByRole('button').last();
+    const prize = await card.locator('strong').innerText();
+    await card.click();
+    await expect(heading(page, 'Wave 6')).toBeVisible();
+    await expect(page.getByRole('list', { name: 'Upgrades' }).getByAltText(prize)).toBeVisible();
 
-  while ((await game.step(6000)).phase === 'picking') await page.keyboard.press('Enter');
-  const { phase, wave, kills } = await game.snapshot();
-  expect(phase).toBe('over');
-  expect(kills).toBeGreaterThan(20);
-  const results = dialog(page, 'Closing time');
-  await expect(results).toContainText(`Waves survived${wave - 1}Ghosts defeated${kills}`);
-  await expect(results).toContainText('New record!');
-  await draw(page, game);
+    while ((await game.step(6000)).phase === 'picking') await page.keyboard.press('Enter');
+    const { phase, wave, kills } = await game.snapshot();
+    expect(phase).toBe('over');
+    expect(kills).toBeGreaterThan(20);
+    const results = dialog(page, 'Closing time');
+    await expect(results).toContainText(`Waves survived${wave - 1}Ghosts defeated${kills}`);
+    await expect(results).toContainText('New record!');
+    await draw(page, game);
 
-  await page.keyboard.press('Enter');
-  await expect(results).toBeHidden();
-  expect(await game.snapshot()).toMatchObject({
-    phase: 'playing',
-    tick: 0,
-    wave: 1,
-    lives: 5,
-    ammo: 6,
-    kills: 0,
-  });
+    await page.keyboard.press('Enter');
+    await expect(results).toBeHidden();
+    expect(await game.snapshot()).toMatchObject({
+      phase: 'playing',
+      tick: 0,
+      wave: 1,
+      lives: 5,
+      ammo: 6,
+      kills: 0,
+    });
 
-  await game.step(3000);
-  await expect(dialog(page, 'Anything extra?')).toBeVisible();
-  await page.keyboard.press('Enter');
-  await game.step(3000);
-  await button(page, 'Quit').click();
-  await expect(page.getByText(`Best: ${wave - 1} waves`)).toBeVisible();
-  await expect(button(page, 'Play')).toBeFocused();
-});
+    await game.step(3000);
+    await expect(dialog(page, 'Anything extra?')).toBeVisible();
+    await page.keyboard.press('Enter');
+    await game.step(3000);
+    await button(page, 'Quit').click();
+    await expect(page.getByText(`Best: ${wave - 1} waves`)).toBeVisible();
+    await expect(button(page, 'Play')).toBeFocused();
+  },
+);
 
 test('the game runs by itself, and stands still while paused or held', async ({ page, game }) => {
   const staysStill = async () => {
@@ -95,23 +99,27 @@ test('the game runs by itself, and stands still while paused or held', async ({ 
   await staysStill();
 });
 
-test('routes lead to the game and back, and a seed always deals the same wave', async ({ page, game }) => {
-  const firstWave = async (seed) => {
-    await openHeld(game, `?debug&seed=${seed}#/nowhere`);
-    await expect(page).toHaveURL(/#\/$/);
-    await page.evaluate(() => (location.hash = '/defense'));
-    await expect(heading(page, 'Wave 1')).toBeVisible();
-    const { enemies } = await game.step(300);
-    await page.goBack();
-    await expect(button(page, 'Continue wave 1')).toBeVisible();
-    await page.evaluate(() => localStorage.clear());
-    return enemies;
-  };
-  const enemies = await firstWave('7');
-  expect(enemies).toHaveLength(2);
-  expect(await firstWave('8')).not.toEqual(enemies);
-  expect(await firstWave('007')).toEqual(enemies);
-});
+test(
+  'routes lead to the game and back, and a seed always deals the same wave',
+  CORE,
+  async ({ page, game }) => {
+    const firstWave = async (seed) => {
+      await openHeld(game, `?debug&seed=${seed}#/nowhere`);
+      await expect(page).toHaveURL(/#\/$/);
+      await page.evaluate(() => (location.hash = '/defense'));
+      await expect(heading(page, 'Wave 1')).toBeVisible();
+      const { enemies } = await game.step(300);
+      await page.goBack();
+      await expect(button(page, 'Continue wave 1')).toBeVisible();
+      await page.evaluate(() => localStorage.clear());
+      return enemies;
+    };
+    const enemies = await firstWave('7');
+    expect(enemies).toHaveLength(2);
+    expect(await firstWave('8')).not.toEqual(enemies);
+    expect(await firstWave('007')).toEqual(enemies);
+  },
+);
 
 test.describe('in a Taiwanese browser', () => {
   test.use({ locale: 'zh-TW' });

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { deflateRawSync } from 'node:zlib';
 import sharp from 'sharp';
-import { expect, test } from './game';
+import { CORE, expect, test } from './game';
 import {
   chooseFile,
   dialog,
@@ -24,40 +24,39 @@ const BOMB = `NMD1-${deflateRawSync(Buffer.alloc(100_000_000)).toString('base64u
 const replayBar = (page) => page.getByRole('region', { name: 'Replay' });
 const openBestRun = (page) => page.getByRole('button', { name: 'Best · 6 waves' }).click();
 
-test('a finished run is shared by link, and watched from its results', async ({
-  page,
-  context,
-  browser,
-  site,
-}) => {
-  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
-  const game = await openHeld(page, site.url);
-  await fight(page);
-  await takeFirstOffer(page);
-  await lose(page);
-  const end = await game.snapshot();
-  const figures = await page.getByRole('definition').allTextContents();
-  expect(figures.slice(0, 2)).toEqual([String(end.wave - 1), String(end.kills)]);
-  await press(page, 'Copy link');
-  await expect(page.getByText('Link copied')).toBeVisible();
-  const link = await page.evaluate(() => navigator.clipboard.readText());
-  expect(link.split('#/replay/NMD1-')[0]).toBe(site.url);
+test(
+  'a finished run is shared by link, and watched from its results',
+  CORE,
+  async ({ page, context, browser, site }) => {
+    await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+    const game = await openHeld(page, site.url);
+    await fight(page);
+    await takeFirstOffer(page);
+    await lose(page);
+    const end = await game.snapshot();
+    const figures = await page.getByRole('definition').allTextContents();
+    expect(figures.slice(0, 2)).toEqual([String(end.wave - 1), String(end.kills)]);
+    await press(page, 'Copy link');
+    await expect(page.getByText('Link copied')).toBeVisible();
+    const link = await page.evaluate(() => navigator.clipboard.readText());
+    expect(link.split('#/replay/NMD1-')[0]).toBe(site.url);
 
-  const saved = await storedText(page);
-  await press(page, 'Watch');
-  await expect(replayBar(page)).toBeVisible();
-  expect(await game.step(30_000)).toEqual(end);
-  await press(page, 'Watch again');
-  await expect.poll(game.snapshot).toMatchObject({ tick: 0, phase: 'playing' });
-  expect(await storedText(page)).toBe(saved);
+    const saved = await storedText(page);
+    await press(page, 'Watch');
+    await expect(replayBar(page)).toBeVisible();
+    expect(await game.step(30_000)).toEqual(end);
+    await press(page, 'Watch again');
+    await expect.poll(game.snapshot).toMatchObject({ tick: 0, phase: 'playing' });
+    expect(await storedText(page)).toBe(saved);
 
-  const friend = await browser.newPage();
-  await friend.goto(link);
-  await press(friend, 'Result');
-  await expect(friend.getByRole('definition')).toHaveText(figures);
-  expect(await storedText(friend)).toBeNull();
-  await friend.close();
-});
+    const friend = await browser.newPage();
+    await friend.goto(link);
+    await press(friend, 'Result');
+    await expect(friend.getByRole('definition')).toHaveText(figures);
+    expect(await storedText(friend)).toBeNull();
+    await friend.close();
+  },
+);
 
 test('a replay from the history pauses, jumps, speeds up and offers its seed', async ({ page, site }) => {
   await page.clock.install();

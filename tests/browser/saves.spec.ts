@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { expect, test } from './game';
+import { CORE, expect, test } from './game';
 import {
   button,
   chooseFile,
@@ -21,35 +21,35 @@ import {
 const V1 = readFileSync(V1_FILE, 'utf8');
 const warning = (page) => page.getByRole('alert');
 
-test('a reload or a closed tab reopens the run paused, with the same offers and draws', async ({
-  page,
-  context,
-  site,
-}) => {
-  const game = await openHeld(page, site.url);
-  const midWave = await fight(page, 120);
-  await reloadedBy(page, () => page.reload());
-  expect(await game.snapshot()).toEqual({ ...midWave, phase: 'paused' });
+test(
+  'a reload or a closed tab reopens the run paused, with the same offers and draws',
+  CORE,
+  async ({ page, context, site }) => {
+    const game = await openHeld(page, site.url);
+    const midWave = await fight(page, 120);
+    await reloadedBy(page, () => page.reload());
+    expect(await game.snapshot()).toEqual({ ...midWave, phase: 'paused' });
 
-  await press(page, 'Resume');
-  const picking = await fight(page);
-  expect(picking.offers).toHaveLength(2);
-  const atThePicker = await storedText(page);
-  await takeFirstOffer(page);
-  const nextWave = await game.step(300);
-  expect(nextWave.enemies).not.toEqual([]);
-  await Promise.all([page.waitForEvent('close'), page.close({ runBeforeUnload: true })]);
+    await press(page, 'Resume');
+    const picking = await fight(page);
+    expect(picking.offers).toHaveLength(2);
+    const atThePicker = await storedText(page);
+    await takeFirstOffer(page);
+    const nextWave = await game.step(300);
+    expect(nextWave.enemies).not.toEqual([]);
+    await Promise.all([page.waitForEvent('close'), page.close({ runBeforeUnload: true })]);
 
-  const tab = await context.newPage();
-  const reopened = await openHeld(tab, site.url, '?debug#/defense');
-  expect(await reopened.snapshot()).toEqual({ ...nextWave, phase: 'paused' });
+    const tab = await context.newPage();
+    const reopened = await openHeld(tab, site.url, '?debug#/defense');
+    expect(await reopened.snapshot()).toEqual({ ...nextWave, phase: 'paused' });
 
-  await store(tab, site.url, { [SAVE_KEY]: atThePicker });
-  await openHeld(tab, site.url);
-  expect(await reopened.snapshot()).toEqual(picking);
-  await takeFirstOffer(tab);
-  expect(await reopened.step(300)).toEqual(nextWave);
-});
+    await store(tab, site.url, { [SAVE_KEY]: atThePicker });
+    await openHeld(tab, site.url);
+    expect(await reopened.snapshot()).toEqual(picking);
+    await takeFirstOffer(tab);
+    expect(await reopened.step(300)).toEqual(nextWave);
+  },
+);
 
 test('a page that dies without warning is at most 2 s behind', async ({ page, context, site }) => {
   await page.clock.install();
@@ -120,51 +120,59 @@ test('two tabs keep each other’s runs', async ({ page, context, site }) => {
     .toMatchObject({ history: [{ seed: 7, ended: true }], unfinished: [{ seed: 8, wave: 2 }] });
 });
 
-test('an import shows a preview and has a way back; a bad file changes nothing', async ({ page, site }) => {
-  await openHeld(page, site.url, '?debug#/');
-  await press(page, 'Settings');
-  await page.getByLabel('Your stall’s name').fill('Old stall');
-  await press(page, 'Save data');
-  const before = await storedText(page);
+test(
+  'an import shows a preview and has a way back; a bad file changes nothing',
+  CORE,
+  async ({ page, site }) => {
+    await openHeld(page, site.url, '?debug#/');
+    await press(page, 'Settings');
+    await page.getByLabel('Your stall’s name').fill('Old stall');
+    await press(page, 'Save data');
+    const before = await storedText(page);
 
-  for (const [content, cause] of [
-    ['', 'is empty'],
-    [V1.slice(0, 900), 'cut short'],
-    [V1 + V1, 'pasted twice'],
-    ['{"hello":1}', 'not a Night Market Defense save'],
-    [V1.replace('"version":1', '"version":99'), 'newer version'],
-    [V1.padEnd(5_000_001), 'over the 5 MB limit'],
-  ]) {
-    await chooseFile(page, 'Import save', content);
-    await expect(warning(page)).toContainText(cause);
-  }
-  await chooseFile(page, 'Import save', V1);
-  await expect(page.getByRole('cell')).toHaveText([
-    'Old stall',
-    '客棧🍜 <b>Mei</b>',
-    '0',
-    '6',
-    '0',
-    '3',
-    '0',
-    '0',
-    'None',
-    'Wave 3',
-  ]);
-  await press(page, 'Cancel');
-  expect(await storedText(page)).toBe(before);
+    for (const [content, cause] of [
+      ['', 'is empty'],
+      [V1.slice(0, 900), 'cut short'],
+      [V1 + V1, 'pasted twice'],
+      ['{"hello":1}', 'not a Night Market Defense save'],
+      [V1.replace('"version":1', '"version":99'), 'newer version'],
+      [V1.padEnd(5_000_001), 'over the 5 MB limit'],
+    ]) {
+      await chooseFile(page, 'Import save', content);
+      await expect(warning(page)).toContainText(cause);
+    }
+    await chooseFile(page, 'Import save', V1);
+    await expect(page.getByRole('cell')).toHaveText([
+      'Old stall',
+      '客棧🍜 <b>Mei</b>',
+      '0',
+      '6',
+      '0',
+      '3',
+      '0',
+      '0',
+      '0',
+      '0',
+      '0',
+      '0',
+      'None',
+      'Wave 3',
+    ]);
+    await press(page, 'Cancel');
+    expect(await storedText(page)).toBe(before);
 
-  await chooseFile(page, 'Import save', V1);
-  await press(page, 'Replace');
-  const exported = await download(page, 'Export save');
-  expect(exported.name).toMatch(/^night-market-save-\d{4}-\d\d-\d\d\.json$/);
-  expect(JSON.parse(exported.text)).toMatchObject({ ...JSON.parse(V1), version: 4 });
+    await chooseFile(page, 'Import save', V1);
+    await press(page, 'Replace');
+    const exported = await download(page, 'Export save');
+    expect(exported.name).toMatch(/^night-market-save-\d{4}-\d\d-\d\d\.json$/);
+    expect(JSON.parse(exported.text)).toMatchObject({ ...JSON.parse(V1), version: 4 });
 
-  await reloadedBy(page, () => page.reload());
-  await expect(button(page, 'Continue wave 3')).toBeVisible();
-  await press(page, 'Settings', 'Save data', 'Go back to the previous save', 'Replace');
-  expect(await storedText(page)).toBe(before);
-});
+    await reloadedBy(page, () => page.reload());
+    await expect(button(page, 'Continue wave 3')).toBeVisible();
+    await press(page, 'Settings', 'Save data', 'Go back to the previous save', 'Replace');
+    expect(await storedText(page)).toBe(before);
+  },
+);
 
 test('a damaged save gives way to its last good copy, and can be exported', async ({ page, site }) => {
   const damaged = V1.slice(0, 2000);

@@ -10,7 +10,12 @@ test('every dish is drawn in flight and on impact, and every enemy as it dies', 
   await laterArt;
   const stock = { pearl: 6, tofu: 6, bloodCake: 6 };
   for (const [index, dish] of DISHES.entries()) {
-    const enemies = KINDS.map((kind) => ({ kind, x: 1400, y: 520, hp: kind === 'ghost' ? 9 : 1 })).reverse();
+    const enemies = KINDS.map((kind) => ({
+      kind,
+      x: 1400,
+      y: 520,
+      hp: kind === 'ghost' ? 999 : 1,
+    })).reverse();
     await game.scenario({ stock, spendableKills: 20, enemies });
     await page.keyboard.press(`Digit${index + 1}`);
     await page.keyboard.down('Space');

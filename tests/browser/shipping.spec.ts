@@ -1,26 +1,30 @@
 import { readdirSync } from 'node:fs';
 import { listen } from '../../src/tools/browser/session';
 import { serveBuild } from '../../src/tools/server';
-import { BUILD, expect, test } from './game';
+import { CORE, BUILD, expect, test } from './game';
 import { button, dialog, fight, openHeld, press, ready, takeFirstOffer } from './player';
 
-test('pages have a strict policy, and only hashed files are cached for long', async ({ request, site }) => {
-  const headersOf = async (path) => (await request.get(site.url + path)).headers();
-  const page = await headersOf('');
-  expect(page['content-security-policy']).toContain("default-src 'self'");
-  expect(page['content-security-policy']).not.toMatch(/unsafe|\*|https?:/);
-  expect(page['x-content-type-options']).toBe('nosniff');
-  for (const path of ['', 'sw.js', 'manifest.webmanifest']) {
-    expect((await headersOf(path))['cache-control']).toBe('no-cache');
-  }
+test(
+  'pages have a strict policy, and only hashed files are cached for long',
+  CORE,
+  async ({ request, site }) => {
+    const headersOf = async (path) => (await request.get(site.url + path)).headers();
+    const page = await headersOf('');
+    expect(page['content-security-policy']).toContain("default-src 'self'");
+    expect(page['content-security-policy']).not.toMatch(/unsafe|\*|https?:/);
+    expect(page['x-content-type-options']).toBe('nosniff');
+    for (const path of ['', 'sw.js', 'manifest.webmanifest']) {
+      expect((await headersOf(path))['cache-control']).toBe('no-cache');
+    }
 
-  const assets = readdirSync(`${BUILD}/assets`);
-  expect(assets.filter((name) => !/-[\w-]{8}\.\w+$/.test(name))).toEqual([]);
-  expect((await headersOf(`assets/${assets[0]}`))['cache-control']).toBe(
-    'public, max-age=31536000, immutable',
-  );
-  expect((await request.get(`${site.url}assets/gone-12345678.js`)).status()).toBe(404);
-});
+    const assets = readdirSync(`${BUILD}/assets`);
+    expect(assets.filter((name) => !/-[\w-]{8}\.\w+$/.test(name))).toEqual([]);
+    expect((await headersOf(`assets/${assets[0]}`))['cache-control']).toBe(
+      'public, max-age=31536000, immutable',
+    );
+    expect((await request.get(`${site.url}assets/gone-12345678.js`)).status()).toBe(404);
+  },
+);
 
 test('the icons and the link preview are there', async ({ page, request, site }) => {
   await page.route('**/*.js', (route) => route.fulfill({ contentType: 'text/javascript', body: '' }));

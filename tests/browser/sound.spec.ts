@@ -1,5 +1,5 @@
 import { earsOn } from './ears';
-import { expect, test as base } from './game';
+import { CORE, expect, test as base } from './game';
 import {
   ALL_UPGRADES,
   AT_THE_LINE,
@@ -43,32 +43,32 @@ test('Mask Night has its own music, and a mask’s move is heard', async ({ page
   }).toBeGreaterThan(0);
 });
 
-test('a first key starts the music, which follows the game and ducks on pause', async ({
-  page,
-  game,
-  ears,
-}) => {
-  const loaded = laterSounds(page);
-  await openHeld(game, TITLE);
-  expect(await ears.music()).toEqual([]);
-  await page.keyboard.press('ArrowUp');
-  await soon(ears.music).toEqual(['music-title 70']);
-  await soon(ears.peak).toBeGreaterThan(0.01);
+test(
+  'a first key starts the music, which follows the game and ducks on pause',
+  CORE,
+  async ({ page, game, ears }) => {
+    const loaded = laterSounds(page);
+    await openHeld(game, TITLE);
+    expect(await ears.music()).toEqual([]);
+    await page.keyboard.press('ArrowUp');
+    await soon(ears.music).toEqual(['music-title 70']);
+    await soon(ears.peak).toBeGreaterThan(0.01);
 
-  await page.keyboard.press('Enter');
-  await soon(ears.music).toEqual(['music-fight 70']);
-  await page.keyboard.press('Escape');
-  await soon(ears.music).toEqual(['music-fight 21']);
-  await page.keyboard.press('Escape');
-  await soon(ears.music).toEqual(['music-fight 70']);
+    await page.keyboard.press('Enter');
+    await soon(ears.music).toEqual(['music-fight 70']);
+    await page.keyboard.press('Escape');
+    await soon(ears.music).toEqual(['music-fight 21']);
+    await page.keyboard.press('Escape');
+    await soon(ears.music).toEqual(['music-fight 70']);
 
-  await (await loaded).finished();
-  await game.scenario({ wave: 5, lives: 1, enemies: [AT_THE_LINE] });
-  await soon(ears.music).toEqual(['music-boss 70']);
-  await game.step(2);
-  await soon(ears.music).toEqual([]);
-  expect(await ears.heard('game-over')).toHaveLength(1);
-});
+    await (await loaded).finished();
+    await game.scenario({ wave: 5, lives: 1, enemies: [AT_THE_LINE] });
+    await soon(ears.music).toEqual(['music-boss 70']);
+    await game.step(2);
+    await soon(ears.music).toEqual([]);
+    expect(await ears.heard('game-over')).toHaveLength(1);
+  },
+);
 
 test('music stops on a hidden tab, and comes back once', async ({ page, game, ears }) => {
   await openHeld(game, TITLE);

@@ -1,4 +1,4 @@
-import { expect, test } from './game';
+import { CORE, expect, test } from './game';
 import { albumOf, stageShown, storeGarden } from './garden';
 import { lose, ready, reloadedBy, storedSave } from './player';
 import { button, dialog, frames, heading, openHeld, pressAll, TITLE } from './situations';
@@ -6,21 +6,25 @@ import { button, dialog, frames, heading, openHeld, pressAll, TITLE } from './si
 const storedGarden = async (page) => (await storedSave(page)).sprout;
 const SLOW = { timeout: 40_000 };
 
-test('a finished run waters the sprout on its results, and a reload keeps it', async ({ page, game }) => {
-  await openHeld(game);
-  await lose(page);
-  await expect(button(page, 'Play again')).toBeFocused();
-  const corner = page.locator('.sprout-corner');
-  await expect(corner.getByRole('status')).toHaveText('+9 water');
-  await expect(corner.getByRole('heading')).toHaveText('Sprout', SLOW);
-  await expect.poll(() => storedGarden(page), SLOW).toMatchObject({ shown: 9, queue: [] });
+test(
+  'a finished run waters the sprout on its results, and a reload keeps it',
+  CORE,
+  async ({ page, game }) => {
+    await openHeld(game);
+    await lose(page);
+    await expect(button(page, 'Play again')).toBeFocused();
+    const corner = page.locator('.sprout-corner');
+    await expect(corner.getByRole('status')).toHaveText('+9 water');
+    await expect(corner.getByRole('heading')).toHaveText('Sprout', SLOW);
+    await expect.poll(() => storedGarden(page), SLOW).toMatchObject({ shown: 9, queue: [] });
 
-  await button(page, 'Visit the sprout').click();
-  await reloadedBy(page, () => page.reload());
-  await expect(stageShown(page)).toHaveText('Sprout');
-  await expect(page.getByText('21 more water to the next stage')).toBeVisible();
-  expect(await storedGarden(page)).toMatchObject({ shown: 9, queue: [] });
-});
+    await button(page, 'Visit the sprout').click();
+    await reloadedBy(page, () => page.reload());
+    await expect(stageShown(page)).toHaveText('Sprout');
+    await expect(page.getByText('21 more water to the next stage')).toBeVisible();
+    expect(await storedGarden(page)).toMatchObject({ shown: 9, queue: [] });
+  },
+);
 
 test('playing again in mid-watering is at once, and the watering waits in the garden', async ({
   page,

@@ -38,6 +38,8 @@ export function misfits() {
     }
   }
 
+  // Playing cards lie on each other, and have a test of their own.
+  const onCard = ({ element }) => element.closest('.face, .table-card');
   const layerOf = ({ element }) => element.closest('.veil, .callouts > *');
   const faults = lines.flatMap((line, index) => [
     ...[...boxesAround(line.element)]
@@ -46,7 +48,12 @@ export function misfits() {
     ...lines
       .slice(index + 1)
       .filter(
-        (other) => other.element !== line.element && layerOf(other) === layerOf(line) && overlap(line, other),
+        (other) =>
+          !onCard(line) &&
+          !onCard(other) &&
+          other.element !== line.element &&
+          layerOf(other) === layerOf(line) &&
+          overlap(line, other),
       )
       .map((other) => `"${line.text}" lies on "${other.text}"`),
   ]);

@@ -1,4 +1,4 @@
-import { expect, test } from './game';
+import { CORE, expect, test } from './game';
 
 const button = (page, name) => page.getByRole('button', { name, exact: true });
 
@@ -13,7 +13,7 @@ test('the workbench is fetched only when it is opened, and the title plays a bot
   expect(fetched.join()).toContain('Workbench');
 });
 
-test('bots play a tweak in a worker, and survival is plotted', async ({ page, game }) => {
+test('bots play a tweak in a worker, and survival is plotted', CORE, async ({ page, game }) => {
   await game.open('?debug#/workbench');
   await button(page, 'Tweak').click();
   for (const [card, stat, amount] of [

@@ -1,8 +1,10 @@
 import type { Browser, Page } from '@playwright/test';
 import { MIGRATIONS } from '../../app/migrations';
+import { CARD_TABLE } from '../../games/cards/saveSection';
 import { DEFAULT_KEYS } from '../../games/defense/content/controls';
 import type { Command } from '../../games/defense/rules/command';
 import { DEFENSE } from '../../games/defense/saveSection';
+import { SPROUT } from '../../games/sprout/saveSection';
 import { TICK_MS } from '../../kernel/FixedClock';
 import { writeSave } from '../../platform/save/format';
 import { SAVE_KEYS } from '../../platform/save/SaveKeeper';
@@ -52,7 +54,7 @@ export class Camera {
     });
     const save = writeSave(
       { defense: { ...DEFENSE.fresh, unfinished: [take.saved] } },
-      { sections: [SETTINGS, DEFENSE], migrations: MIGRATIONS },
+      { sections: [SETTINGS, DEFENSE, SPROUT, CARD_TABLE], migrations: MIGRATIONS },
     );
     await page.addInitScript(([key, text]) => localStorage.setItem(key, text), [
       SAVE_KEYS.current,
@@ -62,6 +64,8 @@ export class Camera {
     const allArt = page.waitForResponse(/upgrade-chili/);
     await openGame(page, `${url}?debug&lang=${language}#/${take.saved.score.night ? 'masks' : 'defense'}`);
     await allArt;
+    const { phase } = await page.evaluate(() => window.nightMarket!.snapshot());
+    if (phase !== 'paused') throw new Error('The saved run did not reopen.');
     await page.evaluate(() => window.shutter.stop());
     await page.keyboard.press('Escape');
     await page.waitForTimeout(LONGEST_ANIMATION_MS);

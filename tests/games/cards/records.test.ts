@@ -201,7 +201,7 @@ describe('the words', () => {
       .fight(1, 'porter1 pole');
     expect(told(fought)).toEqual([
       'Coin Toad shrugs off 1 against 4.',
-      'Slew Coin Toad, 7 against 4: +1 XP, 4 gold banked.',
+      'Slew Coin Toad with 7 attack: +1 XP, 4 gold banked.',
       'Carrying Pole: bank 1 gold.',
     ]);
     expect(

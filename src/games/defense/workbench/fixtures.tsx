@@ -91,7 +91,7 @@ export const NIGHT_HUD_FIXTURES = {
     spawns: true,
     play: [
       [{ act: 'special' }, 1],
-      [{}, 419],
+      [{}, 359],
     ],
   },
   twist: { wave: 8, night: { mask: 'granny', difficulty: 4, twist: 'blackout' }, spawns: true },

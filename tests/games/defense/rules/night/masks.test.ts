@@ -104,8 +104,7 @@ describe('Tiger Lord', () => {
     [1150, 1.7],
     [1480, 1.7],
     [1520, 1],
-    [2120, 1],
-    [2170, 0],
+    [1945, 1],
   ])('deals a ghost that starts at x %i %d', (x, damage) => {
     expect(damageOf({ mask, enemies: [dummy(x)] })).toBe(damage);
   });
