@@ -7,7 +7,6 @@ const RELOAD_AT_MOST_EVERY_MS = 30_000;
 
 const INSTALL_AFTER_MS = 3000;
 const SETTLE_MS = 2000;
-const TAKE_OVER_WITHIN_MS = 5000;
 
 let mayReload = false;
 let settling: ReturnType<typeof setTimeout> | undefined;
@@ -52,25 +51,20 @@ export function installForOfflineSoon(): void {
   setTimeout(() => void installForOffline().catch(() => undefined), INSTALL_AFTER_MS);
 }
 
-async function waitingWorker(): Promise<ServiceWorker | null> {
+async function ownRegistration(): Promise<ServiceWorkerRegistration | undefined> {
   try {
-    return (await navigator.serviceWorker.getRegistration())?.waiting ?? null;
+    return await navigator.serviceWorker.getRegistration();
   } catch {
     // Plain HTTP and some frames have no workers.
-    return null;
+    return undefined;
   }
 }
 
 /** A plain reload stays on the cached build, so a broken one would never reach the title and give way. */
 export async function reloadIntoNewest(route?: string): Promise<void> {
-  const worker = await waitingWorker();
-  if (worker) {
-    await new Promise((resolve) => {
-      worker.addEventListener('statechange', resolve);
-      setTimeout(resolve, TAKE_OVER_WITHIN_MS);
-      worker.postMessage({ type: 'SKIP_WAITING' });
-    });
-  }
+  const registration = await ownRegistration();
+  // A handover to the waiting worker stalls in Chromium if any file is asked for meanwhile, so the network serves this load.
+  if (registration?.waiting && navigator.onLine) await registration.unregister();
   if (route) location.hash = route;
   location.reload();
 }
