@@ -1,6 +1,6 @@
 import { dequal } from 'dequal/lite';
 import { nanoid } from 'nanoid';
-import { MAX_SEED } from '../../kernel/Random';
+import { randomSeed } from '../../platform/seeds';
 import { seedInAddress } from '../../platform/query';
 import { saves, useSection } from '../../platform/save';
 import type { Difficulty } from './content/difficulties';
@@ -49,7 +49,7 @@ export function useSitting(): Sitting | null {
 }
 
 export function deal(difficulty: Difficulty, guided = false): void {
-  const seed = seedInAddress() ?? (guided ? GUIDED_SEED : Math.floor(Math.random() * MAX_SEED));
+  const seed = seedInAddress() ?? (guided ? GUIDED_SEED : randomSeed());
   const game: SavedGame = {
     id: nanoid(10),
     rules: 1,

@@ -1,5 +1,5 @@
 import { create } from 'zustand';
-import { MAX_SEED } from '../../kernel/Random';
+import { randomSeed } from '../../platform/seeds';
 import { saves } from '../../platform/save';
 import type { Stage } from './content/growth';
 import { harvested, watched, watered } from './rules/garden';
@@ -25,7 +25,7 @@ export function markWatched(harvests: number, water: number): void {
 }
 
 export function harvest(): void {
-  const [at, seed] = [Date.now(), Math.floor(Math.random() * MAX_SEED)];
+  const [at, seed] = [Date.now(), randomSeed()];
   const { harvests } = saves.read(SPROUT);
   saves.update(SPROUT, 'harvest', (garden) =>
     garden.harvests === harvests ? harvested(garden, at, seed) : garden,

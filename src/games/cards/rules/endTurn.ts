@@ -28,7 +28,7 @@ function closeRanks(game: Game): void {
   const hall = game.hall.filter((piece) => piece !== null);
   for (const piece of game.monsterDeck.splice(0, RANKS.length - hall.length)) {
     hall.push(piece);
-    game.reveals++;
+
     game.log.push({ what: piece === game.carrier ? 'carrier' : 'entered', piece });
     applyEffect(game, piece, effectOf(cardOf(piece), 'onEntry'));
   }

@@ -83,7 +83,7 @@ export interface Game {
   trophies: Piece[];
   escaped: Piece[];
 
-  /** Counts the cards turned face up. An action that raises it cannot be undone. */
+  /** Counts the cards drawn. An action that raises it cannot be undone. */
   reveals: number;
   log: Entry[];
 }

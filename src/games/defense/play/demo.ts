@@ -1,4 +1,4 @@
-import { MAX_SEED } from '../../../kernel/Random';
+import { randomSeed } from '../../../platform/seeds';
 import { prefersReducedMotion } from '../../../platform/settings';
 import { sightOf } from '../bots/bot';
 import { expertBot } from '../bots/expert';
@@ -22,7 +22,7 @@ const FIRST_DISH_TICK = 300;
 
 /** A bot's run, as the backdrop of the title. Returns a function that ends it. */
 export function startDemo(): () => void {
-  const seed = Math.floor(Math.random() * MAX_SEED);
+  const seed = randomSeed();
   const run = createScenario(useRules.getState().classic, seed, OPENING);
   const bot = expertBot();
   loop.start(run, {

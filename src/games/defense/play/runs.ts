@@ -1,5 +1,5 @@
 import { navigate } from 'wouter/use-hash-location';
-import { MAX_SEED } from '../../../kernel/Random';
+import { randomSeed } from '../../../platform/seeds';
 import { seedInAddress } from '../../../platform/query';
 import { saves } from '../../../platform/save';
 import type { RuleSet } from '../content/ruleSets';
@@ -20,7 +20,7 @@ export function liveRun(): LiveRun | null {
 }
 
 export function nextSeed(): number {
-  return seedInAddress() ?? Math.floor(Math.random() * (MAX_SEED + 1));
+  return seedInAddress() ?? randomSeed();
 }
 
 /** The run that `#/defense`, or else `#/masks`, would reopen. With a seed in the address, only a run of that seed. */

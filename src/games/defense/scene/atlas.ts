@@ -88,7 +88,7 @@ async function loadPicture(name: string): Promise<void> {
   clips.set(name, [cutOf(texture)]);
 }
 
-function loadDeferred(atlas: 'later' | 'night'): void {
+function loadDeferred(atlas: keyof typeof DEFERRED): void {
   if (asked.has(atlas)) return;
   asked.add(atlas);
   loadEffects(atlas);

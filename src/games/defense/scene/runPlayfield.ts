@@ -13,14 +13,18 @@ import type { Scene } from './Scene';
 const MOST_RESOLUTION = 2;
 const LEAST_RESOLUTION = 0.1;
 
-function watchContext(canvas: HTMLCanvasElement, signal: AbortSignal): void {
+function watchContext(canvas: HTMLCanvasElement, scene: Scene, signal: AbortSignal): void {
   const lose = (): void => {
     usePlayfield.setState({ lost: true });
     if (loop.driver.mode !== 'demo' && loop.phase === 'playing') loop.setPaused(true);
   };
   canvas.addEventListener('webglcontextlost', lose, { signal });
-  // Pixi uploads everything again by itself.
-  canvas.addEventListener('webglcontextrestored', () => usePlayfield.setState({ lost: false }), { signal });
+  // Pixi uploads everything again by itself, at the next full render.
+  const restore = (): void => {
+    scene.unprime();
+    usePlayfield.setState({ lost: false });
+  };
+  canvas.addEventListener('webglcontextrestored', restore, { signal });
 }
 
 /** Drives the loop and the scene from Pixi's ticker. Returns a function that stops them. */
@@ -57,8 +61,8 @@ export function runPlayfield(app: Application, scene: Scene): () => void {
   };
 
   const stop = new AbortController();
-  watchContext(app.canvas, stop.signal);
-  app.canvas.addEventListener('webglcontextrestored', () => scene.unprime(), { signal: stop.signal });
+  watchContext(app.canvas, scene, stop.signal);
+
   matchMedia('(prefers-reduced-motion: reduce)').addEventListener('change', applySettings, {
     signal: stop.signal,
   });
