@@ -1,0 +1,3 @@
+export { INK, RAMPS, type Ramp } from './palette';
+export { Pixels, type Colour, type Paint, type Point } from './Pixels';
+export { frames, type Sprite } from './sprite';
