@@ -1,0 +1,165 @@
+import { icons } from './grid';
+
+export const doings = icons('icon', {
+  idle: `
+    .....z..z....
+    ....z..z.....
+    .....z..z....
+    .............
+    ...EEEEEEJ...
+    .EEuyyyyyuJj.
+    .EEEyYYYyJJj.
+    .JEEEEEEJJje.
+    .JEJJJJJJjje.
+    ..JJJJJJjje..
+    ...jJJjjje...
+    45553eee34443
+    .33444443332.`,
+  walking: `
+    ....WWWWw.....
+    ....bBBbn.....
+    ....BCBbn.....
+    CCC.BCBbn.....
+    ....BCBbn.....
+    .CC.BBBbbn....
+    ....BBBbbbn.B.
+    CC.BBBBBbbbbBb
+    ...bBBbbbbbbbn
+    ...bbbbbbbbnnn
+    ...WWWWWWWwwc.`,
+  working: `
+    .9997......54.
+    9#9987....5543
+    999887...55433
+    .98876..45433.
+    ..77643.4332..
+    .....4343.....
+    ......43......
+    .....4332.....
+    ....432.32....
+    ...432...32...
+    ..432.....32..
+    .432.......32.
+    .32...........`,
+  resting: `
+    ......Yy......
+    ....443332....
+    ...3222221....
+    43.454443322.3
+    .4455443333223
+    .445444333322.
+    ..44444333322.
+    ..344433332222
+    ...33333222...
+    ....22221..EEJ
+    ...........JJe`,
+  sleeping: `
+    ....LLY..CCCCB
+    ..LLYy.....Bb.
+    .LLYy.....Bb..
+    .LYY.....BBBbb
+    LLYy..........
+    LLYy..........
+    LYYy..........
+    LYYYy.........
+    YYYYYy.....Yy.
+    .YYYYYyyyYYyu.
+    .yYYYYYYYyyu..
+    ..yyyyyyyuu...
+    ....uuuuu.....`,
+  mission: `
+    ......55......
+    ....555443....
+    ..5555454433..
+    55554554434332
+    .333333222221.
+    ....hSSSsh....
+    ....SxSSxt....
+    ....SSSsst....
+    ...RRoRRRrr...
+    ..bBrRRRrrRRr.
+    .bBBBbbrbbn.Rr
+    .bBBbbbbbbnn..`,
+  event: `
+    ....oooRRR....
+    ..ooOoRRRRRr..
+    .oOOoR#WRRRRr.
+    .oOoRR#WRRRRr.
+    ooRRRR#WRRRRrr
+    oRRRRR#WRRRRrr
+    RRRRRR#WRRRRrr
+    RRRRRRWwRRRrrr
+    .RRRRRRRRRRrr.
+    .RRRRR#WRRrrq.
+    ..rRRRWwrrrq..
+    ....rrrrqq....`,
+  attack: `
+    ##..........##
+    #zi........#zi
+    .#zi......#zi.
+    ..#zi....#zi..
+    ...#zi..#zi...
+    ....#zi#zi....
+    .....##zi.....
+    .....#zil.....
+    ..Y.#zi#zi.Y..
+    ..YYzi..#zYy..
+    ...Yy....Yy...
+    ..Rryu..YyRr..
+    YRr........Rru
+    yu..........uu`,
+  skill: `
+    .......B......
+    ......BC...B..
+    ..B..BCCB.BB..
+    ..BB.BCCBBCB..
+    .BCBBCCCCCCBb.
+    .BCCCC##CCCBb.
+    bBCCC####CCBb.
+    bBCC######CBBb
+    bBCC######CBBb
+    bBCCC####CCBbn
+    .bBCCC##CCBbn.
+    ..bBBCCCBBbn..
+    ....bbbbnn....`,
+  defend: `
+    LLLLLYYYYYYy
+    LCCBBBBbbbbu
+    LCBBBBBbbbnu
+    LBBBBLYbbbnu
+    YBBBL#Yybbnu
+    YBBBYYyubbnu
+    YBBBByubbbnu
+    .YBBBBbbbnu.
+    .YBBBBbbnnu.
+    ..YBBBbnnu..
+    ...YyBnuu...
+    .....yu.....`,
+  item: `
+    ....JE.JJj...
+    ....JEJJje...
+    .....JJje....
+    .....YYyuY...
+    ....JJjjjey..
+    ..JEEJJJjjeY.
+    .JE#EJJJJjjee
+    .JEEJJYYJjjee
+    .JJJJYyyujjee
+    .JJJJJuujjjee
+    .jJJJJjjjjeee
+    ..jjjjjjeeee.`,
+  flee: `
+    ........kkh..
+    .......kSSs..
+    ........Sst..
+    .....oooRr.Ss
+    ....Ro.oRRRr.
+    ....S.oRRr...
+    ......YYyu...
+    ..bB.BBbbb...
+    .##bBBb.bBb..
+    .z........bn.
+    ..........bn.
+    99.99.....WWw
+    998988.......`,
+});

@@ -1,0 +1,167 @@
+import { GLAZES, inBowl, onPlate } from './crockery';
+import { icons } from './grid';
+
+export const feastDishes = icons('dish', {
+  goldenChicken: onPlate(
+    GLAZES.celadon,
+    `
+      ..........W.W.
+      ...........Ww.
+      ....YLLY..Ww..
+      ..YLL#LYyYy.W.
+      .YLLLYYyYLYuWw
+      .YLYYYuYLYyuw.
+      .YYYYYuYYyyu..
+      .yYyuyyuyyuu..
+      .uyyyuyyuuuN..
+      gGuuyyyuuNNGg.
+      .gfGNNNNNGgf..`,
+  ),
+  herbPorridge: inBowl(
+    GLAZES.clay,
+    'mp',
+    `
+      ..............
+      ......GH......
+      .....fgG......
+      ....Rog.YL....
+      ...WrR..yY.W..
+      ..YL..WW..Ro..
+      ..yY.vWc.vrR..
+      ....G...W.....
+      ......Y.......`,
+  ),
+  plumNoodles: inBowl(
+    GLAZES.black,
+    'yY',
+    `
+      ..............
+      ..............
+      ....P.........
+      ...PQP...#....
+      ..PQaQP.#W#...
+      ...PpP.#WRW#..
+      ......P.#c#...
+      ..gG.PRP......
+      ......P.......`,
+  ),
+  roastLamb: onPlate(
+    GLAZES.blue,
+    `
+      .........4....
+      ......N3o2...4
+      .....NAN21.N32
+      ....N2321.NAN2
+      ...NANg2.N2321
+      ..N2321.NANg2.
+      ..NAN2.N2321..
+      ..2321.NAN2...
+      ..521..2321...
+      .54....521....
+      54....54......`,
+  ),
+  hotpot: `
+    .....z..z.....
+    ......z..z....
+    .....YYyu.....
+    ...YYU11UYy...
+    .YYRRYYyuRRyy.
+    YRPQRYLyuGgRRu
+    YRpPoYLyugR#Wu
+    YYRGgRyuRPpRyu
+    .yYYYRRRRyyyu.
+    yuyLYYYYyyuuuy
+    ..uyyyyyyuuU..
+    ....uxaYxU....
+    ....uaYLaU....
+    ...yyyuuuUU...`,
+  lotusFish: onPlate(
+    GLAZES.lacquer,
+    `
+      ..............
+      ....HHHHHG....
+      ..HH#WH#WHGG..
+      .HHHwcGwcGGGg.
+      .H#WGH#WG#WGg.
+      .GwcGGwcGwcgf.
+      ..gGGGGGGggf..
+      .P.gGgggggf.P.
+      PQP.gGggff.PQp
+      pPQP.gggf.PQPp
+      .ppPPffffPPpm.`,
+  ),
+  quickCrab: onPlate(
+    GLAZES.white,
+    `
+      ..FM......MF..
+      .FM.M....M.FT.
+      .FMMF....FMFT.
+      ..FT.x..x.FT..
+      ..T.FMMMFF.T..
+      ...FMEMMFFT...
+      .TTFMMFFFFTTT.
+      T..FFFFFFTT..T
+      ..TTTFFTTTTT..
+      .T..AYAgAa..T.
+      ....aAaGa.....`,
+  ),
+  orangeCrab: `
+    ........gGH...
+    ......AfAgG...
+    ....AAAAaaa...
+    ....NNaaaNNN..
+    ...wW#oYW.....
+    ..WW#oOLWoWw..
+    .AWoOWYW#OYWa.
+    AAAWWYo#WWwaaN
+    ALAAAWWWWaaaaN
+    AAAAaaaaaaaaNN
+    .AAaaaaaNaaNN.
+    EEaaaaNaaaNNJj
+    JEENNNNNNNNJJe
+    ..jJJJJJJjje..`,
+  lambRolls: onPlate(
+    GLAZES.black,
+    `
+      ..............
+      .........YLY..
+      .......YYLYyu.
+      .....YLYyYyuu.
+      ...YYLyYyuuLY.
+      ..WWYyYuuYLYyu
+      .WrRwyuuLYyYuu
+      .WRrwuYLyYyuu.
+      ..ww.WWYyYuu..
+      .Gg.WrRwyuu.G.
+      ..gfWRrwu..gf.
+      .....ww.......`,
+  ),
+  empty: inBowl(
+    GLAZES.white,
+    'iI',
+    `
+      ..............
+      ..............
+      ..............
+      ..............
+      ..............
+      ..............
+      ....zz........
+      .....zzzz.....`,
+  ),
+  burnt: onPlate(
+    GLAZES.white,
+    `
+      ....7...8.....
+      ...78..87.....
+      ....7...7.....
+      .....kK.......
+      ...kKKkkh.....
+      ..kK6kkhkkh...
+      ..kKkhNhkKkh..
+      .kkkhhahkkhh..
+      .hkNkkhhhNhh..
+      ..hhhhkhhhh...
+      .....hhh..k...`,
+  ),
+});
