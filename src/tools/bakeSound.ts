@@ -2,22 +2,25 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { soundtrack as cards } from '../games/cards/art/sound';
 import { soundtrack as defense } from '../games/defense/art/sound';
+import { soundtrack as inn } from '../games/inn/art/sound';
 import { soundtrack as sprout } from '../games/sprout/art/sound';
 import { fail } from './cli';
 import { padLoop } from './synth/loop';
-import { masterEffect, masterMusic, type Soundtrack } from './synth/master';
+import { masterEffect, masterMusic, type Encoding, type Soundtrack } from './synth/master';
 import { encodeMp3 } from './synth/mp3';
 import { scoreSeconds } from './synth/perform';
 
 /** By the name of the game's folder. */
-const SOUNDTRACKS: Record<string, Soundtrack> = { cards, defense, sprout };
+const SOUNDTRACKS: Record<string, Soundtrack> = { cards, defense, inn, sprout };
 /** Browsers disagree on where a decoded MP3 starts; this margin makes the offset harmless. */
 const LOOP_MARGIN_MS = 500;
-/** Joint stereo up to 11 kHz. The next rate down, 48, stops at 7.6 kHz and cuts into the winds. */
-const MUSIC_KBPS = 64;
-const EFFECT_KBPS = 80;
+const USUAL_ENCODING: Encoding = {
+  // Joint stereo up to 11 kHz. The next rate down, 48, stops at 7.6 kHz and cuts into the winds.
+  music: { bitrate: 64, sampleRate: 44_100, mono: false },
+  effects: { bitrate: 80, sampleRate: 44_100 },
+};
 
-async function bake(game: string, { music, effects }: Soundtrack): Promise<void> {
+async function bake(game: string, { music, effects, encoding = USUAL_ENCODING }: Soundtrack): Promise<void> {
   const folder = new URL(`../games/${game}/baked/sound/`, import.meta.url);
   const save = (name: string, contents: Buffer | string): void => {
     writeFileSync(new URL(name, folder), contents);
@@ -31,14 +34,15 @@ async function bake(game: string, { music, effects }: Soundtrack): Promise<void>
     if (lengthMs % 10 !== 0) {
       throw new Error(`${name} lasts ${lengthMs} ms; only a multiple of 10 ms loops at both 44.1 and 48 kHz`);
     }
-    const channels = masterMusic(score).map((channel) => padLoop(channel, LOOP_MARGIN_MS / 1000));
-    save(`music-${name}.mp3`, await encodeMp3(channels, MUSIC_KBPS));
+    const loop = masterMusic(score, encoding.music.mono);
+    const channels = loop.map((channel) => padLoop(channel, LOOP_MARGIN_MS / 1000));
+    save(`music-${name}.mp3`, await encodeMp3(channels, encoding.music));
     loops[name] = { startMs: LOOP_MARGIN_MS, lengthMs };
   }
   save('loops.json', `${JSON.stringify(loops, null, 2)}\n`);
 
   for (const [name, effect] of Object.entries(effects)) {
-    save(`${name}.mp3`, await encodeMp3([masterEffect(effect)], EFFECT_KBPS));
+    save(`${name}.mp3`, await encodeMp3([masterEffect(effect)], encoding.effects));
   }
 }
 

@@ -8,6 +8,8 @@ import { fight } from '../../src/games/defense/art/sound/fight';
 import { night } from '../../src/games/defense/art/sound/night';
 import { title } from '../../src/games/defense/art/sound/title';
 import defenseLoops from '../../src/games/defense/baked/sound/loops.json';
+import { soundtrack as inn } from '../../src/games/inn/art/sound';
+import innLoops from '../../src/games/inn/baked/sound/loops.json';
 import { garden } from '../../src/games/sprout/art/sound/garden';
 import { gardenEffects } from '../../src/games/sprout/art/sound/gardenEffects';
 import sproutLoops from '../../src/games/sprout/baked/sound/loops.json';
@@ -15,10 +17,12 @@ import { synthBass, synthBlip, synthLead } from '../../src/tools/synth/electroni
 import { limit } from '../../src/tools/synth/limiter';
 import { padLoop } from '../../src/tools/synth/loop';
 import { integratedLoudness } from '../../src/tools/synth/loudness';
-import { masterMusic } from '../../src/tools/synth/master';
+import { masterEffect, masterMusic } from '../../src/tools/synth/master';
+import { encodeMp3 } from '../../src/tools/synth/mp3';
 import { readFigure, readMelody } from '../../src/tools/synth/notation';
 import { noise, tone } from '../../src/tools/synth/oscillators';
 import { performPart, scoreSeconds } from '../../src/tools/synth/perform';
+import type { Score } from '../../src/tools/synth/score';
 import { generate, SAMPLE_RATE, TURN, type Signal } from '../../src/tools/synth/signal';
 import { daruan, guzheng, pipa, yueqin } from '../../src/tools/synth/strings';
 import { phrase } from '../../src/tools/synth/voice';
@@ -65,6 +69,7 @@ describe('baked sound', () => {
     { game: 'defense', mode: 'Mask Night', atNight: true, count: 28, kB: 100 },
     { game: 'sprout', mode: 'the garden', atNight: false, count: 6, kB: 40 },
     { game: 'cards', mode: 'the card table', atNight: false, count: 18, kB: 40 },
+    { game: 'inn', mode: 'the inn', atNight: false, count: 26, kB: 8 },
   ])('has $count different effects for $mode, each under $kB kB', ({ game, atNight, count, kB }) => {
     const effects = readdirSync(bakedFolder(game))
       .filter((name) => name.endsWith('.mp3') && !name.startsWith('music-'))
@@ -112,6 +117,37 @@ describe('baked sound', () => {
   it.each(Object.keys(cards.effects))('keeps the file of %s within 3 s', (name) => {
     // At a constant 80 kbit/s, a second is 10,000 bytes.
     expect(readBaked('cards', `${name}.mp3`).length / 10_000).toBeLessThanOrEqual(3);
+  });
+});
+
+describe("the inn's sound", () => {
+  it('fits into 620 kB', () => {
+    const sizes = readdirSync(bakedFolder('inn')).map((name) => readBaked('inn', name).length);
+    expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(620_000);
+  });
+
+  it.each(Object.entries(innLoops))(
+    'has a %s loop that matches its score and fits inside its file',
+    (name, { startMs, lengthMs }) => {
+      expect(lengthMs).toBeCloseTo(scoreSeconds(inn.music[name]!) * 1000);
+      // Whole 10 ms steps, and whole MP3 granules of 18 ms.
+      expect(lengthMs % 90).toBe(0);
+      // At a constant 40 kbit/s, a millisecond is 5 bytes.
+      const spareMs = readBaked('inn', `music-${name}.mp3`).length / 5 - startMs - lengthMs;
+      expect(spareMs).toBeGreaterThanOrEqual(500);
+      expect(spareMs).toBeLessThan(600);
+    },
+  );
+
+  it.each(Object.entries(inn.effects))('has a file as long as the recipe of %s', (name, { sound }) => {
+    const spareMs = readBaked('inn', `${name}.mp3`).length / 5 - (1000 * sound.length) / SAMPLE_RATE;
+    expect(spareMs).toBeGreaterThan(0);
+    expect(spareMs).toBeLessThan(100);
+  });
+
+  it('bakes an effect to the committed bytes', async () => {
+    const baked = await encodeMp3([masterEffect(inn.effects['inn-order']!)], inn.encoding!.effects);
+    expect(baked.equals(readBaked('inn', 'inn-order.mp3'))).toBe(true);
   });
 });
 
@@ -178,6 +214,19 @@ describe('synthesis', () => {
         sections: [{ chords: '1', dynamics: [0, 0], lines: {} }],
       }),
     ).toThrow('The pipa never plays');
+  });
+
+  it('makes a mono mix as loud on two speakers as the stereo one', () => {
+    const score: Score = {
+      bpm: 240,
+      key: 69,
+      reverbSeconds: 0.5,
+      band: { dizi: { voice: dizi, octave: 0, level: 0, pan: 0.5, reverb: 0.3 } },
+      sections: [{ chords: '1', dynamics: [0, 0], lines: { dizi: '1 2 3 5' } }],
+    };
+    const mono = masterMusic(score, true);
+    expect(mono).toHaveLength(1);
+    expect(integratedLoudness([...mono, ...mono])).toBeCloseTo(integratedLoudness(masterMusic(score)), 1);
   });
 
   it('makes the same noise every time', () => {

@@ -3,6 +3,7 @@ import { limit } from './limiter';
 import { processLoop } from './loop';
 import { burstLoudness, integratedLoudness } from './loudness';
 import { addWrapped, mix } from './mix';
+import type { Mp3Format } from './mp3';
 import { performPart, scoreSeconds } from './perform';
 import { reverberate } from './reverb';
 import type { Score } from './score';
@@ -14,10 +15,18 @@ export interface Effect {
   sound: Signal;
 }
 
+export interface Encoding {
+  music: Mp3Format & { mono: boolean };
+  /** Effects are always mono. */
+  effects: Mp3Format;
+}
+
 /** Everything one game plays, by name. */
 export interface Soundtrack {
   music: Record<string, Score>;
   effects: Record<string, Effect>;
+  /** For a game that cannot afford the usual one. */
+  encoding?: Encoding;
 }
 
 /** The encoder takes about 0.4 dB off, which lands this at -20. */
@@ -48,10 +57,13 @@ function mixBand(score: Score): Signal[] {
   return [left, right];
 }
 
-/** Exactly one stereo period of the piece, at its final level. */
-export function masterMusic(score: Score): Signal[] {
-  const mixed = mixBand(score);
-  const gain = fromDecibels(MUSIC_LUFS + (score.level ?? 0) - integratedLoudness(mixed));
+/** Exactly one period of the piece, at its final level. */
+export function masterMusic(score: Score, mono = false): Signal[] {
+  const stereo = mixBand(score);
+  const mixed = mono ? [mix([stereo[0]!], [stereo[1]!])] : stereo;
+  // One channel plays on both speakers, so it counts twice.
+  const heard = mono ? [...mixed, ...mixed] : mixed;
+  const gain = fromDecibels(MUSIC_LUFS + (score.level ?? 0) - integratedLoudness(heard));
   return processLoop(mixed, 1, (channels) =>
     limit(
       channels.map((channel) => filter(amplify(channel, gain), 'high', RUMBLE_HZ)),

@@ -1,12 +1,19 @@
 import { createMp3Encoder } from 'wasm-media-encoders';
 import { SAMPLE_RATE, type Signal } from './signal';
 
-export async function encodeMp3(channels: Signal[], bitrate: 64 | 80): Promise<Buffer> {
+export interface Mp3Format {
+  /** A constant rate, in kbit/s. */
+  bitrate: 40 | 48 | 64 | 80;
+  /** Of the file; the encoder resamples to it. */
+  sampleRate: 32_000 | 44_100;
+}
+
+export async function encodeMp3(channels: Signal[], { bitrate, sampleRate }: Mp3Format): Promise<Buffer> {
   const encoder = await createMp3Encoder();
   encoder.configure({
     sampleRate: SAMPLE_RATE,
-    // Left to itself, LAME resamples at low bit rates.
-    outputSampleRate: SAMPLE_RATE,
+    // Left to itself, LAME picks a rate of its own at low bit rates.
+    outputSampleRate: sampleRate,
     channels: channels.length === 1 ? 1 : 2,
     bitrate,
   });
