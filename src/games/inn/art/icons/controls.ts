@@ -188,19 +188,19 @@ export const controls = icons('icon', {
     .G43Gg.......
     GGGGggf......`,
   banquet: `
-    .....z..z.....
-    ....z..z......
-    .....YLY......
-    ..G.YLYyu.PQ..
-    .gGgyyyuupPPp.
-    ###z####zz##zI
-    oIIoIIIIiRIiir
-    ooooooRRRRRRrr
-    YYYYYYYyyyyyuu
-    oRoRRRRRRRrRrq
-    RRrRRrRRrRrrrq
-    .43........32.
-    .32........21.`,
+    .........oR..
+    ..YLLY..oRRr.
+    .YLLYyu.WWwc.
+    GyYyyuug.bn..
+    ####zzII.bn..
+    5555555544443
+    5444444444433
+    oooRRRRRRRRrr
+    YYYYYYYyyyyuu
+    oRoRRRYRRrRrq
+    RRrRRYLyRrrrq
+    .43...y...32.
+    .32.......21.`,
   vip: `
     ......LY......
     L.....LY.....Y

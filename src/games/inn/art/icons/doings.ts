@@ -2,19 +2,17 @@ import { icons } from './grid';
 
 export const doings = icons('icon', {
   idle: `
-    .....z..z....
-    ....z..z.....
-    .....z..z....
-    .............
-    ...EEEEEEJ...
-    .EEuyyyyyuJj.
-    .EEEyYYYyJJj.
-    .JEEEEEEJJje.
-    .JEJJJJJJjje.
-    ..JJJJJJjje..
-    ...jJJjjje...
-    45553eee34443
-    .33444443332.`,
+    ...EEEEEEEJ...
+    .EEuuuuuuuuJj.
+    EEuyYLYYYyyyJj
+    JEEEyYYYyyJJje
+    JEEEEEEEJJJjje
+    .E#JJJJJJJjje.
+    .JEJJJJJJjjje.
+    ..JJJJJJjjje..
+    54.jjJjjjee.43
+    45553eeee34443
+    .334444443332.`,
   walking: `
     ....WWWWw.....
     ....bBBbn.....
@@ -43,16 +41,15 @@ export const doings = icons('icon', {
     .32...........`,
   resting: `
     ......Yy......
-    ....443332....
+    ....44332.....
     ...3222221....
-    43.454443322.3
-    .4455443333223
-    .445444333322.
-    ..44444333322.
-    ..344433332222
-    ...33333222...
-    ....22221..EEJ
-    ...........JJe`,
+    5..45444332...
+    4345544433243.
+    .44544443322.3
+    .34444433322.2
+    ..34443332222.
+    ...3333222.EEJ
+    ....22221..JJe`,
   sleeping: `
     ....LLY..CCCCB
     ..LLYy.....Bb.

@@ -32,6 +32,15 @@ const DIGITS = {
   plus: '... .L. YYY .y. ...',
 };
 
+/** Outlined at the corners too, as a thin figure needs a solid edge to stand out from the floor. */
+function digit(grid: string): Pixels {
+  const figure = draw(grid);
+  const edge = figure.mapped((colour) => (colour === null ? null : INK));
+  const pixels = new Pixels(5, 7);
+  for (const y of [0, 1, 2]) for (const x of [0, 1, 2]) pixels.paste(edge, x, y);
+  return pixels.paste(figure, 1, 1);
+}
+
 function bubble(): Pixels {
   const [, , shade, , white] = RAMPS.snow;
   return new Pixels(22, 25)
@@ -51,7 +60,7 @@ export const effects: Sprite[] = [
   { name: 'fx/star', pixels: framed(draw(STAR), 7), anchor: [3, 3] },
   ...Object.entries(DIGITS).map(([id, grid]): Sprite => ({
     name: `fx/digit/${id}`,
-    pixels: framed(draw(grid), 5, 7),
+    pixels: digit(grid),
     anchor: [0, 0],
   })),
   { name: 'fx/shadow', pixels: new Pixels(14, 6).ellipse(7, 3, 7, 3, INK), anchor: [7, 3] },

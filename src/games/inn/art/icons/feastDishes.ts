@@ -5,44 +5,44 @@ export const feastDishes = icons('dish', {
   goldenChicken: onPlate(
     GLAZES.celadon,
     `
-      ..........W.W.
-      ...........Ww.
-      ....YLLY..Ww..
-      ..YLL#LYyYy.W.
-      .YLLLYYyYLYuWw
-      .YLYYYuYLYyuw.
-      .YYYYYuYYyyu..
-      .yYyuyyuyyuu..
-      .uyyyuyyuuuN..
-      gGuuyyyuuNNGg.
+      ...........#W.
+      ...........Wwc
+      ....YLLY..W...
+      ..YLL#LYuYLy..
+      .YLLLYYuYLYyu.
+      .YLYYYuYLYYyu.
+      .YYYYYuYYYyu..
+      .yYuYYUyyyuU..
+      .uyyuuyUUUUN..
+      gGuyyyyyuuNGg.
       .gfGNNNNNGgf..`,
   ),
   herbPorridge: inBowl(
-    GLAZES.clay,
-    'mp',
+    GLAZES.white,
+    'qr',
     `
       ..............
       ......GH......
       .....fgG......
-      ....Rog.YL....
-      ...WrR..yY.W..
-      ..YL..WW..Ro..
-      ..yY.vWc.vrR..
-      ....G...W.....
-      ......Y.......`,
+      ....WW..YL....
+      ...W..o.yY.W..
+      ..YL..WW..oR..
+      ..yY.G.c.WW...
+      ....o...Y.....
+      ......W.......`,
   ),
   plumNoodles: inBowl(
-    GLAZES.black,
-    'yY',
+    GLAZES.celadon,
+    '23',
     `
       ..............
-      ..............
       ....P.........
-      ...PQP...#....
-      ..PQaQP.#W#...
-      ...PpP.#WRW#..
-      ......P.#c#...
-      ..gG.PRP......
+      ...PQP........
+      ..PQYQP..#....
+      ...PQP..#W#...
+      ...p.p.#WpW#..
+      ......P.#W#...
+      ..gG.PYPw.w...
       ......P.......`,
   ),
   roastLamb: onPlate(
@@ -61,18 +61,18 @@ export const feastDishes = icons('dish', {
       54....54......`,
   ),
   hotpot: `
-    .....z..z.....
-    ......z..z....
-    .....YYyu.....
-    ...YYU11UYy...
-    .YYRRYYyuRRyy.
-    YRPQRYLyuGgRRu
-    YRpPoYLyugR#Wu
-    YYRGgRyuRPpRyu
+    ......YYy.....
+    .....Y11Uy....
+    .....YLYyu....
+    ...YYYLYyuYy..
+    .YYRRRYYyuRyy.
+    YRPQRRYYyuGgRu
+    YRpPoRYyyug#Wu
+    YYRGgRRuuRpRyu
     .yYYYRRRRyyyu.
     yuyLYYYYyyuuuy
     ..uyyyyyyuuU..
-    ....uxaYxU....
+    ....uxaRxU....
     ....uaYLaU....
     ...yyyuuuUU...`,
   lotusFish: onPlate(
@@ -91,19 +91,20 @@ export const feastDishes = icons('dish', {
       .ppPPffffPPpm.`,
   ),
   quickCrab: onPlate(
-    GLAZES.white,
+    GLAZES.celadon,
     `
-      ..FM......MF..
-      .FM.M....M.FT.
-      .FMMF....FMFT.
-      ..FT.x..x.FT..
-      ..T.FMMMFF.T..
-      ...FMEMMFFT...
-      .TTFMMFFFFTTT.
-      T..FFFFFFTT..T
-      ..TTTFFTTTTT..
-      .T..AYAgAa..T.
-      ....aAaGa.....`,
+      ..oO......Oo..
+      .oO.o....o.oR.
+      .oOoR....RoRr.
+      ..Rr.x..x.Rr..
+      ..r.oOOooR.r..
+      ...oO#OooRR...
+      .RRoOOooRRrRr.
+      R..ooooRRRr..r
+      ..RrRRRRrrrr..
+      .R..qrrrrq..r.
+      ...YLY.GgAa...
+      ....yy...aN...`,
   ),
   orangeCrab: `
     ........gGH...

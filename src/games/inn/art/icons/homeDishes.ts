@@ -16,20 +16,19 @@ export const homeDishes = icons('dish', {
       .....w..w.....`,
   ),
   flatbread: onPlate(
-    GLAZES.celadon,
+    GLAZES.blue,
     `
       ..............
-      ......5555....
-      ....55W55544..
-      ....5555W543..
-      ..5555344433..
-      .55W555533332.
-      .5555W55432...
-      .5W5555W43....
-      .445555443y55.
-      .34444443554W3
-      ..333333244443
-      .......233332.`,
+      ......YYYYy...
+      ....YLLYWYYyy.
+      ....YLWYYYWyu.
+      ...2222yYYyyu.
+      ..YLLYY22yuu5.
+      .YLWYYWYy2554.
+      .YYYyyYYyu233.
+      .yYWYYYWyu2...
+      .5yyyyyuu4....
+      ..5555544.....`,
   ),
   greensSoup: inBowl(
     GLAZES.clay,
@@ -46,17 +45,17 @@ export const homeDishes = icons('dish', {
   ),
   whiskedTea: inBowl(
     GLAZES.black,
-    'HE',
+    'EW',
     `
-      ......z..z....
-      .....z..z.....
       ..............
       ..............
-      .....WWWW.....
-      ...WW####WW...
-      ..WW#EEH#WWH..
-      ...WW###WWH...
-      .....WWWH.....`,
+      ....333333....
+      ..33HHHHHH33..
+      .3HHW####WHH3.
+      3HW##HHHH#WWH3
+      3H##H###WH#WH3
+      33HW#HHW#WWH33
+      ..33HWWWWH33..`,
   ),
   sproutSalad: onPlate(
     GLAZES.clay,
@@ -92,45 +91,46 @@ export const homeDishes = icons('dish', {
     'uy',
     `
       ..............
-      ..............
-      ....#.#W......
-      ....W##w......
-      .#.W#WPwc#.W..
-      .W#wcwwc.W#w..
-      .WPwc#.WWPwc..
-      ..cc.W#w.cc...
-      ....gWPwcG....`,
+      .....#.#W.....
+      .....###w.....
+      ....u#WPwu....
+      .#.#WuWwcu#.W.
+      .###wuuuu##Ww.
+      .#WPw.#.WuWPc.
+      ..Wwcu##wucc..
+      ....GuWPwGg...`,
   ),
   dongpoTofu: onPlate(
-    GLAZES.blue,
-    `
-      ..............
-      ..............
-      .....LLLY.....
-      ....LgGLYy....
-      ....yYYYyu....
-      .LLLWWWWcLLY..
-      LLRLYuuuLGgYy.
-      yYYYyu3uyYYyu.
-      WWWWcu33WWWcd.
-      .wwcd333wwcd..
-      ...3333333....`,
-  ),
-  roastShoots: onPlate(
     GLAZES.celadon,
     `
-      ..........1...
-      .........23...
-      ....1...342...
-      ...23..3532...
-      ..342.45242...
-      .3532L5543....
-      .4524LW53..21.
-      L5543YLy.3432.
-      LW53.yy4L542..
-      YLy..LWL543...
-      .y...YLYy3....
-      ......yy......`,
+      ..............
+      ..............
+      ....yYYYYy....
+      ....YLGgYy....
+      ....yyyyyu....
+      ....W#WWwc....
+      .yYYY2222YYYy.
+      .YLRYy2yLGgYy.
+      .yyyyu2yyyyyu.
+      .W#Wwc2W#WWwc.
+      .wWwcd2wWwwcd.
+      ...22222222...`,
+  ),
+  roastShoots: onPlate(
+    GLAZES.blue,
+    `
+      ....G.........
+      ...GH.....G...
+      ...431...GH...
+      ..4531...431..
+      ..5321..4531..
+      .452431.5321..
+      .LWWY2145243..
+      .LyyyY1LWWWY1.
+      .LWWLY1LyyyY..
+      .YyyyY1LWWLY..
+      ..YYy..YyyyY..
+      ........YYy...`,
   ),
   osmanthusCake: onPlate(
     GLAZES.lacquer,
@@ -148,18 +148,18 @@ export const homeDishes = icons('dish', {
       .wwcc...wwcc..`,
   ),
   scholarBun: `
-    .......z..z...
-    ......z..z....
-    ......W#......
-    ....#WRRWw....
+    ..............
+    ......#W......
+    ....##RRWw....
     ...##c#WcWw...
     ..##c##WWcww..
-    .4####WWWWwc4.
-    43##WWWWWwwc34
-    53wWWWWwwwcc34
-    5553cwwwcc3443
-    34555555544432
-    43333333333232
+    .2####WWWWww2.
+    42###WWWWWwc24
+    52W#WWWWwwwc24
+    552wWWwwwcc244
+    35522222222443
+    33555555544432
+    42333333333222
     .445545544433.
     ...33333332...`,
   icedBalls: inBowl(
@@ -180,30 +180,31 @@ export const homeDishes = icons('dish', {
     GLAZES.white,
     `
       ..............
-      .....oOOo.....
-      ....oO#oRr.G..
-      ....rRRRrqGg..
-      ....SsSstt....
-      .oOOo322oOOo..
-      oO#oRr2oO#oRr.
-      rRRRrq1rRRRrq.
-      SsSstt2SsSstt.
-      .33221223322..
+      .....NaaN..G..
+      ....NASaNrGg..
+      ....rNNNrq....
+      ....5544t2....
+      ....22221q....
+      .NaaNq11NaaN..
+      NASaNrqNASaNr.
+      rNNNrq1rNNNrq.
+      5544t215544t2.
+      .22221222221..
       ...22222g2....`,
   ),
   fishSoup: inBowl(
-    GLAZES.white,
+    GLAZES.blue,
     'yY',
     `
-      ..........FM..
-      .........FMMF.
-      ........FMFT..
-      ........MFT...
-      ...##..MzF....
-      ..#Wc.g.#..R..
-      ...R.##W.Gg...
-      ...gG.Wc.#W...
-      ......R.......`,
+      ..........oR..
+      .........oRRr.
+      ........RRrr..
+      ........Rr....
+      ...###..Rr....
+      ..u#Wwu.g..R..
+      ...uuu.###.G..
+      ...gG.u#Wwu...
+      .....R.uu.....`,
   ),
   threeCrisps: onPlate(
     GLAZES.white,

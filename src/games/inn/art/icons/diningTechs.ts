@@ -1,0 +1,159 @@
+import { icons } from './grid';
+
+export const diningTechs = icons('tech', {
+  bellows: `
+    .o............
+    oY..5555554...
+    aL.55555543...
+    .a.44444432..5
+    ...45444432..4
+    88745411432554
+    77644411432..4
+    ...44444332..3
+    ...33333322...
+    ...32....21...`,
+  ironWok: `
+    ...G..R.......
+    ....Y...G.....
+    ...777776.....
+    .77kkkkkk66.43
+    7kkGHYRkkkh432
+    87kkRgGYkh62..
+    .8877777660...
+    ..76666000....
+    ...o0000R.....
+    ..oaYoaYaR....
+    ..aYLYYLYa....
+    ...aYLLYa.....`,
+  steamer: `
+    ......54......
+    ...55555444...
+    .555454443443.
+    55555444443332
+    43333333333222
+    45545545444332
+    45545545444332
+    22222222221111
+    45545545444332
+    45545545444332
+    .333333333222.
+    ...33333222...`,
+  pickling: `
+    ......43....
+    ....444332..
+    ...3222221..
+    .44BCCBBb332
+    ..333322221.
+    ..454433322.
+    .45543333222
+    .45433332GHG
+    .4433333GHGg
+    .3333332EGgf
+    ..333222#Ef.
+    ...2222#EH..`,
+  spiceRack: `
+    55555555544443
+    411o111H111L13
+    41oRr1HGg1YYy3
+    41#zI1#zI1#zI3
+    41zIi1zIi1zIi3
+    55555555544443
+    4114111R111413
+    41EJj1XVv1CBb3
+    41Jje1VVv1Bbn3
+    41jje1Vvv1bbn3
+    55555555544443
+    32..........21`,
+  banquetKitchen: `
+    ..554.........
+    .55443...YLY..
+    .33322..YLYyu.
+    .54543.7777766
+    .33322..66600.
+    99999999888887
+    RoRoRRoRRRrRrr
+    oRRxxRRRRxxrrq
+    RRxaoxRRxaoxrq
+    oRxYaxoRxYaxrq
+    RRaLYaRRaLYarq
+    88888877777766`,
+  signboard: `
+    4555555554443
+    43..8.....8..
+    43.YYYYYYyyu.
+    43.YrrrYrrqu.
+    43.YrYYYYYqu.
+    43.YrrYrYrqu.
+    43.YrYYYYYqu.
+    43.YrYrrrYqu.
+    43.YrYYYYYqu.
+    43.yyyyyuuuu.
+    43..R.....R..
+    43..r.....r..
+    32...........`,
+  teaService: `
+    .....Yy.......
+    ...EEEJJ......
+    ...ejjjee.....
+    E.E#EJJJjJj...
+    JEEEJJJjje.j..
+    .JEJJJJjje.j..
+    ..JJJJjjjeje..
+    ...jjjjee.....
+    ..#yz...#yz...
+    ..zzI...zzI...
+    45555555544443
+    .333333333222.`,
+  cushions: `
+    Y...........Y
+    .ooooooRRRRr.
+    .oOOoooRRRRr.
+    ooOooYYRRRRrr
+    oooRRYyRRRrrr
+    .RRRRRRRRrrq.
+    YrrrrrrqqqqqY
+    .BBBBBBbbbbn.
+    BCCBBBBBbbbnn
+    .bbbbbbbnnnn.
+    Y...........Y`,
+  playbill: `
+    455555554443
+    .WWWWWWWwwc.
+    .WWhhhhhhwc.
+    .WhRR##RRhc.
+    .W#RxR#RxRc.
+    .W#RR###RRc.
+    .W##P###Pwc.
+    .WW##RR#wwc.
+    .WWW####wwc.
+    .WxWxxWxxwc.
+    .WWWWWWWwwc.
+    433333333222`,
+  privateBooth: `
+    4444......3332
+    4WW44443333ww2
+    4WW4WWW3ww3ww2
+    4WP4WWW3ww3Rw2
+    4PQ4WPW3ww3ww2
+    4W24P2W3ww3ww2
+    4WW42WW3wg3wg2
+    4Wg4WWg3gG3gf2
+    4444gGG3Gg3332
+    4RR44443333rr2
+    4444RRR3rr3222
+    3..44443333..2
+    ...3......2...`,
+  goldPlaque: `
+    ....oR..Rr....
+    ..ooRRoRRRrr..
+    LLLLLYRrYYYYYy
+    Lnnnnnnnnnnnnu
+    LnYYYYnnnYYnnu
+    LnnYYnnnYnnYnu
+    LnYnYYnnYYYYnu
+    LnYYnYnnnYYnnu
+    Lnnnnnnnnnnnnu
+    Yyyyyyyyuuuuuu
+    .R..........R.
+    .r..........r.`,
+});

@@ -1,0 +1,163 @@
+import { icons } from './grid';
+
+export const estateTechs = icons('tech', {
+  quilts: `
+    ...W##WWw....
+    ...wWWwwc....
+    .PQQPPPPPPpp.
+    PPYPPYPPYmmmm
+    .ppppppppppm.
+    .CCBBBBBBBbb.
+    BB#BB#BB#nnnn
+    .bbbbbbbbbbn.
+    .oOoooRRRRRr.
+    oRYRRYRRYqqqq
+    .rrrrrrrrrrq.`,
+  brazier: `
+    ......o......
+    .....oa..o...
+    ...o.aYo.a...
+    ...aoYLaoa...
+    ..oaYL#LYaR..
+    .YhRaYYYahRy.
+    YYYkRhRkRhyyu
+    yYYYYYYyyyyuu
+    .yYyyyyyuuuU.
+    ..uuyyuuuUU..
+    ..yu..yu.uU..
+    .yu.......uU.`,
+  awning: `
+    ..oo##oo##Rr..
+    .ooR##oR##RRr.
+    .oR###RRW#WRr.
+    oRR##WRRWWWRrr
+    RRrWWwRrWwcrrq
+    .r..w..r.w..q.
+    .43........32.
+    .43........32.
+    .43.555443.32.
+    .43.333222.32.
+    .43.3....2.32.
+    .32.2....1.21.`,
+  bathhouse: `
+    .....hkh.....
+    ....hkkkh....
+    .....SSs.....
+    ....SxSxs....
+    ..44SSOSs33..
+    .4BCsSSstBb3.
+    4BC#BCCBC#Bb3
+    4555CBBBB4432
+    4545555444322
+    7888888777660
+    4534543443222
+    .78887776660.
+    ..344333222..`,
+  compost: `
+    ......GH.H....
+    .....GHgGg....
+    .......g......
+    .....33g2.....
+    ....343222....
+    ...3Y32G221...
+    ..3332222R21..
+    54555555444432
+    43111111111132
+    54555555444432
+    43111111111132
+    54555555444432`,
+  waterwheel: `
+    .....5544.....
+    ...55.43.43...
+    ..54..43..33..
+    .5.44.43.3.3..
+    .5..44433...3.
+    5444448733333.
+    4333337622222.
+    .4..43332..2C.
+    .4.33.32.2.2B.
+    ..43..32..2CB.
+    BC#33.32.2#CBb
+    BBCBB#CBBCBBbb
+    .bbBBbbbBbbbn.`,
+  greenhouse: `
+    ......54......
+    ....55zz43....
+    ..55zz#4zI43..
+    55zz#zz4zIII43
+    44444444433332
+    4z#zz4zzz3zII2
+    4#zzz4zHz3III2
+    4zHGz4HGg3IRI2
+    4GGgg4zgz3GGg2
+    4zzgz4zgz3IgI2
+    42222422231112
+    44444444333332`,
+  bookkeeping: `
+    ............43
+    ...........432
+    .WWWWc.WWW432.
+    bW77WWcWW432wn
+    bWWWWWcWWwcwwn
+    bW777WcWkhWwwn
+    bWWWWWcWhWWwwn
+    bWRRWWcW77LYYn
+    bwwwwcdwwLYyYy
+    bBBBbbbbbYyxYu
+    .........YYYyu
+    ..........yuu.`,
+  cart: `
+    .WWw..oR......
+    W#WwcoRRr.....
+    WWwwcRRrr...54
+    55555554444443
+    433xxxx3332...
+    43x5544x332...
+    .x5.44.4x32...
+    .54.43.43.2...
+    .54487443.2...
+    .44376332.2...
+    .4..32..2.2...
+    ..3.32.2..21..
+    ...3322.......`,
+  pigeons: `
+    .##z.........
+    .###z........
+    ..###z...##z.
+    ..z###z.##xzY
+    ...z##zI###zy
+    ....z####EJ..
+    I..####zzzI..
+    zI###zzzzI...
+    .IzzzzIIi....
+    ..i..o.o.....
+    ....WRWw.....
+    ....wrwc.....`,
+  armoury: `
+    ..#....#z...#.
+    .#zi...#zi.#zi
+    ..R....#zi.z.i
+    .RRr...#i..YYy
+    ..4....YY...4.
+    55555555544443
+    4.4....R....42
+    4.4....R....42
+    4.4....r....42
+    4.3....Y....32
+    55555555544443
+    32..........21`,
+  paperMoney: `
+    ....wwwwwwc
+    ..WWWWWWWwd
+    ..WbbbbbbWd
+    ..WbWYyWbWd
+    ..WbYxxybWd
+    ..WbWyuWbWd
+    ..WbbbbbbWd
+    ..WWxWxWWwd
+    ..WWxWxWxwd
+    ..WWWWxRRRd
+    ..WWxWWRWRd
+    ..WWWWWRRR.
+    ..wwwwwccc.`,
+});

@@ -1,0 +1,7 @@
+import type { Sprite } from '../kit';
+import { diningTechs } from './diningTechs';
+import { estateTechs } from './estateTechs';
+import { goods } from './goods';
+import { items } from './items';
+
+export const sprites: Sprite[] = [...items, ...goods, ...diningTechs, ...estateTechs];
