@@ -70,7 +70,7 @@ function clutter(picture: Pixels, level: number, { left, right }: Block): void {
   });
   if (level < 3) return;
   inked(picture, (layer) => {
-    const [x, y] = site(right + 2, 2);
+    const [x, y] = site(right + 3, -3);
     layer.rect(x - 2, y - 2, 5, 3, RAMPS.indigo[3]).rect(x + 1, y - 2, 2, 3, RAMPS.indigo[2]);
     crown(layer, x, y - 6, 3, 2, leaf);
     layer.stamp(x - 3, y - 8, ['..p..', 'p...p', '..p..'], { p: pink[3] });
@@ -90,11 +90,12 @@ function inn(level: number, snowy: boolean): Pixels {
     if (floor > 0 && (level > 3 || floor === 1)) balcony(picture, storey);
     base += storey.height;
     if (level === 5) {
-      lanternString(
-        picture,
-        site(eaves.left + 2, eaves.front, base - 1),
-        site(eaves.right, eaves.front, base - 1),
-      );
+      if (floor > 0)
+        lanternString(
+          picture,
+          site(eaves.left + 2, eaves.front, base - 1),
+          site(eaves.right, eaves.front, base - 1),
+        );
       lanternString(
         picture,
         site(eaves.right, eaves.front, base - 1),

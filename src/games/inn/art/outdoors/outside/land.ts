@@ -12,6 +12,7 @@ const ROAD = { from: 13, to: 29 };
 function distance(picture: Pixels, season: Season): void {
   const { grass, foliage, blossom } = LOOKS[season];
   const winter = season === 'winter';
+  picture.rect(0, 70, 150, 8, winter ? snow[1] : FAR_BLUE[0]);
   const far: Tones = winter ? [snow[1], snow[2], snow[4]] : FAR_BLUE;
   const near: Tones = winter ? [snow[0], snow[1], snow[3]] : MID_GREEN;
   for (const [x, top, wide] of [
@@ -21,7 +22,7 @@ function distance(picture: Pixels, season: Season): void {
     [72, 48, 26],
     [4, 42, 24],
   ] as const)
-    peak(picture, x, top, wide, 74, far);
+    peak(picture, x, top, wide, 79, far);
   for (const [x, top, wide] of [
     [16, 56, 44],
     [76, 62, 44],

@@ -20,7 +20,7 @@ interface Patch {
   readonly shaded: boolean;
 }
 
-const GABLE_INSET = 12;
+const GABLE_INSET = 10;
 const STEP = 0.5;
 
 function surface(
@@ -53,7 +53,7 @@ export function roof(picture: Pixels, eaves: Block, base: number, roofing: Roofi
   const { thatch, ramp, lift, snowy } = roofing;
   const ridge = snowy ? snow[3] : roofing.ridge;
   const rise = (run: number): number =>
-    thatch ? run * 1.05 - run * run * 0.01 : run * 0.38 + run * run * 0.016;
+    thatch ? run * 1.05 - run * run * 0.01 : run * 0.36 + run * run * 0.024;
   const half = (front - back) / 2;
   const inset = thatch ? half - 5 : GABLE_INSET;
 
@@ -66,7 +66,8 @@ export function roof(picture: Pixels, eaves: Block, base: number, roofing: Roofi
           : toEnd < inset
             ? Math.min(toEnd, toSide)
             : toSide;
-        if (run > reach) continue;
+        // The far corner would poke up behind the ridge.
+        if (run > reach || (out < back + half && along < (left + right) / 2)) continue;
         const curl = lift * Math.max(0, 1 - Math.max(toEnd, toSide) / 13) ** 2;
         const [atX, atY] = site(along, out, base + rise(run) + curl);
         const [x, y] = [Math.floor(atX), Math.floor(atY)];

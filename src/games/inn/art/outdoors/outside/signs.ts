@@ -1,10 +1,10 @@
 import { INK, Pixels, RAMPS } from '../../kit';
-import { lantern, lanternString } from '../lamps';
+import { lantern, lanternString, LIT } from '../lamps';
 import { inked } from '../plants';
 import { shear } from '../texture';
 import { blankView, site } from './site';
 
-const { darkWood, gold, indigo, jade, pink, plaster, red, stone, wood } = RAMPS;
+const { darkWood, gold, indigo, pink, plaster, red, stone, wood } = RAMPS;
 
 // prettier-ignore
 const YUE = [
@@ -71,7 +71,7 @@ export function signpost(picture: Pixels, level: number): void {
       layer.stamp(10, 81, WINE, { '#': red[1] });
       return;
     }
-    const [rim, board, letters] = level > 3 ? [gold[2], red[1], gold[4]] : [red[2], plaster[4], INK];
+    const [rim, board, letters] = level > 3 ? [gold[2], red[1], LIT.paper] : [red[2], LIT.paper, INK];
     layer
       .rect(8, 77, 15, 28, rim)
       .rect(9, 78, 13, 26, board)
@@ -84,40 +84,41 @@ export function signpost(picture: Pixels, level: number): void {
 
 /** The scaffold of poles and silk that a Song wine house raised before its door. */
 export function festiveGate(picture: Pixels): void {
-  const gate = new Pixels(28, 52);
-  for (const [inset, y] of [
-    [8, 10],
-    [4, 18],
-    [0, 26],
-  ] as const) {
-    const width = 28 - inset * 2;
-    gate.rect(inset + 2, y, width - 4, 8, (x, down) =>
-      y < 26 && ((x + down) % 4 === 0 || (x - down + 40) % 4 === 0) ? gold[3] : y < 26 ? red[1] : null,
-    );
-    for (const x of [inset + 1, 25 - inset])
-      gate
-        .rect(x, y - 4, 1, inset ? 12 : 30, red[3])
-        .rect(x + 1, y - 4, 1, inset ? 12 : 30, red[1])
-        .rect(x, y - 5, 2, 2, gold[3]);
-    gate.rect(inset, y, width, 2, red[2]).rect(inset, y, width, 1, gold[3]);
-    for (let x = 0; x < width; x += 4)
-      gate.stamp(inset + x, y + 2, ['ssss', '.ss.'], { s: x % 8 ? pink[3] : jade[3] });
+  const gate = new Pixels(32, 48);
+  const pole = (x: number, top: number, height: number): void => {
+    gate
+      .rect(x, top, 1, height, red[3])
+      .rect(x + 1, top, 1, height, red[2])
+      .rect(x, top - 2, 2, 2, gold[3]);
+  };
+  // Pale silk, to stand clear of the red and green behind it.
+  gate.polygon(
+    [
+      [2, 23],
+      [16, 3],
+      [30, 23],
+    ],
+    gold[3],
+  );
+  gate.polygon(
+    [
+      [6, 22],
+      [16, 7],
+      [26, 22],
+    ],
+    (x, y) => ((x + y) % 4 && (x - y) % 4 ? plaster[4] : red[3]),
+  );
+  gate.ellipse(16, 16, 3.5, 3.5, red[2]).ellipse(16, 16, 1.5, 1.5, gold[3]).ellipse(16, 3, 2.5, 2.5, pink[3]);
+  for (const x of [2, 28]) {
+    pole(x, 14, 32);
+    gate.rect(x - 1, 46, 4, 2, stone[3]);
   }
-  gate
-    .polygon(
-      [
-        [10, 10],
-        [14, 3],
-        [18, 10],
-      ],
-      red[2],
-    )
-    .ellipse(14, 6, 2, 2, pink[3])
-    .rect(13, 1, 2, 3, gold[3]);
-  gate.rect(0, 50, 4, 2, stone[3]).rect(24, 50, 4, 2, stone[3]);
-  inked(picture, (layer) => shear(layer, gate, ...site(-10, 6), 1));
-  for (const along of [-13, 20])
-    for (const up of [25, 20, 15]) lantern(picture, ...site(along, 6, up), 'small');
+  gate.rect(0, 22, 32, 2, red[2]).rect(0, 22, 32, 1, gold[3]);
+  for (let swag = 0; swag < 4; swag++) {
+    gate.stamp(4 + swag * 6, 24, ['ssssss', 'ssssss', '.ssss.'], { s: swag % 3 ? gold[4] : pink[3] });
+  }
+  inked(picture, (layer) => shear(layer, gate, ...site(-11, 5), 1));
+  for (const along of [-14, 23]) for (const up of [22, 16]) lantern(picture, ...site(along, 5, up), 'medium');
 }
 
 export function bunting(): Pixels {

@@ -19,7 +19,7 @@ function facade({ base, height, timber, shabby }: Storey, width: number, shade: 
     if (base === 0 && y >= height - 3) return tone(stone, ((x + y * 3) % 6 ? 3 : 2) - shade);
     if (shabby && y > 10 && swell(x / 4 + shade * 9, y / 3) > 0.68)
       return tone(earth, (y % 2 ? 3 : 2) - shade);
-    return tone(plaster, (y < 9 ? 2 : 3) - shade - (shabby ? 0.6 : 0));
+    return tone(plaster, (y < 11 + shade * 2 ? 2 : 3) - shade - (shabby ? 0.6 : 0));
   });
   const bays = base === 0 && !shade ? 3 : Math.max(2, Math.round(width / 15));
   const bay = (width - 2) / bays;

@@ -146,7 +146,7 @@ const PLANTS: Record<string, Plant> = {
   ),
   tea: (picture, x, y, stage) => {
     if (stage === 0) picture.stamp(x - 2, y - 3, ['..l..', 'kj.jk', '.kdk.', '..d..'], LEGEND);
-    else crown(picture, x, y - 3, 1 + stage * 2, 1 + stage, [jade[0], jade[1], jade[1], jade[2], leaf[3]]);
+    else crown(picture, x, y - 3, 1 + stage * 2, 1 + stage, [jade[0], jade[1], jade[2], leaf[3], leaf[4]]);
     if (stage === 2)
       scatter(x, 3, [x - 4, y - 8, 7, 4], (atX, atY) => picture.stamp(atX, atY, ['l.l', '.l.'], LEGEND));
   },

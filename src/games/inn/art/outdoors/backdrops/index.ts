@@ -1,0 +1,7 @@
+import type { Sprite } from '../../kit';
+import { temple, town } from './settlements';
+import { forest, mountain, river, road } from './wilds';
+
+export const sprites: Sprite[] = Object.entries({ road, forest, river, mountain, town, temple }).map(
+  ([place, draw]) => ({ name: `backdrop/${place}`, pixels: draw() }),
+);
