@@ -87,8 +87,8 @@ export class Floor {
 
   /** A few wisps or grains about a point. */
   strew(u: number, v: number, colour: Colour, length: number): this {
-    for (let index = 0; index < 12; index++) {
-      const [x, y] = [u + chance(index, u) * 20 - 10, v + chance(v, index) * 20 - 10];
+    for (let index = 0; index < 7; index++) {
+      const [x, y] = [u + chance(index, u) * 12 - 6, v + chance(v, index) * 12 - 6];
       this.plan.line(
         [x, y],
         index % 2 ? [x + length, y] : [x + (index % 3), y + length],
@@ -105,7 +105,7 @@ export class Floor {
         const isBar =
           kind === 'window' &&
           ([5, 6].includes(Math.min(y, breadth - 1 - y)) || [5, 6].includes(Math.min(x, reach - 1 - x)));
-        if (!isBar) this.plan.dot(u + x, v + y, this.shifted(x > reach * 0.7 ? 1 : 2));
+        if (!isBar) this.plan.dot(u + x, v + y, this.shifted(kind === 'door' && x > reach * 0.7 ? 1 : 2));
       }
     }
     return this;

@@ -5,12 +5,12 @@ import { brocade, panels, slats, weave } from './textures';
 import { byLevel, LEVELS, STRAW, tone, type Level } from './tones';
 import { vessel, WARES } from './wares';
 
-const { wood, darkWood, red, gold, jade, indigo, plaster, snow, pink, leaf } = RAMPS;
+const { wood, darkWood, red, gold, jade, indigo, plaster, snow, pink } = RAMPS;
 
 /** The drapes stay at the head, so that they never hide the sleeper. */
 function canopy(iso: Iso): void {
   iso.front([0, 1, 6], 16, 24, (x, y) =>
-    Math.abs(x - 7.5) > Math.min(5.5, y / 3) ? tone(pink[2], x % 2 ? 0 : 2) : pink[0],
+    Math.abs(x - 7.5) > Math.min(4, (y - 6) / 3) ? tone(pink[2], x % 2 ? 0 : 2) : gold[3],
   );
   for (const u of [0, 14]) iso.box([u, 1, 0], [2, 2, 28], red[2]);
   iso.box(
@@ -62,19 +62,18 @@ function screen(): Iso {
     4,
     3,
     [
-      '..g...GG.',
-      'GGg..g...',
-      '..gG.g...',
-      '..g.Gg.G.',
-      '.....gG..',
-      '..g......',
-      '.Gg..g...',
-      'G.g..gGG.',
-      '..g..g..G',
-      '.....g...',
-      '..g..g...',
+      '......rr.',
+      '......rr.',
+      '..G......',
+      '.GGg.....',
+      '.GGg..G..',
+      'GGggg.Gg.',
+      'GGgggGGgg',
+      'GgggGGggg',
+      '.........',
+      '.ww..www.',
     ],
-    { g: leaf[2], G: leaf[3] },
+    { g: jade[2], G: jade[3], r: red[3], w: indigo[4] },
   );
   const iso = new Iso()
     .side([9, 0, -1], 16, 1, INK)

@@ -133,7 +133,8 @@ export function landscape(width: number, height: number, frame: Colour, paper: C
 
 export function fan(): Pixels {
   return new Pixels(20, 11)
-    .ellipse(10, 11, 10, 10, (x, y) => (Math.floor(((x - 9.5) / (12 - y)) * 3) % 2 ? gold[3] : gold[4]))
+    .ellipse(10, 11, 10, 11, red[1])
+    .ellipse(10, 11, 9, 9.6, (x, y) => (Math.floor(((x - 9.5) / (12 - y)) * 3) % 2 ? gold[2] : gold[3]))
     .ellipse(10, 11, 4, 4, red[1])
     .stamp(5, 3, ['.#...##..', '###.#..#.', '.#......#'], { '#': red[2] });
 }
@@ -158,22 +159,14 @@ export function notice(): Pixels {
 
 /** Plaster that has come away from the bricks. */
 export function bareBricks(): Pixels {
-  return new Pixels(14, 9).stamp(
-    0,
-    0,
-    [
-      '...sssss......',
-      '..saaa.bbsss..',
-      '.ssaaa.bbbbas.',
-      's.............',
-      'sbb.aaaa.bbb..',
-      '.bb.aaaa.bbb..',
-      '..............',
-      '...bbb.aa.....',
-      '....bb.a......',
-    ],
-    { a: BRICK[2], b: BRICK[3], s: plaster[0] },
-  );
+  const hole = new Pixels(16, 11)
+    .rect(4, 1, 8, 3, BRICK[2])
+    .rect(1, 4, 14, 3, BRICK[2])
+    .rect(3, 7, 7, 3, BRICK[2]);
+  return hole.mapped((colour, x, y) => {
+    if (colour === null) return hole.get(x, y + 1) === null ? null : plaster[0];
+    return y % 3 === 0 || (x + (y > 3 && y < 7 ? 3 : 0)) % 7 === 0 ? BRICK[3] : colour;
+  });
 }
 
 export function cobweb(): Pixels {

@@ -1,7 +1,7 @@
 import { PROPS, TABLES } from '../../content/floorPlan';
 import { RAMPS } from '../kit';
 import { Floor, FLOOR_DEPTH, FLOOR_WIDTH } from './Floor';
-import { bareBricks, charm, couplet, fan, landscape, menu, notice, signboard, verse } from './hangings';
+import { bareBricks, charm, couplet, fan, landscape, menu, notice, signboard } from './hangings';
 import {
   curtainDoor,
   frontDoor,
@@ -14,11 +14,11 @@ import {
 } from './openings';
 import type { Interior } from './shell';
 import { bricks, inlaidTiles, planks } from './textures';
-import { byLevel, tone, type Level } from './tones';
+import { byLevel, STRAW, tone, type Level } from './tones';
 import { Wall } from './Wall';
 import { WARES } from './wares';
 
-const { wood, red, indigo, gold, jade, plaster, stone, darkWood, earth } = RAMPS;
+const { wood, red, indigo, gold, jade, plaster, stone, darkWood } = RAMPS;
 
 const STAGE = [115, 3, 58, 44] as const;
 
@@ -27,13 +27,13 @@ function floor(level: Level): Floor {
     byLevel(level, planks(wood[3], 8, 56), planks(tone(wood[3], 1), 6, 48), inlaidTiles(plaster[3], jade[2])),
   );
   if (level === 1) {
-    ground.patch(66, 49).patch(178, 105).patch(76, 177).patch(22, 113);
-    ground.blot(140, 116, 5, 3, -1).blot(147, 120, 2, 2, -1).blot(60, 60, 4, 3, -1);
-    ground
-      .mat(STAGE, red[2])
-      .rug([127, 13, 34, 24], red[2], indigo[2], plaster[3])
-      .lay([161, 36, 8, 7], indigo[3]);
-    ground.mat([4, 138, 20, 28], earth[2]).mat([14, 4, 22, 14], indigo[2]);
+    ground.patch(66, 49).patch(188, 113).patch(76, 177).patch(48, 113);
+    ground.blot(130, 116, 5, 3, -1).blot(60, 60, 4, 3, -1);
+    ground.mat(STAGE, red[2]).rug([121, 8, 46, 34], red[2], indigo[2], plaster[3]);
+    for (const { x, y } of TABLES.slice(0, 4))
+      ground.mat([x * 16 - 18, y * 16 - 17, 42, 40], y > x ? red[1] : indigo[2]);
+    ground.lay([172, 140, 8, 7], STRAW[1]).lay([104, 94, 9, 7], indigo[3]);
+    ground.lay([0, 130, 34, 44], bricks(stone[3], 11, 11)).mat([14, 4, 22, 14], indigo[2]);
   } else if (level === 2) {
     ground.border(0, 6, wood[2], wood[1]).lay([0, 130, 34, 44], bricks(stone[4], 17, 11));
     ground.rug(STAGE, red[2], indigo[2]).rug([74, 60, 118, 96], tone(jade[2], 1), jade[1], plaster[3]);
@@ -42,7 +42,7 @@ function floor(level: Level): Floor {
     ground.border(0, 8, darkWood[2], gold[2]).rug(STAGE, indigo[2], red[1], gold[3]);
     ground
       .rug([70, 56, 128, 104], tone(red[2], -1), indigo[1], gold[3])
-      .rug([4, 136, 60, 32], red[2], gold[2], gold[4]);
+      .rug([4, 136, 60, 32], red[2], red[1], gold[3]);
   }
   const lateTables = TABLES.slice(-2);
   return ground
@@ -72,7 +72,6 @@ export function lobby(level: Level): Interior {
     );
     right.hang(122, couplet(), 31).hang(168, couplet(), 31);
     if (level === 3) left.hang(170, fan(), 9);
-    else left.hang(8, verse(indigo[3]), 30);
   }
   return { floor: floor(level), left, right };
 }

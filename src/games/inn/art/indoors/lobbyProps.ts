@@ -14,9 +14,9 @@ function table(level: Level): Iso {
   if (level > 1) iso.box([2, 2, 5], [12, 12, 2], level === 3 ? gold[2] : tone(frame, -1));
   return iso.box([0, 0, 7], [16, 16, 2], level === 3 ? red[1] : tone(frame, -1), (u, v) => {
     const inset = Math.min(u, v, 15 - u, 15 - v);
-    if (level === 1) return tone(wood[2], v % 4 === 0 && v ? -1 : v === 6 && u > 8 && u < 13 ? 0 : 1);
+    if (level === 1) return tone(wood[2], v % 4 === 0 && v ? -2 : v === 6 && u > 8 && u < 13 ? -1 : 0);
     if (level === 2)
-      return inset < 2 ? darkWood[3] : inset === 2 ? wood[2] : tone(wood[3], v % 4 === 1 ? -1 : 0);
+      return inset < 2 ? darkWood[3] : inset === 2 ? wood[1] : tone(wood[4], v % 4 === 1 ? -1 : 0);
     return inset === 1
       ? gold[3]
       : inset === 0
@@ -37,9 +37,9 @@ function stool(level: Level): Iso {
       vessel({ radii: [4, 5, 5.4, 5.4, 5], glaze, inside: jade[3], rim: gold[3] }),
     );
   }
-  const frame = level === 1 ? wood[2] : darkWood[3];
+  const frame = level === 1 ? tone(leaf[2], 1) : darkWood[3];
   const seat = (u: number, v: number): Colour =>
-    level === 2 && u > 0 && v > 0 && u < 7 && v < 7 ? red[2] : tone(frame, v === 4 ? 0 : 1);
+    level === 2 && u > 0 && v > 0 && u < 7 && v < 7 ? red[2] : tone(frame, v % 3 === 2 ? -1 : 1);
   return legs(new Iso(), [4, 4], [8, 8], 3, frame).box([4, 4, 3], [8, 8, 1], frame, seat);
 }
 
@@ -58,8 +58,8 @@ function counter(level: Level): Iso {
     byLevel(level, planks(wood[3], 32, 5, -1), wood[2], darkWood[2]),
   );
   // The abacus, then the open ledger.
-  iso.box([7, 10, 10], [7, 11, 1], darkWood[1], (u, v) =>
-    u % 6 === 0 || v % 10 === 0 ? darkWood[1] : u === 2 ? darkWood[0] : v % 2 ? gold[3] : red[1],
+  iso.box([5, 9, 10], [9, 11, 1], darkWood[1], (u, v) =>
+    u % 8 === 0 || v % 10 === 0 || u === 3 ? red[1] : v % 2 ? gold[4] : darkWood[0],
   );
   iso.box([3, 22, 10], [6, 8, 1], indigo[2], (u, v) =>
     v === 4 || (v % 2 === 0 && u > 1 && u < 5) ? plaster[1] : plaster[4],
@@ -79,9 +79,11 @@ function stairs(): Iso {
   const heightAt = (step: number): number => 24 - step * 3;
   const banister = (u: number): void => {
     for (let step = 0; step < 8; step++) {
-      if (step % 2) iso.box([u, step * 4 + 1, heightAt(step)], [1, 1, 10], red[2]);
+      if (step % 2) iso.box([u, step * 4 + 1, heightAt(step)], [1, 1, 10], wood[1]);
     }
-    for (let v = 0; v < 30; v++) iso.box([u, v, 34 - Math.round(v * 0.75)], [2, 1, 2], red[2]);
+    for (const [drop, colour] of [red[3], red[2], red[2], red[0]].entries())
+      iso.pixels.line(iso.at([u, 1, 35 - drop]), iso.at([u, 30, 14 - drop]), colour);
+    iso.box([u - 1, 0, 24], [2, 2, 13], red[2], gold[3]);
     iso.box([u - 1, 29, 0], [3, 3, 15], red[2]).box([u - 1, 29, 15], [3, 3, 2], gold[2]);
   };
   for (let step = 0; step < 8; step++) {
@@ -131,7 +133,7 @@ function plant(): Iso {
     glaze: (x, z) => (z === 1 || (z > 2 && z < 5 && x % 3 === 0) ? indigo[2] : snow[3]),
     inside: STRAW[0],
   });
-  return new Iso().stand([8, 8, 0], pot).stand([8, 8, 12], pine);
+  return new Iso().stand([8, 8, 0], pot).stand([8, 8, 11], pine);
 }
 
 export const lobbyProps: Sprite[] = [

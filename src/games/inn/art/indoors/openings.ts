@@ -1,4 +1,4 @@
-import { INK, Pixels, RAMPS, type Colour } from '../kit';
+import { INK, Pixels, RAMPS, type Colour, type Paint } from '../kit';
 import { write, type Character } from './hangings';
 import { panels, slats } from './textures';
 import { byLevel, chance, SKY, tone, type Level } from './tones';
@@ -46,12 +46,13 @@ export function plankDoor(level: Level): Pixels {
 
 export function moonGate(level: Level): Pixels {
   const rim = byLevel(level, stone[3], stone[4], jade[3]);
-  const garden = new Pixels(34, 41).rect(0, 0, 34, 41, (_, y) => (y > 28 ? leaf[3] : leaf[4]));
+  const garden = new Pixels(34, 41).rect(0, 0, 34, 41, (_, y) => (y > 26 ? leaf[3] : jade[4]));
   for (const [x, y, radius] of [
     [6, 22, 8],
     [27, 23, 8],
     [17, 25, 5],
-    [23, 6, 8],
+    [27, 9, 7],
+    [19, 6, 5],
   ] as const) {
     const ramp = y < 10 ? pink : leaf;
     garden
@@ -61,12 +62,21 @@ export function moonGate(level: Level): Pixels {
       );
   }
   for (const x of [8, 11]) garden.rect(x, 0, 1, 31, (_, y) => ((y + x) % 6 ? leaf[1] : leaf[3]));
-  garden.ellipse(17, 38, 6, 2, stone[4]).ellipse(19, 33, 4, 1.4, stone[4]);
-  return new Pixels(34, 41)
-    .ellipse(17, 22, 17, 22, stone[1])
-    .ellipse(17, 22, 16, 21, (x, y) => tone(rim, y % 7 === 0 || x === 17 ? -2 : 0))
-    .ellipse(17, 23, 13.5, 19.5, stone[1])
-    .ellipse(17.5, 24, 12.5, 19, (x, y) => garden.get(x, y));
+  garden.polygon(
+    [
+      [7, 41],
+      [16, 29],
+      [21, 29],
+      [26, 41],
+    ],
+    (_, y) => (y % 4 ? plaster[3] : earth[4]),
+  );
+  // The circle sinks into the floor, so that it reads as a way through and not as a mirror.
+  return new Pixels(38, 41)
+    .ellipse(19, 24, 19, 24, stone[1])
+    .ellipse(19, 24, 18, 23, (x, y) => tone(rim, y % 7 === 0 || x === 19 ? -2 : 0))
+    .ellipse(19, 25, 15.5, 21.5, stone[1])
+    .ellipse(20, 26, 14.5, 21, (x, y) => garden.get(x - 3, y));
 }
 
 /** Both leaves stand folded back against the wall. */
@@ -104,10 +114,14 @@ export function latticeWindow(level: Level, width = 26, height = 24): Pixels {
 /** A glimpse of the kitchen's shelves and firelight. */
 export function servingWindow(level: Level): Pixels {
   const window = doorway(level, 36, 26).rect(4, 3, 28, 23, (_, y) =>
-    y > 19 ? gold[1] : y > 15 ? wood[1] : darkWood[2],
+    y > 20 ? gold[2] : y > 15 ? gold[1] : darkWood[1],
   );
   window.rect(4, 15, 28, 1, darkWood[0]);
-  for (const x of [7, 15, 24]) window.ellipse(x + 2, 13, 2.5, 2.5, x === 15 ? plaster[1] : wood[2]);
+  for (const x of [6, 15, 24])
+    window.stamp(x, 11, ['.www.', 'wwwww', 'iiiii', '.www.'], {
+      w: x === 15 ? jade[3] : snow[2],
+      i: indigo[2],
+    });
   return window.rect(4, 3, 28, 6, (x, y) =>
     (x - 4) % 7 === 6 && y > 4 ? null : y === 7 ? snow[3] : indigo[2],
   );
@@ -132,7 +146,7 @@ export function stairwell(level: Level): Pixels {
   return door.rect(4, 3, 22, 5, (x, y) => (y === 7 ? (x % 2 ? gold[3] : null) : jade[2]));
 }
 
-export function wainscot(level: Level): ReturnType<typeof slats> {
+export function wainscot(level: Level): Paint {
   return byLevel(
     level,
     slats(wood[2], 6),

@@ -18,7 +18,7 @@ function rack(): Iso {
 
 function cellar(): Iso {
   const iso = new Iso().box([1, 2, 0], [30, 29, 4], bricks(stone[3], 8, 4), (u, v) =>
-    chance(u >> 2, v >> 2) > 0.4 ? snow[3] : stone[3],
+    chance(u >> 2, v >> 2) > 0.6 ? snow[2] : stone[2],
   );
   iso.top([5, 6, 4], 22, 21, (u, v) => (Math.min(u, v) > 9 ? indigo[0] : u < v ? indigo[1] : indigo[2]));
   // The lid stands open against the wall, with icicles along its brace.
@@ -30,16 +30,15 @@ function cellar(): Iso {
   for (const u of [8, 14]) iso.box([u, 7, 1], [1, 1, 10], wood[3]);
   for (const z of [3, 7]) iso.box([8, 7, z], [7, 1, 1], wood[3]);
   for (const [u, v, z] of [
-    [22, 10, 4],
-    [22, 20, 4],
-    [22, 15, 10],
-    [6, 23, 4],
+    [23, 6, 4],
+    [23, 16, 4],
+    [23, 7, 10],
   ] as const) {
     iso.box(
       [u, v, z],
-      [8, 8, 6],
-      (x, y) => (x + y === 4 || y === 0 ? snow[4] : y === 5 ? indigo[3] : indigo[4]),
-      snow[3],
+      [7, 7, 6],
+      (x, y) => (x + y === 4 ? snow[4] : y === 5 ? indigo[2] : indigo[4]),
+      snow[4],
     );
   }
   return iso.front([1, 31, 0], 30, 4, (x, y) => (y < [1, 3, 1, 0, 2][x % 5]! ? snow[4] : null));

@@ -10,7 +10,7 @@ import { byLevel, tone, type Level } from './tones';
 import { Wall, WALL_HEIGHT } from './Wall';
 import { vase, WARES } from './wares';
 
-const { wood, red, indigo, gold, jade, plaster, earth, pink, darkWood, stone, violet, snow } = RAMPS;
+const { wood, red, indigo, gold, jade, plaster, earth, pink, darkWood, stone, violet, snow, tile } = RAMPS;
 
 const SUITE_WIDTH = 96;
 const SUITE_DEPTH = 112;
@@ -19,13 +19,13 @@ type Suite = keyof typeof SUITE_STARTS;
 
 function floor(level: Level, isShut: boolean): Floor {
   const ground = new Floor(planks(tone(wood[2], 1), 8, 64));
-  ground.rug([30, 134, 166, 36], tone(red[2], -1), indigo[1]).mat([4, 124, 18, 24], jade[1]);
+  ground.rug([28, 124, 174, 56], tile[2], red[1]).mat([4, 124, 18, 24], red[1]);
   for (const u of Object.values(SUITE_STARTS)) {
     const boards = byLevel(
       level,
-      planks(isShut ? earth[3] : wood[3], 8, 40),
+      planks(isShut ? tone(plaster[0], 2) : wood[3], 8, 40),
       planks(tone(wood[3], 1), 6, 48),
-      parquet(darkWood[3]),
+      parquet(wood[2]),
     );
     ground.lay([u, 0, SUITE_WIDTH, SUITE_DEPTH], boards);
     ground.lay([u, SUITE_DEPTH - 4, SUITE_WIDTH, 4], (_, y) =>
@@ -41,6 +41,13 @@ function floor(level: Level, isShut: boolean): Floor {
         .strew(u + 30, 60, stone[3], 3)
         .strew(u + 70, 40, earth[1], 4)
         .patch(u + 44, 49);
+      // Paper seals are crossed over the threshold.
+      for (const slant of [-1, 1]) {
+        for (let step = -14; step <= 14; step++)
+          ground.lay([u + 46 + step, 98 + Math.round((step * slant) / 2), 1, 5], (_, y) =>
+            y === 2 && step % 4 ? red[2] : plaster[4],
+          );
+      }
     } else if (level === 1)
       ground
         .mat([u + 32, 50, 34, 40], earth[2])
@@ -48,7 +55,7 @@ function floor(level: Level, isShut: boolean): Floor {
         .patch(u + 38, 17);
     else if (level === 2)
       ground.rug([u + 12, 48, 72, 48], u ? jade[2] : indigo[3], u ? jade[1] : indigo[2], plaster[3]);
-    else ground.rug([u + 8, 40, 80, 62], u ? violet[2] : red[2], u ? violet[1] : red[1], gold[3]);
+    else ground.rug([u + 8, 40, 80, 62], u ? violet[2] : jade[2], u ? violet[1] : jade[1], gold[3]);
   }
   return ground
     .sunbeam([14, 44, 24, 22], 'window')

@@ -15,9 +15,14 @@ const { garlic, chillies, corn, herbs, ham, fish, sausages, ladle, cleaver, pan,
 
 function kitchenFloor(level: Level): Floor {
   const floor = new Floor(
-    byLevel(level, flagstones(earth[4]), bricks(stone[4], 16, 16), inlaidTiles(stone[4], indigo[3])),
+    byLevel(
+      level,
+      flagstones(earth[4]),
+      bricks(tone(plaster[2], 1), 16, 16),
+      inlaidTiles(plaster[3], indigo[3]),
+    ),
   );
-  const hearth = byLevel(level, BRICK[3], BRICK[3], jade[3]);
+  const hearth = byLevel(level, stone[3], BRICK[3], tile[3]);
   if (level > 1) floor.border(0, 6, level === 2 ? BRICK[3] : indigo[2], level === 2 ? BRICK[2] : snow[3]);
   floor.shade([55, 43, 115, 51], -3).lay([56, 44, 113, 49], bricks(hearth, 14, 8, tone(hearth, -2)));
   for (const u of [72, 88, 136, 152]) floor.blot(u, 82, 6, 5, -1);
@@ -26,6 +31,7 @@ function kitchenFloor(level: Level): Floor {
   else floor.mat([88, 108, 48, 44], level === 1 ? earth[2] : indigo[2]).mat([4, 140, 18, 24], red[1]);
   floor.blot(22, 34, 7, 5, -1).blot(31, 40, 3, 2, -1).strew(128, 24, wood[3], 3).strew(152, 172, leaf[3], 2);
   if (level === 1) floor.strew(50, 120, STRAW[3], 5).strew(186, 60, STRAW[3], 5);
+  floor.mat([172, 4, 24, 18], red[1]);
   // The drain, by the water jar.
   floor.lay([20, 50, 12, 12], (x, y) => (x > 1 && x < 10 && y > 1 && y < 10 && x % 3 ? stone[0] : stone[2]));
   return floor.sunbeam([16, 46, 26, 24], 'window').shadows(PROPS.kitchen);
@@ -71,9 +77,9 @@ export function kitchen(level: Level): Interior {
 
 function storageFloor(level: Level): Floor {
   const floor = new Floor(
-    byLevel(level, flagstones(tone(earth[3], 1)), planks(tone(wood[2], 1), 8, 64), bricks(stone[3], 32, 16)),
+    byLevel(level, flagstones(earth[4]), planks(wood[3], 8, 64), inlaidTiles(plaster[2], red[2])),
   );
-  if (level === 3) floor.border(0, 7, tile[2], gold[2]);
+  if (level === 3) floor.border(0, 7, darkWood[3], gold[2]);
   // Boards keep each row of baskets off the ground.
   for (const y of new Set(BINS.map((bin) => bin.y))) {
     const row = [44, y * 16 - 2, 152, 20] as const;
