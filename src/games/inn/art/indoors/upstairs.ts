@@ -10,7 +10,7 @@ import { byLevel, tone, type Level } from './tones';
 import { Wall, WALL_HEIGHT } from './Wall';
 import { vase, WARES } from './wares';
 
-const { wood, red, indigo, gold, jade, plaster, earth, pink, darkWood, stone, violet, snow, tile } = RAMPS;
+const { wood, red, indigo, gold, jade, plaster, earth, pink, stone, violet, snow, tile } = RAMPS;
 
 const SUITE_WIDTH = 96;
 const SUITE_DEPTH = 112;

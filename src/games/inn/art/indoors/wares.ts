@@ -61,13 +61,11 @@ export const WARES = {
   cleaver: drawn('..b ..b ..b wNn wNn wNn wNn'),
   pan: drawn('...b... ...b... ..OOO.. .OyooO. OyoooOO OooooOO .OooOO. ..OOO..'),
   hat: drawn('.....t..... ....yto.... ..yytttOO.. yyttttttOOO ...r...r... ....r.r.... .....r.....'),
-  knot: drawn('..r.. .RrR. RryrR .rrr. ..r.. ..y.. .Rrm. .Rrm. .r.m.'),
   lute: drawn(
     '...b... ..ybo.. ...b... ...c... ...c... ..tcB.. .ttcBB. tttcBBb tdtcBdb tttcBBb tbbbbbb .tBBBb.',
   ),
   sword: drawn('.y. .b. .b. yyo .j. .J. .J. .y. .J. .J. .J. .J. .o.'),
   ingot: drawn('y.y.o yyyoO .ooO.'),
-  blossom: drawn('.p...p. pwp.pPp .Pb..b. ..b.bp. .p.b... pPbb... ...b...', pink[0]),
   cat: drawn('.o..o...... .oooo.oOo.. oyyyooyOyOo okyykoyyyoo .cpcoooooOO .cc.cOOOccO'),
 };
 
