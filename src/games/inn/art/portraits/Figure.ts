@@ -21,7 +21,7 @@ const SIDES = [
   [0, 1],
 ] as const;
 /** How far each strand of hair lifts the highlight band, so that its edge is toothed. */
-const TEETH = [0, 0, -2, 1, 0, 2, 0, -1, -1, 1, 2];
+const TEETH = [0, 0, -1, -1, 1, 1, 0, 0, -1, 1, 1];
 
 /** A drawing that keeps each pixel's material and tone, so that later parts can shade earlier ones. */
 export class Figure {
@@ -113,10 +113,10 @@ export class Figure {
   shine(path: string, ramp: Ramp): this {
     for (const [x, y] of pointsOf(thread(path))) {
       const lift = TEETH[x % TEETH.length]!;
-      for (let down = -2; down <= 1 + (x % 2); down++) {
+      for (let down = -2; down <= (x % 3 ? 1 : 3); down++) {
         const index = (y + down + lift) * WIDTH + x;
         if (this.ramps[index] !== ramp || this.tones[index]! < BASE) continue;
-        this.tones[index] = x < 66 && Math.abs(down + lift + 0.5) < 1 ? GLEAM : LIGHT;
+        this.tones[index] = x < 70 && Math.abs(down + lift + 0.5) < 1 ? GLEAM : LIGHT;
       }
     }
     return this;

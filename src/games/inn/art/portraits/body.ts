@@ -1,7 +1,7 @@
 import type { Point, Ramp } from '../kit';
-import { LIGHT, SHADE, type Figure } from './Figure';
+import { LIGHT, LINE, SHADE, type Figure } from './Figure';
 import { LINEN } from './materials';
-import { area, joined, placed, stroke, thread } from './shapes';
+import { area, joined, moved, placed, stroke, thread, WIDTH } from './shapes';
 
 /** Which side of the picture an arm comes from. */
 export const [LEFT, RIGHT] = [-1, 1];
@@ -12,10 +12,19 @@ export function trunk(figure: Figure, cloth: Ramp, build: number): void {
   const fit = (paths: string): string => placed(paths, SPINE, build, 1);
   figure.form(
     area(
-      fit('M-10 93 Q-18 101 -31 105 Q-31 135 -25 168 L-29 206 L29 206 L25 168 Q32 135 31 105 Q20 100 11 91'),
+      fit('M-11 92 Q-18 101 -31 106 Q-33 135 -25 166 L-32 206 L32 206 L25 166 Q33 135 31 106 Q20 100 12 90'),
     ),
     cloth,
     7,
+  );
+  figure.tint(
+    area(
+      fit(
+        'M30 118 Q22 142 2 147 Q14 148 20 144 L14 166 L30 166 M-28 132 Q-22 146 -12 149 L-21 148 L-20 166 L-28 166',
+      ),
+    ),
+    cloth,
+    SHADE,
   );
   figure.folds(
     fit(
@@ -30,7 +39,7 @@ export function robe(figure: Figure, cloth: Ramp, build: number): void {
   trunk(figure, cloth, build);
   for (const side of [LEFT, RIGHT]) {
     const fit = (paths: string): string => placed(paths, SPINE, side * build, 1);
-    figure.form(area(fit('M28 104 Q38 106 41 123 Q46 150 50 206 L25 206 Q29 150 25 124')), cloth, 5);
+    figure.form(area(fit('M27 105 Q37 108 41 124 Q46 150 50 206 L25 206 Q29 150 25 124')), cloth, 5);
     figure.folds(fit('M30 112 Q35 124 34 142 M29 132 Q38 146 43 150 M34 152 Q38 175 37 200'), cloth);
   }
 }
@@ -41,7 +50,12 @@ export function collar(figure: Figure, skin: Ramp, trim: Ramp, width = 6, spread
   figure.flat(area(fit('M-8 88 L9 88 L9 96 L-2 110 L-9 98')), skin);
   figure.tint(area('M40 84 L90 84 L90 92 Q68 100 50 93'), skin, SHADE);
   figure.band(fit('M-9 92 Q-8 102 0 109 M10 90 Q8 101 -5 111'), 3, LINEN);
-  figure.band(fit('M-13 95 Q-11 107 -2 115 M14 93 Q11 107 -4 118 Q-15 127 -22 141'), width, trim);
+  figure.form(stroke(fit('M-12 92 Q-11 106 -2 115'), width - 2, width, width), trim, 2);
+  figure.form(
+    stroke(fit('M13 90 Q12 106 -4 118 Q-15 127 -27 135'), width - 2, width, width, width, width - 2),
+    trim,
+    2,
+  );
 }
 
 export function sash(figure: Figure, cloth: Ramp, build: number, y = 166): void {
@@ -70,12 +84,25 @@ export function arm(
   [shoulder, elbow, wrist]: readonly [Point, Point, Point?],
   girth: number,
 ): void {
-  figure.form(stroke(`M${shoulder.join(' ')} L${elbow.join(' ')}`, girth, girth + 2, girth + 1), cloth, 5);
-  figure.folds(placed('M-3 4 Q2 12 1 24', shoulder) + placed('M-6 -14 Q0 -9 6 -10', elbow), cloth);
-  if (!wrist) return;
-  figure.form(stroke(`M${elbow.join(' ')} L${wrist.join(' ')}`, girth + 1, girth, girth - 5), cloth, 4);
-  const middle: Point = [(elbow[0] + wrist[0]) / 2, (elbow[1] + wrist[1]) / 2];
-  figure.folds(placed('M-5 -3 Q0 2 5 1', middle) + placed('M-5 -2 Q0 4 6 2', elbow), cloth, 2);
+  const upper = stroke(
+    `M${shoulder.join(' ')} L${elbow.join(' ')}`,
+    girth - 1,
+    girth + 1,
+    girth + 3,
+    girth + 2,
+  );
+  const lower = wrist && stroke(`M${elbow.join(' ')} L${wrist.join(' ')}`, girth + 2, girth + 1, girth - 4);
+  figure.form(lower ? joined(upper, lower) : upper, cloth, 5);
+  figure.folds(
+    placed('M-3 2 Q3 10 2 22', shoulder) + placed('M-6 -12 Q0 -6 6 -7 M-5 -4 Q-1 2 4 3', elbow),
+    cloth,
+  );
+  if (!lower || wrist[1] > elbow[1]) return;
+  // A raised forearm stands in front of the upper arm, but has no seam at the elbow.
+  const crease = [...moved(lower, 0, -1)].filter(
+    (index) => !lower.has(index) && index < (elbow[1] - 5) * WIDTH,
+  );
+  figure.tint(moved(new Set(crease), 0, -2), cloth, SHADE).tint(new Set(crease), cloth, LINE);
 }
 
 const FIST = [

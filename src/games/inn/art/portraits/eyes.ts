@@ -78,11 +78,13 @@ function drawOpen(face: Pixels, eye: Eye): void {
   const upper = upperLid(eye);
   const lower = lid(shape.lower, side).map((row, column) => row + (wide && column > 0 ? 1 : 0));
   const [first, last] = [Math.min(...upper), Math.max(...lower)];
-  const width = wide ? Math.min(5, shape.irisWidth - 1) : shape.irisWidth - (side > 0 ? 0 : 1);
+  const width = wide
+    ? Math.max(4, shape.irisWidth - 1 - (side > 0 ? 0 : 1))
+    : shape.irisWidth - (side > 0 ? 0 : 1);
   const inset = Math.floor((upper.length - width) / 2);
   const left =
     side > 0 ? columnAt(side, inset) : columnAt(side, inset + width - 1) + (wide || inset < 2 ? 0 : 1);
-  const [irisTop, irisBottom] = wide ? [first + 3, last - 2] : [first, last];
+  const [irisTop, irisBottom] = wide ? [first + 2, last - 1] : [first, last];
 
   const inside = (x: number, row: number, underLid: boolean): number => {
     const fromSide = Math.min(x - left, left + width - 1 - x);
@@ -90,8 +92,9 @@ function drawOpen(face: Pixels, eye: Eye): void {
     if (fromSide < 0 || fromEnd < 0 || fromSide + fromEnd === 0) return underLid ? RAMPS.snow[2] : WHITE;
     if (underLid) return iris[0];
     if (row >= irisBottom - 1 && fromSide > 0) return iris[row === irisBottom ? 3 : 2];
-    if (fromSide >= Math.floor((width - 2) / 2)) return INK;
-    return iris[fromSide === 0 && width > 5 && row < irisBottom - 1 ? 0 : 1];
+    if (fromSide >= Math.floor((width - 2) / 2) && (row < irisBottom - 2 || last - first < 8)) return INK;
+    if (fromSide === 0) return iris[width > 5 && row < irisBottom - 1 ? 0 : 1];
+    return iris[row < irisBottom - 3 ? 1 : 2];
   };
 
   upper.forEach((row, column) => {
@@ -99,14 +102,19 @@ function drawOpen(face: Pixels, eye: Eye): void {
     for (let y = row + 1; y <= lower[column]!; y++) face.dot(x, top + y, inside(x, y, y === row + 1));
     const thickness = column < 1 ? 1 : shape.lashes && column > upper.length - 5 && !wide ? 3 : 2;
     face.rect(x, top + row - thickness + 1, 1, thickness, INK);
-    if (column > 1) face.dot(x, top + lower[column]! + 1, skin[column > upper.length - 5 ? 0 : 1]);
+    if (column > 1)
+      face.dot(
+        x,
+        top + lower[column]! + 1,
+        skin[column > upper.length - 6 && lower[column]! >= last - 1 ? 0 : 1],
+      );
     if (column > 1 && column < upper.length - 3) face.dot(x, top + row - 3, skin[1]);
   });
   const corner = upper.at(-1)!;
   face.rect(columnAt(side, upper.length), top + corner - (shape.lashes ? 1 : 0), 1, 3, INK);
   if (shape.lashes) face.rect(columnAt(side, upper.length + 1), top + corner - 2, 1, 2, INK);
 
-  const glint = width > 4 && !wide && last - first > 5 ? 2 : 1;
+  const glint = width > 4 && last - first > 5 ? 2 : 1;
   const glintRow = wide ? irisTop + 1 : upper[Math.abs(left + 1 - columnAt(side, 0))]! + 2;
   face.rect(left + 1, top + glintRow - (last - first < 7 && !wide ? 1 : 0), glint, glint, WHITE);
   if (width > 5) face.dot(left + width - 2, top + last - 2, iris[4]);

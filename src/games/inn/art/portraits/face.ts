@@ -36,7 +36,23 @@ const DROP = [
   '.obbbo.',
   '..ooo..',
 ];
-const VEIN = ['...rw.wr...', '..wrr.rrw..', '.wrrw.wrrw.', 'rrrw...wrrr', 'wrw.....wrw', '...........'];
+const TEARS = [
+  'bwwbb',
+  '.bwb',
+  '.bwb',
+  '.bbo',
+  '.wbo',
+  '.wb',
+  '.bb',
+  '..b',
+  '..o',
+  '',
+  '..b',
+  '.wbo',
+  '.bbo',
+];
+/** The upper half of the anger mark. */
+const VEIN = ['...or...ro...', '...or...ro...', '...or...ro...', 'ooorr...rrooo', 'rrrr.....rrrr', '', ''];
 const BLUSH = ['..pppppp..', 'pprpprpprp', 'prpprpprpp', '..pppppp..'];
 
 /** `onSkin` is hidden by hair and beards; `above` is not. */
@@ -48,12 +64,7 @@ function drawMark(onSkin: Pixels, above: Pixels, mark: Mark, { rows: [top], eyes
       break;
     case 'tears':
       for (const x of [46, 72]) {
-        above.stamp(
-          x,
-          cheek - 1,
-          ['bwbbb', 'obwbo', ...Array<string>(6).fill('.bwo'), 'obwbo', 'obbbo', '.ooo'],
-          WATER,
-        );
+        above.stamp(x, cheek - 1, TEARS, WATER);
       }
       break;
     case 'welling':
@@ -64,11 +75,9 @@ function drawMark(onSkin: Pixels, above: Pixels, mark: Mark, { rows: [top], eyes
       above.stamp(82, top - 10, DROP, WATER);
       break;
     case 'vein':
-      above.stamp(79, top - 22, [...VEIN, ...VEIN.slice(0, -1).reverse()], { r: red[3], w: red[1] });
+      above.stamp(78, top - 23, [...VEIN, ...VEIN.slice(0, -1).reverse()], { r: red[4], o: red[2] });
       break;
     case 'gloom':
-      for (let line = 0; line < 4; line++)
-        onSkin.rect(70 + line * 3, cheek + 1, 1, 4 + (line % 2) * 2, violet[3]);
       for (let line = 0; line < 3; line++)
         onSkin.rect(57 + line * 3, top - 3, 1, 8 - (line % 2) * 2, violet[3]);
   }

@@ -6,8 +6,8 @@ import { area, oval, stroke, thread } from './shapes';
 const JAWS = {
   oval: 'L85 66 Q83 79 68 85 Q61 89 57 86 Q44 79 42 69 Q41 64 42 59',
   heart: 'L85 65 Q82 77 67 84 L60 87 Q46 79 42 68 L42 59',
-  round: 'L86 68 Q84 84 62 86 Q44 85 41 73 Q40 67 42 62',
-  child: 'L86 70 Q84 86 62 88 Q42 87 40 76 Q39 70 42 64',
+  round: 'L86 67 Q84 83 62 88 Q45 86 41 73 Q40 67 42 62',
+  child: 'L86 70 Q84 87 62 90 Q42 88 40 76 Q39 70 42 64',
   strong: 'L86 70 Q84 82 70 87 Q61 90 54 87 Q43 81 41 70 L42 58',
   youth: 'L85 66 L81 77 Q72 86 62 89 L57 88 Q46 80 42 68 L42 58',
   lean: 'L84 66 L80 77 L64 90 L58 91 Q47 79 43 68 L42 58',
@@ -24,7 +24,7 @@ const NOSES = {
 };
 
 export function neck(figure: Figure, skin: Ramp, half = 8): void {
-  figure.form(area(`M${66 - half} 76 L${66 + half} 76 L${67 + half} 98 L66 122 L${64 - half} 98`), skin);
+  figure.form(area(`M${66 - half} 76 L${66 + half} 76 L${67 + half} 98 L64 110 L${64 - half} 98`), skin);
   figure.tint(area('M40 76 L90 76 L90 90 Q70 99 50 93'), skin, SHADE);
 }
 
@@ -58,7 +58,7 @@ export function wrinkles(figure: Figure, skin: Ramp, eyeTop: number): void {
 
 /** The mass of hair behind the head. */
 export function nape(figure: Figure, hair: Ramp): void {
-  figure.form(area('M39 58 C32 12 96 10 91 58 Q91 76 80 84 L48 76'), hair, 8);
+  figure.form(area('M39 58 C32 12 96 10 91 58 Q90 72 76 84 L48 76'), hair, 8);
 }
 
 /** Hair combed up from a bare forehead. */

@@ -1,12 +1,12 @@
 /** `o` line, `d` the dark inside, `t` tongue, `w` teeth, `l` lower lip. The second row is the line of the lips. */
 export const MOUTHS = {
-  smile: ['o.......o', '.oo...oo.', '...ooo...', '.........', '...lll...'],
+  smile: ['o........o', '.oo....oo.', '...oooo...', '..........', '....lll...'],
   demure: ['o......o', '.oooooo.', '..llll..', '...ll...'],
   flat: ['.......', 'ooooooo', '.......', '..lll..'],
   small: ['.....', 'ooooo', '.lll.'],
   stern: ['...........', '.ooooooooo.', 'o.........o', '...lllll...'],
   smirk: ['..........oo', 'o.......oo..', '.ooooooo....', '............', '...llll.....'],
-  chatty: ['oo.....oo', 'owooooowo', '.odddddo.', '.odtttdo.', '..ooooo..'],
+  chatty: ['o.......o', '.ooooooo.', '.odtttdo.', '..ottto..', '...ooo...'],
   grin: ['oo.........oo', 'owooooooooowo', '.owwwwwwwwwo.', '..oowwwwwoo..', '....ooooo....'],
   gap: ['oo.........oo', 'owooooooooowo', 'owwwwddwwwwwo', '.owwwddwwwwo.', '..oodddddoo..', '....ooooo....'],
   gapLaugh: [
@@ -19,17 +19,17 @@ export const MOUTHS = {
     '...ooooooo...',
   ],
   laugh: [
-    'oo.......oo',
-    'owooooooowo',
+    'o.........o',
+    'ooooooooooo',
     'odwwwwwwwdo',
-    'odddddddddo',
-    '.oddttttdo.',
+    '.odddddddo.',
+    '.odtttttdo.',
     '..ottttto..',
     '...ooooo...',
   ],
   roar: [
-    'ooo.......ooo',
-    'owwooooooowwo',
+    'oo.........oo',
+    'ooooooooooooo',
     'odwwwwwwwwwdo',
     'odddddddddddo',
     '.oddtttttddo.',

@@ -29,7 +29,7 @@ function teapot(figure: Figure): void {
     .form(oval(53, 120, 6, 2), RUSSET, 1)
     .form(oval(53, 116, 2), RUSSET, 1);
   figure.tint(oval(47, 125, 2, 1.5), RUSSET, GLEAM).line('M44 129 Q53 133 62 129', gold, SHADE);
-  figure.line('M33 116 Q29 112 33 109 Q36 106 33 102', snow, LIGHT);
+  figure.line('M32 116 Q28 113 30 110', snow, LIGHT);
 }
 
 export const manager: Sitter = {
@@ -104,7 +104,7 @@ export const storyteller: Sitter = {
     combedBack(figure, WHITE_HAIR);
     figure.tint(thread('M52 46 Q60 44 70 46'), skin, SHADE);
     figure
-      .form(area('M46 30 L46 4 L62 2 L84 5 L84 30'), BLACK_SILK, 6)
+      .form(area('M46 40 L46 4 L62 2 L84 5 L84 40'), BLACK_SILK, 6)
       .line('M61 3 L60 20', BLACK_SILK, GLEAM);
     figure.form(area('M40 42 L37 14 L55 19 L59 39 Q48 39 40 42'), BLACK_SILK);
     figure.form(area('M60 39 L64 19 L93 15 L90 45 Q74 39 60 39'), BLACK_SILK, 6);
@@ -183,6 +183,8 @@ export const swordsman: Sitter = {
     wrinkles(figure, skin, 57);
     figure.tint(area('M40 30 L90 30 L90 53 Q62 46 40 52'), skin, SHADE);
     figure.locks('M46 38 Q37 60 42 90 M84 38 Q80 60 86 84 Q88 100 82 116', 6, WHITE_HAIR);
+    figure.tint(area('M20 30 L110 30 L110 60 Q62 46 20 58'), WHITE_HAIR, SHADE);
+    figure.tint(thread('M37 66 Q35 80 30 92 M91 64 Q94 78 94 92'), WHITE_HAIR, SHADE);
     figure.locks('M54 86 Q55 92 58 96 M67 86 Q66 92 63 97 M60 86 L60 101', 5, WHITE_HAIR);
     figure.locks('M58 76 Q53 76 51 83 M62 76 Q68 76 71 83', 2.4, WHITE_HAIR);
     bambooHat(figure);

@@ -59,8 +59,8 @@ export const playerMale: Sitter = {
       CREAM,
       [
         [94, 114],
-        [106, 150],
-        [93, 170],
+        [107, 146],
+        [99, 162],
       ],
       17,
     );
@@ -69,7 +69,8 @@ export const playerMale: Sitter = {
       CREAM,
       [
         [36, 114],
-        [27, 152],
+        [26, 150],
+        [38, 135],
       ],
       17,
     );
@@ -80,10 +81,9 @@ export const playerMale: Sitter = {
     collar(figure, skin, CRIMSON);
     sash(figure, LEATHER, 0.95);
     bundleKnot(figure);
-    figure
-      .form(stroke('M27 153 L41 131', 18, 16, 11), CREAM, 4)
-      .form(stroke('M36 139 L42 129', 13, 11), CRIMSON)
-      .line('M32 135 L42 141', gold, BASE);
+    figure.form(stroke('M102 159 L97 166', 14, 11), CRIMSON);
+    fist(figure, skin, [87, 170], RIGHT);
+    figure.form(stroke('M36 139 L42 129', 13, 11), CRIMSON).line('M32 135 L42 141', gold, BASE);
     fist(figure, skin, [50, 120], LEFT);
     head(figure, skin, 'youth', 'straight', 74);
     crown(figure, BLACK_HAIR);
@@ -104,7 +104,7 @@ export const playerMale: Sitter = {
 export const playerFemale: Sitter = {
   skin: FAIR,
   eyes: EYES.almond,
-  iris: red,
+  iris: RUSSET,
   brow: [hair[1], 1.5],
   rows: [57, 78],
   moods: {
@@ -126,8 +126,8 @@ export const playerFemale: Sitter = {
       CREAM,
       [
         [40, 114],
-        [31, 150],
-        [36, 186],
+        [32, 152],
+        [28, 204],
       ],
       15,
     );
@@ -137,6 +137,7 @@ export const playerFemale: Sitter = {
       [
         [89, 114],
         [99, 150],
+        [90, 144],
       ],
       15,
     );
@@ -150,7 +151,7 @@ export const playerFemale: Sitter = {
       .folds('M52 166 L47 200 M68 166 L69 200 M78 166 L84 200', CRIMSON);
     sash(figure, gold, 0.8, 154);
     bundleKnot(figure);
-    figure.form(stroke('M99 151 L86 142', 16, 11), CREAM, 4).band('M87 137 L83 146', 5, CRIMSON);
+    figure.form(stroke('M92 145 L85 141', 13, 11), CRIMSON).line('M94 140 L89 150', gold, BASE);
     fist(figure, skin, [74, 138], RIGHT);
     head(figure, skin, 'oval', 'dainty');
     crown(figure, BLACK_HAIR);
@@ -192,6 +193,7 @@ export const aunt: Sitter = {
         STRAW,
         SHADE,
       );
+    figure.band('M88 63 C134 62 134 128 96 133', 2, earth);
     figure.band('M58 15 L92 9', 2, wood);
     bun(figure, BLACK_HAIR, 73, 16, 10);
     figure.locks('M67 22 Q66 10 79 9', 3, GREY_HAIR);

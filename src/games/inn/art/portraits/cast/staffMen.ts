@@ -1,8 +1,8 @@
 import { RAMPS } from '../../kit';
-import { arm, collar, fist, LEFT, raisedHand, RIGHT, sash, trunk } from '../body';
+import { arm, collar, cuppedHand, fist, LEFT, raisedHand, RIGHT, sash, trunk } from '../body';
 import { EYES } from '../eyes';
-import { BASE, LIGHT, SHADE } from '../Figure';
-import { bun, combedBack, crown, head, nape, neck } from '../head';
+import { BASE, GLEAM, LIGHT, SHADE } from '../Figure';
+import { bun, combedBack, head, nape, neck } from '../head';
 import {
   BLACK_HAIR,
   BROWN_HAIR,
@@ -33,7 +33,7 @@ export const guard: Sitter = {
   draw(figure, skin) {
     bun(figure, BLACK_HAIR, 66, 12, 9);
     nape(figure, BLACK_HAIR);
-    figure.form(area('M44 78 Q30 90 14 96 L24 206 L110 206 L118 96 Q100 88 86 76'), stone, 6);
+    figure.form(area('M44 80 L20 100 L24 206 L110 206 L112 100 L86 78'), stone, 6);
     figure.form(area('M42 84 L25 92 Q34 130 27 206 L106 206 Q98 130 107 92 L88 82 L64 120'), LEATHER, 8);
     neck(figure, skin, 14);
     figure.band('M43 86 Q48 108 62 118 M89 84 Q82 110 40 138', 7, earth);
@@ -46,11 +46,14 @@ export const guard: Sitter = {
       stone,
       [
         [110, 108],
-        [112, 154],
-        [108, 196],
+        [111, 154],
+        [110, 200],
       ],
-      26,
+      24,
     );
+    figure
+      .form(area('M98 166 Q110 170 124 165 L121 206 L100 206'), LEATHER, 5)
+      .line('M99 173 Q110 177 122 172 M100 183 Q110 187 121 182', gold, SHADE);
     arm(
       figure,
       stone,
@@ -68,6 +71,7 @@ export const guard: Sitter = {
       figure.line(fit('M35 102 Q43 109 56 109'), gold, SHADE);
     }
     figure.band('M21 8 L24 206', 6, wood).band('M21 7 L21 18', 7, STEEL).line('M18 14 L24 14', STEEL);
+    figure.folds('M84 112 Q88 124 98 130 M44 160 L42 168 M70 161 L70 169', LEATHER);
     figure.tint(thread('M21 30 L21 48 M22 62 L22 84'), wood, SHADE);
     figure
       .form(stroke('M16 164 L16 142', 24, 17), LEATHER)
@@ -93,8 +97,13 @@ export const guard: Sitter = {
       8,
       BLACK_HAIR,
     );
-    figure.shine('M41 84 Q60 102 84 86', BLACK_HAIR).flat(oval(60.5, 80, 8.5, 5), skin);
-    figure.line('M81 61 L74 71', red, SHADE).line('M77 63 L80 66 M74 67 L77 69', skin);
+    figure
+      .shine('M41 84 Q60 102 84 86', BLACK_HAIR)
+      .flat(area('M51 76 L70 76 Q68 85 60 85 Q53 85 51 76'), skin);
+    figure
+      .locks('M60 73 Q50 73 48 83 M61 73 Q71 73 74 83', 4, BLACK_HAIR)
+      .locks('M60 85 L60 94', 4, BLACK_HAIR);
+    figure.line('M82 62 L74 70', skin, GLEAM).line('M81 62 L73 70 M77 63 L80 66 M74 66 L77 69', skin);
   },
 };
 
@@ -136,11 +145,13 @@ export const runner: Sitter = {
       ORANGE,
       [
         [91, 113],
-        [104, 150],
-        [90, 172],
+        [105, 146],
+        [96, 163],
       ],
       14,
     );
+    figure.band('M91 159 L100 167', 5, CREAM);
+    fist(figure, skin, [86, 168], RIGHT);
     figure
       .form(area('M79 98 Q88 96 96 103 L95 142 L80 144 Q83 120 79 98'), LINEN)
       .folds('M86 102 Q89 118 86 136', LINEN);
@@ -150,17 +161,18 @@ export const runner: Sitter = {
       ORANGE,
       [
         [39, 113],
-        [30, 148],
+        [31, 149],
+        [28, 144],
       ],
       14,
     );
-    figure.form(stroke('M29 152 L19 122', 12, 11, 8), skin).band('M23 151 Q30 151 35 145', 6, CREAM);
-    figure.form(stroke('M21 112 L22 98', 4, 3.4), skin, 1);
-    fist(figure, skin, [20, 117], LEFT);
+    figure.form(stroke('M28 143 L26 124', 11, 11, 8), skin).band('M22 143 Q28 146 34 142', 6, CREAM);
+    cuppedHand(figure, skin, [26, 122], RIGHT);
     figure
-      .form(oval(22, 88, 5.5), gold, 1)
-      .stamp(20, 86, ['0000', '0..0', '0..0', '0000'], gold)
-      .stamp(11, 78, ['..4', '..4', '44444', '..4', '..4'], gold);
+      .form(oval(16, 97, 5.5), gold, 1)
+      .stamp(14, 95, ['0000', '0..0', '0..0', '0000'], gold)
+      .stamp(22, 85, ['..4', '..4', '44444', '..4', '..4'], gold);
+    figure.line('M14 106 L14 111 M18 106 L18 109', gold, GLEAM);
     head(figure, skin, 'lean', 'straight', 74);
     combedBack(figure, BLACK_HAIR);
     figure
@@ -207,8 +219,8 @@ export const doorboy: Sitter = {
       figure,
       CREAM,
       [
-        [42, 116],
-        [24, 122],
+        [42, 115],
+        [23, 125],
         [20, 104],
       ],
       13,
@@ -223,7 +235,7 @@ export const doorboy: Sitter = {
     figure.folds('M47 138 L49 168 M78 146 L80 168', YELLOW).band('M56 130 L69 130 M56 143 L69 143', 2, red);
     figure.form(area('M45 150 L54 149 L54 159 L45 160'), ORANGE, 1);
     sash(figure, tile, 0.85, 172);
-    figure.form(stroke('M97 147 L88 136', 14, 10), CREAM);
+    figure.form(stroke('M97 147 L88 136', 14, 10), CREAM).band('M91 133 L85 140', 4, tile);
     fist(figure, skin, [82, 130], RIGHT);
     raisedHand(figure, skin, [19, 97], LEFT);
     figure.band('M15 102 L25 100', 4, tile);

@@ -31,7 +31,7 @@ import {
   WARM,
   YELLOW,
 } from '../materials';
-import { area, joined, oval, stroke, thread } from '../shapes';
+import { area, joined, oval, stroke } from '../shapes';
 import type { Sitter } from '../sitter';
 
 const { red, jade, gold, wood, darkWood, pink, violet, hair, leaf, indigo } = RAMPS;
@@ -61,10 +61,7 @@ export const chef: Sitter = {
       LINEN,
       6,
     );
-    figure.folds(
-      'M44 146 Q54 152 64 149 M68 149 Q78 151 86 144 M54 154 L55 166 M74 155 L73 166 M78 178 L82 200',
-      LINEN,
-    );
+    figure.folds('M46 128 Q48 146 55 164 M83 128 Q80 148 72 164 M63 150 L63 166 M78 178 L82 200', LINEN);
     figure.flat(joined(oval(72, 136, 2.5, 1.5), oval(77, 140, 1)), CREAM, SHADE);
     sash(figure, red, 1);
     figure.form(stroke('M108 138 L115 150 L97 169', 16, 15, 10), skin);
@@ -161,13 +158,13 @@ export const waiter: Sitter = {
       jade,
       [
         [41, 113],
-        [32, 148],
-        [24, 133],
+        [35, 148],
+        [28, 131],
       ],
       14,
     );
-    figure.band('M20 134 L29 130', 5, CREAM);
     cuppedHand(figure, skin, [27, 124], RIGHT);
+    figure.band('M24 132 L33 127', 5, CREAM);
     tray(figure);
     arm(
       figure,
@@ -182,6 +179,7 @@ export const waiter: Sitter = {
     raisedHand(figure, skin, [110, 114], RIGHT);
     figure.band('M104 117 L114 120', 5, CREAM);
     head(figure, skin, 'round', 'dainty');
+    figure.tint(joined(oval(47, 73, 3, 1.5), oval(74, 73, 4, 1.5)), skin, SHADE);
     crown(figure, BROWN_HAIR);
     figure.locks('M48 28 Q35 46 41 78 M78 28 Q89 48 83 80', 7, BROWN_HAIR);
     figure.locks(
@@ -289,12 +287,11 @@ export const musician: Sitter = {
       4,
     );
     figure.folds('M86 104 Q90 130 104 156 M94 108 Q98 124 103 134', ROSE);
+    figure.form(stroke('M104 140 Q120 150 114 170 Q110 186 120 204', 7, 11, 8, 12), ROSE);
     head(figure, skin, 'oval', 'dainty');
     parted(figure, BLACK_HAIR);
     figure.locks('M83 54 Q79 76 84 94 M42 54 Q39 72 44 88', 2.5, BLACK_HAIR);
-    figure
-      .stamp(57, 45, ['..2..', '2.2.2', '.232.', '..2..'], red)
-      .tint(thread('M70 70 L76 70 M46 70 L50 70'), skin, SHADE);
+    figure.stamp(57, 45, ['..2..', '2.2.2', '.232.', '..2..'], red);
     figure.band('M55 23 Q64 19 74 23', 2, gold).locks('M84 30 Q94 32 97 42', 5, leaf);
     flower(figure, ROSE, YELLOW, 83, 27, 5);
     figure.line('M87 72 L87 77', gold, BASE).form(oval(87.5, 79, 1.5, 2), jade, 1);

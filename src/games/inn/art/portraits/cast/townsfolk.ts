@@ -109,14 +109,15 @@ export const rival: Sitter = {
     collar(figure, skin, gold, 8, 1.55);
     wideSleeve(figure, leaf, gold, [88, 132], RIGHT);
     brocade(figure);
-    figure.form(oval(63, 88, 20, 9), skin);
+    figure.form(oval(63, 88, 19, 8), skin);
     head(figure, skin, 'plump', 'broad', 72);
     figure
       .tint(thread('M44 74 Q46 80 50 82 M78 73 Q77 80 72 83'), skin, SHADE)
       .tint(oval(46, 68, 3, 1.5), skin, GLEAM);
     combedBack(figure, BLACK_HAIR);
+    // The cap must not match the robe: a green hat marks a cuckold.
     figure
-      .form(area('M42 38 L37 16 Q62 2 93 17 L89 41 Q64 31 42 38'), leaf, 7)
+      .form(area('M42 38 L37 16 Q62 2 93 17 L89 41 Q64 31 42 38'), BLACK_SILK, 7)
       .line('M50 12 L52 33 M78 12 L76 34 M38 17 Q62 4 92 18', gold, BASE);
     figure
       .band('M42 37 Q64 30 89 40', 5, gold)
@@ -152,22 +153,15 @@ export const commissioner: Sitter = {
     surprised: { mouth: 'oh' },
   },
   draw(figure, skin) {
-    figure.form(area('M2 28 L126 32 L126 36 L2 32'), BLACK_SILK, 1).line('M3 28 L124 32', BLACK_SILK, GLEAM);
+    figure.form(area('M2 30 L126 30 L126 34 L2 34'), BLACK_SILK, 1).line('M3 30 L124 30', BLACK_SILK, GLEAM);
     nape(figure, BLACK_HAIR);
     robe(figure, CRIMSON, 1);
     neck(figure, skin, 7);
-    figure
-      .flat(area('M50 106 L80 106 L66 124'), CRIMSON)
-      .band('M56 94 Q64 106 75 92', 5, LINEN)
-      .band('M52 97 Q63 118 79 95', 5, CRIMSON);
+    figure.band('M56 94 Q64 106 75 92', 5, LINEN).band('M52 97 Q63 118 79 95', 5, CRIMSON);
     figure.form(oval(48, 103, 2), gold, 1).band('M40 170 Q64 176 90 170', 7, BLACK_SILK);
     head(figure, skin, 'gaunt', 'long', 74);
     wrinkles(figure, skin, 55);
-    figure.tint(
-      area('M81 66 L71 73 L74 83 L80 78 M44 68 L50 73 L50 80 M65 55 L80 53 L80 58 L65 60'),
-      skin,
-      SHADE,
-    );
+    figure.tint(area('M81 66 L71 73 L74 83 L80 78 M44 68 L50 73 L50 80'), skin, SHADE);
     combedBack(figure, BLACK_HAIR);
     figure.locks('M86 46 L83 65', 3, GREY_HAIR);
     figure
@@ -177,9 +171,9 @@ export const commissioner: Sitter = {
       .line('M44 23 Q56 20 68 21 M53 7 L53 17', BLACK_SILK, GLEAM)
       .line('M41 39 Q64 34 89 42', BLACK_SILK);
     figure
-      .flat(stroke('M58 77 Q51 77 51 91 M62 77 Q70 77 70 92', 2, 1.6, 0), BLACK_HAIR, SHADE)
+      .flat(stroke('M58 77 Q50 77 52 88 M62 77 Q71 77 70 91', 2.4, 2, 0), BLACK_HAIR, SHADE)
       .locks('M60 88 L60 103', 3, BLACK_HAIR);
-    figure.form(area('M50 150 L37 104 Q40 99 45 102 L60 148'), CREAM, 2);
+    figure.form(area('M50 150 Q40 126 33 98 Q36 92 42 95 Q50 122 62 148'), CREAM, 2);
     wideSleeve(figure, CRIMSON, CRIMSON, [54, 146], LEFT * 1.2);
     wideSleeve(figure, CRIMSON, BLACK_SILK, [60, 146], RIGHT * 1.5);
   },
@@ -213,8 +207,8 @@ export const constable: Sitter = {
       BLACK_SILK,
       [
         [93, 114],
-        [103, 150],
-        [96, 182],
+        [102, 152],
+        [104, 204],
       ],
       16,
     );
@@ -223,13 +217,13 @@ export const constable: Sitter = {
       BLACK_SILK,
       [
         [37, 114],
-        [28, 154],
-        [38, 141],
+        [27, 152],
+        [36, 143],
       ],
       16,
     );
     figure
-      .band('M86 104 Q98 104 103 115 M44 104 Q32 104 27 115 M94 166 L107 169', 3, red)
+      .band('M86 104 Q98 104 103 115 M44 104 Q32 104 27 115 M94 176 L111 176', 3, red)
       .band('M32 140 L40 148', 5, red);
     figure
       .band('M44 142 L40 128', 4, CRIMSON)
