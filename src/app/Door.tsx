@@ -3,11 +3,11 @@ import { useId, type ReactElement, type ReactNode } from 'react';
 import { navigate } from 'wouter/use-hash-location';
 import { playEffect } from '../platform/audio';
 
-const PICTURES = import.meta.glob<string>('./baked/art/door-*.webp', { eager: true, import: 'default' });
+const PICTURES = import.meta.glob<string>('./baked/art/door-*.avif', { eager: true, import: 'default' });
 
 interface DoorProps {
   /** Names its route, its picture and its spot in the street. */
-  place: 'defense' | 'masks' | 'sprout' | 'cards';
+  place: 'defense' | 'masks' | 'sprout' | 'cards' | 'inn';
   name: string;
   caption: ReactNode;
   /** Something waits inside. */
@@ -30,7 +30,7 @@ export function Door({ place, name, caption, calling, children }: DoorProps): Re
         aria-describedby={captionId}
         onClick={enter}
       >
-        <img src={PICTURES[`./baked/art/door-${place}.webp`]} alt="" />
+        <img src={PICTURES[`./baked/art/door-${place}.avif`]} alt="" />
         {children}
         <b data-label>{name}</b>
       </button>

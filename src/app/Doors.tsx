@@ -2,7 +2,7 @@ import { Suspense, type ReactElement } from 'react';
 import { DEFENSE, runToContinue } from '../games/defense';
 import { isRipe, PlantPicture, SPROUT, waterOf } from '../games/sprout';
 import { useSection } from '../platform/save';
-import nearSide from './baked/art/street-front.webp';
+import nearSide from './baked/art/street-front.avif';
 import { Door } from './Door';
 import { useText } from './useText';
 import './street.css';

@@ -25,8 +25,8 @@ async function bake(owner: ArtOwner): Promise<void> {
   await mkdir(output, { recursive: true });
 
   for (const name of new Set(drawings.map(({ use }) => use).filter((use) => use !== 'picture'))) {
-    const { png, sheet } = await packAtlas(rasters.filter(({ drawing }) => drawing.use === name));
-    await write(`${output}/${name}.png`, png);
+    const { webp, sheet } = await packAtlas(rasters.filter(({ drawing }) => drawing.use === name));
+    await write(`${output}/${name}.webp`, webp);
     await write(`${output}/${name}.json`, JSON.stringify(sheet));
   }
 
@@ -39,7 +39,7 @@ async function bake(owner: ArtOwner): Promise<void> {
         );
       }
     } else {
-      await write(`${output}/${drawing.name}.webp`, await encodePicture(sharp(png)));
+      await write(`${output}/${drawing.name}.avif`, await encodePicture(sharp(png), drawing.quality));
     }
   }
 

@@ -70,7 +70,7 @@ test('without WebGL 2 a message says so', async ({ page, site }) => {
 });
 
 for (const [part, files] of [
-  ['the atlas', '**/opening-*.png'],
+  ['the atlas', '**/opening-*.webp'],
   ['the renderer’s code', '**/Playfield-*.js'],
   ['the WebGL code', '**/WebGLRenderer-*.js'],
 ]) {

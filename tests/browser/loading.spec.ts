@@ -20,7 +20,7 @@ for (const [way, route] of [
       (request) => request.url().startsWith(site.url) && asked.add(new URL(request.url()).pathname),
     );
     await page.route(MAY_FOLLOW, () => undefined);
-    const atlas = new Promise((resolve) => void page.route('**/opening-*.png', resolve));
+    const atlas = new Promise((resolve) => void page.route('**/opening-*.webp', resolve));
     await page.goto(site.url + route);
 
     const bar = page.getByRole('progressbar', { name: 'Setting up the stalls…' });

@@ -1,9 +1,21 @@
 import type { ReactElement } from 'react';
-import { ellipse, Figure, LIGHTS, Part, Place, roundRect, star, taper, TONES } from '../../tools/ink';
+import {
+  ellipse,
+  Figure,
+  LIGHTS,
+  Line,
+  Part,
+  Place,
+  roundRect,
+  star,
+  Steam,
+  taper,
+  TONES,
+} from '../../tools/ink';
 import { CaptionStrip, NameBoard } from './boards';
-import { Line, Mirrored, Patch } from './brushes';
+import { Mirrored, Patch } from './brushes';
 import { JADE, SKIN, STEEL, THROAT, WHITE } from './materials';
-import { Cane, Steam } from './props';
+import { Cane } from './props';
 
 const MIDDLE = 1756;
 const CLAY = { fill: '#c8683c', shade: '#8a3c34' };

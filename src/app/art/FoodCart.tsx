@@ -4,19 +4,21 @@ import {
   Figure,
   Lettering,
   LIGHTS,
+  Line,
   Part,
   Place,
   polygon,
   roundRect,
+  Steam,
   taper,
   TONES,
 } from '../../tools/ink';
 import { CaptionStrip, NameBoard } from './boards';
-import { Line, Mirrored, Patch, times } from './brushes';
+import { Mirrored, Patch, times } from './brushes';
 import { BloodCake, PearlTea, Steamer, TofuWok } from './dishes';
 import { JADE, RAVEN } from './materials';
 import { DroolingGhost, Grip, SlyGhost } from './peekingGhosts';
-import { Lantern, Steam } from './props';
+import { Lantern } from './props';
 
 const MIDDLE = 960;
 const STRIPES = 11;

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
-import { ellipse, Figure, Part, Place, roundRect } from '../../tools/ink';
+import { ellipse, Figure, Line, Part, Place, roundRect } from '../../tools/ink';
 import { CaptionStrip, NameBoard } from './boards';
-import { Line, Mirrored, Patch } from './brushes';
+import { Mirrored, Patch } from './brushes';
 import { EarthGodMask, PrinceMask, TigerMask, ZhongKuiMask } from './masks';
 import { Cane, Lantern } from './props';
 

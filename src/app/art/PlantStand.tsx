@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
-import { ellipse, Figure, Part, Place, star, taper, TONES } from '../../tools/ink';
+import { ellipse, Figure, Line, Part, Place, star, taper, TONES } from '../../tools/ink';
 import { CaptionStrip, NameBoard } from './boards';
-import { Line, Mirrored, Patch, times } from './brushes';
+import { Mirrored, Patch, times } from './brushes';
 import { BAMBOO, STEEL } from './materials';
 import { Cane, Lantern, Leaf } from './props';
 

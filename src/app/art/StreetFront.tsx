@@ -1,6 +1,6 @@
 import { useId, type ReactElement, type ReactNode } from 'react';
-import { ellipse, Figure, Part, Place, roundRect, TONES, type Point } from '../../tools/ink';
-import { Line, Mirrored, Patch, times } from './brushes';
+import { ellipse, Figure, Line, Part, Place, roundRect, TONES, type Point } from '../../tools/ink';
+import { Mirrored, Patch, times } from './brushes';
 import { GasBottle, PostBox, PottedPlant, Scooter, SleepingCat, Stool } from './clutter';
 import { Lantern } from './props';
 

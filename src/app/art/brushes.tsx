@@ -1,20 +1,6 @@
 import type { ReactElement, ReactNode } from 'react';
 import { Detail, INK, Place } from '../../tools/ink';
 
-interface LineProps {
-  d: string;
-  colour?: string;
-  width?: number;
-}
-
-export function Line({ d, colour = INK, width = 2.5 }: LineProps): ReactElement {
-  return (
-    <Detail>
-      <path d={d} fill="none" stroke={colour} strokeWidth={width} />
-    </Detail>
-  );
-}
-
 /** A flat shape with no ink. */
 export function Patch({
   d,

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
-import { ellipse, Part, Place, roundRect, taper, TONES, type Tone } from '../../tools/ink';
-import { Line, Patch } from './brushes';
+import { ellipse, Line, Part, Place, roundRect, taper, TONES, type Tone } from '../../tools/ink';
+import { Patch } from './brushes';
 import { JADE, RAVEN, ROUGE, STEEL } from './materials';
 import { Leaf } from './props';
 

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
-import { ellipse, Part, Place, roundRect, taper, TONES, type Point } from '../../tools/ink';
-import { Line, Patch } from './brushes';
+import { ellipse, Line, Part, Place, roundRect, taper, TONES, type Point } from '../../tools/ink';
+import { Patch } from './brushes';
 import { BAMBOO, LEAF, RAVEN, WHITE } from './materials';
 
 // Each dish stands on the origin.

@@ -2,6 +2,7 @@ import { createElement } from 'react';
 import type { Drawing } from '../../tools/ink';
 import { CardTable } from './CardTable';
 import { FoodCart } from './FoodCart';
+import { InnFront } from './InnFront';
 import { MaskRack } from './MaskRack';
 import { PlantStand } from './PlantStand';
 import { StreetFront } from './StreetFront';
@@ -16,6 +17,7 @@ export const drawings: Drawing[] = [
     art: createElement(StreetFront),
   },
   { name: 'door-defense', box: [640, 610, 640, 380], use: 'picture', art: createElement(FoodCart) },
+  { name: 'door-inn', box: [0, 680, 320, 310], use: 'picture', art: createElement(InnFront) },
   {
     name: 'door-masks',
     box: [320, 680, 330, 310],

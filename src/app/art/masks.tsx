@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
-import { ellipse, Part, roundRect, taper, TONES } from '../../tools/ink';
-import { Line, Mirrored, Patch } from './brushes';
+import { ellipse, Line, Part, roundRect, taper, TONES } from '../../tools/ink';
+import { Mirrored, Patch } from './brushes';
 import { JADE, RAVEN, ROUGE, SKIN, THROAT, TONGUE, WHITE } from './materials';
 
 // The game's masks seen from the front, simplified to read at about 90 pixels. The origin is between the eyes.

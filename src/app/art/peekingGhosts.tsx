@@ -1,6 +1,17 @@
 import type { ReactElement } from 'react';
-import { ellipse, Lettering, LIGHTS, Part, Place, roundRect, star, taper, TONES } from '../../tools/ink';
-import { Line, Patch } from './brushes';
+import {
+  ellipse,
+  Lettering,
+  LIGHTS,
+  Line,
+  Part,
+  Place,
+  roundRect,
+  star,
+  taper,
+  TONES,
+} from '../../tools/ink';
+import { Patch } from './brushes';
 import { ROUGE, THROAT, TONGUE } from './materials';
 
 // Both face right, with the origin in the middle of the face.

@@ -2,6 +2,7 @@ import type { ReactElement } from 'react';
 import {
   ellipse,
   LIGHTS,
+  Line,
   Part,
   Place,
   roundRect,
@@ -10,7 +11,7 @@ import {
   type Point,
   type Tone,
 } from '../../tools/ink';
-import { Line, Patch } from './brushes';
+import { Patch } from './brushes';
 import { BAMBOO, LEAF } from './materials';
 
 interface PropProps {
@@ -58,22 +59,6 @@ export function Cane({ from, to, width = 10 }: { from: Point; to: Point; width?:
         ink={2.4}
       >
         <Line d={joints} colour={TONES.wood.shade} />
-      </Part>
-    </Place>
-  );
-}
-
-export function Steam(place: PropProps): ReactElement {
-  return (
-    <Place {...place}>
-      <Part
-        d="M0 0C6 -8 -2 -12 -8 -15C-24 -14 -28 -34 -14 -38C-14 -54 8 -56 12 -43C28 -44 30 -22 15 -19C16 -8 10 -2 0 0Z"
-        fill="#fff"
-        shade="#e6d4ec"
-        shadeBy={[-3, -4]}
-        ink={2}
-      >
-        <Line d="M-8 -28C-8 -40 8 -38 7 -29Q5 -24 0 -27" colour="#c4a8d8" />
       </Part>
     </Place>
   );

@@ -1,8 +1,8 @@
-const FILES = import.meta.glob<string>('./baked/art/*.webp', { eager: true, import: 'default' });
+const FILES = import.meta.glob<string>('./baked/art/*.avif', { eager: true, import: 'default' });
 
 /** The address of a baked picture, by the name of its drawing. */
 export function pictureUrl(name: string): string {
-  const url = FILES[`./baked/art/${name}.webp`];
+  const url = FILES[`./baked/art/${name}.avif`];
   if (!url) throw new Error(`There is no picture named "${name}". Run "npm run bake:art".`);
   return url;
 }

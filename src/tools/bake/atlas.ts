@@ -34,8 +34,8 @@ async function cutOut({ drawing, png }: Raster): Promise<Cutout> {
   return { name, png: data, anchor, density: drawing.density, x: 0, y: 0, width, height };
 }
 
-/** One PNG and its Pixi sprite sheet. `ghost/walk/0…` become the animation `ghost/walk`; a still is one of one frame. */
-export async function packAtlas(rasters: Raster[]): Promise<{ png: Buffer; sheet: SpritesheetData }> {
+/** One WebP and its Pixi sprite sheet. `ghost/walk/0…` become the animation `ghost/walk`; a still is one of one frame. */
+export async function packAtlas(rasters: Raster[]): Promise<{ webp: Buffer; sheet: SpritesheetData }> {
   const cutouts = await Promise.all(rasters.map(cutOut));
   const packer = new MaxRectsPacker<Cutout>(WIDTH, LARGEST_SIDE, GUTTER, { pot: false, border: GUTTER });
   packer.addArray([...cutouts]);
@@ -50,5 +50,5 @@ export async function packAtlas(rasters: Raster[]): Promise<{ png: Buffer; sheet
   }
   const image = sharp({ create: { width: bin.width, height: bin.height, channels: 4, background: '#0000' } });
   image.composite(cutouts.map(({ png, x, y }) => ({ input: png, left: x, top: y })));
-  return { png: await encodeAtlas(image), sheet: { frames, animations, meta: { scale: 1 } } };
+  return { webp: await encodeAtlas(image), sheet: { frames, animations, meta: { scale: 1 } } };
 }

@@ -1,6 +1,6 @@
 import { Application, Assets, Sprite, Spritesheet, type Texture } from 'pixi.js';
 import sheetData from '../../games/defense/baked/art/opening.json';
-import sheetUrl from '../../games/defense/baked/art/opening.png';
+import sheetUrl from '../../games/defense/baked/art/opening.webp';
 
 // The yardstick: Pixi alone, moving `?sprites=N` sprites of the game's own atlas.
 

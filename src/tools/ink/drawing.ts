@@ -9,11 +9,13 @@ export interface DrawingSpec {
   /**
    * `opening`: the atlas that wave 1 needs. `later`: the atlas that loads during wave 1.
    * `night`: Mask Night's atlas. `decorations`: the atlas of what harvests earn.
-   * `picture`: a WebP file of its own, for backdrops and for React.
+   * `picture`: an AVIF file of its own, for backdrops and for React.
    */
   use: 'opening' | 'later' | 'night' | 'decorations' | 'picture';
   /** Pixels baked for each unit of the box. */
   density?: number;
+  /** A picture's AVIF quality, from 1 to 100. The default suits flat colour; soft light needs more. */
+  quality?: number;
 }
 
 export interface Drawing extends DrawingSpec {

@@ -121,7 +121,7 @@ describe('the records', () => {
   test('each has its own id, its own name in both languages, and its own picture', () => {
     const pictureOf = ({ id }) =>
       createHash('sha1')
-        .update(readFileSync(`src/games/cards/baked/art/card-${id}.webp`))
+        .update(readFileSync(`src/games/cards/baked/art/card-${id}.avif`))
         .digest('hex');
     const traits = [({ id }) => id, ({ name }) => en(name), ({ name }) => zh(name), pictureOf];
     expect(traits.map((traitOf) => new Set(ALL_CARDS.map(traitOf)).size)).toEqual([60, 60, 60, 60]);

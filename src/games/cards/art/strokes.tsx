@@ -14,22 +14,6 @@ export function Flat(props: { d: string; fill?: string; opacity?: number }): Rea
   );
 }
 
-export function Line({
-  d,
-  colour = INK,
-  width = 2.5,
-}: {
-  d: string;
-  colour?: string;
-  width?: number;
-}): ReactElement {
-  return (
-    <Detail>
-      <path d={d} fill="none" stroke={colour} strokeWidth={width} />
-    </Detail>
-  );
-}
-
 export function Mirrored({ children }: { children: ReactNode }): ReactElement {
   return (
     <>

@@ -2,10 +2,10 @@ import type { ReactElement } from 'react';
 import type { Stat } from './describe';
 import { useText } from './text';
 
-const FILES = import.meta.glob<string>('../baked/art/*.webp', { eager: true, import: 'default' });
+const FILES = import.meta.glob<string>('../baked/art/*.avif', { eager: true, import: 'default' });
 
 export function pictureUrl(name: string): string {
-  return FILES[`../baked/art/${name}.webp`]!;
+  return FILES[`../baked/art/${name}.avif`]!;
 }
 
 const kept: HTMLImageElement[] = [];

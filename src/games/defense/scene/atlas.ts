@@ -1,13 +1,13 @@
 import { Assets, Spritesheet, Texture, type SpritesheetData, type TextureSource } from 'pixi.js';
 import { reportFault } from '../../../platform/faults';
 import decorationsSheet from '../baked/art/decorations.json';
-import decorationsUrl from '../baked/art/decorations.png';
+import decorationsUrl from '../baked/art/decorations.webp';
 import laterSheet from '../baked/art/later.json';
-import laterUrl from '../baked/art/later.png';
+import laterUrl from '../baked/art/later.webp';
 import nightSheet from '../baked/art/night.json';
-import nightUrl from '../baked/art/night.png';
+import nightUrl from '../baked/art/night.webp';
 import openingSheet from '../baked/art/opening.json';
-import openingUrl from '../baked/art/opening.png';
+import openingUrl from '../baked/art/opening.webp';
 import { NEON_SIGNS } from '../content/streetLayout';
 import { pictureUrl, prefetchPictures } from '../pictures';
 import { usePlayfield } from '../store';

@@ -1,9 +1,9 @@
 import type { ReactElement } from 'react';
-import { ellipse, Place, roundRect, star, taper, type Tone } from '../../../../tools/ink';
+import { ellipse, Line, Place, roundRect, star, taper, type Tone } from '../../../../tools/ink';
 import { Arm, Hand, Leg } from './parts/body';
 import { Head, type HeroHeadProps } from './parts/Head';
 import { Cloud, Rays, Sky } from './parts/scenery';
-import { beads, Flat, glint, Inked, Line, puff, scales, Shape, type Pose } from './parts/shapes';
+import { beads, Flat, glint, Inked, puff, scales, Shape, type Pose } from './parts/shapes';
 import { BLACK, GOLD, LEAF, PAPER, RED, SKIN, STEEL, STRAW, WHITE, WOOD, YELLOW } from './parts/tones';
 
 const AUBURN: Tone = { fill: '#9a4a2c', shade: '#642a28' };
@@ -149,7 +149,7 @@ export function SunArcher(): ReactElement {
         />
         <Arm joints={[-30, 30, 4, 20, 34, 2]} width={20} sleeve={PAPER} cuff={GOLD} />
         <Shape d="M-80 110L-76 34Q-52 14 -24 24Q-10 56 -14 110Z" tone={GOLD} depth={6}>
-          <Line d={scales(-84, 36, 6, 5, 14)} colour={GOLD.shade} />
+          <Line d={scales(-84, 36, 6, 5, 14)} colour={GOLD.shade} width={2.2} />
           <Shape d="M-84 80L-8 76V90L-84 94Z" tone={RED} />
         </Shape>
         <Shape d={star(-44, 84, 8, 14, 9)} tone={YELLOW} depth={2} />

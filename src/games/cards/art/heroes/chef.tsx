@@ -1,9 +1,9 @@
 import type { ReactElement } from 'react';
-import { ellipse, Place, roundRect, star, taper, type Tone } from '../../../../tools/ink';
+import { ellipse, Line, Place, roundRect, star, taper, type Tone } from '../../../../tools/ink';
 import { Arm } from './parts/body';
 import { Head, type HeroHeadProps } from './parts/Head';
 import { Flame, Rays, Sky } from './parts/scenery';
-import { beads, Flat, glint, Inked, Line, Mirrored, puff, Shape, times, type Pose } from './parts/shapes';
+import { beads, Flat, glint, Inked, Mirrored, puff, Shape, times, type Pose } from './parts/shapes';
 import { BLACK, GOLD, INDIGO, JADE, LEAF, PINK, RED, STEEL, STRAW, WHITE, WOOD, YELLOW } from './parts/tones';
 
 const PERM: Tone = { fill: '#7a3c64', shade: '#4a2248' };
@@ -14,7 +14,7 @@ function ChefHead({ mood, children, ...pose }: HeroHeadProps): ReactElement {
       <Shape d={puff(0, -13, 43, 12)} tone={PERM} />
       <Head mood={mood} jaw="plump" browWidth={3.2} />
       <Shape d={beads([-31, -16, 0, -56, 34, -20], 6, 9.5)} tone={PERM} depth={2} />
-      <Line d="M-22 -30q2 -7 8 -4M0 -38q5 -4 8 1M22 -32q6 -1 6 5" colour="#b8709c" />
+      <Line d="M-22 -30q2 -7 8 -4M0 -38q5 -4 8 1M22 -32q6 -1 6 5" colour="#b8709c" width={2.2} />
       <Shape d={ellipse(-40, 22, 5.5)} tone={JADE} depth={2} />
       {children}
     </Place>
@@ -40,7 +40,11 @@ export function KitchenHand(): ReactElement {
         d={beads([-150, 74, -110, 70, -70, 104], 4, 22) + beads([150, 70, 120, 80, 90, 106], 3, 22)}
         fill="#ffd8e0"
       />
-      <Line d={ellipse(-122, 22, 9) + ellipse(-108, -8, 5) + ellipse(126, 26, 7)} colour="#ffe8ec" />
+      <Line
+        d={ellipse(-122, 22, 9) + ellipse(-108, -8, 5) + ellipse(126, 26, 7)}
+        colour="#ffe8ec"
+        width={2.2}
+      />
       <Inked>
         <Arm joints={[-4, 48, 26, 84, 62, 72]} width={21} sleeve={YELLOW} />
         <Shape d="M-90 108Q-90 34 -42 26Q10 32 12 108Z" tone={YELLOW} depth={7}>

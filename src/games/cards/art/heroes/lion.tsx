@@ -1,5 +1,5 @@
 import type { ReactElement, ReactNode } from 'react';
-import { ellipse, Place, roundRect, star, taper, type Tone } from '../../../../tools/ink';
+import { ellipse, Line, Place, roundRect, star, taper, type Tone } from '../../../../tools/ink';
 import { Arm, Leg } from './parts/body';
 import { Head, type HeroHeadProps } from './parts/Head';
 import { Hall, Rays, Sky } from './parts/scenery';
@@ -8,7 +8,6 @@ import {
   Flat,
   glint,
   Inked,
-  Line,
   Mirrored,
   puff,
   scales,
@@ -148,7 +147,7 @@ export function LionDancer(): ReactElement {
       <Flat d={star(14, -20, 14, 150, 104)} fill="#c4384a" />
       <Hall at={[112, 62]} fill="#6c1838" />
       <Flat d={star(112, 28, 8, 26, 11)} fill={YELLOW.fill} />
-      <Line d="M122 -100Q124 -30 112 24" />
+      <Line d="M122 -100Q124 -30 112 24" width={2.2} />
       {times(7, (i) => (
         <Place key={i} at={[122 - i * i * 0.22, -62 + i * 13]} turn={i % 2 ? 28 : 152}>
           <Shape d={roundRect(0, -4, 18, 8, 2)} tone={RED} depth={1}>

@@ -1,9 +1,9 @@
 import type { ReactElement } from 'react';
-import { ellipse, Lettering, Place, taper } from '../../../../tools/ink';
+import { ellipse, Lettering, Line, Place, taper } from '../../../../tools/ink';
 import { Arm, Hand, Leg } from './parts/body';
 import { Head, type HeroHeadProps } from './parts/Head';
 import { Hall, Lantern, Rays, Sky } from './parts/scenery';
-import { beads, Flat, Inked, Line, Mirrored, puff, scales, Shape, type Pose } from './parts/shapes';
+import { beads, Flat, Inked, Mirrored, puff, scales, Shape, type Pose } from './parts/shapes';
 import { BLACK, GOLD, INDIGO, JADE, PAPER, RED, SKIN, STEEL, STRAW, TAN, WOOD, YELLOW } from './parts/tones';
 
 function PorterHead({ mood, children, ...pose }: HeroHeadProps): ReactElement {
@@ -70,7 +70,7 @@ function Palanquin(pose: Pose): ReactElement {
       </Shape>
       <Shape d={ellipse(0, -66, 7)} tone={RED} depth={2} />
       <Shape d="M-58 -42Q-28 -36 -12 -60H12Q28 -36 58 -42Q54 -24 36 -24H-36Q-54 -24 -58 -42Z" tone={GOLD}>
-        <Line d="M-6 -58L-18 -24M6 -58L18 -24M0 -58V-24" colour={GOLD.shade} />
+        <Line d="M-6 -58L-18 -24M6 -58L18 -24M0 -58V-24" colour={GOLD.shade} width={2.2} />
       </Shape>
       <Shape d={`M-42 38H42V54${'q-7 12 -14 0'.repeat(6)}Z`} tone={JADE} depth={3} />
       <Lantern at={[-50, -10]} scale={0.42} turn={14} />

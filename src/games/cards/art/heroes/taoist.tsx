@@ -1,9 +1,9 @@
 import type { ReactElement } from 'react';
-import { ellipse, Lettering, Place, taper, type Tone } from '../../../../tools/ink';
+import { ellipse, Lettering, Line, Place, taper, type Tone } from '../../../../tools/ink';
 import { Arm, Hand } from './parts/body';
 import { Head, type HeroHeadProps } from './parts/Head';
 import { Cloud, Rays, Sky } from './parts/scenery';
-import { Flat, Inked, Line, Mirrored, Shape, type Pose } from './parts/shapes';
+import { Flat, Inked, Mirrored, Shape, type Pose } from './parts/shapes';
 import { BLACK, BLUE, GOLD, JADE, PAPER, RED, STRAW, WHITE, WOOD, YELLOW } from './parts/tones';
 
 /** His spectacles and topknot last him from boyhood to old age. */
@@ -39,7 +39,7 @@ export function TalismanPupil(): ReactElement {
     <>
       <Sky fill="#6e4aa8" />
       <Flat d={ellipse(-6, -6, 92)} fill="#8c68c8" />
-      <Line d="M-150 -46Q-110 -28 -60 -44" colour="#402a74" />
+      <Line d="M-150 -46Q-110 -28 -60 -44" colour="#402a74" width={2.2} />
       <Talisman at={[-104, -12]} turn={6} scale={1.1} />
       <Inked>
         <Shape d="M-54 84Q-54 30 -14 26Q30 28 32 84Z" tone={BLUE} depth={7}>

@@ -1,9 +1,9 @@
 import type { ReactElement } from 'react';
-import { ellipse, Place, taper, type Point, type Tone } from '../../../../tools/ink';
+import { ellipse, Line, Place, taper, type Point, type Tone } from '../../../../tools/ink';
 import { Arm, Leg } from './parts/body';
 import { Head, type HeroHeadProps } from './parts/Head';
 import { Hall, Rays, Sky } from './parts/scenery';
-import { beads, Flat, glint, Inked, Line, Mirrored, Shape, type Pose } from './parts/shapes';
+import { beads, Flat, glint, Inked, Mirrored, Shape, type Pose } from './parts/shapes';
 import { BLACK, BLUE, GOLD, LEAF, PAPER, PINK, RED, STRAW, TAN, WHITE, WOOD, YELLOW } from './parts/tones';
 
 const PLUM: Tone = { fill: '#6a4a9c', shade: '#3e2a6c' };

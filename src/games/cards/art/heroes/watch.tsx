@@ -1,9 +1,9 @@
 import type { ReactElement } from 'react';
-import { ellipse, Lettering, Place, star, taper } from '../../../../tools/ink';
+import { ellipse, Lettering, Line, Place, star, taper } from '../../../../tools/ink';
 import { Arm } from './parts/body';
 import { Head, type HeroHeadProps } from './parts/Head';
 import { Flame, Hall, Lantern, Rays, Sky } from './parts/scenery';
-import { Flat, glint, Inked, Line, Mirrored, puff, Shape } from './parts/shapes';
+import { Flat, glint, Inked, Mirrored, puff, Shape } from './parts/shapes';
 import { BLACK, GOLD, JADE, PAPER, RED, SKIN, STRAW, WHITE, WOOD, YELLOW } from './parts/tones';
 
 function WatchHead({ mood, children, ...pose }: HeroHeadProps): ReactElement {
@@ -11,7 +11,7 @@ function WatchHead({ mood, children, ...pose }: HeroHeadProps): ReactElement {
     <Place {...pose}>
       <Shape d={puff(-37, -10, 10, 6) + puff(37, -12, 7, 6)} tone={WHITE} depth={2} />
       <Head mood={mood} jaw="plump">
-        <Line d="M-8 -31Q4 -34 16 -31" colour={SKIN.shade} />
+        <Line d="M-8 -31Q4 -34 16 -31" colour={SKIN.shade} width={2.2} />
       </Head>
       <Place at={[4, 0]}>
         <Mirrored>
@@ -48,7 +48,7 @@ export function LampCarrier(): ReactElement {
           scale={1.15}
           mood={{ eyes: 'round', brows: 'raised', mouth: 'oh', look: [4, -1] }}
         >
-          <Line d="M-2 -38Q-8 -52 2 -54M6 -38Q8 -50 16 -48" colour={WHITE.fill} />
+          <Line d="M-2 -38Q-8 -52 2 -54M6 -38Q8 -50 16 -48" colour={WHITE.fill} width={2.2} />
         </WatchHead>
         <Arm joints={[-84, 54, -84, 88, -48, 78]} width={20} sleeve={JADE} cuff={PAPER} />
       </Inked>
@@ -73,7 +73,7 @@ export function NightWatch(): ReactElement {
       <Flat d={star(88, 52, 12, 68, 48)} fill="#8cb4f4" />
       <Inked>
         <Shape d={taper([-20, 50], [-56, -70], [-104, -38], 6, 4)} tone={STRAW} depth={1} />
-        <Line d="M-104 -38V-20" />
+        <Line d="M-104 -38V-20" width={2.2} />
         <Lantern at={[-105, 0]} scale={1.1} turn={5} />
         <Arm joints={[22, 40, 58, 24, 86, -4]} width={21} sleeve={JADE} cuff={PAPER} />
         <Shape d="M-48 108Q-52 30 -10 22Q36 26 38 108Z" tone={JADE} depth={8}>
@@ -82,7 +82,7 @@ export function NightWatch(): ReactElement {
         </Shape>
         <Line d="M76 22L86 4L100 22" colour={RED.fill} width={4} />
         <Shape d={ellipse(88, 52, 34, 36)} tone={GOLD} depth={5}>
-          <Line d={ellipse(88, 52, 25, 27)} colour={GOLD.shade} />
+          <Line d={ellipse(88, 52, 25, 27)} colour={GOLD.shade} width={2.2} />
         </Shape>
         <Shape d={ellipse(88, 52, 11)} tone={YELLOW} depth={3} />
         <Shape d={taper([-24, 98], [20, 84], [52, 68], 6, 6)} tone={WOOD} depth={1} />
@@ -114,7 +114,7 @@ export function BeaconKeeper(): ReactElement {
       <Flat d="M40 -24L150 -54V14L40 6Z" fill="#fffdf0" />
       <Place at={[124, -8]} turn={24}>
         <Shape d="M-16 0C-18 -26 18 -26 16 0Q16 14 24 22Q-14 26 -16 0Z" tone={WHITE} />
-        <Line d="M-11 -8L-5 -5L-11 -2M7 -8L1 -5L7 -2" />
+        <Line d="M-11 -8L-5 -5L-11 -2M7 -8L1 -5L7 -2" width={2.2} />
         <Flat d={ellipse(-2, 7, 4, 6)} />
       </Place>
       <Inked>

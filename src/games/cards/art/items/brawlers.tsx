@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
-import { ellipse, Figure, LIGHTS, Place, roundRect, star, taper, TONES } from '../../../../tools/ink';
-import { Flat, Line, Mirrored, Piece } from '../strokes';
+import { ellipse, Figure, LIGHTS, Line, Place, roundRect, star, taper, TONES } from '../../../../tools/ink';
+import { Flat, Mirrored, Piece } from '../strokes';
 import { Fist, HAIR, Head, Imp, Limb } from './anatomy';
 import { Backdrop, repeat, STRAW, WHITE, type Pose } from './kit';
 

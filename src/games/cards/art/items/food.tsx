@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
-import { ellipse, Figure, Place, roundRect, taper, TONES } from '../../../../tools/ink';
-import { Flat, Line, Mirrored, Piece } from '../strokes';
+import { ellipse, Figure, Line, Place, roundRect, taper, TONES } from '../../../../tools/ink';
+import { Flat, Mirrored, Piece } from '../strokes';
 import { Face, Limb } from './anatomy';
 import { Backdrop, glint, Puff, repeat, WHITE } from './kit';
 

@@ -1,6 +1,6 @@
 import type { ComponentProps, ReactElement, ReactNode } from 'react';
-import { ellipse, LIGHTS, Place, polygon, type Point } from '../../../../tools/ink';
-import { Flat, Line, Piece } from '../strokes';
+import { ellipse, LIGHTS, Line, Place, polygon, type Point } from '../../../../tools/ink';
+import { Flat, Piece } from '../strokes';
 
 export type Pose = Omit<ComponentProps<typeof Place>, 'children'>;
 

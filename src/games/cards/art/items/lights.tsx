@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
-import { ellipse, Figure, Lettering, LIGHTS, Place, roundRect, TONES } from '../../../../tools/ink';
-import { Flat, Line, Mirrored, Piece } from '../strokes';
+import { ellipse, Figure, Lettering, LIGHTS, Line, Place, roundRect, TONES } from '../../../../tools/ink';
+import { Flat, Mirrored, Piece } from '../strokes';
 import { Face, Fist, Limb } from './anatomy';
 import { Backdrop, Fire, glint, repeat, STRAW, WHITE, type Pose } from './kit';
 

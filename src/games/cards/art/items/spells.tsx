@@ -4,13 +4,14 @@ import {
   Figure,
   Lettering,
   LIGHTS,
+  Line,
   Place,
   roundRect,
   star,
   taper,
   TONES,
 } from '../../../../tools/ink';
-import { Flat, Line, Piece } from '../strokes';
+import { Flat, Piece } from '../strokes';
 import { SKIN } from './anatomy';
 import { Backdrop, CHARM, Fire, glint, rays, repeat, WHITE, type Pose } from './kit';
 

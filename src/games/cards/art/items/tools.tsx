@@ -1,6 +1,16 @@
 import type { ReactElement } from 'react';
-import { ellipse, Figure, Lettering, LIGHTS, Place, roundRect, star, TONES } from '../../../../tools/ink';
-import { Flat, Line, Piece } from '../strokes';
+import {
+  ellipse,
+  Figure,
+  Lettering,
+  LIGHTS,
+  Line,
+  Place,
+  roundRect,
+  star,
+  TONES,
+} from '../../../../tools/ink';
+import { Flat, Piece } from '../strokes';
 import { Face, Imp } from './anatomy';
 import { Backdrop, glint, Puff, repeat, WHITE } from './kit';
 

@@ -4,13 +4,14 @@ import {
   Figure,
   Lettering,
   LIGHTS,
+  Line,
   Place,
   roundRect,
   star,
   taper,
   TONES,
 } from '../../../../tools/ink';
-import { Flat, Line, Mirrored, Piece } from '../strokes';
+import { Flat, Mirrored, Piece } from '../strokes';
 import { Fist, HAIR, Head, Limb } from './anatomy';
 import { Backdrop, glint, JADE, repeat, STEEL, STRAW, WHITE } from './kit';
 

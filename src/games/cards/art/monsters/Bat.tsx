@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
-import { ellipse, Figure, LIGHTS, Place, taper, type Tone } from '../../../../tools/ink';
-import { Flat, Line, Mirrored } from '../strokes';
+import { ellipse, Figure, LIGHTS, Line, Place, taper, type Tone } from '../../../../tools/ink';
+import { Flat, Mirrored } from '../strokes';
 import { Eye, Hand, PINK } from './anatomy';
 import { Cave } from './Cave';
 import { Chip, Solid, type Pose } from './marks';

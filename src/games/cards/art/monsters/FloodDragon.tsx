@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
-import { ellipse, Figure, LIGHTS, Place, taper, TONES, type Tone } from '../../../../tools/ink';
-import { Flat, Line } from '../strokes';
+import { ellipse, Figure, LIGHTS, Line, Place, taper, TONES, type Tone } from '../../../../tools/ink';
+import { Flat } from '../strokes';
 import { Eye, Mouth } from './anatomy';
 import { Cave } from './Cave';
 import { Chip, Solid, WHITE } from './marks';

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
-import { Figure, LIGHTS, Place, roundRect, taper, TONES, type Tone } from '../../../../tools/ink';
-import { Flat, Line, Mirrored } from '../strokes';
+import { Figure, LIGHTS, Line, Place, roundRect, taper, TONES, type Tone } from '../../../../tools/ink';
+import { Flat, Mirrored } from '../strokes';
 import { Fist } from './anatomy';
 import { Cave } from './Cave';
 import { Chip, Solid, WHITE } from './marks';

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
-import { ellipse, Figure, Lettering, LIGHTS, Place, TONES, type Tone } from '../../../../tools/ink';
-import { Flat, Line } from '../strokes';
+import { ellipse, Figure, Lettering, LIGHTS, Line, Place, TONES, type Tone } from '../../../../tools/ink';
+import { Flat } from '../strokes';
 import { Eye, Mouth } from './anatomy';
 import { Cave } from './Cave';
 import { Chip, Solid, WHITE, type Pose } from './marks';

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
-import { ellipse, Figure, Lettering, Place, roundRect, TONES, type Tone } from '../../../../tools/ink';
-import { Flat, Line, Mirrored } from '../strokes';
+import { ellipse, Figure, Lettering, Line, Place, roundRect, TONES, type Tone } from '../../../../tools/ink';
+import { Flat, Mirrored } from '../strokes';
 import { BONE, Fist, Hand, Mouth } from './anatomy';
 import { Cave } from './Cave';
 import { Chip, Solid, WHITE } from './marks';

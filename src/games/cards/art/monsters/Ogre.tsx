@@ -4,13 +4,14 @@ import {
   Figure,
   Lettering,
   LIGHTS,
+  Line,
   Place,
   roundRect,
   taper,
   TONES,
   type Tone,
 } from '../../../../tools/ink';
-import { Flat, Line, Mirrored } from '../strokes';
+import { Flat, Mirrored } from '../strokes';
 import { BONE, Eye, Fist, Mouth, PINK, THROAT } from './anatomy';
 import { Cave } from './Cave';
 import { Chip, dots, Solid, WHITE, type Pose } from './marks';

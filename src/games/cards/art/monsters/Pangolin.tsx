@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
-import { ellipse, Figure, Place, taper, type Point, type Tone } from '../../../../tools/ink';
-import { Flat, Line } from '../strokes';
+import { ellipse, Figure, Line, Place, taper, type Point, type Tone } from '../../../../tools/ink';
+import { Flat } from '../strokes';
 import { Eye, PINK } from './anatomy';
 import { Cave } from './Cave';
 import { Chip, Solid, type Pose } from './marks';

@@ -4,13 +4,14 @@ import {
   Figure,
   Lettering,
   LIGHTS,
+  Line,
   Place,
   roundRect,
   taper,
   TONES,
   type Tone,
 } from '../../../../tools/ink';
-import { Flat, Line, Mirrored } from '../strokes';
+import { Flat, Mirrored } from '../strokes';
 import { Eye, Hand, Mouth, PINK } from './anatomy';
 import { Cave } from './Cave';
 import { Chip, Solid, WHITE } from './marks';

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
-import { ellipse, Figure, Place, taper, TONES, type Tone } from '../../../../tools/ink';
-import { Flat, Line } from '../strokes';
+import { ellipse, Figure, Line, Place, taper, TONES, type Tone } from '../../../../tools/ink';
+import { Flat } from '../strokes';
 import { Eye, Fist, Hand, Mouth } from './anatomy';
 import { Cave } from './Cave';
 import { Chip, dots, Solid, WHITE } from './marks';

@@ -1,6 +1,16 @@
 import type { ReactElement } from 'react';
-import { ellipse, Figure, Place, star, taper, TONES, type Point, type Tone } from '../../../../tools/ink';
-import { Flat, Line, Mirrored } from '../strokes';
+import {
+  ellipse,
+  Figure,
+  Line,
+  Place,
+  star,
+  taper,
+  TONES,
+  type Point,
+  type Tone,
+} from '../../../../tools/ink';
+import { Flat, Mirrored } from '../strokes';
 import { Eye, PINK } from './anatomy';
 import { Cave } from './Cave';
 import { Chip, dots, Solid, WHITE } from './marks';

@@ -1,6 +1,16 @@
 import type { ReactElement } from 'react';
-import { ellipse, Figure, LIGHTS, Place, roundRect, taper, TONES, type Tone } from '../../../../tools/ink';
-import { Flat, Line, Mirrored } from '../strokes';
+import {
+  ellipse,
+  Figure,
+  LIGHTS,
+  Line,
+  Place,
+  roundRect,
+  taper,
+  TONES,
+  type Tone,
+} from '../../../../tools/ink';
+import { Flat, Mirrored } from '../strokes';
 import { Eye, Hand, Mouth } from './anatomy';
 import { Cave } from './Cave';
 import { dots, Solid, type Pose } from './marks';

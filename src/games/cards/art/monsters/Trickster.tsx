@@ -1,6 +1,16 @@
 import type { ReactElement } from 'react';
-import { ellipse, Figure, LIGHTS, Place, roundRect, taper, TONES, type Tone } from '../../../../tools/ink';
-import { Flat, Line } from '../strokes';
+import {
+  ellipse,
+  Figure,
+  LIGHTS,
+  Line,
+  Place,
+  roundRect,
+  taper,
+  TONES,
+  type Tone,
+} from '../../../../tools/ink';
+import { Flat } from '../strokes';
 import { Eye, Hand, PINK } from './anatomy';
 import { Cave, ROCK } from './Cave';
 import { Chip, dots, Solid, WHITE } from './marks';

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
-import { ellipse, Figure, Place, TONES, type Tone } from '../../../../tools/ink';
-import { Flat, Line } from '../strokes';
+import { ellipse, Figure, Line, Place, TONES, type Tone } from '../../../../tools/ink';
+import { Flat } from '../strokes';
 import { Eye, Hand, Mouth } from './anatomy';
 import { Cave, ROCK } from './Cave';
 import { Solid, WHITE } from './marks';

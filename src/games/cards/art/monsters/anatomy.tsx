@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
-import { ellipse, Part, Place, roundRect, type Point, type Tone } from '../../../../tools/ink';
-import { Flat, Line } from '../strokes';
+import { ellipse, Line, Part, Place, roundRect, type Point, type Tone } from '../../../../tools/ink';
+import { Flat } from '../strokes';
 import { Chip, Solid, WHITE, type Pose } from './marks';
 
 export const PINK: Tone = { fill: '#ff9fb0', shade: '#e05c88' };

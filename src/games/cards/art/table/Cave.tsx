@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
-import { ellipse, LIGHTS, Place, taper, TONES, type Point } from '../../../../tools/ink';
-import { Flat, Line, Mirrored, Piece } from '../strokes';
+import { ellipse, LIGHTS, Line, Place, taper, TONES, type Point } from '../../../../tools/ink';
+import { Flat, Mirrored, Piece } from '../strokes';
 import { Fade, Flame, Glow, scatter, times, type Pose } from './marks';
 
 const ARCH =

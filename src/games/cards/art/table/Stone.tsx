@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
-import { Figure, Place } from '../../../../tools/ink';
-import { Flat, Line, Piece } from '../strokes';
+import { Figure, Line, Place } from '../../../../tools/ink';
+import { Flat, Piece } from '../strokes';
 import { BOLT, BOLT_SHAPE, sparkle, WHITE, type Pose } from './marks';
 
 const CRACKLE = 'M-7 -52L-12 -72L-2 -70L-4 -92L13 -62L3 -63L6 -52Z';

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
-import { ellipse, INK, LIGHTS, Place, roundRect, TONES } from '../../../../tools/ink';
-import { Flat, Line, Mirrored, Piece } from '../strokes';
+import { ellipse, INK, LIGHTS, Line, Place, roundRect, TONES } from '../../../../tools/ink';
+import { Flat, Mirrored, Piece } from '../strokes';
 import { Cave } from './Cave';
 import { Fade, Glow, scatter, sparkle, times } from './marks';
 import { Gate, LanternString, Stall, Temple } from './street';

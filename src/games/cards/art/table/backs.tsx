@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
-import { ellipse, Figure, Place, roundRect, star, TONES } from '../../../../tools/ink';
-import { Flat, Line, Mirrored, Piece } from '../strokes';
+import { ellipse, Figure, Line, Place, roundRect, star, TONES } from '../../../../tools/ink';
+import { Flat, Mirrored, Piece } from '../strokes';
 import { Eyes } from './Cave';
 import { BOLT, BOLT_SHAPE, rays, sparkle, times, Wheel } from './marks';
 

@@ -2,6 +2,7 @@ import type { ReactElement, ReactNode } from 'react';
 import {
   ellipse,
   Figure,
+  Line,
   Place,
   roundRect,
   taper,
@@ -9,7 +10,7 @@ import {
   type Point,
   type Tone,
 } from '../../../../tools/ink';
-import { Flat, Line, Mirrored, Piece } from '../strokes';
+import { Flat, Mirrored, Piece } from '../strokes';
 import { SKIN, WHITE, type Pose } from './marks';
 
 const BLACK_HAIR = { fill: '#443c5e', shade: '#2a2240' };

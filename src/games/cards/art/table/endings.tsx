@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
-import { ellipse, Figure, LIGHTS, Place, star, taper, TONES } from '../../../../tools/ink';
-import { Flat, Line, Piece } from '../strokes';
+import { ellipse, Figure, LIGHTS, Line, Place, star, taper, TONES } from '../../../../tools/ink';
+import { Flat, Piece } from '../strokes';
 import { Eyes } from './Cave';
 import { Imp, Villager } from './crowd';
 import { Fade, Glow, JADE, rays, scatter, times, WHITE } from './marks';

@@ -5,13 +5,14 @@ import {
   INK,
   Lettering,
   LIGHTS,
+  Line,
   Place,
   roundRect,
   star,
   taper,
   TONES,
 } from '../../../../tools/ink';
-import { Flat, Line, Mirrored, Piece } from '../strokes';
+import { Flat, Mirrored, Piece } from '../strokes';
 import { Eyes } from './Cave';
 import { Flame, SKIN, sparkle, Wheel, WHITE } from './marks';
 import { Stall } from './street';

@@ -1,6 +1,16 @@
 import type { ReactElement } from 'react';
-import { ellipse, Figure, LIGHTS, Place, roundRect, taper, TONES, type Point } from '../../../../tools/ink';
-import { Flat, Line, Mirrored, Piece } from '../strokes';
+import {
+  ellipse,
+  Figure,
+  LIGHTS,
+  Line,
+  Place,
+  roundRect,
+  taper,
+  TONES,
+  type Point,
+} from '../../../../tools/ink';
+import { Flat, Mirrored, Piece } from '../strokes';
 import { Flame, Glow, JADE, times, type Pose } from './marks';
 
 export function Lantern(pose: Pose): ReactElement {

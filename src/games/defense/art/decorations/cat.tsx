@@ -2,6 +2,7 @@ import type { ReactElement } from 'react';
 import {
   ellipse,
   Figure,
+  Line,
   Part,
   Place,
   roundRect,
@@ -11,7 +12,7 @@ import {
   type Drawing,
   type Tone,
 } from '../../../../tools/ink';
-import { Line, Patch } from '../street/brushes';
+import { Patch } from '../street/brushes';
 import { OUTLINE, SEAM, sprite, thumbnail } from './kit';
 
 const FUR: Tone = { fill: '#fffaf0', shade: '#e6c8b4' };

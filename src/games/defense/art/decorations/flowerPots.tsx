@@ -2,6 +2,7 @@ import { useId, type ReactElement } from 'react';
 import {
   ellipse,
   Figure,
+  Line,
   Part,
   Place,
   roundRect,
@@ -11,7 +12,7 @@ import {
   type Point,
   type Tone,
 } from '../../../../tools/ink';
-import { Line, Patch } from '../street/brushes';
+import { Patch } from '../street/brushes';
 import { times } from '../street/scatter';
 import { Cord, Leaf, OUTLINE, PINK, SEAM, sprite, thumbnail, YELLOW } from './kit';
 
@@ -77,7 +78,7 @@ function Blossom({ petals }: { petals: Tone }): ReactElement {
             </Place>
           ))}
           <Patch d={ellipse(0, 0, 7.5)} fill={petals.shade} />
-          <Line d={ellipse(0, 0, HEART)} />
+          <Line d={ellipse(0, 0, HEART)} width={2} />
         </Figure>
       </g>
     </>

@@ -3,6 +3,7 @@ import {
   ellipse,
   Figure,
   Lettering,
+  Line,
   Part,
   Place,
   star,
@@ -10,7 +11,7 @@ import {
   type Drawing,
   type Point,
 } from '../../../../tools/ink';
-import { Line, Patch } from '../street/brushes';
+import { Patch } from '../street/brushes';
 import { times } from '../street/scatter';
 import { OUTLINE, SEAM, sprite, thumbnail } from './kit';
 

@@ -3,6 +3,7 @@ import type { ReactElement, ReactNode } from 'react';
 import {
   frames,
   INK,
+  Line,
   Part,
   Place,
   TONES,
@@ -11,7 +12,6 @@ import {
   type Point,
   type Tone,
 } from '../../../../tools/ink';
-import { Line } from '../street/brushes';
 
 /** Decorations are small, so they take less ink than actors do. */
 export const OUTLINE = 3;

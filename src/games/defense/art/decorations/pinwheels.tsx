@@ -2,6 +2,7 @@ import type { ReactElement } from 'react';
 import {
   ellipse,
   Figure,
+  Line,
   Part,
   Place,
   roundRect,
@@ -11,7 +12,6 @@ import {
   type Point,
   type Tone,
 } from '../../../../tools/ink';
-import { Line } from '../street/brushes';
 import { times } from '../street/scatter';
 import { AQUA, OUTLINE, PINK, SEAM, sprite, thumbnail, YELLOW } from './kit';
 

@@ -1,6 +1,16 @@
 import type { ReactElement } from 'react';
-import { Figure, Part, Place, roundRect, sway, TONES, type Drawing, type Point } from '../../../../tools/ink';
-import { Line, Patch } from '../street/brushes';
+import {
+  Figure,
+  Line,
+  Part,
+  Place,
+  roundRect,
+  sway,
+  TONES,
+  type Drawing,
+  type Point,
+} from '../../../../tools/ink';
+import { Patch } from '../street/brushes';
 import { Cord, Leaf, OUTLINE, SEAM, sprite, thumbnail } from './kit';
 
 type Growth = readonly [x: number, y: number, turn: number, scale: number];

@@ -1,6 +1,15 @@
 import type { ReactElement } from 'react';
-import { ellipse, Figure, Part, Place, roundRect, sway, TONES, type Drawing } from '../../../../tools/ink';
-import { Line } from '../street/brushes';
+import {
+  ellipse,
+  Figure,
+  Line,
+  Part,
+  Place,
+  roundRect,
+  sway,
+  TONES,
+  type Drawing,
+} from '../../../../tools/ink';
 import { AQUA, PINK, SEAM, sprite, thumbnail } from './kit';
 
 const TUBES: readonly { x: number; length: number }[] = [

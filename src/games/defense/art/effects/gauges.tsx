@@ -1,6 +1,16 @@
 import type { ReactElement } from 'react';
-import { ellipse, frames, INK, Lettering, Part, roundRect, TONES, type Drawing } from '../../../../tools/ink';
-import { Line, WHITE } from '../pictures/props/flourishes';
+import {
+  ellipse,
+  frames,
+  INK,
+  Lettering,
+  Line,
+  Part,
+  roundRect,
+  TONES,
+  type Drawing,
+} from '../../../../tools/ink';
+import { WHITE } from '../pictures/props/flourishes';
 import { times } from '../pictures/props/shapes';
 import { square, still } from './sprite';
 

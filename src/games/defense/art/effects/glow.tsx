@@ -26,4 +26,6 @@ function Glow(): ReactElement {
   );
 }
 
-export const drawings: Drawing[] = [{ name: 'glow', box: square(64), use: 'picture', art: <Glow /> }];
+export const drawings: Drawing[] = [
+  { name: 'glow', box: square(64), use: 'picture', quality: 90, art: <Glow /> },
+];

@@ -4,6 +4,7 @@ import {
   Figure,
   INK,
   LIGHTS,
+  Line,
   Part,
   Place,
   taper,
@@ -11,7 +12,7 @@ import {
   type Drawing,
   type Point,
 } from '../../../../tools/ink';
-import { Cloud, Line, Mirrored, TWINKLE, WHITE } from '../pictures/props/flourishes';
+import { Cloud, Mirrored, TWINKLE, WHITE } from '../pictures/props/flourishes';
 import { polar, scatter, times } from '../pictures/props/shapes';
 import { still, TINTABLE } from './sprite';
 

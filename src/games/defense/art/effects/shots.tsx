@@ -3,6 +3,7 @@ import {
   Figure,
   frames,
   LIGHTS,
+  Line,
   Part,
   Place,
   sway,
@@ -13,7 +14,7 @@ import {
   type Tone,
 } from '../../../../tools/ink';
 import { BloodCake, EGG, MILK_TEA, Omelette, PEANUT } from '../pictures/props/dishes';
-import { Bolt, Cloud, Drop, Flame, Flash, LightEdge, Line, STEAM, WHITE } from '../pictures/props/flourishes';
+import { Bolt, Cloud, Drop, Flame, Flash, LightEdge, STEAM, WHITE } from '../pictures/props/flourishes';
 import { Cube, Dumpling, Leaf, Pearl, RiceBlock, SAUCE } from '../pictures/props/ingredients';
 import { band, scallops, swoosh, times } from '../pictures/props/shapes';
 import { BAMBOO } from '../pictures/props/tableware';

@@ -4,6 +4,7 @@ import {
   Figure,
   frames,
   INK,
+  Line,
   Part,
   Place,
   sway,
@@ -11,7 +12,7 @@ import {
   type Drawing,
   type Tone,
 } from '../../../../tools/ink';
-import { Bolt, Line, WHITE } from '../pictures/props/flourishes';
+import { Bolt, WHITE } from '../pictures/props/flourishes';
 import { Grains } from '../pictures/props/ingredients';
 import { curl } from '../pictures/props/shapes';
 

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
-import { ellipse, Figure, Part, Place, sway, taper, TONES, type Point } from '../../../../tools/ink';
+import { ellipse, Figure, Line, Part, Place, sway, taper, TONES, type Point } from '../../../../tools/ink';
 import { Drop, Fist, Limb, Mist, OpenHand, RIM } from './body';
-import { Line, Mark } from './face';
+import { Mark } from './face';
 import { HungryFace, HurtFace, SatedFace } from './ghostFace';
 import { Bowl, Chopsticks, Talisman } from './ghostProps';
 import { ramp, squash, warp, type Pose } from './pose';

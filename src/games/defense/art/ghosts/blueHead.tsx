@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
-import { ellipse, Part, Place, sway, taper, TONES, type Point } from '../../../../tools/ink';
+import { ellipse, Line, Part, Place, sway, taper, TONES, type Point } from '../../../../tools/ink';
 import { RIM } from './body';
-import { CrossEye, Eye, Fang, Line, LollingTongue, Mark, Mouth } from './face';
+import { CrossEye, Eye, Fang, LollingTongue, Mark, Mouth } from './face';
 import type { Pose } from './pose';
 
 const STRAW = { fill: '#e6c27c', shade: '#ab7c4c' };

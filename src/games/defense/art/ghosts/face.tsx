@@ -1,5 +1,5 @@
 import type { ReactElement, ReactNode } from 'react';
-import { Detail, ellipse, INK, Part, Place, polygon, taper, type Point } from '../../../../tools/ink';
+import { Detail, ellipse, INK, Line, Part, Place, polygon, taper, type Point } from '../../../../tools/ink';
 
 export const TOOTH = '#fffbea';
 const TONGUE = { fill: '#ff6486', shade: '#cf3568' };
@@ -10,22 +10,6 @@ export function Mark({ d, fill = INK }: { d: string; fill?: string }): ReactElem
   return (
     <Detail>
       <path d={d} fill={fill} />
-    </Detail>
-  );
-}
-
-export function Line({
-  d,
-  width,
-  colour = INK,
-}: {
-  d: string;
-  width: number;
-  colour?: string;
-}): ReactElement {
-  return (
-    <Detail>
-      <path d={d} fill="none" stroke={colour} strokeWidth={width} />
     </Detail>
   );
 }

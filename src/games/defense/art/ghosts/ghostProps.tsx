@@ -2,6 +2,7 @@ import type { ReactElement } from 'react';
 import {
   ellipse,
   Lettering,
+  Line,
   Part,
   Place,
   roundRect,
@@ -10,7 +11,7 @@ import {
   TONES,
   type Point,
 } from '../../../../tools/ink';
-import { Line, Mark } from './face';
+import { Mark } from './face';
 import { ramp, warp } from './pose';
 
 const PORCELAIN = { fill: '#fbfbff', shade: '#b9bde0' };

@@ -5,6 +5,7 @@ import {
   INK,
   Lettering,
   letteringPath,
+  Line,
   Part,
   Place,
   roundRect,
@@ -15,7 +16,7 @@ import {
 import { CloudWing } from './props/CloudWing';
 import { Expression } from './props/Expression';
 import { Lantern } from './props/Lantern';
-import { Cloud, Line, Mirrored } from './props/flourishes';
+import { Cloud, Mirrored } from './props/flourishes';
 import { Dumpling } from './props/ingredients';
 import { times } from './props/shapes';
 

@@ -1,6 +1,6 @@
-import { Figure, Part, TONES, type Drawing } from '../../../../tools/ink';
+import { Figure, Line, Part, TONES, type Drawing } from '../../../../tools/ink';
 import { CloudWing } from './props/CloudWing';
-import { Line, Mirrored } from './props/flourishes';
+import { Mirrored } from './props/flourishes';
 
 function hexagon(halfWidth: number, halfHeight: number): string {
   const shoulder = halfWidth - halfHeight * 0.62;

@@ -4,6 +4,7 @@ import {
   INK,
   Lettering,
   LIGHTS,
+  Line,
   Part,
   Place,
   roundRect,
@@ -12,7 +13,7 @@ import {
 } from '../../../../tools/ink';
 import { CRATES } from '../../content/streetLayout';
 import { JossPaper } from './ambience';
-import { glint, Glow, Line, Patch, Wash } from './brushes';
+import { glint, Glow, Patch, Wash } from './brushes';
 import { STONE } from './colours';
 import { SIGNS } from './neon';
 import { scatter, times } from './scatter';
@@ -50,7 +51,7 @@ function StoneRow({ row }: { row: number }): ReactElement {
             {scatter(seed + 1) > 0.45 && (
               <Patch d={glint(x + width * 0.4, top + 7, width * 0.55, 3)} fill={SHEEN} opacity={0.13} />
             )}
-            {scatter(seed + 2) > 0.93 && <Line d={crack} opacity={0.4} />}
+            {scatter(seed + 2) > 0.93 && <Line d={crack} width={2} opacity={0.4} />}
           </g>
         );
       })}
@@ -193,7 +194,7 @@ export function Paving(): ReactElement {
       ))}
       <GuardLine />
       <Part d={roundRect(-8, KERB_Y - 2, 1936, 15, 0)} {...STONE} shadeBy={[0, -8]} ink={2}>
-        <Line d={times(26, (i) => `M${64 + i * 74} ${KERB_Y - 2}v16`).join('')} opacity={0.6} />
+        <Line d={times(26, (i) => `M${64 + i * 74} ${KERB_Y - 2}v16`).join('')} width={2} opacity={0.6} />
       </Part>
     </>
   );

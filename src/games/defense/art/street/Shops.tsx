@@ -1,7 +1,16 @@
 import type { ReactElement, ReactNode } from 'react';
-import { ellipse, Lettering, Part, Place, roundRect, type Point, type Tone } from '../../../../tools/ink';
+import {
+  ellipse,
+  Lettering,
+  Line,
+  Part,
+  Place,
+  roundRect,
+  type Point,
+  type Tone,
+} from '../../../../tools/ink';
 import { Awning } from './Awning';
-import { Glow, Line, Patch, Wash } from './brushes';
+import { Glow, Patch, Wash } from './brushes';
 import { STONE } from './colours';
 import { Onlooker } from './Onlooker';
 import { scatter, times } from './scatter';
@@ -50,7 +59,7 @@ function ChickenShop(): ReactElement {
     >
       {times(4, (i) => (
         <Place key={i} at={[16 + i * 22, -54]} turn={scatter(i, -6, 6)}>
-          <Line d="M0 0v12" />
+          <Line d="M0 0v12" width={2} />
           <Part
             d="M0 10C12 16 12 38 0 40C-12 38 -11 16 0 10Z"
             fill="#b85c30"
@@ -129,7 +138,7 @@ function ClosedShop(): ReactElement {
   return (
     <Place at={[1824, 176]}>
       <Part d={roundRect(0, 0, 104, 114, 0)} fill="#34386c" ink={2.5}>
-        <Line d={times(12, (i) => `M0 ${7 + i * 9}h104`).join('')} opacity={0.45} />
+        <Line d={times(12, (i) => `M0 ${7 + i * 9}h104`).join('')} width={2} opacity={0.45} />
       </Part>
       <Part d="M46 68l20 20l-20 20l-20 -20Z" fill="#8c2c4c" ink={1.5} />
       <Lettering text="休" at={[46, 88]} size={19} face="serif" fill="#e0b098" />

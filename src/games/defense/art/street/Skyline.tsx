@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
-import { ellipse, Part, Place, roundRect, star } from '../../../../tools/ink';
-import { Glow, Line, Patch, Wash } from './brushes';
+import { ellipse, Line, Part, Place, roundRect, star } from '../../../../tools/ink';
+import { Glow, Patch, Wash } from './brushes';
 import { STONE } from './colours';
 import { scatter, times } from './scatter';
 
@@ -106,7 +106,7 @@ export function Skyline(): ReactElement {
           <WaterTank />
         </Place>
       ))}
-      <Line d="M540 42V10m-16 6h32m-26 8h20M1560 74V36m-15 6h30m-24 8h18" />
+      <Line d="M540 42V10m-16 6h32m-26 8h20M1560 74V36m-15 6h30m-24 8h18" width={2} />
       {HOUSES.map((house) => (
         <House key={house.left} {...house} />
       ))}

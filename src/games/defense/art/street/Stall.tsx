@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react';
-import { ellipse, Figure, INK, Lettering, Part, Place, roundRect, TONES } from '../../../../tools/ink';
+import { ellipse, Figure, INK, Lettering, Line, Part, Place, roundRect, TONES } from '../../../../tools/ink';
 import { RACK_SLOTS, STALLS } from '../../content/streetLayout';
 import { Awning } from './Awning';
-import { glint, Glow, Line, Patch, Wash } from './brushes';
+import { glint, Glow, Patch, Wash } from './brushes';
 import { DARK_WOOD, LIVERY, PALE_WOOD, WOOD_SEAM, type Food } from './colours';
 import { Fryer, Steamer, TeaBar } from './kitchens';
 import { times } from './scatter';
@@ -20,7 +20,12 @@ function Booth(): ReactElement {
     <>
       <Part d={roundRect(24, 70, 286, 136, 0)} fill="#ffb850">
         <Wash box={[24, 84, 286, 122]} colours={['#b4482e', '#ffae4a', '#ffd98a']} />
-        <Line d={times(10, (i) => `M${40 + i * 29} 70v136`).join('')} colour="#b4482e" opacity={0.3} />
+        <Line
+          d={times(10, (i) => `M${40 + i * 29} 70v136`).join('')}
+          colour="#b4482e"
+          width={2}
+          opacity={0.3}
+        />
         <Glow at={[236, 146]} reach={[100, 66]} colour="#fff6c0" strength={0.85} />
       </Part>
       {[17, 305].map((x) => (
@@ -61,7 +66,12 @@ function Cart({ food }: { food: Food }): ReactElement {
   return (
     <>
       <Part d={roundRect(23, 208, 288, 56, 4)} {...DARK_WOOD} shadeBy={[0, -9]}>
-        <Line d={times(9, (i) => `M${50 + i * 30} 208v60`).join('')} colour={WOOD_SEAM} opacity={0.6} />
+        <Line
+          d={times(9, (i) => `M${50 + i * 30} 208v60`).join('')}
+          colour={WOOD_SEAM}
+          width={2}
+          opacity={0.6}
+        />
       </Part>
       <Part d={roundRect(92, 210, 150, 50, 3)} {...LIVERY[food].paint} shadeBy={[0, -6]}>
         <Line d="M142 253v9M192 253v9" width={2.5} />

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
-import { ellipse, type Box, type Point } from '../../../../tools/ink';
-import { Line, Patch } from './brushes';
+import { ellipse, Line, type Box, type Point } from '../../../../tools/ink';
+import { Patch } from './brushes';
 import { times } from './scatter';
 
 const CHECK = 18;

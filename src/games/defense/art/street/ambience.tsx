@@ -4,14 +4,16 @@ import {
   Figure,
   frames,
   LIGHTS,
+  Line,
   Part,
   Place,
   roundRect,
+  Steam,
   sway,
   TONES,
   type Drawing,
 } from '../../../../tools/ink';
-import { Line, Patch } from './brushes';
+import { Patch } from './brushes';
 
 function Lantern(): ReactElement {
   return (
@@ -32,20 +34,6 @@ function Lantern(): ReactElement {
         </Part>
       </Figure>
     </>
-  );
-}
-
-function Steam(): ReactElement {
-  return (
-    <Part
-      d="M-2 32C-12 24 -2 18 -10 12C-30 16 -36 -8 -20 -13C-22 -32 4 -36 10 -22C30 -26 36 0 19 6C20 20 2 20 -2 32Z"
-      fill="#fffaf2"
-      shade="#e2d6ec"
-      shadeBy={[-3, -4]}
-      ink={0}
-    >
-      <Line d="M-13 0C-17 -16 6 -21 7 -7C7 1 -4 2 -4 -5M14 -13Q22 -11 20 -4" colour="#cdbfe0" width={2.6} />
-    </Part>
   );
 }
 
@@ -81,7 +69,7 @@ export function JossPaper(): ReactElement {
 
 export const drawings: Drawing[] = [
   { name: 'street/lantern', box: [-28, -4, 56, 70], use: 'opening', art: <Lantern /> },
-  { name: 'street/steam', box: [-40, -40, 80, 80], use: 'opening', art: <Steam /> },
+  { name: 'street/steam', box: [-40, -40, 80, 80], use: 'opening', art: <Steam look="soft" /> },
   { name: 'street/paper', box: [-18, -18, 36, 36], use: 'opening', art: <JossPaper /> },
   ...frames({ name: 'street/wisp', box: [-24, -38, 48, 58], use: 'opening' }, 4, (phase) => (
     <Wisp phase={phase} />

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
-import { Place, type Drawing } from '../../../../tools/ink';
+import { Line, Place, type Drawing } from '../../../../tools/ink';
 import { LANTERN_WIRES, LANTERNS, type Spot } from '../../content/streetLayout';
-import { Glow, Line, Wash } from './brushes';
+import { Glow, Wash } from './brushes';
 import { FOODS } from './colours';
 import { GhostGate, TempleGate } from './gates';
 import { SIGNS, UnlitSign } from './neon';
@@ -54,5 +54,5 @@ function Backdrop(): ReactElement {
 }
 
 export const drawings: Drawing[] = [
-  { name: 'backdrop', box: [0, 0, 1920, 1080], use: 'picture', art: <Backdrop /> },
+  { name: 'backdrop', box: [0, 0, 1920, 1080], use: 'picture', quality: 60, art: <Backdrop /> },
 ];

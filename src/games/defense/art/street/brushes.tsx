@@ -1,5 +1,5 @@
 import { useId, type ReactElement } from 'react';
-import { Detail, INK, type Box, type Point } from '../../../../tools/ink';
+import { Detail, type Box, type Point } from '../../../../tools/ink';
 
 interface GlowProps {
   at: Point;
@@ -47,29 +47,6 @@ export function Wash({ box: [x, y, width, height], colours, across = false }: Wa
         ))}
       </linearGradient>
       <rect x={x} y={y} width={width} height={height} fill={`url(#${id})`} />
-    </Detail>
-  );
-}
-
-interface LineProps {
-  d: string;
-  colour?: string;
-  width?: number;
-  opacity?: number;
-  dashes?: string;
-}
-
-export function Line({ d, colour = INK, width = 2, opacity, dashes }: LineProps): ReactElement {
-  return (
-    <Detail>
-      <path
-        d={d}
-        fill="none"
-        stroke={colour}
-        strokeWidth={width}
-        strokeOpacity={opacity}
-        strokeDasharray={dashes}
-      />
     </Detail>
   );
 }

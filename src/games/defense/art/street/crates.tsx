@@ -2,6 +2,7 @@ import type { ReactElement } from 'react';
 import {
   ellipse,
   Figure,
+  Line,
   Part,
   Place,
   roundRect,
@@ -11,7 +12,7 @@ import {
   type Tone,
 } from '../../../../tools/ink';
 import { CRATE_COUNT, CRATE_SLOTS } from '../../content/streetLayout';
-import { glint, Line, Patch } from './brushes';
+import { glint, Patch } from './brushes';
 import { DARK_WOOD, FOODS, LIVERY, PALE_WOOD, WOOD_SEAM, type Food } from './colours';
 import { Gingham, SlotMarks } from './StockBed';
 

@@ -3,6 +3,7 @@ import {
   ellipse,
   Lettering,
   LIGHTS,
+  Line,
   Part,
   Place,
   roundRect,
@@ -11,7 +12,7 @@ import {
   type Point,
   type Tone,
 } from '../../../../tools/ink';
-import { Glow, Line, Patch, Wash } from './brushes';
+import { Glow, Patch, Wash } from './brushes';
 import { STONE } from './colours';
 import { Onlooker } from './Onlooker';
 import { scatter, times } from './scatter';
@@ -37,7 +38,7 @@ function Roof({ at, reach, tiles }: { at: Point; reach: number; tiles: Tone }): 
         shadeBy={[0, 10]}
         ink={2.5}
       >
-        <Line d={ribs.join('')} opacity={0.4} />
+        <Line d={ribs.join('')} width={2} opacity={0.4} />
       </Part>
       <Line d={eaves} width={8} />
       <Line d={eaves} colour={tiles.fill} width={4} />

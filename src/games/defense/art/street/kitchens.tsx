@@ -1,6 +1,16 @@
 import type { ReactElement } from 'react';
-import { ellipse, Lettering, Part, Place, roundRect, taper, TONES, type Point } from '../../../../tools/ink';
-import { Glow, Line, Patch } from './brushes';
+import {
+  ellipse,
+  Lettering,
+  Line,
+  Part,
+  Place,
+  roundRect,
+  taper,
+  TONES,
+  type Point,
+} from '../../../../tools/ink';
+import { Glow, Patch } from './brushes';
 import { LIVERY, PALE_WOOD, STEEL } from './colours';
 import { times } from './scatter';
 import { Cube, Pearl, RiceGrains } from './stock';

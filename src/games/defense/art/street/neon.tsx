@@ -1,7 +1,16 @@
 import type { ReactElement } from 'react';
-import { Blur, letteringPath, Part, Place, roundRect, type Drawing, type Point } from '../../../../tools/ink';
+import {
+  Blur,
+  letteringPath,
+  Line,
+  Part,
+  Place,
+  roundRect,
+  type Drawing,
+  type Point,
+} from '../../../../tools/ink';
 import { NEON_SIGNS } from '../../content/streetLayout';
-import { Line, Patch } from './brushes';
+import { Patch } from './brushes';
 
 interface Sign {
   text: string;
@@ -91,6 +100,7 @@ export const drawings: Drawing[] = SIGNS.map((sign, i) => {
     name: `neon-${i}`,
     box: [-halfWidth, -halfHeight, halfWidth * 2, halfHeight * 2],
     use: 'picture',
+    quality: 65,
     art: <LitSign sign={sign} />,
   };
 });

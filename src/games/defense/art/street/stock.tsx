@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
-import { ellipse, Figure, Part, Place, taper, type Drawing } from '../../../../tools/ink';
-import { Line, Patch } from './brushes';
+import { ellipse, Figure, Line, Part, Place, taper, type Drawing } from '../../../../tools/ink';
+import { Patch } from './brushes';
 import { FOODS, type Food } from './colours';
 
 export function Pearl(): ReactElement {
@@ -49,8 +49,16 @@ function Tofu(): ReactElement {
 export function RiceGrains(): ReactElement {
   return (
     <>
-      <Line d="M-15 0l2 -1M-6 5l2 1M3 0l2 1M-14 11l2 1M2 11l2 -1M14 1l1 -2M-8 -11h2" colour="#d89ab0" />
-      <Line d="M-7 -1h2M-15 6l2 -1M-6 12h2M3 6l2 -1M14 8l1 -2M2 -12l2 1M10 -13h2" colour="#a8647e" />
+      <Line
+        d="M-15 0l2 -1M-6 5l2 1M3 0l2 1M-14 11l2 1M2 11l2 -1M14 1l1 -2M-8 -11h2"
+        colour="#d89ab0"
+        width={2}
+      />
+      <Line
+        d="M-7 -1h2M-15 6l2 -1M-6 12h2M3 6l2 -1M14 8l1 -2M2 -12l2 1M10 -13h2"
+        colour="#a8647e"
+        width={2}
+      />
     </>
   );
 }

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
-import { Detail, ellipse, INK, Part, Place, taper, type Point } from '../../../../../tools/ink';
-import { Flat, Line, Mirrored } from './shapes';
+import { Detail, ellipse, INK, Line, Part, Place, taper, type Point } from '../../../../../tools/ink';
+import { Flat, Mirrored } from './shapes';
 
 const THROAT = '#5a1230';
 const TONGUE = '#ff6a80';

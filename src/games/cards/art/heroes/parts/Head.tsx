@@ -1,7 +1,7 @@
 import type { ReactElement, ReactNode } from 'react';
-import { ellipse, type Tone } from '../../../../../tools/ink';
+import { ellipse, Line, type Tone } from '../../../../../tools/ink';
 import { Face, type Mood } from './Face';
-import { Line, Shape, type Pose } from './shapes';
+import { Shape, type Pose } from './shapes';
 import { SKIN } from './tones';
 
 const JAWS = {
@@ -31,7 +31,7 @@ export function Head({ mood, jaw = 'round', skin = SKIN, browWidth, children }: 
   return (
     <>
       <Shape d={ellipse(-37, 7, 8, 9)} tone={skin} depth={1} />
-      <Line d="M-41 5Q-38 4 -37 9" colour={skin.shade} />
+      <Line d="M-41 5Q-38 4 -37 9" colour={skin.shade} width={2.2} />
       <Shape d={JAWS[jaw]} tone={skin} depth={3.5}>
         {children}
       </Shape>

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
-import { ellipse, Place, roundRect, taper, type Point, type Tone } from '../../../../../tools/ink';
-import { Line, Shape, type Joints, type Pose } from './shapes';
+import { ellipse, Line, Place, roundRect, taper, type Point, type Tone } from '../../../../../tools/ink';
+import { Shape, type Joints, type Pose } from './shapes';
 import { BLACK, SKIN, WHITE } from './tones';
 
 function between(a: Point, b: Point, share: number): Point {

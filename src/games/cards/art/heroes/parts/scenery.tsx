@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
-import { ellipse, Place, polygon, roundRect, type Point, type Tone } from '../../../../../tools/ink';
-import { Flat, Line, Shape, times, type Pose } from './shapes';
+import { ellipse, Line, Place, polygon, roundRect, type Point, type Tone } from '../../../../../tools/ink';
+import { Flat, Shape, times, type Pose } from './shapes';
 import { BLUE, GOLD, RED, WHITE, YELLOW } from './tones';
 
 export function Sky({ fill }: { fill: string }): ReactElement {

@@ -40,15 +40,6 @@ export function Flat({ d, fill = INK }: { d: string; fill?: string }): ReactElem
   );
 }
 
-export function Line(props: { d: string; colour?: string; width?: number }): ReactElement {
-  const { d, colour = INK, width = 2.2 } = props;
-  return (
-    <Detail>
-      <path d={d} fill="none" stroke={colour} strokeWidth={width} />
-    </Detail>
-  );
-}
-
 /** Its children, and their reflection in x = 0. */
 export function Mirrored({ children }: { children: ReactNode }): ReactElement {
   return (

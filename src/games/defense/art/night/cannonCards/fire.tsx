@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
-import { Figure, Part, Place, roundRect, taper, TONES } from '../../../../../tools/ink';
+import { Figure, Line, Part, Place, roundRect, taper, TONES } from '../../../../../tools/ink';
 import { Expression } from '../../pictures/props/Expression';
-import { Drop, Flame, Line, Mirrored, type Pose } from '../../pictures/props/flourishes';
+import { Drop, Flame, Mirrored, type Pose } from '../../pictures/props/flourishes';
 import { polar, times } from '../../pictures/props/shapes';
 import { BAMBOO } from '../../pictures/props/tableware';
 import { IRON, LittleGhost, Streak } from './props';

@@ -5,6 +5,7 @@ import {
   INK,
   Lettering,
   LIGHTS,
+  Line,
   Part,
   Place,
   polygon,
@@ -15,7 +16,7 @@ import {
   type Point,
 } from '../../../../../tools/ink';
 import { Expression } from '../../pictures/props/Expression';
-import { Cloud, Flame, Flash, Line, WHITE, type Pose } from '../../pictures/props/flourishes';
+import { Cloud, Flame, Flash, WHITE, type Pose } from '../../pictures/props/flourishes';
 import { Grains } from '../../pictures/props/ingredients';
 import { polar, scallops, times } from '../../pictures/props/shapes';
 import { IRON, LittleGhost } from './props';
@@ -26,7 +27,7 @@ function Cracker({ children, ...pose }: Pose & { children?: ReactElement }): Rea
     <Place {...pose}>
       <Part d={roundRect(-14, 4, 28, 64, 6)} {...TONES.lantern} shadeBy={[-7, 0]}>
         <Line d="M-15 13H15M-15 59H15" colour={TONES.gold.fill} width={7} />
-        {children ?? <Line d="M-7 24V46" colour="#ffb8a0" />}
+        {children ?? <Line d="M-7 24V46" colour="#ffb8a0" width={3} />}
       </Part>
     </Place>
   );
@@ -144,7 +145,7 @@ function BeeRocket(pose: Pose): ReactElement {
         <Part d={ellipse(13, -2, 6.5, 7.5)} fill={WHITE} ink={1.5}>
           <path d={ellipse(15.5, -1, 3.6)} fill={INK} />
         </Part>
-        <Line d="M5 -12L21 -6" />
+        <Line d="M5 -12L21 -6" width={3} />
       </Part>
       <Part d="M24 -19Q42 -12 52 0Q42 12 24 19Z" {...TONES.lantern} shadeBy={[0, -8]} />
     </Place>
@@ -176,7 +177,7 @@ export function Beehive(): ReactElement {
           {...TONES.gold}
           shadeBy={[0, -7]}
         >
-          <Line d="M-24 -100L-34 -62M0 -100V-62M24 -100L34 -62" colour={TONES.gold.shade} />
+          <Line d="M-24 -100L-34 -62M0 -100V-62M24 -100L34 -62" colour={TONES.gold.shade} width={3} />
         </Part>
       </Place>
       <Cloud at={[2, 84]} scale={0.72} />

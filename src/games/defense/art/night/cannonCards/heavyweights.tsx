@@ -3,6 +3,7 @@ import {
   ellipse,
   Figure,
   Lettering,
+  Line,
   Part,
   Place,
   roundRect,
@@ -11,7 +12,7 @@ import {
   type Point,
 } from '../../../../../tools/ink';
 import { Expression } from '../../pictures/props/Expression';
-import { Drop, Line, Mirrored, Twinkle, WHITE, Wisp } from '../../pictures/props/flourishes';
+import { Drop, Mirrored, Twinkle, WHITE, Wisp } from '../../pictures/props/flourishes';
 import { scatter, times } from '../../pictures/props/shapes';
 import { PORCELAIN } from '../../pictures/props/tableware';
 import { COTTON, JADE, SKIN } from '../../vendor/materials';
@@ -33,7 +34,7 @@ function MasterHead(): ReactElement {
         </Mirrored>
       </Part>
       <Part d="M-22 28H22C26 58 8 66 10 88C-14 78 -28 54 -22 28Z" {...COTTON} shadeBy={[-7, -2]}>
-        <Line d="M-7 35Q0 41 7 35" />
+        <Line d="M-7 35Q0 41 7 35" width={3} />
       </Part>
       <Mirrored>
         <Part d="M8 -12C26 -26 58 -16 66 24C50 0 30 -8 10 -4Z" {...COTTON} shadeBy={[0, -3]} ink={2.4} />
@@ -64,7 +65,7 @@ export function OldHand(): ReactElement {
   return (
     <Figure>
       <Part d={ellipse(0, 4, 100)} {...JADE} shadeBy={[0, -14]}>
-        <Line d={ellipse(0, 4, 90)} colour="#a8ffe4" />
+        <Line d={ellipse(0, 4, 90)} colour="#a8ffe4" width={3} />
       </Part>
       <Place at={[-104, 50]} turn={-8}>
         <Part d={roundRect(-5, -84, 10, 128, 4)} {...TONES.wood} shadeBy={[-3, 0]} />

@@ -4,6 +4,7 @@ import {
   Figure,
   Lettering,
   LIGHTS,
+  Line,
   Part,
   Place,
   roundRect,
@@ -14,7 +15,7 @@ import {
 } from '../../../../../tools/ink';
 import { DizzyStar } from '../../ghosts/body';
 import { Expression } from '../../pictures/props/Expression';
-import { Cloud, Drop, Flash, Line, Twinkle, WHITE } from '../../pictures/props/flourishes';
+import { Cloud, Drop, Flash, Twinkle, WHITE } from '../../pictures/props/flourishes';
 import { band } from '../../pictures/props/shapes';
 import { BAMBOO } from '../../pictures/props/tableware';
 import { PINK } from '../../vendor/materials';
@@ -161,13 +162,13 @@ export function Mallet(): ReactElement {
           <Expression eyes="fierce" mouth="grin" at={[2, -3]} scale={1.25} />
         </Part>
         <Part d={ellipse(-70, 0, 17, 44)} fill={BAMBOO.fill}>
-          <Line d={ellipse(-70, 0, 10, 28) + ellipse(-70, 0, 4, 12)} colour={BAMBOO.shade} />
+          <Line d={ellipse(-70, 0, 10, 28) + ellipse(-70, 0, 4, 12)} colour={BAMBOO.shade} width={3} />
         </Part>
       </Place>
       <Place at={[6, 76]}>
         <Part d="M-28 18H28L34 32H-34Z" fill={IRON.shade} />
         <Part d="M-52 -14C-58 36 58 36 52 -14Z" {...IRON} shadeBy={[-12, -4]}>
-          <Line d="M-38 8L-33 14M-22 13L-19 19M-4 15V21" colour="#b4bce4" />
+          <Line d="M-38 8L-33 14M-22 13L-19 19M-4 15V21" colour="#b4bce4" width={3} />
         </Part>
         <Part d={ellipse(0, -14, 52, 13)} fill="#b4bce4">
           <path d={ellipse(0, -14, 42, 8)} fill={IRON.shade} />

@@ -2,6 +2,7 @@ import type { ReactElement } from 'react';
 import {
   ellipse,
   Figure,
+  Line,
   Part,
   Place,
   roundRect,
@@ -14,7 +15,7 @@ import { Mirrored, WHITE } from '../../pictures/props/flourishes';
 import { Dumpling } from '../../pictures/props/ingredients';
 import { swoosh } from '../../pictures/props/shapes';
 import { Steamer } from '../../pictures/props/tableware';
-import { COTTON, JADE, Line, Lit, Paint, SKIN, THROAT, TONGUE } from '../../vendor/materials';
+import { COTTON, JADE, Lit, Paint, SKIN, THROAT, TONGUE } from '../../vendor/materials';
 import { still } from './sprite';
 
 interface Stance {
@@ -48,7 +49,7 @@ function Head({ shouting }: { shouting: boolean }): ReactElement {
         />
         <Mirrored>
           <Part d={ellipse(11, -1, 7, 6.5)} fill={WHITE} ink={1.4} />
-          <Line d="M5 -9L19 -11" colour={TONES.gold.fill} />
+          <Line d="M5 -9L19 -11" colour={TONES.gold.fill} width={2.4} />
         </Mirrored>
         <Paint d={ellipse(-9, -1, 3.6, 4.4) + ellipse(13, -1, 3.6, 4.4)} />
       </Place>
@@ -64,7 +65,7 @@ function Head({ shouting }: { shouting: boolean }): ReactElement {
           <Line d="M-2 -27V0" colour={COTTON.shade} width={1.6} />
         </Lit>
         <Lit d="M-33 -8H33L26 3H-26Z" {...COTTON} shadeBy={[0, -2]} ink={2.4}>
-          <Line d="M-32 -3H32" colour={TONES.lantern.fill} />
+          <Line d="M-32 -3H32" colour={TONES.lantern.fill} width={2.4} />
         </Lit>
       </Place>
     </>

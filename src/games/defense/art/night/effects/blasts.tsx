@@ -1,8 +1,18 @@
 import type { ReactElement } from 'react';
-import { ellipse, LIGHTS, Part, Place, star, taper, TONES, type Drawing } from '../../../../../tools/ink';
+import {
+  ellipse,
+  LIGHTS,
+  Line,
+  Part,
+  Place,
+  star,
+  taper,
+  TONES,
+  type Drawing,
+} from '../../../../../tools/ink';
 import { Core, Debris, Shockwave, Splat, type Aging } from '../../effects/burst';
 import { square } from '../../effects/sprite';
-import { Cloud, Drop, Flame, Flash, Line, Mirrored, Twinkle, WHITE } from '../../pictures/props/flourishes';
+import { Cloud, Drop, Flame, Flash, Mirrored, Twinkle, WHITE } from '../../pictures/props/flourishes';
 import { polar, scatter, times } from '../../pictures/props/shapes';
 import { animation } from './sprite';
 
@@ -66,7 +76,7 @@ function OilSplash({ age }: Aging): ReactElement {
           </Part>
           {times(5, (i) => (
             <Place key={i} at={[i * 24 - 48, i % 2 ? 20 : 40]} scale={0.6 + scatter(i + age) * 0.7}>
-              <Line d={ellipse(0, 0, 10)} colour={OIL.shade} />
+              <Line d={ellipse(0, 0, 10)} colour={OIL.shade} width={3} />
               <path d={ellipse(-3, -3, 4, 3)} fill={WHITE} />
             </Place>
           ))}

@@ -3,6 +3,7 @@ import {
   ellipse,
   Figure,
   LIGHTS,
+  Line,
   Part,
   Place,
   sway,
@@ -12,7 +13,7 @@ import {
   type Point,
 } from '../../../../../tools/ink';
 import { LightEdge, WHITE, type Pose } from '../../pictures/props/flourishes';
-import { Line, Paint, THROAT, TONGUE } from '../../vendor/materials';
+import { Paint, THROAT, TONGUE } from '../../vendor/materials';
 import { animation, still, type Looping } from './sprite';
 
 const COAT = { fill: '#443c5c', shade: '#2a2240' };
@@ -136,7 +137,7 @@ function Head({ flutter, ...pose }: Pose & { flutter: number }): ReactElement {
         shadeBy={[0, -3]}
         ink={2}
       >
-        <Line d="M-12 -9Q-8 -15 -1 -15M19 -3L27 -1" colour={SHEEN} />
+        <Line d="M-12 -9Q-8 -15 -1 -15M19 -3L27 -1" colour={SHEEN} width={2.4} />
         <Paint d="M4 5Q16 11 30 7L26 14Q10 18 4 5Z" fill={THROAT} />
       </Part>
       <Part d={taper([16, 12], [19, 16], [16 + flutter / 5, 21], 7, 8)} fill={TONGUE} ink={1.4} />
@@ -162,7 +163,7 @@ function Running({ rise, pitch, fore, hind }: Stride): ReactElement {
           shadeBy={[0, -5]}
           ink={2}
         >
-          <Line d="M-33 -4Q-20 -8 -4 -6" colour={SHEEN} />
+          <Line d="M-33 -4Q-20 -8 -4 -6" colour={SHEEN} width={2.4} />
         </Part>
         <Leg from={[18, 8]} to={fore[1]} bend={3} />
         <Leg from={[-30, 6]} to={hind[1]} bend={8} />
@@ -179,7 +180,7 @@ function Sitting({ phase }: Looping): ReactElement {
       <Tail at={[-24, 32]} turn={-20 + wag * 22} />
       <Leg from={[14, 6]} to={[22, 38]} bend={0} far />
       <Part d="M-4 -16H18C28 6 18 24 8 40H-20C-36 30 -20 6 -4 -16Z" {...COAT} shadeBy={[-3, -2]} ink={2}>
-        <Line d="M-18 19Q-2 14 -2 32" />
+        <Line d="M-18 19Q-2 14 -2 32" width={2.4} />
       </Part>
       <Part d={ellipse(-8, 39, 11, 4.5)} fill={SHEEN} ink={1.4} />
       <Leg from={[8, 8]} to={[10, 39]} bend={0} />

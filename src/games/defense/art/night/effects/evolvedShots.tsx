@@ -3,6 +3,7 @@ import {
   ellipse,
   Figure,
   LIGHTS,
+  Line,
   Part,
   Place,
   star,
@@ -12,7 +13,7 @@ import {
 } from '../../../../../tools/ink';
 import { EGG, PEANUT } from '../../pictures/props/dishes';
 import { Expression } from '../../pictures/props/Expression';
-import { Flash, Line, Twinkle, WHITE } from '../../pictures/props/flourishes';
+import { Flash, Twinkle, WHITE } from '../../pictures/props/flourishes';
 import { Chilli, Cube, Leaf, Oyster, Pearl, RiceBlock } from '../../pictures/props/ingredients';
 import { brush, polar, scallops, times } from '../../pictures/props/shapes';
 import { animation, type Looping } from './sprite';

@@ -4,6 +4,7 @@ import {
   Figure,
   INK,
   LIGHTS,
+  Line,
   Part,
   Place,
   roundRect,
@@ -14,7 +15,7 @@ import {
 } from '../../../../../tools/ink';
 import { square } from '../../effects/sprite';
 import { Expression } from '../../pictures/props/Expression';
-import { Cloud, Drop, LightEdge, Line, Mirrored, Wisp } from '../../pictures/props/flourishes';
+import { Cloud, Drop, LightEdge, Mirrored, Wisp } from '../../pictures/props/flourishes';
 import { Chilli } from '../../pictures/props/ingredients';
 import { Lantern } from '../../pictures/props/Lantern';
 import { curl, times } from '../../pictures/props/shapes';
@@ -89,7 +90,7 @@ function Rush(): ReactElement {
           </Place>
         ))}
       </Medallion>
-      <Line d="M-54 -54Q0 -66 54 -54" />
+      <Line d="M-54 -54Q0 -66 54 -54" width={3} />
       {times(3, (i) => (
         <Lantern key={i} at={[(i - 1) * 42, i === 1 ? -44 : -38]} turn={(1 - i) * 10} scale={0.62} />
       ))}

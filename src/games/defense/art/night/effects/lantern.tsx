@@ -3,6 +3,7 @@ import {
   ellipse,
   Figure,
   LIGHTS,
+  Line,
   Part,
   Place,
   roundRect,
@@ -12,7 +13,7 @@ import {
   type Drawing,
 } from '../../../../../tools/ink';
 import { square } from '../../effects/sprite';
-import { Line, Mirrored } from '../../pictures/props/flourishes';
+import { Mirrored } from '../../pictures/props/flourishes';
 import { times } from '../../pictures/props/shapes';
 import { animation, type Looping } from './sprite';
 

@@ -1,7 +1,17 @@
 import type { ReactElement } from 'react';
-import { ellipse, Part, Place, star, taper, TONES, type Drawing, type Point } from '../../../../../tools/ink';
+import {
+  ellipse,
+  Line,
+  Part,
+  Place,
+  star,
+  taper,
+  TONES,
+  type Drawing,
+  type Point,
+} from '../../../../../tools/ink';
 import { square } from '../../effects/sprite';
-import { Line, WHITE } from '../../pictures/props/flourishes';
+import { WHITE } from '../../pictures/props/flourishes';
 import { brush, curl, polar } from '../../pictures/props/shapes';
 import { animation, still, type Looping } from './sprite';
 

@@ -2,6 +2,7 @@ import type { ReactElement } from 'react';
 import {
   ellipse,
   Figure,
+  Line,
   Part,
   Place,
   roundRect,
@@ -12,7 +13,7 @@ import {
 } from '../../../../../tools/ink';
 import { Cleaver } from '../../bosses/Frenzied';
 import { square } from '../../effects/sprite';
-import { Flame, Line, Twinkle } from '../../pictures/props/flourishes';
+import { Flame, Twinkle } from '../../pictures/props/flourishes';
 import { Dumpling, Leaf } from '../../pictures/props/ingredients';
 import { BAMBOO, PORCELAIN } from '../../pictures/props/tableware';
 import { animation, type Looping } from './sprite';

@@ -4,6 +4,7 @@ import {
   Figure,
   INK,
   LIGHTS,
+  Line,
   Part,
   Place,
   roundRect,
@@ -15,7 +16,7 @@ import {
   type Point,
 } from '../../../../../tools/ink';
 import { square } from '../../effects/sprite';
-import { Flame, Line, Twinkle, WHITE } from '../../pictures/props/flourishes';
+import { Flame, Twinkle, WHITE } from '../../pictures/props/flourishes';
 import { polar, swoosh, times } from '../../pictures/props/shapes';
 import { animation, still, type Looping } from './sprite';
 

@@ -1,6 +1,6 @@
 import type { ReactElement, ReactNode } from 'react';
-import { INK, LIGHTS, Part, Place, polygon, sway, type Point } from '../../../../../tools/ink';
-import { Line, WHITE } from '../../pictures/props/flourishes';
+import { INK, LIGHTS, Line, Part, Place, polygon, sway, type Point } from '../../../../../tools/ink';
+import { WHITE } from '../../pictures/props/flourishes';
 import { band, polar, swoosh, times, zigzag } from '../../pictures/props/shapes';
 import type { Looping } from './sprite';
 

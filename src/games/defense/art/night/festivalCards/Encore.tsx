@@ -1,7 +1,17 @@
 import type { ReactElement } from 'react';
-import { ellipse, Figure, Lettering, LIGHTS, Part, Place, roundRect, TONES } from '../../../../../tools/ink';
+import {
+  ellipse,
+  Figure,
+  Lettering,
+  LIGHTS,
+  Line,
+  Part,
+  Place,
+  roundRect,
+  TONES,
+} from '../../../../../tools/ink';
 import { CloudWing } from '../../pictures/props/CloudWing';
-import { Line, Mirrored, Twinkle, type Pose } from '../../pictures/props/flourishes';
+import { Mirrored, Twinkle, type Pose } from '../../pictures/props/flourishes';
 import { Dumpling } from '../../pictures/props/ingredients';
 import { times } from '../../pictures/props/shapes';
 import { Bowl } from '../../pictures/props/tableware';
@@ -37,7 +47,7 @@ export function Encore(): ReactElement {
         <Part d={roundRect(-96, -62, 192, 134, 0)} fill="#48208c" />
         <Mirrored>
           <Part d="M92 -60H44Q54 -18 86 4Q74 34 76 70H92Z" {...TONES.boss} shadeBy={[5, -3]}>
-            <Line d="M66 -56Q70 -24 88 0" colour={TONES.boss.shade} />
+            <Line d="M66 -56Q70 -24 88 0" colour={TONES.boss.shade} width={3} />
           </Part>
           <Part d={roundRect(88, -62, 18, 134, 0)} {...TONES.lantern} shadeBy={[-5, 0]}>
             <Line
@@ -62,6 +72,7 @@ export function Encore(): ReactElement {
           <Line
             d={times(11, (i) => `M${(i - 5) * 14} -88L${(i - 5) * 20} -58`).join('')}
             colour={TONES.gold.shade}
+            width={3}
           />
         </Part>
         <Part d={roundRect(-112, 68, 224, 40, 6)} {...TONES.lantern} shadeBy={[0, -7]}>

@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react';
-import { Figure, LIGHTS, Part, Place, taper, type Tone } from '../../../../../tools/ink';
+import { Figure, LIGHTS, Line, Part, Place, taper, type Tone } from '../../../../../tools/ink';
 import { DizzyStar } from '../../ghosts/body';
 import { Ghost } from '../../ghosts/Ghost';
-import { Flash, Line, WHITE, type Pose } from '../../pictures/props/flourishes';
+import { Flash, WHITE, type Pose } from '../../pictures/props/flourishes';
 import { times } from '../../pictures/props/shapes';
 import { COTTON } from '../../vendor/materials';
 
@@ -18,7 +18,11 @@ function Slipper(pose: Pose): ReactElement {
       </Place>
       <Part d={SOLE} {...COTTON} shadeBy={[-4, -4]}>
         <path d="M-46 -10H46V10Q0 -8 -46 10Z" fill={COTTON.shade} />
-        <Line d={times(4, (i) => `M-16 ${36 + i * 11}q8 -6 16 0t16 0`).join('')} colour={COTTON.shade} />
+        <Line
+          d={times(4, (i) => `M-16 ${36 + i * 11}q8 -6 16 0t16 0`).join('')}
+          colour={COTTON.shade}
+          width={3}
+        />
       </Part>
       <Part
         d="M-43 -56Q0 -76 45 -56Q52 -28 44 0Q0 -22 -42 0Q-52 -28 -43 -56Z"

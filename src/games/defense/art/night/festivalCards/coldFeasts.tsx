@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react';
-import { ellipse, Part, Place, roundRect, taper, TONES, type Tone } from '../../../../../tools/ink';
+import { ellipse, Line, Part, Place, roundRect, taper, TONES, type Tone } from '../../../../../tools/ink';
 import { BloodCake, MILK_TEA, PEANUT } from '../../pictures/props/dishes';
 import { Expression } from '../../pictures/props/Expression';
-import { Line, Mirrored, Twinkle, WHITE, type Pose } from '../../pictures/props/flourishes';
+import { Mirrored, Twinkle, WHITE, type Pose } from '../../pictures/props/flourishes';
 import { Leaf, Pearl } from '../../pictures/props/ingredients';
 import { polar, scallops, scatter, times } from '../../pictures/props/shapes';
 import { PINK } from '../../vendor/materials';

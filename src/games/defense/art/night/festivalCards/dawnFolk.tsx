@@ -3,6 +3,7 @@ import {
   ellipse,
   Figure,
   LIGHTS,
+  Line,
   Part,
   Place,
   roundRect,
@@ -13,7 +14,7 @@ import {
 import { OpenHand } from '../../ghosts/body';
 import { SatedFace } from '../../ghosts/ghostFace';
 import { Talisman } from '../../ghosts/ghostProps';
-import { Line, WHITE, type Pose } from '../../pictures/props/flourishes';
+import { WHITE, type Pose } from '../../pictures/props/flourishes';
 import { glint, Glow, Patch } from '../../street/brushes';
 import { JADE, PINK } from '../../vendor/materials';
 

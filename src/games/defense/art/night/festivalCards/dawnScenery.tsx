@@ -3,6 +3,7 @@ import {
   ellipse,
   Lettering,
   LIGHTS,
+  Line,
   Part,
   Place,
   polygon,
@@ -10,7 +11,6 @@ import {
   TONES,
   type Point,
 } from '../../../../../tools/ink';
-import { Line } from '../../pictures/props/flourishes';
 import { Lantern } from '../../pictures/props/Lantern';
 import { polar, scatter, times } from '../../pictures/props/shapes';
 import { glint, Glow, Patch, Wash } from '../../street/brushes';

@@ -4,6 +4,7 @@ import {
   Figure,
   Lettering,
   LIGHTS,
+  Line,
   Part,
   Place,
   roundRect,
@@ -14,7 +15,7 @@ import {
 } from '../../../../../tools/ink';
 import { RIM } from '../../ghosts/body';
 import { Expression } from '../../pictures/props/Expression';
-import { Bolt, Cloud, Drop, Line, type Pose } from '../../pictures/props/flourishes';
+import { Bolt, Cloud, Drop, type Pose } from '../../pictures/props/flourishes';
 import { Dumpling } from '../../pictures/props/ingredients';
 import { polar, times } from '../../pictures/props/shapes';
 import { Patch } from '../../street/brushes';
@@ -29,7 +30,10 @@ function XRayedGhost(pose: Pose): ReactElement {
     <Place {...pose}>
       <Part d={ZAPPED_GHOST} {...TONES.ghost} shadeBy={[-4, -4]}>
         <Part d={ellipse(-14, -24, 11, 12) + ellipse(13, -25, 9, 10)} fill={LIGHTS.lightning} ink={2} />
-        <Line d="M-19 -29l10 10m0 -10l-10 10M9 -29l8 8m0 -8l-8 8M-18 -2l6 -5l6 6l6 -6l6 6l6 -6l6 4" />
+        <Line
+          d="M-19 -29l10 10m0 -10l-10 10M9 -29l8 8m0 -8l-8 8M-18 -2l6 -5l6 6l6 -6l6 6l6 -6l6 4"
+          width={3}
+        />
         <path d={ellipse(2, 21, 27, 15)} fill={LIGHTS.night} />
         <path d="M-21 21Q-17 12 -10 13V29Q-17 30 -21 21ZM16 21L25 14V28Z" fill={RIM} />
         <Line d="M-10 21H18M-2 14L-5 21L-2 28M5 14L2 21L5 28M11 16L9 21L11 26" colour={RIM} width={2.2} />
@@ -77,7 +81,7 @@ export function Megaphone(): ReactElement {
     <Figure>
       <Place at={[-36, -4]} turn={-14}>
         <Part d="M-66 20H-36L-40 82Q-56 92 -72 82Z" {...PINK} shadeBy={[-7, 0]}>
-          <Line d="M-72 52H-54M-72 64H-54" colour={PINK.shade} />
+          <Line d="M-72 52H-54M-72 64H-54" colour={PINK.shade} width={3} />
         </Part>
         <Part d={roundRect(-106, -29, 60, 58, 18)} {...PINK} shadeBy={[0, -10]}>
           <Line d="M-94 -12V12M-84 -14V14" colour="#8c2058" width={4} />

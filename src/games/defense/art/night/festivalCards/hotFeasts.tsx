@@ -4,6 +4,7 @@ import {
   INK,
   Lettering,
   LIGHTS,
+  Line,
   Part,
   Place,
   roundRect,
@@ -13,7 +14,7 @@ import {
 } from '../../../../../tools/ink';
 import { EGG, Pickles } from '../../pictures/props/dishes';
 import { Expression } from '../../pictures/props/Expression';
-import { Drop, Flame, Line, Mirrored, Twinkle, WHITE } from '../../pictures/props/flourishes';
+import { Drop, Flame, Mirrored, Twinkle, WHITE } from '../../pictures/props/flourishes';
 import { Chilli, Cube, Leaf, Oyster, SAUCE } from '../../pictures/props/ingredients';
 import { polar, scallops } from '../../pictures/props/shapes';
 import { Regalia } from './Regalia';

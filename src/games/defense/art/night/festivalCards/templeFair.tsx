@@ -4,6 +4,7 @@ import {
   Figure,
   Lettering,
   LIGHTS,
+  Line,
   Part,
   Place,
   taper,
@@ -11,7 +12,7 @@ import {
   type Point,
 } from '../../../../../tools/ink';
 import { Ghost } from '../../ghosts/Ghost';
-import { Flash, Line, Mirrored, Twinkle, type Pose } from '../../pictures/props/flourishes';
+import { Flash, Mirrored, Twinkle, type Pose } from '../../pictures/props/flourishes';
 import { Lantern } from '../../pictures/props/Lantern';
 import { brush, polar, swoosh, times } from '../../pictures/props/shapes';
 import { BAMBOO } from '../../pictures/props/tableware';
@@ -141,7 +142,7 @@ export function TempleDrum(): ReactElement {
           </Part>
           <Part d="M-87 -36V-26C-80 14 80 14 87 -26V-36Z" fill={TONES.paper.shade} />
           <Part d={ellipse(0, -36, 87, 30)} {...TONES.paper} shadeBy={[-5, -3]}>
-            <Line d={ellipse(0, -36, 62, 19)} colour={TONES.paper.shade} />
+            <Line d={ellipse(0, -36, 62, 19)} colour={TONES.paper.shade} width={3} />
             <path d={ellipse(0, -36, 30, 9)} fill={TONES.lantern.fill} />
           </Part>
         </Place>

@@ -1,7 +1,17 @@
 import type { ReactElement } from 'react';
-import { ellipse, Figure, Part, Place, sway, TONES, type Point, type Tone } from '../../../../../tools/ink';
+import {
+  ellipse,
+  Figure,
+  Line,
+  Part,
+  Place,
+  sway,
+  TONES,
+  type Point,
+  type Tone,
+} from '../../../../../tools/ink';
 import { Limb, OpenHand, RIM } from '../../ghosts/body';
-import { Eye, Fang, Line, Mark, Mouth, Wince } from '../../ghosts/face';
+import { Eye, Fang, Mark, Mouth, Wince } from '../../ghosts/face';
 import { squash, type Pose } from '../../ghosts/pose';
 import { stride, Arm, Leg } from './limbs';
 import { Sweat, SeeingStars, BareFace } from './reactions';

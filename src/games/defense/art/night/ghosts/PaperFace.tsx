@@ -3,6 +3,7 @@ import {
   ellipse,
   Figure,
   LIGHTS,
+  Line,
   Part,
   Place,
   sway,
@@ -12,7 +13,7 @@ import {
   type Tone,
 } from '../../../../../tools/ink';
 import { Fist, Limb, OpenHand, RIM } from '../../ghosts/body';
-import { Eye, Line, Mark } from '../../ghosts/face';
+import { Eye, Mark } from '../../ghosts/face';
 import { ramp, warp, type Pose } from '../../ghosts/pose';
 import { stride, Leg } from './limbs';
 import { Worn, PaperMask } from './paperMask';

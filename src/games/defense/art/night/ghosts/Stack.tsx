@@ -2,6 +2,7 @@ import type { ReactElement } from 'react';
 import {
   ellipse,
   Figure,
+  Line,
   Part,
   Place,
   sway,
@@ -11,7 +12,7 @@ import {
   type Tone,
 } from '../../../../../tools/ink';
 import { Limb, OpenHand, RIM } from '../../ghosts/body';
-import { Eye, Line, Mark, Wince } from '../../ghosts/face';
+import { Eye, Mark, Wince } from '../../ghosts/face';
 import { ramp, warp, type Pose } from '../../ghosts/pose';
 import { Mirrored } from '../../pictures/props/flourishes';
 import { IMP_SKIN, ImpBody } from './Imp';

@@ -1,7 +1,16 @@
 import type { ReactElement } from 'react';
-import { ellipse, Figure, Part, Place, sway, taper, type Point, type Tone } from '../../../../../tools/ink';
+import {
+  ellipse,
+  Figure,
+  Line,
+  Part,
+  Place,
+  sway,
+  taper,
+  type Point,
+  type Tone,
+} from '../../../../../tools/ink';
 import { Limb, RIM } from '../../ghosts/body';
-import { Line } from '../../ghosts/face';
 import { ramp, warp, type Pose } from '../../ghosts/pose';
 import { stride, Arm, Foot, Leg } from './limbs';
 import { BLUSH, Sweat, SeeingStars, BareFace } from './reactions';

@@ -3,6 +3,7 @@ import {
   ellipse,
   INK,
   LIGHTS,
+  Line,
   Part,
   Place,
   polygon,
@@ -12,7 +13,7 @@ import {
   type Tone,
 } from '../../../../../tools/ink';
 import { Limb, RIM } from '../../ghosts/body';
-import { Line, Mark, Mouth, TOOTH } from '../../ghosts/face';
+import { Mark, Mouth, TOOTH } from '../../ghosts/face';
 import type { Pose } from '../../ghosts/pose';
 import { Mirrored } from '../../pictures/props/flourishes';
 import { polar, times } from '../../pictures/props/shapes';

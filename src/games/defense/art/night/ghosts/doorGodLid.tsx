@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
-import { ellipse, Part, Place, taper, TONES, type Tone } from '../../../../../tools/ink';
+import { ellipse, Line, Part, Place, taper, TONES, type Tone } from '../../../../../tools/ink';
 import { RIM } from '../../ghosts/body';
-import { Line, Mark } from '../../ghosts/face';
+import { Mark } from '../../ghosts/face';
 import { Mirrored } from '../../pictures/props/flourishes';
 import { polar, times } from '../../pictures/props/shapes';
 

@@ -1,7 +1,6 @@
 import type { ReactElement } from 'react';
-import { Place, sway, taper, type Point, type Tone } from '../../../../../tools/ink';
+import { Line, Place, sway, taper, type Point, type Tone } from '../../../../../tools/ink';
 import { Fist, Limb, OpenHand } from '../../ghosts/body';
-import { Line } from '../../ghosts/face';
 
 /** The point on the street that a figure leans and squashes about. */
 export const GROUND: Point = [0, 120];

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
-import { ellipse, Figure, Part, Place, roundRect, type Point } from '../../../../../tools/ink';
+import { ellipse, Figure, Line, Part, Place, roundRect, type Point } from '../../../../../tools/ink';
 import { DizzyStar, Drop } from '../../ghosts/body';
-import { CrossEye, Eye, Line, LollingTongue, Mark, Mouth, SpiralEye, TOOTH } from '../../ghosts/face';
+import { CrossEye, Eye, LollingTongue, Mark, Mouth, SpiralEye, TOOTH } from '../../ghosts/face';
 
 export const BLUSH = '#ff8fa8';
 

@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import {
   ellipse,
+  Line,
   Part,
   Place,
   roundRect,
@@ -10,7 +11,7 @@ import {
   type Tone,
 } from '../../../../../tools/ink';
 import { Limb, RIM } from '../../ghosts/body';
-import { Eye, Line, Mark, Mouth, TOOTH } from '../../ghosts/face';
+import { Eye, Mark, Mouth, TOOTH } from '../../ghosts/face';
 import { Club, Pearl, Tofu } from '../../ghosts/loot';
 import { ramp, warp } from '../../ghosts/pose';
 import { BLUSH } from './reactions';

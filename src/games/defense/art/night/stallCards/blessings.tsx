@@ -4,6 +4,7 @@ import {
   Figure,
   Lettering,
   LIGHTS,
+  Line,
   Part,
   Place,
   roundRect,
@@ -13,7 +14,7 @@ import {
 } from '../../../../../tools/ink';
 import { Omelette } from '../../pictures/props/dishes';
 import { Expression } from '../../pictures/props/Expression';
-import { Cloud, Flame, Line, Mirrored, Twinkle, WHITE, type Pose } from '../../pictures/props/flourishes';
+import { Cloud, Flame, Mirrored, Twinkle, WHITE, type Pose } from '../../pictures/props/flourishes';
 import { Cube, Dumpling, Pearl, RiceBlock } from '../../pictures/props/ingredients';
 import { Lantern } from '../../pictures/props/Lantern';
 import { times } from '../../pictures/props/shapes';
@@ -177,7 +178,7 @@ export function Banquet(): ReactElement {
         shade="#8c1838"
         shadeBy={[-12, -4]}
       >
-        <Line d="M-70 66L-72 96M-35 72L-36 102M35 72L36 102M70 66L72 96" colour="#8c1838" />
+        <Line d="M-70 66L-72 96M-35 72L-36 102M35 72L36 102M70 66L72 96" colour="#8c1838" width={3} />
       </Part>
       <Part d={ellipse(0, 42, 104, 36)} fill="#ff4c40" shade={TONES.gold.fill} shadeBy={[0, -5]} />
       <Bowl glaze="blue" at={[0, 4]} scale={0.86}>

@@ -3,6 +3,7 @@ import {
   ellipse,
   Figure,
   LIGHTS,
+  Line,
   Part,
   Place,
   roundRect,
@@ -11,7 +12,7 @@ import {
   type Tone,
 } from '../../../../../tools/ink';
 import { Expression } from '../../pictures/props/Expression';
-import { Drop, Flash, Line, Twinkle, WHITE, type Pose } from '../../pictures/props/flourishes';
+import { Drop, Flash, Twinkle, WHITE, type Pose } from '../../pictures/props/flourishes';
 import { Leaf } from '../../pictures/props/ingredients';
 import { polar, times } from '../../pictures/props/shapes';
 import { Bowl } from '../../pictures/props/tableware';
@@ -117,7 +118,7 @@ export function IcePick(): ReactElement {
       <Place at={[-22, 38]} turn={9}>
         <Part d="M48 -62H92V34L70 54H44L56 28L38 4L52 -18L36 -40Z" {...ICE} shadeBy={[-22, 0]} ink={4}>
           <path d="M36 -40L48 -64H94L70 -40Z" fill="#e4fbff" />
-          <Line d="M52 -18L68 -8L64 8L80 20" colour={WHITE} />
+          <Line d="M52 -18L68 -8L64 8L80 20" colour={WHITE} width={3} />
         </Part>
       </Place>
       <Flash at={[8, -14]} radius={48} tone={{ fill: '#d6fcff', shade: LIGHTS.cold }} />

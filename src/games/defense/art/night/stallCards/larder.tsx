@@ -5,6 +5,7 @@ import {
   INK,
   Lettering,
   LIGHTS,
+  Line,
   Part,
   Place,
   roundRect,
@@ -12,7 +13,7 @@ import {
   TONES,
 } from '../../../../../tools/ink';
 import { Expression } from '../../pictures/props/Expression';
-import { Flame, Flash, Line, Mirrored, Twinkle, WHITE } from '../../pictures/props/flourishes';
+import { Flame, Flash, Mirrored, Twinkle, WHITE } from '../../pictures/props/flourishes';
 import { Cube, Dumpling, Pearl, RiceBlock } from '../../pictures/props/ingredients';
 import { times } from '../../pictures/props/shapes';
 import { Plate } from '../../pictures/props/tableware';

@@ -1,6 +1,7 @@
 import type { ReactElement, ReactNode } from 'react';
 import {
   ellipse,
+  Line,
   Part,
   Place,
   roundRect,
@@ -9,7 +10,7 @@ import {
   type Point,
   type Tone,
 } from '../../../../../tools/ink';
-import { Line, WHITE, type Pose } from '../../pictures/props/flourishes';
+import { WHITE, type Pose } from '../../pictures/props/flourishes';
 import { brush } from '../../pictures/props/shapes';
 import { COTTON, SKIN } from '../../vendor/materials';
 

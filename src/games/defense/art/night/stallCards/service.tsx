@@ -4,6 +4,7 @@ import {
   Figure,
   Lettering,
   LIGHTS,
+  Line,
   Part,
   Place,
   roundRect,
@@ -14,7 +15,7 @@ import {
 } from '../../../../../tools/ink';
 import { TeaCup } from '../../pictures/props/dishes';
 import { Expression } from '../../pictures/props/Expression';
-import { Cloud, Flash, Line, Twinkle, WHITE, type Pose } from '../../pictures/props/flourishes';
+import { Cloud, Flash, Twinkle, WHITE, type Pose } from '../../pictures/props/flourishes';
 import { Cube, Dumpling, Pearl, RiceBlock } from '../../pictures/props/ingredients';
 import { Bowl, Steamer } from '../../pictures/props/tableware';
 import { Grip, IRON, STEEL, Streak, Tremble } from './props';
@@ -47,7 +48,7 @@ export function Restock(): ReactElement {
           </Steamer>
           <TeaCup at={[54, -34]} turn={8} scale={0.62} />
           <Part d={roundRect(-104, 36, 136, 44, 5)} {...TRUCK_BLUE} shadeBy={[0, -9]}>
-            <Line d="M-104 47H32M-84 47V80M10 47V80" colour={TRUCK_BLUE.shade} />
+            <Line d="M-104 47H32M-84 47V80M10 47V80" colour={TRUCK_BLUE.shade} width={3} />
             <Lettering text="補貨" size={25} at={[-18, 61]} fill={WHITE} bold={1.2} />
           </Part>
           <Part d="M28 80V2Q28 -8 38 -8H84Q96 -8 101 4L116 40V80Z" {...TRUCK_BLUE} shadeBy={[-6, -9]}>

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
-import { ellipse, Figure, Part, Place, roundRect, taper, type Tone } from '../../../../../tools/ink';
+import { ellipse, Figure, Line, Part, Place, roundRect, taper, type Tone } from '../../../../../tools/ink';
 import { Expression } from '../../pictures/props/Expression';
-import { Cloud, Drop, Flame, Line, Mirrored, WHITE, type Pose } from '../../pictures/props/flourishes';
+import { Cloud, Drop, Flame, Mirrored, WHITE, type Pose } from '../../pictures/props/flourishes';
 import { Chilli, Cube, Dumpling, Leaf, Pearl, RiceBlock } from '../../pictures/props/ingredients';
 import { polar, times } from '../../pictures/props/shapes';
 import { LittleGhost } from './LittleGhost';

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
-import { Detail, ellipse, INK, Part, Place, taper } from '../../../../../tools/ink';
-import { Line, Mirrored, WHITE, type Pose } from './flourishes';
+import { Detail, ellipse, INK, Line, Part, Place, taper } from '../../../../../tools/ink';
+import { Mirrored, WHITE, type Pose } from './flourishes';
 
 const BLUSH = '#ff8f8a';
 

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
-import { ellipse, INK, Part, Place, roundRect, TONES, type Tone } from '../../../../../tools/ink';
-import { Line, type Pose } from './flourishes';
+import { ellipse, INK, Line, Part, Place, roundRect, TONES, type Tone } from '../../../../../tools/ink';
+import { type Pose } from './flourishes';
 
 const SNUFFED: Tone = { fill: '#54446e', shade: '#3a2c52' };
 
@@ -8,7 +8,7 @@ export function Lantern({ out = false, ...pose }: Pose & { out?: boolean }): Rea
   const [paper, brass] = out ? [SNUFFED, SNUFFED] : [TONES.lantern, TONES.gold];
   return (
     <Place {...pose}>
-      <Line d="M0 -34V-24" />
+      <Line d="M0 -34V-24" width={3} />
       <Part d="M-3 26H3L7 42H-7Z" {...brass} shadeBy={[-3, 0]} ink={2}>
         <Line d="M-2 35L-3 42M2 35L3 42" colour={brass.shade} width={1.2} />
       </Part>
@@ -23,7 +23,7 @@ export function Lantern({ out = false, ...pose }: Pose & { out?: boolean }): Rea
             width={1.4}
           />
         </g>
-        {out && <Line d="M4 -22L-4 -8L6 0L-3 10L2 22" />}
+        {out && <Line d="M4 -22L-4 -8L6 0L-3 10L2 22" width={3} />}
       </Part>
     </Place>
   );

@@ -1,6 +1,7 @@
 import type { ReactElement, ReactNode } from 'react';
 import {
   LIGHTS,
+  Line,
   Part,
   Place,
   roundRect,
@@ -9,7 +10,7 @@ import {
   type Point,
   type Tone,
 } from '../../../../../tools/ink';
-import { Bolt, Line, WHITE, Wisp, type Pose } from './flourishes';
+import { Bolt, WHITE, Wisp, type Pose } from './flourishes';
 import { Cube, Grains, Leaf, Oyster, Pearl, RiceBlock, SAUCE } from './ingredients';
 import { polar, scallops, scatter, swoosh, times } from './shapes';
 import { BAMBOO, Bowl, Plate, PORCELAIN } from './tableware';

@@ -1,5 +1,5 @@
 import { useId, type ReactElement, type ReactNode } from 'react';
-import { Detail, INK, LIGHTS, Part, Place, sway, type Point, type Tone } from '../../../../../tools/ink';
+import { LIGHTS, Part, Place, sway, type Point, type Tone } from '../../../../../tools/ink';
 import { band, brush, curl, spikes, zigzag } from './shapes';
 
 export const WHITE = '#fff';
@@ -10,22 +10,6 @@ export interface Pose {
   at?: Point;
   turn?: number;
   scale?: number | Point;
-}
-
-export function Line({
-  d,
-  colour = INK,
-  width = 3,
-}: {
-  d: string;
-  colour?: string;
-  width?: number;
-}): ReactElement {
-  return (
-    <Detail>
-      <path d={d} fill="none" stroke={colour} strokeWidth={width} />
-    </Detail>
-  );
 }
 
 /** A light edge outside the ink, so that dark food shows on a dark ground. */

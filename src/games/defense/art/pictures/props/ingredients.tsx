@@ -1,6 +1,6 @@
 import type { ReactElement, ReactNode } from 'react';
-import { ellipse, Part, Place, taper, TONES, type Point, type Tone } from '../../../../../tools/ink';
-import { Line, WHITE, type Pose } from './flourishes';
+import { ellipse, Line, Part, Place, taper, TONES, type Point, type Tone } from '../../../../../tools/ink';
+import { WHITE, type Pose } from './flourishes';
 import { scatter, times } from './shapes';
 
 const HERB: Tone = { fill: '#6fd04a', shade: '#2f9a4a' };

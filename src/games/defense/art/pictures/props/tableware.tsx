@@ -1,6 +1,6 @@
 import type { ReactElement, ReactNode } from 'react';
-import { ellipse, Part, Place, roundRect, taper, TONES, type Tone } from '../../../../../tools/ink';
-import { Line, type Pose } from './flourishes';
+import { ellipse, Line, Part, Place, roundRect, taper, TONES, type Tone } from '../../../../../tools/ink';
+import { type Pose } from './flourishes';
 import { curl } from './shapes';
 
 export const PORCELAIN: Tone = { fill: '#f4f6ff', shade: '#b9bde0' };
@@ -12,7 +12,7 @@ export function Plate({ depth = 23, ...pose }: Pose & { depth?: number }): React
     <Place {...pose}>
       <Part d={`M-30 0H30L26 ${depth + 5}H-26Z`} fill={PORCELAIN.shade} />
       <Part d={ellipse(0, 0, 58, depth)} {...PORCELAIN} shadeBy={[-3, -4]}>
-        <Line d={ellipse(0, -1, 52, depth - 5)} colour={COBALT} />
+        <Line d={ellipse(0, -1, 52, depth - 5)} colour={COBALT} width={3} />
       </Part>
     </Place>
   );
@@ -52,7 +52,7 @@ export function Steamer({ children, ...pose }: Pose & { children?: ReactNode }):
       {children}
       <Part d="M-60 -14C-56 4 56 4 60 -14V14C56 32 -56 32 -60 14Z" {...BAMBOO} shadeBy={[-16, 0]}>
         <Line d="M-60 -5C-56 13 56 13 60 -5M-60 6C-56 24 56 24 60 6" colour={TONES.wood.shade} width={2} />
-        <Line d="M-34 8V14M-26 9V15M-18 10V16" colour={TONES.lantern.shade} />
+        <Line d="M-34 8V14M-26 9V15M-18 10V16" colour={TONES.lantern.shade} width={3} />
       </Part>
     </Place>
   );

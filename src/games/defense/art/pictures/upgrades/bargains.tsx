@@ -5,6 +5,7 @@ import {
   INK,
   Lettering,
   LIGHTS,
+  Line,
   Part,
   Place,
   roundRect,
@@ -12,7 +13,7 @@ import {
   TONES,
 } from '../../../../../tools/ink';
 import { Expression } from '../props/Expression';
-import { Cloud, Flash, Line, Mirrored, WHITE, Wisp, type Pose } from '../props/flourishes';
+import { Cloud, Flash, Mirrored, WHITE, Wisp, type Pose } from '../props/flourishes';
 import { Dumpling, Grains } from '../props/ingredients';
 import { PORCELAIN } from '../props/tableware';
 
@@ -33,7 +34,7 @@ export function Discount(): ReactElement {
     <Figure>
       <Place at={[-24, 28]} turn={-14}>
         <Part d="M-108 0L-68 -54H62L36 54H-68Z" {...TONES.lantern} shadeBy={[0, -10]} ink={4}>
-          <Line d="M60 -44H-63L-95 0L-63 44H40" colour={TONES.gold.fill} />
+          <Line d="M60 -44H-63L-95 0L-63 44H40" colour={TONES.gold.fill} width={3} />
           <Lettering
             text="折"
             face="serif"
@@ -49,7 +50,7 @@ export function Discount(): ReactElement {
       </Place>
       <Place at={[86, 52]} turn={22}>
         <Part d="M-10 -46H32V46H-32Z" {...TONES.lantern} shadeBy={[-6, -8]} ink={4}>
-          <Line d="M-14 -37H23V37H-32" colour={TONES.gold.fill} />
+          <Line d="M-14 -37H23V37H-32" colour={TONES.gold.fill} width={3} />
           <Lettering text="$" size={54} at={[2, 0]} fill={TONES.paper.fill} bold={3} ink={3} />
         </Part>
       </Place>
@@ -89,7 +90,7 @@ export function LongFast(): ReactElement {
         </Mirrored>
         {[-94, 74].map((y) => (
           <Part key={y} d={roundRect(-66, y, 132, 20, 8)} {...TONES.lantern} shadeBy={[-6, -6]}>
-            <Line d={`M-52 ${y + 8}H52`} colour={TONES.gold.fill} />
+            <Line d={`M-52 ${y + 8}H52`} colour={TONES.gold.fill} width={3} />
           </Part>
         ))}
       </Place>

@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react';
-import { ellipse, Figure, Part, Place, TONES } from '../../../../../tools/ink';
+import { ellipse, Figure, Line, Part, Place, TONES } from '../../../../../tools/ink';
 import { Expression } from '../props/Expression';
 import { BloodCake, MILK_TEA, Pickles, TeaCup } from '../props/dishes';
-import { Drop, Flame, Line, Mirrored, Twinkle, WHITE, type Pose } from '../props/flourishes';
+import { Drop, Flame, Mirrored, Twinkle, WHITE, type Pose } from '../props/flourishes';
 import { Chilli, Cube, Leaf } from '../props/ingredients';
 import { polar, swoosh, times } from '../props/shapes';
 import { Plate } from '../props/tableware';
@@ -49,7 +49,7 @@ export function ExtraCoconut(): ReactElement {
       </TeaCup>
       <Place at={[88, -50]} turn={-62}>
         <Part d="M-50 0C-52 70 52 70 50 0Z" fill="#96552e" shade="#5e3024">
-          <Line d="M-34 22L-28 32M-14 28L-11 40M8 28L7 40M28 24L24 33" colour={TONES.wood.fill} />
+          <Line d="M-34 22L-28 32M-14 28L-11 40M8 28L7 40M28 24L24 33" colour={TONES.wood.fill} width={3} />
         </Part>
         <Part d={ellipse(0, 0, 50, 20)} fill={WHITE}>
           <path d={ellipse(0, 0, 38, 12)} fill="#a8dce6" />

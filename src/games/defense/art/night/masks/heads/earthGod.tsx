@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
-import { ellipse, Lettering, Part, TONES } from '../../../../../../tools/ink';
+import { ellipse, Lettering, Line, Part, TONES } from '../../../../../../tools/ink';
 import { BothSides } from '../../../vendor/masks/features';
-import { COTTON, JADE, Line, Lit, Paint, THROAT, TONGUE } from '../../../vendor/materials';
+import { COTTON, JADE, Lit, Paint, THROAT, TONGUE } from '../../../vendor/materials';
 import type { Mask } from './mask';
 import { Jewel, PEACH } from './trimmings';
 
@@ -32,7 +32,7 @@ function Hat(): ReactElement {
         shadeBy={[-10, 0]}
       >
         <Line d="M-74 -92L-6 -101L58 -92M-44 -96L-41 -48M36 -95L33 -48" colour={TONES.gold.fill} width={4} />
-        <Line d="M-54 -80q-9 -2 -8 6q2 6 7 2M-53 -65q-8 -2 -7 6" colour="#b8dcff" />
+        <Line d="M-54 -80q-9 -2 -8 6q2 6 7 2M-53 -65q-8 -2 -7 6" colour="#b8dcff" width={2.4} />
       </Lit>
       <Part d={ellipse(-3, -74, 21)} {...TONES.gold} shadeBy={[-2, -3]}>
         <Paint d={ellipse(-3, -74, 17)} fill={TONES.lantern.fill} />
@@ -53,7 +53,7 @@ function Head(): ReactElement {
     <>
       <BothSides>
         <Lit d="M-66 -14C-88 -26 -92 -2 -86 10C-94 30 -72 36 -66 16Z" {...PEACH} />
-        <Line d="M-76 -9Q-84 -4 -78 6" />
+        <Line d="M-76 -9Q-84 -4 -78 6" width={2.4} />
       </BothSides>
       <Lit d="M-66 -40H50C58 -10 62 20 48 44H-62C-76 20 -74 -10 -66 -40Z" {...PEACH} shadeBy={[-7, 0]}>
         <BothSides>
@@ -66,6 +66,7 @@ function Head(): ReactElement {
         <Line
           d="M-68 32Q-68 42 -64 48M-42 54Q-41 62 -37 68M-14 62Q-10 72 -3 77M10 60Q10 70 5 77M32 52Q32 60 28 67"
           colour="#9c98cc"
+          width={2.4}
         />
       </Lit>
       <Part d="M-19 28H16C16 46 8 52 -1 52C-12 52 -19 46 -19 28Z" fill={THROAT} ink={2.2}>

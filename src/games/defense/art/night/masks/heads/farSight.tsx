@@ -1,9 +1,9 @@
 import type { ReactElement } from 'react';
-import { ellipse, LIGHTS, Part, Place, TONES } from '../../../../../../tools/ink';
+import { ellipse, LIGHTS, Line, Part, Place, TONES } from '../../../../../../tools/ink';
 import { TWINKLE, type Pose } from '../../../pictures/props/flourishes';
 import { band, times } from '../../../pictures/props/shapes';
 import { BothSides } from '../../../vendor/masks/features';
-import { IVORY, Line, Lit, Paint, THROAT } from '../../../vendor/materials';
+import { IVORY, Lit, Paint, THROAT } from '../../../vendor/materials';
 import type { Mask } from './mask';
 import { Jewel } from './trimmings';
 
@@ -85,11 +85,11 @@ function Head(): ReactElement {
           shadeBy={[0, -12]}
         />
         <Lit d="M-68 -8Q-80 -20 -96 -26C-96 0 -88 16 -70 18Z" {...GREEN} />
-        <Line d="M-87 -12Q-84 2 -76 6" />
+        <Line d="M-87 -12Q-84 2 -76 6" width={2.4} />
       </BothSides>
       <Face />
       <Lit d="M-20 -56C-20 -84 -8 -104 12 -118C8 -98 16 -80 16 -56Z" {...TONES.paper} shadeBy={[-8, 0]}>
-        <Line d="M-18 -74Q-2 -68 15 -75M-12 -90Q0 -85 12 -90" colour={TONES.wood.fill} />
+        <Line d="M-18 -74Q-2 -68 15 -75M-12 -90Q0 -85 12 -90" colour={TONES.wood.fill} width={2.4} />
       </Lit>
       <Lit
         d="M-72 -52Q-6 -70 54 -52Q58 -45 55 -38Q-6 -54 -73 -37Q-77 -45 -72 -52Z"
@@ -98,7 +98,7 @@ function Head(): ReactElement {
       />
       <BothSides>
         <Lit d={ellipse(-17, -55, 11)} {...TONES.gold}>
-          <Line d="M-12 -52Q-20 -48 -21 -55Q-20 -61 -15 -58" colour={TONES.wood.shade} />
+          <Line d="M-12 -52Q-20 -48 -21 -55Q-20 -61 -15 -58" colour={TONES.wood.shade} width={2.4} />
         </Lit>
         <Part
           d="M-5 -8C-8 -28 -26 -32 -38 -41L-38 -34Q-52 -35 -68 -44Q-66 -24 -48 -22Q-22 -22 -5 -8Z"

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
-import { ellipse, Part, taper, TONES } from '../../../../../../tools/ink';
+import { ellipse, Line, Part, taper, TONES } from '../../../../../../tools/ink';
 import { BothSides } from '../../../vendor/masks/features';
-import { COTTON, JADE, Line, Lit, Paint, PINK, THROAT } from '../../../vendor/materials';
+import { COTTON, JADE, Lit, Paint, PINK, THROAT } from '../../../vendor/materials';
 import type { Mask } from './mask';
 import { Blossom, Jewel, RAVEN, RAVEN_SHEEN, ROUGE } from './trimmings';
 
@@ -43,7 +43,11 @@ function Face(): ReactElement {
         <Paint d={ellipse(-49, 20, 3.5, 2.6)} fill="#fff" />
         <Paint d="M-50 7C-44 -11 -20 -12 -13 6C-23 -3 -39 -3 -50 7Z" />
         <Paint d={taper([-50, -13], [-36, -25], [-19, -18], 1, 4)} fill={RAVEN.fill} />
-        <Line d="M-54 3l-7 -3M-55 8l-7 1M-38 8Q-31 5 -24 8M-19 20Q-29 28 -27 38" colour={CREASE} />
+        <Line
+          d="M-54 3l-7 -3M-55 8l-7 1M-38 8Q-31 5 -24 8M-19 20Q-29 28 -27 38"
+          colour={CREASE}
+          width={2.4}
+        />
       </BothSides>
       <Line d="M3 6Q12 19 1 21Q-4 21 -7 18" colour={CREASE} width={3} />
       <Part

@@ -2,6 +2,7 @@ import type { ReactElement } from 'react';
 import {
   ellipse,
   LIGHTS,
+  Line,
   Part,
   Place,
   taper,
@@ -10,7 +11,7 @@ import {
   type Tone,
 } from '../../../../../../tools/ink';
 import { BothSides, Pupil } from '../../../vendor/masks/features';
-import { JADE, Line, Lit, Paint, THROAT, TONGUE } from '../../../vendor/materials';
+import { JADE, Lit, Paint, THROAT, TONGUE } from '../../../vendor/materials';
 import type { Mask } from './mask';
 import { Jewel, PEACH, Pompom, RAVEN, RAVEN_SHEEN, ROUGE } from './trimmings';
 
@@ -50,7 +51,7 @@ function Face(): ReactElement {
         <Part d="M-50 6C-52 -18 -18 -20 -16 7Q-33 12 -50 6Z" fill="#fff" ink={1.8} />
         <Paint d="M-53 5C-52 -21 -18 -22 -14 4C-22 -16 -46 -15 -50 5Z" />
         <Paint d={taper([-54, -24], [-38, -31], [-20, -21], 2.5, 7)} />
-        <Line d="M-36 23Q-33 19 -28 19" />
+        <Line d="M-36 23Q-33 19 -28 19" width={2.4} />
       </BothSides>
       <Pupil at={[-30, -2]} radius={9} />
       <Pupil at={[27, -2]} radius={8} />
@@ -68,7 +69,7 @@ function Helmet(): ReactElement {
   return (
     <>
       <Lit d="M-72 -34C-70 -92 52 -92 56 -34Z" {...TONES.gold} shadeBy={[-10, -4]}>
-        <Line d={`M-60 -58${'a8 8 0 0 1 16 0'.repeat(7)}`} colour={TONES.gold.shade} />
+        <Line d={`M-60 -58${'a8 8 0 0 1 16 0'.repeat(7)}`} colour={TONES.gold.shade} width={2.4} />
       </Lit>
       <BothSides>
         <Lit
@@ -98,7 +99,7 @@ function Head(): ReactElement {
         <Part d={taper([-78, -52], [-56, -54], [-44, -76], 10, 10)} {...TONES.gold} shadeBy={[-2, -3]} />
       </BothSides>
       <Lit d={ellipse(-79, 10, 11, 15)} {...PEACH} />
-      <Line d="M-79 3Q-86 10 -80 16" />
+      <Line d="M-79 3Q-86 10 -80 16" width={2.4} />
       <Face />
       <Helmet />
     </>

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
-import { ellipse, LIGHTS, Part, roundRect, taper, TONES } from '../../../../../../tools/ink';
+import { ellipse, LIGHTS, Line, Part, roundRect, taper, TONES } from '../../../../../../tools/ink';
 import { BothSides, Pupil } from '../../../vendor/masks/features';
-import { IVORY, Line, Lit, Paint, PINK, THROAT, TONGUE } from '../../../vendor/materials';
+import { IVORY, Lit, Paint, PINK, THROAT, TONGUE } from '../../../vendor/materials';
 import { Coin } from '../moves/treasure';
 import type { Mask } from './mask';
 import { Bow } from './trimmings';

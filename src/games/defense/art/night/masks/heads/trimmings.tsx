@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react';
-import { ellipse, Part, Place, TONES, type Point, type Tone } from '../../../../../../tools/ink';
+import { ellipse, Line, Part, Place, TONES, type Point, type Tone } from '../../../../../../tools/ink';
 import type { Pose } from '../../../pictures/props/flourishes';
 import { scallops } from '../../../pictures/props/shapes';
-import { Line, Lit, Paint } from '../../../vendor/materials';
+import { Lit, Paint } from '../../../vendor/materials';
 
 /** Hair and black gauze, light enough to show against the ink and the night. */
 export const RAVEN: Tone = { fill: '#54467e', shade: '#2e224c' };

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
-import { ellipse, Part, Place, TONES } from '../../../../../../tools/ink';
+import { ellipse, Line, Part, Place, TONES } from '../../../../../../tools/ink';
 import { BothSides, Pupil } from '../../../vendor/masks/features';
-import { JADE, Line, Lit, Paint } from '../../../vendor/materials';
+import { JADE, Lit, Paint } from '../../../vendor/materials';
 import { Bat } from '../moves/bat';
 import type { Mask } from './mask';
 import { Jewel, RAVEN, RAVEN_SHEEN } from './trimmings';
@@ -82,7 +82,7 @@ function Head(): ReactElement {
       </Part>
       <BothSides>
         <Part d="M0 20C-20 12 -36 32 -58 16C-56 42 -20 40 0 29Z" {...WHISKERS} shadeBy={[0, -5]} ink={2.4}>
-          <Line d="M-12 23Q-28 28 -42 28" colour={RAVEN_SHEEN} />
+          <Line d="M-12 23Q-28 28 -42 28" colour={RAVEN_SHEEN} width={2.4} />
         </Part>
       </BothSides>
       <Part

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
-import { ellipse, Part, Place, TONES } from '../../../../../../tools/ink';
+import { ellipse, Line, Part, Place, TONES } from '../../../../../../tools/ink';
 import type { Pose } from '../../../pictures/props/flourishes';
-import { Line, Paint } from '../../../vendor/materials';
+import { Paint } from '../../../vendor/materials';
 
 const WING = 'M0 -4C-6 -18 -22 -26 -38 -14Q-41 -6 -39 3Q-32 -3 -28 8Q-20 2 -16 13Q-8 6 0 10Z';
 

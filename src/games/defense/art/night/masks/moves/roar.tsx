@@ -3,6 +3,7 @@ import {
   ellipse,
   Figure,
   LIGHTS,
+  Line,
   Part,
   Place,
   polygon,
@@ -12,7 +13,7 @@ import {
 } from '../../../../../../tools/ink';
 import { Flame } from '../../../pictures/props/flourishes';
 import { polar, swoosh } from '../../../pictures/props/shapes';
-import { IVORY, Line, Paint, TONGUE } from '../../../vendor/materials';
+import { IVORY, Paint, TONGUE } from '../../../vendor/materials';
 
 const SPIRIT = { fill: '#ffd94e', shade: '#ff9a2e' };
 const STRIPE = '#a83c1c';

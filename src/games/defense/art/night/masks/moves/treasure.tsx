@@ -3,6 +3,7 @@ import {
   ellipse,
   Figure,
   Lettering,
+  Line,
   Part,
   Place,
   roundRect,
@@ -10,7 +11,7 @@ import {
   TONES,
 } from '../../../../../../tools/ink';
 import { Twinkle, type Pose } from '../../../pictures/props/flourishes';
-import { Line, Lit, Paint } from '../../../vendor/materials';
+import { Lit, Paint } from '../../../vendor/materials';
 
 const SHINE = '#fff8c4';
 

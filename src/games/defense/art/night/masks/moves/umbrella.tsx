@@ -2,6 +2,7 @@ import type { ReactElement } from 'react';
 import {
   ellipse,
   Figure,
+  Line,
   Part,
   Place,
   polygon,
@@ -12,7 +13,7 @@ import {
   type Point,
 } from '../../../../../../tools/ink';
 import { polar, times } from '../../../pictures/props/shapes';
-import { BAMBOO, Line, Paint, PINK } from '../../../vendor/materials';
+import { BAMBOO, Paint, PINK } from '../../../vendor/materials';
 import { PLUM_BLOSSOM } from '../heads/trimmings';
 
 const RADIUS = 87;
