@@ -1,0 +1,20 @@
+export function clamp(value: number, least = 0, most = 100): number {
+  return Math.min(most, Math.max(least, value));
+}
+
+export function sumOf<Item>(items: readonly Item[], value: (item: Item) => number): number {
+  let sum = 0;
+  for (const item of items) sum += value(item);
+  return sum;
+}
+
+export function entriesOf<Key extends string, Value>(record: Partial<Record<Key, Value>>): [Key, Value][] {
+  return Object.entries(record) as [Key, Value][];
+}
+
+export function recordOf<Key extends string, Value>(
+  keys: readonly Key[],
+  value: (key: Key, index: number) => Value,
+): Record<Key, Value> {
+  return Object.fromEntries(keys.map((key, index) => [key, value(key, index)])) as Record<Key, Value>;
+}

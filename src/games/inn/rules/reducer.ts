@@ -1,0 +1,37 @@
+import type { Refusal } from '../content/text/refusals';
+import type { Inn } from '../state';
+import { rewardGoals } from './accounts';
+import { HOUSE_COMMANDS } from './commands/house';
+import { KITCHEN_COMMANDS } from './commands/kitchen';
+import type { Rule } from './commands/rule';
+import { STAFF_COMMANDS } from './commands/staff';
+import type { Draft, News } from './news';
+
+const RULES = { ...HOUSE_COMMANDS, ...KITCHEN_COMMANDS, ...STAFF_COMMANDS };
+type Rules = typeof RULES;
+
+export type Command = {
+  [Type in keyof Rules]: { type: Type } & Parameters<Rules[Type]['run']>[1];
+}[keyof Rules];
+
+const ruleOf = (command: Command): Rule<Command> => RULES[command.type] as Rule<Command>;
+
+export function refusalOf(inn: Inn, command: Command): Refusal | null {
+  return ruleOf(command).refuse?.(inn, command) || null;
+}
+
+/** Changes the draft in place. Returns false, and changes nothing, if the command is refused. */
+export function apply(draft: Draft, command: Command): boolean {
+  if (refusalOf(draft, command)) return false;
+  ruleOf(command).run(draft, command);
+  // Time checks the goals on its own beat, which does not depend on how it is cut up.
+  if (command.type !== 'elapse') rewardGoals(draft);
+  return true;
+}
+
+export function reduce(before: Inn, command: Command): { inn: Inn; news: News[] } {
+  const draft: Draft = { ...structuredClone(before), news: [] };
+  if (!apply(draft, command)) return { inn: before, news: [] };
+  const { news, ...inn } = draft;
+  return { inn, news };
+}

@@ -1,0 +1,45 @@
+import { WEAR } from '../content/facilities';
+import { WEATHERS } from '../content/ids';
+import { DAY, HOUR, HOURS, WEATHER_ODDS } from '../content/time';
+import { closeBooks, rewardGoals } from './accounts';
+import { holdBanquet, offerBanquet } from './banquets';
+import { dayOf, seasonOn } from './calendar';
+import { pickWeighted } from './dice';
+import { growCrops } from './garden';
+import { moveGuests } from './guests';
+import { advanceResearch } from './menu';
+import type { Draft } from './news';
+import { clamp } from './numbers';
+import { wakeStaff, workShifts } from './shifts';
+import { throwOutRotten } from './stock';
+import { fillStandingOrders, relieve } from './supplies';
+import { bringGuests } from './traffic';
+
+const CHECK_EVERY = 10;
+
+function beginDay(inn: Draft): void {
+  inn.weather = pickWeighted(inn, WEATHERS, (weather) => WEATHER_ODDS[seasonOn(dayOf(inn))][weather])!;
+  inn.cleanliness = clamp(inn.cleanliness + WEAR.nightlySweep);
+  wakeStaff(inn);
+  advanceResearch(inn);
+  offerBanquet(inn);
+  // The store is cleared and the garden picked before anything is bought.
+  throwOutRotten(inn);
+  growCrops(inn);
+  fillStandingOrders(inn);
+  relieve(inn);
+  inn.news.push({ what: 'morning' });
+}
+
+/** One game minute. Every longer stretch is made of these, so it cannot matter how time is cut up. */
+export function tick(inn: Draft): void {
+  const time = ++inn.minute % DAY;
+  if (time === HOURS.morning * HOUR) beginDay(inn);
+  bringGuests(inn);
+  holdBanquet(inn);
+  // Staff go before guests, so that a guest who is given a seat sets off with the waiter.
+  workShifts(inn);
+  moveGuests(inn);
+  if (time === HOURS.accounts * HOUR) closeBooks(inn);
+  if (time % CHECK_EVERY === 0) rewardGoals(inn);
+}

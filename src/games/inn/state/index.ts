@@ -1,0 +1,84 @@
+// The inn as it is saved. The rules take their types from here, so the two cannot drift apart.
+import * as z from 'zod/mini';
+import { MAX_SEED } from '../../../kernel/Random';
+import { between } from '../../../platform/save/fields';
+import * as ids from '../content/ids';
+import { amount, list, Names, Percent, Walk, When, Whole } from './fields';
+import { Guest, Worker } from './people';
+
+const Food = z.enum(ids.FOOD_IDS);
+const Dish = z.enum(ids.DISH_IDS);
+const Grade = between(0, 2);
+/** Gold by account: income above zero and costs below. */
+export const Sums = z.partialRecord(z.enum(ids.ACCOUNTS), between(-1e12, 1e12));
+const Page = z.object({ index: When, sums: Sums, served: Whole, lost: Whole });
+export const Tallies = z.record(z.enum(ids.TALLIES), Whole);
+
+const Ledger = z.object({
+  total: Sums,
+  day: Page,
+  month: Page,
+  days: list(Page, 100),
+  months: list(Page, 200),
+});
+
+export const Inn = z.object({
+  seed: between(0, MAX_SEED),
+  dice: between(0, MAX_SEED),
+  owner: z.object({
+    name: z.string().check(z.maxLength(ids.MAX_NAME_LENGTH)),
+    gender: z.enum(['male', 'female']),
+  }),
+  minute: When,
+  /** Time that has passed, but is not yet a whole minute. */
+  spareMs: between(0, 1249),
+  weather: z.enum(ids.WEATHERS),
+  hours: z.object({ open: between(6, 11), close: between(14, 22) }),
+  gold: Whole,
+  owed: Whole,
+  reputation: Percent,
+  satisfaction: Percent,
+  cleanliness: Percent,
+  repair: Percent,
+  levels: z
+    .record(z.enum(ids.FACILITY_IDS), between(0, 3))
+    .check(
+      z.refine(
+        (levels) =>
+          ids.FACILITY_IDS.every((id) => levels[id] <= ids.TOP_LEVEL[id]) &&
+          levels.lobby * levels.kitchen * levels.storage * levels.roomA > 0,
+      ),
+    ),
+  staff: list(Worker, 11).check(
+    z.refine(
+      (staff) => staff[0]?.id === 'player' && new Set(staff.map(({ id }) => id)).size === staff.length,
+    ),
+  ),
+  spareGear: list(z.enum(ids.GEAR_IDS), 1000),
+  guests: list(Guest, 60),
+  arrivals: Whole,
+  /** Oldest first. */
+  stock: z.record(Food, list(z.object({ portions: between(1, 1000), grade: Grade, day: When }), 1000)),
+  /** Each morning the store is topped up to this many baskets. */
+  standing: z.record(Food, z.object({ baskets: between(0, 40), grade: Grade })),
+  /** The manager sets the standing orders to suit the menu. */
+  managedOrders: z.boolean(),
+  sproutHarvests: Whole,
+  recipes: list(Dish, 24),
+  menu: list(Dish, 24),
+  research: z.nullable(z.object({ dish: Dish, done: amount(0, 1e4) })),
+  plots: list(z.object({ crop: z.nullable(z.enum(ids.CROP_IDS)), grown: amount(0, 1e3) }), 4),
+  /** An offer has no day until it is accepted. */
+  banquet: z.nullable(z.object({ day: z.nullable(When), pleased: Whole })),
+  ledger: Ledger,
+  tally: Tallies,
+  goals: Names,
+});
+
+export type Inn = z.infer<typeof Inn>;
+export type Worker = z.infer<typeof Worker>;
+export type Guest = z.infer<typeof Guest>;
+export type Walk = z.infer<typeof Walk>;
+export type Sums = z.infer<typeof Sums>;
+export type Page = z.infer<typeof Page>;
+export type Batch = Inn['stock']['rice'][number];

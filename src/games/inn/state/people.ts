@@ -1,0 +1,54 @@
+import * as z from 'zod/mini';
+import { between } from '../../../platform/save/fields';
+import * as ids from '../content/ids';
+import { amount, Percent, Walk, When, Whole } from './fields';
+
+export const Worker = z.object({
+  id: z.enum(ids.WORKER_IDS),
+  joined: When,
+  attributes: z.record(z.enum(ids.ATTRIBUTES), Percent),
+  skills: z.record(z.enum(ids.SKILLS), z.object({ level: between(0, 10), exp: amount(0, 1e5) })),
+  level: between(1, 1e4),
+  exp: amount(0, 1e7),
+  fatigue: Percent,
+  health: Percent,
+  mood: Percent,
+  gear: z.record(z.enum(ids.GEAR_SLOTS), z.nullable(z.enum(ids.GEAR_IDS))),
+  station: z.nullable(z.enum(ids.STATION_IDS)),
+  /** Which of the station's places is theirs. */
+  place: between(0, 1),
+  trains: z.enum(ids.ATTRIBUTES),
+  /** They have been told to take no breaks. */
+  pushOn: z.boolean(),
+  onBreak: z.boolean(),
+  state: z.enum(ids.STATES),
+  walk: Walk,
+  /** `left` is the minutes of work still to do, once they are there. */
+  job: z.nullable(z.object({ kind: z.enum(ids.JOBS), guest: z.nullable(Whole), left: between(0, 1440) })),
+  /** Minutes worked since their last hour's growth. */
+  worked: between(0, 60),
+  bathedOn: z.nullable(When),
+  bonusIn: z.nullable(When),
+});
+
+export const Guest = z.object({
+  id: Whole,
+  kind: z.enum(ids.GUEST_KINDS),
+  look: between(0, 2),
+  atBanquet: z.boolean(),
+  phase: z.enum(ids.GUEST_PHASES),
+  walk: Walk,
+  seat: z.nullable(between(0, 11)),
+  bed: z.nullable(between(0, 3)),
+  waited: Whole,
+  /** When eating or sleeping ends. */
+  until: When,
+  /** The player has asked for them to be seen to first. */
+  rushed: z.boolean(),
+  dish: z.nullable(z.enum(ids.DISH_IDS)),
+  /** The mean grade of their dish's ingredients. Stale common food is -1. */
+  grade: amount(-1, 2),
+  quality: amount(0, 1),
+  /** 0 until they have been served. */
+  stars: between(0, 5),
+});
