@@ -185,3 +185,70 @@ export const TALLIES = [
 export type Tally = (typeof TALLIES)[number];
 
 export const MAX_NAME_LENGTH = 12;
+
+export const AXES = ['righteous', 'benevolent', 'cautious', 'frugal', 'humble'] as const;
+export type Axis = (typeof AXES)[number];
+export const GIFT_IDS = [
+  'pastry',
+  'wine',
+  'fineTea',
+  'hairpin',
+  'bracelet',
+  'pendant',
+  'poems',
+  'medicalBook',
+  'warBook',
+  'antiqueVase',
+  'rareSpice',
+  'cheapTrinket',
+] as const;
+export type GiftId = (typeof GIFT_IDS)[number];
+export const SUPPLY_IDS = ['salve', 'elixir', 'smokeBomb'] as const;
+export type SupplyId = (typeof SUPPLY_IDS)[number];
+export const ITEM_IDS = [...GIFT_IDS, ...SUPPLY_IDS, 'token', 'letter', 'oldLedger'] as const;
+export type ItemId = (typeof ITEM_IDS)[number];
+export const GOODS_IDS = ['silk', 'porcelain', 'teaBrick', 'paper', 'incense', 'furs'] as const;
+export type GoodsId = (typeof GOODS_IDS)[number];
+export const PLACE_IDS = [
+  'westLake',
+  'dragonWell',
+  'ferry',
+  'lingyin',
+  'fuyang',
+  'shaoxing',
+  'oldGranary',
+  'suzhou',
+  'mingzhou',
+  'tianmu',
+] as const;
+export type PlaceId = (typeof PLACE_IDS)[number];
+export const FOE_IDS = [
+  'thug',
+  'bandit',
+  'archer',
+  'chief',
+  'pirate',
+  'assassin',
+  'soldier',
+  'master',
+  'wolf',
+  'boar',
+  'tiger',
+] as const;
+export type FoeId = (typeof FOE_IDS)[number];
+export const BOONS = ['traffic', 'foodPrice', 'dishPrice', 'lodging'] as const;
+export type BoonKind = (typeof BOONS)[number];
+export const BACKGROUNDS = [
+  'lobby',
+  'kitchen',
+  'storage',
+  'rooms',
+  'yard',
+  'road',
+  'forest',
+  'river',
+  'mountain',
+  'town',
+  'temple',
+] as const;
+export type Background = (typeof BACKGROUNDS)[number];
