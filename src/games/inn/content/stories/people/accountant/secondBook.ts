@@ -1,0 +1,166 @@
+import { phrase } from '../../../phrase';
+import { narrate, say, scene, type Story } from '../../script';
+
+const CHILD = phrase('Small girl', '小丫頭');
+const MATRON = phrase('Mother Tao', '陶嬤嬤');
+
+export const SECOND_BOOK: Story[] = [
+  {
+    id: 'accountant.2',
+    kind: 'personal',
+    who: 'accountant',
+    title: phrase('Twenty-three Ladies', '金屋二十三嬌'),
+    triggerType: 'affection',
+    triggerCondition: { affection: { accountant: 60 }, after: ['accountant.1'], daysSince: 40 },
+    scenes: [
+      scene(
+        'lobby',
+        ['player', 'rival'],
+        say(
+          'rival',
+          'happy',
+          'It grieves me to bring this, neighbour. I ran all the way. Your accountant dropped it in the market. He keeps a second book!',
+          '好鄰居，這事我真不忍心說，所以一路跑來。你家帳房在市集掉了這個。他有兩本帳！',
+        ),
+        say(
+          'rival',
+          'happy',
+          'Listen! “Little Peach, shoes. Little Peach, shoes again. Jade, something for the nights.” Twenty-three of them! I can’t afford one!',
+          '你聽！「小桃，鞋。小桃，又是鞋。玉兒，夜裡哭，買糖。」一共二十三個！我連一個都養不起！',
+        ),
+        say('player', 'surprised', 'Qian? He re-uses tea.', '錢守一？他的茶葉要泡三天。'),
+        say(
+          'rival',
+          'happy',
+          'And now we know why! “Plum Blossom bit me.” He’s there this minute. I have the address.',
+          '這不就對上了！「梅香咬我。」他這會兒就在那邊，地址我都抄好了。',
+        ),
+      ),
+      scene(
+        'town',
+        ['player', 'rival'],
+        narrate(
+          'The house of pleasure is behind the dye works. It has a patched roof and a very low washing line.',
+          '那座金屋在染坊後頭，屋頂打著補釘，曬衣繩拉得特別低。',
+        ),
+        say(
+          CHILD,
+          'normal',
+          'I’m Little Peach. I’m six. Are you with Mr Stingy?',
+          '我是小桃，六歲。你們跟小氣鬼是一夥的嗎？',
+        ),
+        say('rival', 'surprised', 'Who is in charge of this establishment?', '這、這裡是誰當家？'),
+        say(
+          CHILD,
+          'happy',
+          'Grandpa Gold! He’s fat and kind and lives in the sky. He sends the rice. Mr Stingy only comes to count it.',
+          '金爺爺！他胖胖的，人很好，住在天上，米都是他送的。小氣鬼只會來數。',
+        ),
+      ),
+      scene(
+        'town',
+        ['player', 'accountant', 'rival'],
+        say(
+          'accountant',
+          'angry',
+          'Who has been leaving crusts? That is a fifth of a copper a... Boss.',
+          '是誰又剩了餅邊？一條餅邊值……東家。',
+        ),
+        say(
+          'accountant',
+          'normal',
+          'Not a coin of it is the inn’s. It is my salary, less one meal a day. I should like my book, Mr Gao.',
+          '裡頭沒有一文是店裡的。是在下的薪水，扣掉每天一頓飯。高老闆，帳本請還我。',
+        ),
+        narrate(
+          'Gao is looking at the row of small bowls. He hands over the book, says that the dye has got in his eyes, and goes.',
+          '高萬貫盯著那一排小碗看了半天，還了帳本，說染坊的氣味熏眼睛，走了。',
+        ),
+      ),
+      scene(
+        'town',
+        ['player', 'accountant'],
+        say(
+          MATRON,
+          'normal',
+          'Nine years he’s kept us. He made up Grandpa Gold himself, and then got jealous of him.',
+          '他養了我們九年。金爺爺是他自己編的，編完又吃人家的醋。',
+        ),
+        say('player', 'normal', 'Why not tell them?', '為什麼不告訴孩子們？'),
+        say(
+          'accountant',
+          'normal',
+          'A child who knows who paid for the rice chews differently. It looks up between mouthfuls, to see if it is being worth it.',
+          '孩子一旦知道飯是誰買的，吃相就變了。吃一口，抬頭看一眼，看自己配不配。',
+        ),
+        say(
+          'accountant',
+          'sad',
+          'One cannot owe a man in the sky. And they may be as rude to me as they like. It is good for the appetite.',
+          '住在天上的人，不必還。至於我，他們愛怎麼罵就怎麼罵，罵了開胃。',
+        ),
+        say('player', 'normal', 'You seem to know a lot about the chewing.', '那種吃相，你倒很清楚。'),
+        say(
+          'accountant',
+          'normal',
+          'That is on page one. Page one is not open to inspection.',
+          '那在第一頁。第一頁不供查閱。',
+        ),
+      ),
+    ],
+    choices: [
+      {
+        text: phrase('Grandpa Gold has a cousin, who does roofs.', '金爺爺有個表親，專修屋頂'),
+        effects: {
+          affection: { accountant: 20 },
+          personality: { benevolent: 6, frugal: -4 },
+          gold: -800,
+          flags: ['accountantRoof'],
+        },
+        reply: [
+          say(
+            'accountant',
+            'surprised',
+            'Eight hundred! They are robbing you. I shall get it down to six, and the rest in socks.',
+            '八百兩！這是搶錢。我去殺到六百，剩下的買襪子。',
+          ),
+          say(
+            'accountant',
+            'sad',
+            'I don’t know how to say the other thing. Take it as said.',
+            '另外那句話，在下不會說。就當收訖了。',
+          ),
+        ],
+      },
+      {
+        text: phrase('Tell the children you’ve come to help count.', '告訴孩子們，你也是來數米的'),
+        effects: { affection: { accountant: 15 }, personality: { humble: 4, frugal: 2 } },
+        reply: [
+          say(CHILD, 'angry', 'Mother Tao! There’s two of them now!', '陶嬤嬤！小氣鬼變兩個了！'),
+          say(
+            'accountant',
+            'happy',
+            'You take the chopsticks. Scowl a little more. Watch out for Plum Blossom.',
+            '筷子歸您數。臉再臭一點。當心梅香。',
+          ),
+        ],
+      },
+      {
+        text: phrase('They should know. Tell them who Grandpa Gold is.', '孩子該知道，說出金爺爺是誰'),
+        effects: { affection: { accountant: -10 }, personality: { righteous: 5 } },
+        reply: [
+          narrate(
+            'There is a long silence. Then twenty-three children laugh until one of them is sick.',
+            '院子裡靜了好一會兒。接著二十三個孩子笑成一團，有一個笑到吐了。',
+          ),
+          say(
+            'accountant',
+            'angry',
+            'My bad name has saved us. It took years to build, Boss. Kindly do not lean on it again.',
+            '幸虧在下名聲夠壞。這是多年的積蓄，東家，請別再亂花。',
+          ),
+        ],
+      },
+    ],
+  },
+];
