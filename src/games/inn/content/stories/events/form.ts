@@ -1,0 +1,67 @@
+// Shorthand that only random events need.
+import type { Phrase } from '../../../../../kernel/text';
+import type { FoeId } from '../../ids';
+import { phrase } from '../../phrase';
+import {
+  branch,
+  type Choice,
+  type Condition,
+  type Effects,
+  type Line,
+  type Scene,
+  type Story,
+} from '../script';
+
+export function event(
+  name: string,
+  title: Phrase,
+  triggerCondition: Condition,
+  scenes: Scene[],
+  choices: Choice[],
+): Story {
+  return {
+    id: `event.${name}`,
+    kind: 'event',
+    title,
+    triggerType: 'chance',
+    triggerCondition,
+    scenes,
+    choices,
+  };
+}
+
+/** Keeps an event from coming again, whatever is chosen. */
+export function once(story: Story): Story {
+  const flag = `${story.id.replace('event.', '')}EventSeen`;
+  const notFlags = [...(story.triggerCondition.notFlags ?? []), flag];
+  return { ...story, triggerCondition: { ...story.triggerCondition, notFlags }, rewards: { flags: [flag] } };
+}
+
+export function choice(en: string, zh: string, effects: Effects, ...reply: Line[]): Choice {
+  return { text: phrase(en, zh), effects, reply };
+}
+
+export function onlyIf(needs: Condition, open: Choice): Choice {
+  return { ...open, needs };
+}
+
+/** The choice that leads to the `battle` of the same name. */
+export function fight(name: string, en: string, zh: string, effects: Effects): Choice {
+  return { text: phrase(en, zh), effects, nextStoryId: `event.${name}.fight` };
+}
+
+type Outcome = readonly [Effects, Scene];
+
+export function battle(
+  name: string,
+  foes: FoeId[],
+  parts: { before: Scene; won: Outcome; lost: Outcome },
+): Story[] {
+  const [won, lost] = [`event.${name}.won`, `event.${name}.lost`];
+  const ending = (id: string, [rewards, last]: Outcome): Story => branch(id, { scenes: [last], rewards });
+  return [
+    branch(`event.${name}.fight`, { scenes: [parts.before], battle: { foes, won, lost } }),
+    ending(won, parts.won),
+    ending(lost, parts.lost),
+  ];
+}

@@ -1,0 +1,36 @@
+import type { Story } from '../script';
+import { AUTUMN } from './autumn';
+import { CAT } from './cat';
+import { CHALLENGE } from './challenge';
+import { EXAMINATION } from './examination';
+import { FIRST_RAIDS } from './firstRaids';
+import { GUILD } from './guild';
+import { MATCH } from './match';
+import { NIGHT_RAIDS } from './nightRaids';
+import { OFFICIALS } from './officials';
+import { PERFORMERS } from './performers';
+import { ROADSIDE } from './roadside';
+import { SPRING } from './spring';
+import { STRANGERS } from './strangers';
+import { SUMMER } from './summer';
+import { WINTER } from './winter';
+import { YARD_RAIDS } from './yardRaids';
+
+export const EVENTS: Story[] = [
+  ...AUTUMN,
+  ...CAT,
+  ...CHALLENGE,
+  ...EXAMINATION,
+  ...FIRST_RAIDS,
+  ...GUILD,
+  ...MATCH,
+  ...NIGHT_RAIDS,
+  ...OFFICIALS,
+  ...PERFORMERS,
+  ...ROADSIDE,
+  ...SPRING,
+  ...STRANGERS,
+  ...SUMMER,
+  ...WINTER,
+  ...YARD_RAIDS,
+];
