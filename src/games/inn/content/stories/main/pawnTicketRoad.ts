@@ -1,0 +1,72 @@
+import { phrase } from '../../phrase';
+import { branch, narrate, nightScene, say, scene, type Story } from '../script';
+
+export const PAWN_TICKET_ROAD: Story[] = [
+  branch('main.4.road', {
+    scenes: [
+      scene(
+        'forest',
+        ['player', 'manager', 'swordsman'],
+        say(
+          phrase('Bandit', '山賊'),
+          'angry',
+          'Whatever you went in there for, hand it over. And we’ll have the old man too.',
+          '不管你們進當鋪拿了什麼，交出來。老頭也留下。',
+        ),
+        narrate(
+          'Han’s hand goes to his hilt and stays there, shaking. The manager steps quietly in front of him.',
+          '韓老的手搭上劍柄，就停在那裡，抖個不停。掌櫃不聲不響站到了他前面。',
+        ),
+      ),
+    ],
+    battle: { foes: ['bandit', 'thug', 'thug'], won: 'main.4.won', lost: 'main.4.lost' },
+  }),
+  branch('main.4.won', {
+    scenes: [
+      scene(
+        'forest',
+        ['player', 'manager'],
+        narrate(
+          'The last of them runs into a very large passer-by, who apologises, sets him upright, and asks whether your inn needs anyone for the door.',
+          '最後一個逃跑時撞上一位過路的大漢。大漢道了歉，把他扶正，又問你們客棧缺不缺人看門。',
+        ),
+      ),
+    ],
+    nextStoryId: 'main.4.home',
+    rewards: { reputation: 1.5, exp: 70, unlockEmployee: 'guard' },
+  }),
+  branch('main.4.lost', {
+    scenes: [
+      scene(
+        'forest',
+        ['player', 'manager'],
+        narrate(
+          'You are face down in the ditch when a very large passer-by stops and looks at them until they go. He mentions that he is looking for work.',
+          '你被按在溝裡的時候，一位過路的大漢停下腳步，一直看到那三個人自己走掉。他說，他正在找差事。',
+        ),
+      ),
+    ],
+    nextStoryId: 'main.4.home',
+    rewards: { fatigue: 15, exp: 30, unlockEmployee: 'guard' },
+  }),
+  branch('main.4.home', {
+    scenes: [
+      nightScene(
+        'lobby',
+        ['player', 'manager'],
+        say(
+          'player',
+          'normal',
+          'I’ve added up the little numbers. A thousand sacks. But the old wanted notice says two thousand were stolen.',
+          '我把那些小字加起來了，一千袋。可是當年的海捕告示上，寫的是被劫兩千袋。',
+        ),
+        say(
+          'manager',
+          'normal',
+          'So it does. The Old Granary is still standing, Boss. Send a party there, and have them look hard at the bins.',
+          '是這麼寫的。舊常平倉還沒塌，東家派一隊人去一趟吧，叫他們仔細看看糧囤。',
+        ),
+      ),
+    ],
+  }),
+];
