@@ -1,0 +1,41 @@
+import { phrase } from '../../../phrase';
+import type { Request, Story } from '../../script';
+import { IRON_PAGODA } from './ironPagoda';
+import { STEPS } from './steps';
+import { TALKS } from './talks';
+import { TEACUP } from './teacup';
+
+export const STORIES: Story[] = [...TEACUP, ...IRON_PAGODA, ...STEPS, ...TALKS];
+
+export const REQUESTS: Request[] = [
+  {
+    who: 'guard',
+    ask: phrase(
+      'Swallows nesting over the door. Need a plank. And nails. Sixty taels. Good plank.',
+      '門上有燕窩。想釘塊板子。六十兩。要好木頭。',
+    ),
+    thanks: phrase('Four eggs. Walk softly.', '四顆蛋。走路輕點。'),
+    task: { gold: 60 },
+    affection: 10,
+  },
+  {
+    who: 'guard',
+    ask: phrase(
+      'Finished my poems. Eleven times. Are there any others?',
+      '詩集讀完了。讀了十一遍。還有別本嗎？',
+    ),
+    thanks: phrase('This one misses his home. Might need a moment.', '這個人想家。我緩一緩。'),
+    task: { item: 'poems' },
+    affection: 15,
+  },
+  {
+    who: 'guard',
+    ask: phrase(
+      'Moon Palace Cake. For the menu. Guests would like it. Big guests.',
+      '想添廣寒糕。客人會喜歡。大個的客人。',
+    ),
+    thanks: phrase('So small. So good. The guest says.', '好小。好香。客人說的。'),
+    task: { dish: 'osmanthusCake' },
+    affection: 20,
+  },
+];

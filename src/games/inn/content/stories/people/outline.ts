@@ -1,0 +1,46 @@
+// When each of a person's chapters and conversations opens.
+import type { EmployeeId } from '../../ids';
+import type { Choice, Effects, Line, Scene, Story } from '../script';
+
+const CHAPTER_AFFECTION = { 1: 40, 2: 60, 3: 80 };
+const TALK_AFFECTION = { 1: 0, 2: 20, 3: 20, 4: 40, 5: 60, 6: 80 };
+const DAYS_BETWEEN_CHAPTERS = 40;
+
+export function chapter(
+  who: EmployeeId,
+  n: keyof typeof CHAPTER_AFFECTION,
+  parts: Omit<Story, 'id' | 'kind' | 'who' | 'triggerType' | 'triggerCondition'>,
+): Story {
+  return {
+    id: `${who}.${n}`,
+    kind: 'personal',
+    who,
+    triggerType: 'affection',
+    triggerCondition: {
+      affection: { [who]: CHAPTER_AFFECTION[n] },
+      ...(n > 1 && { after: [`${who}.${n - 1}`], daysSince: DAYS_BETWEEN_CHAPTERS }),
+    },
+    ...parts,
+  };
+}
+
+export function talk(
+  who: EmployeeId,
+  n: keyof typeof TALK_AFFECTION,
+  scene: Scene,
+  ...choices: Choice[]
+): Story {
+  return {
+    id: `${who}.talk.${n}`,
+    kind: 'talk',
+    who,
+    triggerType: 'talk',
+    triggerCondition: { affection: { [who]: TALK_AFFECTION[n] }, ...(n === 6 && { after: [`${who}.2`] }) },
+    scenes: [scene],
+    choices,
+  };
+}
+
+export function answer(en: string, zh: string, effects: Effects, ...reply: Line[]): Choice {
+  return { text: { en, zh }, effects, reply };
+}

@@ -1,0 +1,47 @@
+import { phrase } from '../../../phrase';
+import type { Request, Story } from '../../script';
+import { JADE_GOOSE } from './jadeGoose';
+import { RECEIPT } from './receipt';
+import { TALKS } from './talks';
+import { USED_NAME } from './usedName';
+
+export const STORIES: Story[] = [...RECEIPT, ...JADE_GOOSE, ...USED_NAME, ...TALKS];
+
+export const REQUESTS: Request[] = [
+  {
+    who: 'runner',
+    ask: phrase(
+      'Could I have some straw sandals? The creaky kind? That’s the third guest this week who’s screamed when I said “Your soup.”',
+      '能不能給我一雙草鞋？走路會響的那種？我才說一句「您的湯」，這幾天已經嚇哭三位了。',
+    ),
+    thanks: phrase(
+      'Is that me? Is that what I sound like, arriving?',
+      '這是我的聲音？原來我走過來是這樣的？',
+    ),
+    task: { gear: 'strawSandals' },
+    affection: 10,
+  },
+  {
+    who: 'runner',
+    ask: phrase(
+      'Anything need doing at West Lake? Near the third villa along? No reason. Can’t a man take a heavy parcel for a walk?',
+      '西湖那邊有沒有差事？靠第三座別院的？沒什麼，帶個很重的包袱散散步，不行嗎？',
+    ),
+    thanks: phrase('What parcel? Don’t I look lighter, though?', '什麼包袱？不過您看，我是不是輕了點？'),
+    task: { quest: 'westLake' },
+    affection: 15,
+  },
+  {
+    who: 'runner',
+    ask: phrase(
+      'Suppose a man needed a jade pendant, and the one he ought to have was at the bottom of a canal. Would his employer ask why?',
+      '假設有人急需一塊玉佩，而原本那塊沉在運河底。他的東家會問為什麼嗎？',
+    ),
+    thanks: phrase(
+      'You didn’t ask. Do you know how hard that makes it to lie to you?',
+      '您還真沒問。這樣我以後怎麼好意思騙您？',
+    ),
+    task: { item: 'pendant' },
+    affection: 20,
+  },
+];

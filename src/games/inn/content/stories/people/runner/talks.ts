@@ -1,0 +1,229 @@
+import { narrate, nightScene, say, scene, type Story } from '../../script';
+import { answer, talk } from '../outline';
+
+export const TALKS: Story[] = [
+  talk(
+    'runner',
+    1,
+    scene(
+      'lobby',
+      ['player', 'runner'],
+      say('player', 'surprised', 'How long have you been standing behind me?', '你在我背後站多久了？'),
+      say('runner', 'happy', 'How long would you be comfortable with?', '東家覺得多久比較不嚇人？'),
+    ),
+    answer(
+      'Do you ever answer a question?',
+      '你就不能好好回答一次？',
+      { affection: { runner: 2 } },
+      say('runner', 'happy', 'Don’t I?', '我沒有嗎？'),
+    ),
+    answer(
+      'Who says I didn’t know you were there?',
+      '你怎麼知道我不知道你在？',
+      { affection: { runner: 4 }, personality: { humble: -1 } },
+      say(
+        'runner',
+        'happy',
+        'Then why did you drop the... Oh, you’re going to be fun, aren’t you?',
+        '那您剛才跳什麼……哎，這位東家有點意思啊？',
+      ),
+    ),
+    answer(
+      'From now on you wear a bell.',
+      '以後你給我掛個鈴鐺。',
+      { affection: { runner: -3 }, personality: { cautious: 1 } },
+      say('runner', 'sad', 'Like this one? I’ve had it on all week.', '像這顆嗎？我已經掛好幾天了。'),
+    ),
+  ),
+  talk(
+    'runner',
+    2,
+    scene(
+      'lobby',
+      ['player', 'runner'],
+      say(
+        'runner',
+        'normal',
+        'See the merchant’s jade pendant? Lovely thing. I do like a pendant. And on such a thin string, with him so full of wine.',
+        '瞧見那位員外的玉佩沒有？真好，我就愛玉佩。繩子那麼細，人又喝了那麼多好酒。',
+      ),
+      say(
+        'runner',
+        'sad',
+        'Shouldn’t somebody tell him? Somebody else?',
+        '是不是該有人去提醒他？我是說，別人？',
+      ),
+    ),
+    answer(
+      'You tell him. Take him his soup while you’re at it.',
+      '你去說，順便把湯端過去。',
+      { affection: { runner: 4 }, personality: { cautious: -1 } },
+      say(
+        'runner',
+        'surprised',
+        'Me? That close? Could it be a large soup, with two handles?',
+        '我？靠那麼近？能不能換個大碗，要兩手端的那種？',
+      ),
+    ),
+    answer(
+      'I’ll go. You stay where I can see you.',
+      '我去。你待在我看得見的地方。',
+      { affection: { runner: -3 }, personality: { cautious: 2 } },
+      say('runner', 'sad', 'Very wise. Is here all right?', '英明。站這兒行嗎？'),
+    ),
+  ),
+  talk(
+    'runner',
+    3,
+    scene(
+      'storage',
+      ['player', 'runner'],
+      say(
+        'runner',
+        'normal',
+        'Who sold you this lock? Was he laughing?',
+        '這把鎖是誰賣給您的？他當時有沒有在笑？',
+      ),
+      narrate('He gives it a disappointed look, and it falls open.', '他失望地看了那把鎖一眼，鎖就開了。'),
+    ),
+    answer(
+      'Where did you learn that?',
+      '這一手你哪裡學的？',
+      { affection: { runner: -2 } },
+      say('runner', 'normal', 'Learn what? Is that someone calling me?', '哪一手？咦，前頭是不是有人叫我？'),
+    ),
+    answer(
+      'Show me how.',
+      '教我。',
+      { affection: { runner: 2 }, personality: { righteous: -2 } },
+      say(
+        'runner',
+        'happy',
+        'With those thumbs? Well, have you got a year?',
+        '就憑這十根指頭？您有一年的空嗎？',
+      ),
+    ),
+    answer(
+      'Pick a better one, and you keep the key.',
+      '你去挑把好的，鑰匙歸你管。',
+      { affection: { runner: 5 }, personality: { cautious: -1 } },
+      say(
+        'runner',
+        'surprised',
+        'A key? So it just goes in, and turns? Isn’t that lovely?',
+        '鑰匙？插進去，一轉，就開了？世上還有這種好事？',
+      ),
+    ),
+  ),
+  talk(
+    'runner',
+    4,
+    nightScene(
+      'yard',
+      ['player', 'runner'],
+      narrate(
+        'A pair of feet is dangling from the eaves, beside a jar of wine.',
+        '屋簷上垂著兩隻腳，旁邊擱著一壺酒。',
+      ),
+      say(
+        'runner',
+        'happy',
+        'Did you know you can tell a happy house by its roof? Nobody’s mended it, because they’re all busy. Coming up?',
+        '東家知道嗎？一家人過得好不好，看屋頂就曉得。熱鬧的人家都沒空修瓦。上來坐坐？',
+      ),
+    ),
+    answer(
+      'Climb up, badly.',
+      '手腳並用地爬上去。',
+      { affection: { runner: 4 }, personality: { cautious: -2 } },
+      say(
+        'runner',
+        'happy',
+        'Three tiles! There, doesn’t it look happier already?',
+        '踩破三片！您瞧，咱們家是不是更熱鬧了？',
+      ),
+    ),
+    answer(
+      'Come down before you hurt yourself.',
+      '快下來，當心摔著。',
+      { affection: { runner: -2 }, personality: { cautious: 1 } },
+      say(
+        'runner',
+        'angry',
+        'Hurt myself? Off one storey? What have I done to deserve that?',
+        '摔著？就這麼點高？我是哪裡得罪您了？',
+      ),
+    ),
+  ),
+  talk(
+    'runner',
+    5,
+    scene(
+      'lobby',
+      ['player', 'runner'],
+      narrate(
+        'The till is three taels short. Before you have said a word, Yan Qi has turned out both sleeves and is taking off a shoe.',
+        '櫃上少了三兩。你還沒開口，燕七已經抖完兩隻袖子，正在脫鞋。',
+      ),
+      say('runner', 'normal', 'Saves time, doesn’t it?', '這樣比較省事，不是嗎？'),
+    ),
+    answer(
+      'I’d forgive you even if you had.',
+      '就算是你拿的，我也不怪你。',
+      { affection: { runner: -4 }, personality: { benevolent: 1 } },
+      say('runner', 'sad', 'Would you? You had that all ready?', '是嗎？這句話您早就備好了？'),
+    ),
+    answer(
+      'Three taels? You’d have taken the till.',
+      '才三兩？是你的話，櫃台早沒了。',
+      { affection: { runner: 5 } },
+      say(
+        'runner',
+        'happy',
+        'Is that the nicest thing anyone’s ever said to me? They’re under the abacus, by the way.',
+        '這輩子還有人這麼懂我嗎？對了，那三兩壓在算盤底下。',
+      ),
+    ),
+  ),
+  talk(
+    'runner',
+    6,
+    nightScene(
+      'rooms',
+      ['player', 'runner'],
+      say(
+        'runner',
+        'normal',
+        'There are eleven ways out of this inn. I count them every night, like sheep. I’ve done it everywhere I ever slept.',
+        '這間客棧有十一條路可以溜。我每晚數一遍才睡得著，到哪兒都一樣。',
+      ),
+      say(
+        'runner',
+        'sad',
+        'Last night I dropped off at four. Do you think I’m ill?',
+        '昨晚才數到四就睡著了。東家，我是不是病了？',
+      ),
+    ),
+    answer(
+      'Promise me you’ll never use them.',
+      '答應我，永遠別溜。',
+      { affection: { runner: -3 } },
+      say(
+        'runner',
+        'sad',
+        'Why did you have to say that? Now I’ve thought of a twelfth.',
+        '何必說這個呢？害我想到第十二條了。',
+      ),
+    ),
+    answer(
+      'They all work as ways in, too.',
+      '那十一條，倒過來走也進得來。',
+      { affection: { runner: 5 }, personality: { benevolent: 1 } },
+      narrate(
+        'He opens his mouth to ask something, and cannot find anything to ask.',
+        '他張嘴想反問一句，找了半天，沒找著。',
+      ),
+      say('runner', 'happy', 'Yes. They do.', '嗯。進得來。'),
+    ),
+  ),
+];
