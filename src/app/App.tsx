@@ -12,9 +12,11 @@ import {
   useDecorations,
   Workbench,
 } from '../games/defense';
-import { GardenScreen, SproutCorner } from '../games/sprout';
+import { InnScreen } from '../games/inn';
+import { GardenScreen, SPROUT, SproutCorner } from '../games/sprout';
 import { reportFault, useFault } from '../platform/faults';
 import { chooseLanguage, LanguageContext } from '../platform/language';
+import { useSection } from '../platform/save';
 import { useSettings } from '../platform/settings';
 import { Stage } from '../ui/Stage';
 import { Recovery } from './Recovery';
@@ -40,24 +42,45 @@ function GardenRoute(): ReactElement {
   );
 }
 
+/** A screen that can open the settings over itself. */
+function WithSettings({ children }: { children: (onSettings: () => void) => ReactElement }): ReactElement {
+  const [open, setOpen] = useState(false);
+  return (
+    <>
+      {children(() => setOpen(true))}
+      {open && <Settings inRun onClose={() => setOpen(false)} />}
+    </>
+  );
+}
+
 function CardsRoute(): ReactElement {
-  const [settingsOpen, setSettingsOpen] = useState(false);
   useEffect(coverStreet, []);
   return (
     <Suspense>
-      <CardsScreen reward={REWARD} onSettings={() => setSettingsOpen(true)} onLeave={toStreet} />
-      {settingsOpen && <Settings inRun onClose={() => setSettingsOpen(false)} />}
+      <WithSettings>
+        {(onSettings) => <CardsScreen reward={REWARD} onSettings={onSettings} onLeave={toStreet} />}
+      </WithSettings>
+    </Suspense>
+  );
+}
+
+function InnRoute(): ReactElement {
+  const harvests = useSection(SPROUT, (garden) => garden.harvests);
+  useEffect(coverStreet, []);
+  return (
+    <Suspense>
+      <WithSettings>
+        {(onSettings) => <InnScreen sproutHarvests={harvests} onSettings={onSettings} onLeave={toStreet} />}
+      </WithSettings>
     </Suspense>
   );
 }
 
 function RunRoute({ lobby }: { lobby?: ReactElement }): ReactElement {
-  const [settingsOpen, setSettingsOpen] = useState(false);
   return (
-    <>
-      <RunScreen lobby={lobby} reward={REWARD} onSettings={() => setSettingsOpen(true)} />
-      {settingsOpen && <Settings inRun onClose={() => setSettingsOpen(false)} />}
-    </>
+    <WithSettings>
+      {(onSettings) => <RunScreen lobby={lobby} reward={REWARD} onSettings={onSettings} />}
+    </WithSettings>
   );
 }
 
@@ -73,6 +96,7 @@ function Routes(): ReactElement {
           <RunRoute key="night" lobby={<Lobby />} />
         </Route>
         <Route path="/cards" component={CardsRoute} />
+        <Route path="/inn" component={InnRoute} />
         <Route path="/sprout" component={GardenRoute} />
         <Route path="/replay/*?">{({ '*': code = '' }) => <ReplayScreen key={code} code={code} />}</Route>
         <Route path="/workbench">

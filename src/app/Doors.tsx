@@ -1,5 +1,6 @@
 import { Suspense, type ReactElement } from 'react';
 import { DEFENSE, runToContinue } from '../games/defense';
+import { INN } from '../games/inn';
 import { isRipe, PlantPicture, SPROUT, waterOf } from '../games/sprout';
 import { useSection } from '../platform/save';
 import nearSide from './baked/art/street-front.avif';
@@ -31,6 +32,7 @@ export function Doors(): ReactElement {
   const saved = useSection(DEFENSE, runToContinue);
   const savedNight = useSection(DEFENSE, (save) => runToContinue(save, true));
   const best = useSection(DEFENSE, (save) => save.records.best?.score.waves);
+  const innIsOpen = useSection(INN, (save) => save !== null);
   const classic = (
     <>
       {t('title.classic')}
@@ -58,6 +60,7 @@ export function Doors(): ReactElement {
       />
       <SproutDoor />
       <Door place="cards" name={t('title.cards')} caption={t('title.cardsAbout')} />
+      <Door place="inn" name={t('title.inn')} caption={t(innIsOpen ? 'title.innOpen' : 'title.innAbout')} />
     </div>
   );
 }

@@ -2,6 +2,7 @@ import { useState, type ReactElement } from 'react';
 import { useStore } from 'zustand';
 import { CARD_TABLE } from '../games/cards';
 import { DEFENSE } from '../games/defense';
+import { INN } from '../games/inn';
 import { SPROUT } from '../games/sprout';
 import { saves } from '../platform/save';
 import { MAX_SAVE_BYTES, readSaveFile, SaveError, sectionOf, type Save } from '../platform/save/format';
@@ -25,6 +26,7 @@ function Comparison({ present, incoming }: { present: Save; incoming: Save }): R
       night.feats.length,
       sectionOf(save, SPROUT).harvests,
       Object.values(sectionOf(save, CARD_TABLE).records).reduce((sum, { played }) => sum + played, 0),
+      sectionOf(save, INN)?.inn.tally.days ?? 0,
       inProgress,
     ];
   };
@@ -47,6 +49,7 @@ function Comparison({ present, incoming }: { present: Save; incoming: Save }): R
             'save.feats',
             'save.harvests',
             'save.cardGames',
+            'save.innDays',
             'save.unfinished',
           ] as const
         ).map((label, row) => (

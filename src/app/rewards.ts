@@ -1,5 +1,6 @@
 import { cardOutcomes } from '../games/cards';
 import { decorate, DECORATION_IDS, defenseOutcomes } from '../games/defense';
+import { innOutcomes } from '../games/inn';
 import { decorationsOut, FLOWER_COLOURS, grantWater, SPROUT } from '../games/sprout';
 import { saves } from '../platform/save';
 
@@ -13,6 +14,7 @@ function decorateStalls(): void {
 export function connectRewards(): void {
   defenseOutcomes.subscribe('finished', (outcome) => grantWater({ game: 'defense', ...outcome }));
   cardOutcomes.subscribe('finished', (outcome) => grantWater({ game: 'cards', ...outcome }));
+  innOutcomes.subscribe('finished', (outcome) => grantWater({ game: 'inn', ...outcome }));
   saves.store.subscribe(decorateStalls);
   decorateStalls();
 }

@@ -1,5 +1,6 @@
 import { CARD_TABLE } from '../games/cards';
 import { DEFENSE } from '../games/defense';
+import { INN } from '../games/inn';
 import { SPROUT } from '../games/sprout';
 import { downloadFile } from '../platform/files';
 import { saves } from '../platform/save';
@@ -8,7 +9,7 @@ import { SETTINGS } from '../platform/settings';
 import { MIGRATIONS } from './migrations';
 
 export const SAVE_FORMAT: SaveFormat = {
-  sections: [SETTINGS, DEFENSE, SPROUT, CARD_TABLE],
+  sections: [SETTINGS, DEFENSE, SPROUT, CARD_TABLE, INN],
   migrations: MIGRATIONS,
 };
 

@@ -13,6 +13,9 @@ export const APP_TEXT = {
   'title.sproutRipe': { en: 'Ready to harvest!', zh: '可以收成了！' },
   'title.cards': { en: 'Guardians’ Line', zh: '守護者防線' },
   'title.cardsAbout': { en: 'A solo deck-builder', zh: '單人牌組構築' },
+  'title.inn': { en: 'Yuelai Inn', zh: '悅來客棧' },
+  'title.innAbout': { en: 'An inn to run', zh: '經營一間客棧' },
+  'title.innOpen': { en: 'Open for business', zh: '營業中' },
   'title.classic': { en: 'Classic', zh: '經典模式' },
   'title.newRun': { en: 'New Classic run', zh: '重開經典模式' },
   'title.best': {
@@ -81,6 +84,7 @@ export const APP_TEXT = {
   'save.feats': { en: 'Mask Night feats', zh: '面具之夜成就' },
   'save.harvests': { en: 'Sprout harvests', zh: '豆芽收成次數' },
   'save.cardGames': { en: 'Card games finished', zh: '玩完的牌局' },
+  'save.innDays': { en: 'Days at the inn', zh: '客棧營業天數' },
   'save.runs': { en: 'Runs in the history', zh: '歷史紀錄局數' },
   'save.unfinished': { en: 'Run in progress', zh: '進行中的一局' },
   'save.wave': { en: 'Wave {{wave}}', zh: '第 {{wave}} 回合' },

@@ -13,7 +13,7 @@ const PRINTABLE_ASCII = String.fromCharCode(...Array.from({ length: 95 }, (_, in
 const COMMENTS = /\/\*[\s\S]*?\*\/|(?<=^|\s)\/\/.*/g;
 
 /** The characters that only one of these uses go in files of its own, which the main game never fetches. */
-const PLACES: Record<string, TextTable> = { sprout: SPROUT_TEXT, cards: CARDS_TEXT };
+const PLACES: Record<string, TextTable> = { sprout: SPROUT_TEXT, cards: CARDS_TEXT, inn: {} };
 
 /** Any character in the source could reach the screen. Lettering in drawings is baked separately. */
 function bodyText(place?: string): string {

@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import sirv from 'sirv';
 import { build } from 'vite';
 import { bareCost, gameCost, type FrameCost, type Load } from './bench/frameCost';
+import { innCost } from './bench/innCost';
 import { MODES, type Mode } from './bench/pages';
 import { rulesSpeed } from './bench/rulesSpeed';
 import { soak, type MemorySample } from './bench/soak';
@@ -11,7 +12,7 @@ import { launchChromium, listen } from './browser/session';
 import { fail, readOptions, wholeNumber } from './cli';
 import { serveBuild } from './server';
 
-const PARTS = ['frames', 'memory', 'rules'];
+const PARTS = ['frames', 'memory', 'rules', 'inn'];
 const USAGE = `Usage: npm run bench -- [--only ${PARTS.join('|')}] [--mode ${MODES.join('|')}] [--rounds N]
 
 Builds the game, then measures it in Chromium beside a bare Pixi page.
@@ -109,6 +110,12 @@ try {
       console.log(`\n${mode}: rules alone, in Node`);
       verdict('times real time', rulesSpeed(mode), 'at least', 2000);
     }
+  }
+  if (wanted('inn') && options.mode === undefined) {
+    const { seconds, saveMb } = await innCost(browser, game.url, rounds);
+    console.log('\nThe inn, after ten years of the sensible bot');
+    verdict('catching up 24 hours away, s', seconds, 'at most', 1);
+    verdict('save, MB', saveMb, 'at most', 1);
   }
 } finally {
   await browser.close();

@@ -1,24 +1,27 @@
 import { fail, readOptions, wholeNumber } from './cli';
 import { simulateCards } from './sim/cards';
 import { simulateClassic } from './sim/classic';
+import { simulateInn } from './sim/inn';
 import { simulateMasks } from './sim/masks';
 
 const GAMES = new Map([
   ['defense', simulateClassic],
   ['masks', simulateMasks],
   ['cards', simulateCards],
+  ['inn', simulateInn],
 ]);
 const GAME_NAMES = [...GAMES.keys()].join(', ');
 
-const USAGE = `Usage: npm run -s sim -- [--game G] [--bot NAME] [--runs N] [--seed N] [--difficulty N] [--study [--only ID]] [--json]
+const USAGE = `Usage: npm run -s sim -- [--game G] [--bot NAME] [--runs N] [--seed N] [--difficulty N] [--years N] [--study [--only ID]] [--json]
 
   --game G        ${GAME_NAMES} (default defense).
   --bot NAME      casual, expert and, for defense, expert-no-cooking.
-                  For cards: random or sensible.
+                  For cards: random or sensible. For inn: idle or sensible.
                   Left out: all of them in the table; casual or sensible in JSON.
-  --runs N        How many seeds (default 200).
+  --runs N        How many seeds (default 200, or 1 for inn).
   --seed N        The first seed (default 1).
   --difficulty N  For masks: 1 to 5 (default 1). For cards: easy, normal (default) or hard.
+  --years N       For inn: 1 to 100 (default 4).
   --study         Measure what each dish, upgrade or card adds to the expert's waves.
   --only ID       For defense: study one dish or upgrade, such as fastEater.
   --json          Print one JSON object instead of a table.`;
@@ -29,23 +32,26 @@ const {
   runs,
   seed,
   difficulty,
+  years,
   study = false,
   only,
   json = false,
 } = readOptions(USAGE, {
   game: { type: 'string', default: 'defense' },
   bot: { type: 'string' },
-  runs: { type: 'string', default: '200' },
+  runs: { type: 'string' },
   seed: { type: 'string', default: '1' },
   difficulty: { type: 'string' },
+  years: { type: 'string' },
   study: { type: 'boolean' },
   only: { type: 'string' },
   json: { type: 'boolean' },
 });
 const simulate = GAMES.get(game) ?? fail(`There is no game "${game}". The games are: ${GAME_NAMES}.`);
+if (years !== undefined && game !== 'inn') fail('--years goes only with --game inn.');
 const firstSeed = wholeNumber('--seed', seed, 0, 4_000_000_000);
 const seeds = Array.from(
-  { length: wholeNumber('--runs', runs, 1, 100_000) },
+  { length: wholeNumber('--runs', runs ?? (game === 'inn' ? '1' : '200'), 1, 100_000) },
   (_, index) => firstSeed + index,
 );
-simulate({ game, bot, seeds, study, only, difficulty, json });
+simulate({ game, bot, seeds, study, only, difficulty, years, json });

@@ -11,7 +11,8 @@ import { CURRENT, shelfWith } from '../platform/shelf';
 import { edited, importFile, V1, V2 } from './fixtures';
 
 const ADDED_SINCE_V2 = {
-  version: 4,
+  version: 5,
+  inn: null,
   cards: { game: null, records: {} },
   sprout: {
     plant: { seed: 1, flower: 'peach' },
@@ -87,13 +88,14 @@ describe('a version 2 save', () => {
 });
 
 test.each([
-  [3, { cards: { game: null, records: {} } }],
-  [4, {}],
+  [3, { cards: { game: null, records: {} }, inn: null }],
+  [4, { inn: null }],
+  [5, {}],
 ])('a version %i save opens whole', async (version, gained) => {
   const text = readFileSync(`tests/fixtures/saves/v${version}.json`, 'utf8');
   const save = await importFile(text);
   expect(save.sprout).toMatchObject({ harvests: 1, album: [{ flower: 'peach' }] });
-  expect(JSON.parse(writeSave(save, SAVE_FORMAT))).toEqual({ ...JSON.parse(text), ...gained, version: 4 });
+  expect(JSON.parse(writeSave(save, SAVE_FORMAT))).toEqual({ ...JSON.parse(text), ...gained, version: 5 });
 });
 
 const reversed = (_, value) =>

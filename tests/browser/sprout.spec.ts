@@ -116,6 +116,7 @@ const PLACES = {
   '/sprout': '.live-sprout canvas',
   '/cards': '.showcase',
   '/masks': '.lobby',
+  '/inn': '.inn .button',
   '/defense': '.top-hud',
 };
 

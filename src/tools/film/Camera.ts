@@ -1,16 +1,13 @@
 import type { Browser, Page } from '@playwright/test';
-import { MIGRATIONS } from '../../app/migrations';
-import { CARD_TABLE } from '../../games/cards/saveSection';
 import { DEFAULT_KEYS } from '../../games/defense/content/controls';
 import type { Command } from '../../games/defense/rules/command';
 import { DEFENSE } from '../../games/defense/saveSection';
-import { SPROUT } from '../../games/sprout/saveSection';
 import { TICK_MS } from '../../kernel/FixedClock';
-import { writeSave } from '../../platform/save/format';
 import { SAVE_KEYS } from '../../platform/save/SaveKeeper';
-import { SETTINGS, type Language } from '../../platform/settings';
+import type { Language } from '../../platform/settings';
 import { openGame } from '../browser/session';
 import type { Take } from './botRun';
+import { saveWith } from './stagedSave';
 
 declare global {
   interface Window {
@@ -52,10 +49,7 @@ export class Camera {
       viewport: { width, height: (width * 9) / 16 },
       serviceWorkers: 'block',
     });
-    const save = writeSave(
-      { defense: { ...DEFENSE.fresh, unfinished: [take.saved] } },
-      { sections: [SETTINGS, DEFENSE, SPROUT, CARD_TABLE], migrations: MIGRATIONS },
-    );
+    const save = saveWith({ defense: { ...DEFENSE.fresh, unfinished: [take.saved] } });
     await page.addInitScript(([key, text]) => localStorage.setItem(key, text), [
       SAVE_KEYS.current,
       save,

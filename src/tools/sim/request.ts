@@ -8,6 +8,7 @@ export interface Request {
   study: boolean;
   only: string | undefined;
   difficulty: string | undefined;
+  years: string | undefined;
   json: boolean;
 }
 

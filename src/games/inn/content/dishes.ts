@@ -41,7 +41,7 @@ export const DISHES: Record<DishId, Dish> = {
   greensSoup: dish(phrase('Dongpo’s Soup', '東坡羹'), 'soup', [1, 10, 5, 0], { greens: 2, salt: 1 }),
   whiskedTea: dish(phrase('Whisked Tea', '點茶'), 'sweet', [1, 6, 4, 0], { tea: 1 }),
   sproutSalad: dish(phrase('Gosling Sprouts', '鵝黃豆生'), 'vegetable', [1, 6, 8, 0], { sprouts: 1 }),
-  noodles: dish(phrase('Torn Noodles', '餺飥'), 'staple', [2, 12, 7, 0], { flour: 2, egg: 1, soy: 1 }),
+  noodles: dish(phrase('Torn Noodles', '麵片湯'), 'staple', [2, 12, 7, 0], { flour: 2, egg: 1, soy: 1 }),
   wonton: dish(phrase('Wontons', '餛飩'), 'soup', [2, 14, 8, 3], { flour: 1, pork: 1, greens: 1, salt: 1 }),
   dongpoTofu: dish(phrase('Dongpo’s Tofu', '東坡豆腐'), 'vegetable', [2, 14, 8, 6], { tofu: 3, soy: 2 }),
   scholarBun: dish(phrase('Academy Buns', '太學饅頭'), 'meat', [2, 16, 10, 10], { flour: 2, pork: 2 }),

@@ -37,7 +37,7 @@ const food = (en: string, zh: string, keeps: Food['keeps'], price: number, seaso
 
 export const FOODS: Record<FoodId, Food> = {
   rice: food('Rice', '米', 'dry', 9, 'autumn'),
-  flour: food('Flour', '麵粉', 'dry', 8, 'summer'),
+  flour: food('Flour', '麵粉', 'dry', 7, 'summer'),
   pork: food('Pork', '豬肉', 'meat', 13),
   mutton: food('Mutton', '羊肉', 'meat', 20, 'winter'),
   chicken: food('Chicken', '雞肉', 'meat', 17),

@@ -39,7 +39,7 @@ const TABLE = {
     reward: 10,
     panel: 'menu',
     text: phrase('Add a dish to the menu', '在菜單上加一道菜'),
-    hint: phrase('A real cook can make Torn Noodles.', '有了真正的廚師，就能賣餺飥。'),
+    hint: phrase('A real cook can make Torn Noodles.', '有了真正的廚師，就能賣麵片湯。'),
   },
   tenGuests: {
     measure: 'served',

@@ -2,6 +2,10 @@ export function clamp(value: number, least = 0, most = 100): number {
   return Math.min(most, Math.max(least, value));
 }
 
+export function isWholeIn(value: number, least: number, most: number): boolean {
+  return Number.isInteger(value) && value >= least && value <= most;
+}
+
 export function sumOf<Item>(items: readonly Item[], value: (item: Item) => number): number {
   let sum = 0;
   for (const item of items) sum += value(item);

@@ -6,6 +6,7 @@ import { feastDishes } from './feastDishes';
 import { foods } from './foods';
 import { gear } from './gear';
 import { homeDishes } from './homeDishes';
+import { light } from './light';
 import { moods } from './moods';
 import { readouts } from './readouts';
 import { weather } from './weather';
@@ -21,4 +22,5 @@ export const sprites: Sprite[] = [
   ...doings,
   ...controls,
   ...effects,
+  ...light,
 ];

@@ -8,7 +8,7 @@ import { dayOf } from '../calendar';
 import { upgradePrice } from '../facilities';
 import { isWaiting } from '../guests';
 import { book } from '../ledger';
-import { clamp } from '../numbers';
+import { isWholeIn } from '../numbers';
 import { tick } from '../tick';
 import { lacks, rule } from './rule';
 
@@ -24,9 +24,10 @@ export const HOUSE_COMMANDS = {
   }),
   setHours: rule<{ open: number; close: number }>({
     refuse: (_, { open, close }) =>
-      (open !== clamp(open, OPENING.earliest, OPENING.latest) ||
-        close !== clamp(close, CLOSING.earliest, CLOSING.latest)) &&
-      'limit',
+      !(
+        isWholeIn(open, OPENING.earliest, OPENING.latest) &&
+        isWholeIn(close, CLOSING.earliest, CLOSING.latest)
+      ) && 'limit',
     run: (inn, { open, close }) => (inn.hours = { open, close }),
   }),
   rush: rule<{ guest: number }>({

@@ -3,6 +3,7 @@ import { BASKET, SPROUTS_A_HARVEST } from '../../content/foods';
 import { FOOD_IDS, type DishId, type FoodId } from '../../content/ids';
 import { menuPlacesOf } from '../facilities';
 import { book } from '../ledger';
+import { isWholeIn } from '../numbers';
 import { addStock, freeSlots, portionsOf, takeStock } from '../stock';
 import { basketPrice, buyBasket, fillStandingOrders, isSold, manageOrders, resaleOf } from '../supplies';
 import { lacks, rule } from './rule';
@@ -65,7 +66,7 @@ export const KITCHEN_COMMANDS = {
   /** Setting one by hand takes the orders over from the manager. */
   setStanding: rule<{ food: FoodId; baskets: number }>({
     refuse: (_, { food, baskets }) =>
-      !isSold(food) ? 'notSold' : (baskets < 0 || baskets > MOST_BASKETS) && 'limit',
+      !isSold(food) ? 'notSold' : !isWholeIn(baskets, 0, MOST_BASKETS) && 'limit',
     run(inn, { food, baskets }) {
       inn.standing[food].baskets = baskets;
       inn.managedOrders = false;

@@ -1,0 +1,205 @@
+import { nanoid } from 'nanoid';
+import { createStore } from 'zustand';
+import { EventQueue } from '../../kernel/EventQueue';
+import type { SaveKeeper } from '../../platform/save/SaveKeeper';
+import type { Speed } from './content/ids';
+import { LONGEST_AWAY_MS, MINUTE_MS } from './content/time';
+import { innOutcomes } from './outcomes';
+import { minutesToMorning } from './rules/calendar';
+import { profitOf } from './rules/ledger';
+import type { News } from './rules/news';
+import { reduce, type Command } from './rules/reducer';
+import { INN, type InnSave } from './saveSection';
+import type { Inn } from './state';
+
+/** A longer gap between two frames is time away. */
+const LONGEST_FRAME_MS = 3000;
+const REPORT_AFTER_MS = 60_000;
+const SAVE_EVERY_MS = 5000;
+const SHOW_EVERY_MS = 200;
+/** A save stamped further ahead than this came from a wrong clock, which is not worth waiting for. */
+const MOST_AHEAD_MS = 30 * LONGEST_AWAY_MS;
+
+export interface Shown extends Pick<InnSave, 'speed' | 'before'> {
+  /** The save has been read. */
+  opened: boolean;
+  inn: Inn | null;
+  /** Another tab has taken the inn over. */
+  elsewhere: boolean;
+}
+
+/** Turns real time into the inn's time, and keeps the inn saved. One tab runs it at a time. */
+export class Innkeeper {
+  /** What the panels show. It follows the inn a few times a second, and at once after a command. */
+  readonly store = createStore<Shown>(() => ({
+    opened: false,
+    inn: null,
+    speed: 1,
+    before: null,
+    elsewhere: false,
+  }));
+  /** `hurried` news comes from a stretch of time that nobody watched. */
+  readonly events = new EventQueue<{ news: { news: News; hurried: boolean } }>();
+
+  private sproutHarvests = 0;
+  private book: InnSave | null = null;
+  /** Time at 1× that the rules have not yet been given. */
+  private pendingMs = 0;
+  private seenAt = 0;
+  private savedAt = 0;
+  private shownAt = 0;
+
+  constructor(
+    private readonly saves: SaveKeeper,
+    private readonly now: () => number,
+  ) {}
+
+  get inn(): Inn | null {
+    return this.book?.inn ?? null;
+  }
+
+  /** The inn's minute, with the part of the next that has passed. */
+  get time(): number {
+    const { minute = 0, spareMs = 0 } = this.inn ?? {};
+    return minute + (spareMs + this.pendingMs) / MINUTE_MS;
+  }
+
+  /** Takes the saved inn, from another tab if need be, and pays for the time since it was last run. */
+  open(): void {
+    this.saves.refresh();
+    this.book = this.saves.read(INN);
+    this.pendingMs = 0;
+    this.catchUp();
+    this.save();
+    this.store.setState({ elsewhere: false });
+    this.show();
+    this.store.setState({ opened: true });
+  }
+
+  found(inn: Inn): void {
+    this.saves.refresh();
+    if (!this.saves.read(INN)) {
+      const book: InnSave = { inn, speed: 1, paidUntil: this.now(), keeper: nanoid(), before: null };
+      this.saves.update(INN, 'found', (saved) => saved ?? book);
+    }
+    this.open();
+  }
+
+  close(): void {
+    this.save();
+    this.book = null;
+    this.store.setState({ opened: false });
+  }
+
+  noteSprouts(harvests: number): void {
+    this.sproutHarvests = harvests;
+  }
+
+  frame(): void {
+    const { book } = this;
+    if (!book || !this.isKeeper()) return;
+    const now = this.now();
+    if (now - this.seenAt > LONGEST_FRAME_MS) {
+      this.catchUp();
+    } else {
+      if (!book.before) this.pendingMs += Math.max(0, now - this.seenAt) * book.speed;
+      this.markPaid(now);
+      if (book.inn.spareMs + this.pendingMs >= MINUTE_MS) this.elapse(0, false);
+    }
+    if (Math.abs(now - this.savedAt) >= SAVE_EVERY_MS) this.save();
+    if (Math.abs(now - this.shownAt) >= SHOW_EVERY_MS) this.show();
+  }
+
+  send(command: Command): void {
+    this.change(() => this.run(command, false));
+  }
+
+  skipToMorning(): void {
+    this.change(({ inn }) => {
+      this.pendingMs = 0;
+      this.elapse(minutesToMorning(inn) * MINUTE_MS - inn.spareMs, true);
+    });
+  }
+
+  setSpeed(speed: Speed): void {
+    this.change((book) => (this.book = { ...book, speed }));
+  }
+
+  dismissReport(): void {
+    this.change((book) => (this.book = { ...book, before: null }));
+  }
+
+  save(): void {
+    this.saves.refresh();
+    if (!this.book || !this.isKeeper()) return;
+    // A new token at each write, so that a save which another tab has run or imported is never taken for ours.
+    const book = (this.book = { ...this.book, keeper: nanoid() });
+    this.savedAt = this.now();
+    this.saves.update(INN, 'checkpoint', () => book, 'inn');
+  }
+
+  private isKeeper(): boolean {
+    if (this.saves.read(INN)?.keeper === this.book?.keeper) return true;
+    this.book = null;
+    this.store.setState({ elsewhere: true });
+    return false;
+  }
+
+  private change(work: (book: InnSave) => void): void {
+    this.saves.refresh();
+    if (!this.book || !this.isKeeper()) return;
+    work(this.book);
+    this.save();
+    this.show();
+  }
+
+  private show(): void {
+    const shown = this.store.getState();
+    if (shown.elsewhere) return;
+    const { inn = null, speed = 1, before = null } = this.book ?? {};
+    this.shownAt = this.now();
+    if (inn !== shown.inn || speed !== shown.speed || before !== shown.before)
+      this.store.setState({ inn, speed, before });
+  }
+
+  /** The mark never goes back with the clock, so no stretch of real time is paid twice. */
+  private markPaid(now: number): void {
+    this.seenAt = now;
+    if (this.book && (this.book.paidUntil < now || this.book.paidUntil > now + MOST_AHEAD_MS))
+      this.book = { ...this.book, paidUntil: now };
+  }
+
+  private catchUp(): void {
+    const { book } = this;
+    if (!book) return;
+    const now = this.now();
+    const awayMs = book.speed === 0 ? 0 : Math.min(LONGEST_AWAY_MS, Math.max(0, now - book.paidUntil));
+    if (awayMs >= REPORT_AFTER_MS && !book.before) {
+      const { minute, ledger, tally, reputation } = book.inn;
+      this.book = { ...book, before: { minute, total: ledger.total, tally, reputation } };
+    }
+    this.markPaid(now);
+    this.elapse(awayMs, true);
+    // Reading the clock again keeps the time spent catching up from looking like another absence.
+    this.seenAt = this.now();
+  }
+
+  private elapse(ms: number, hurried: boolean): void {
+    const due = ms + this.pendingMs;
+    this.pendingMs = 0;
+    this.run({ type: 'elapse', ms: due }, hurried);
+    this.run({ type: 'receiveSprouts', harvests: this.sproutHarvests }, false);
+  }
+
+  private run(command: Command, hurried: boolean): void {
+    if (!this.book) return;
+    const closed = this.book.inn.tally.months;
+    const { inn, news } = reduce(this.book.inn, command);
+    this.book = { ...this.book, inn };
+    for (const { index, sums } of inn.ledger.months) {
+      if (index >= closed)
+        innOutcomes.publish('finished', { id: `${inn.seed}:${index}`, profitable: profitOf(sums) > 0 });
+    }
+    for (const each of news) this.events.publish('news', { news: each, hurried });
+  }
+}

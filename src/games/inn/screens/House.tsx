@@ -1,0 +1,138 @@
+import { clsx } from 'clsx';
+import { useState, type ComponentType, type ReactElement } from 'react';
+import { Button } from '../../../ui/Button';
+import { Menu } from '../../../ui/Menu';
+import { ROOMS } from '../content/floorPlan';
+import { HOUSE, PANEL_NAMES } from '../content/text/house';
+import { ROOM_NAMES } from '../content/text/names';
+import { figuresOf } from '../scene/figures';
+import { openPanel, PANELS, useInn, useShown, useView, type PanelId } from '../store';
+import { NoticeBoard } from './NoticeBoard';
+import { BuildPanel } from './panels/BuildPanel';
+import { LedgerPanel } from './panels/LedgerPanel';
+import { MenuPanel } from './panels/MenuPanel';
+import { StaffPanel } from './panels/StaffPanel';
+import { StorePanel } from './panels/StorePanel';
+import { nextGoal, TodayPanel } from './panels/TodayPanel';
+import { YardPanel } from './panels/YardPanel';
+import { Pixels } from './parts';
+import { Pet } from './Pet';
+import { canPopOut, PopOut } from './PopOut';
+import { RoomView } from './RoomView';
+import { useSay } from './text';
+import { TopBar } from './TopBar';
+import './house.css';
+import './panels/panels.css';
+
+export interface Exits {
+  onSettings: () => void;
+  onLeave: () => void;
+}
+
+const SHEETS: Record<PanelId, { Sheet: ComponentType; icon: string; wide?: boolean }> = {
+  today: { Sheet: TodayPanel, icon: 'today' },
+  staff: { Sheet: StaffPanel, icon: 'staff' },
+  menu: { Sheet: MenuPanel, icon: 'menu' },
+  store: { Sheet: StorePanel, icon: 'store' },
+  build: { Sheet: BuildPanel, icon: 'build' },
+  yard: { Sheet: YardPanel, icon: 'yard' },
+  ledger: { Sheet: LedgerPanel, icon: 'ledger', wide: true },
+};
+
+function RoomTabs({ onPopOut }: { onPopOut: () => void }): ReactElement {
+  const say = useSay();
+  const inn = useInn();
+  const shown = useView(({ room }) => room);
+  const figures = figuresOf(inn, inn.minute, 0);
+  return (
+    <div className="inn-rooms" role="group" aria-label={say(HOUSE.rooms)}>
+      {(['outside', ...ROOMS] as const).map((room) => {
+        const people = figures.filter((figure) => figure.room === room).length;
+        return (
+          <Button
+            key={room}
+            look="small"
+            aria-pressed={room === shown}
+            onClick={() => useView.setState({ room })}
+          >
+            {say(ROOM_NAMES[room])}
+            {room !== 'outside' && <small aria-hidden>{people}</small>}
+          </Button>
+        );
+      })}
+      <Button look="small" onClick={onPopOut}>
+        <Pixels name="icon/popOut" />
+        {say(canPopOut() ? HOUSE.popOut : HOUSE.compact)}
+      </Button>
+    </div>
+  );
+}
+
+function PanelBar({ onSettings, onLeave }: Exits): ReactElement {
+  const say = useSay();
+  const open = useView(({ panel }) => panel);
+  const called = useShown(({ inn }) => inn && nextGoal(inn)?.panel);
+  return (
+    <nav className="inn-panel-bar" aria-label={say(HOUSE.panels)}>
+      {PANELS.map((panel) => (
+        <Button
+          key={panel}
+          look="small"
+          className={clsx(panel === called && 'called')}
+          first={panel === 'today'}
+          aria-pressed={panel === open}
+          onClick={() => openPanel(panel)}
+        >
+          <Pixels name={`icon/${SHEETS[panel].icon}`} zoom={3} />
+          {say(PANEL_NAMES[panel])}
+        </Button>
+      ))}
+      <Button look="small" className="exit" onClick={onSettings}>
+        <Pixels name="icon/gear" zoom={3} />
+        {say(HOUSE.settings)}
+      </Button>
+      <Button look="small" onClick={onLeave}>
+        <Pixels name="icon/door" zoom={3} />
+        {say(HOUSE.leave)}
+      </Button>
+    </nav>
+  );
+}
+
+export function House(exits: Exits): ReactElement {
+  const say = useSay();
+  const { room, panel, who } = useView();
+  const paused = useShown(({ speed }) => speed === 0);
+  const [poppedOut, setPoppedOut] = useState(false);
+  const { Sheet, wide } = SHEETS[panel];
+  const back = (): void =>
+    who ? openPanel(panel) : panel === 'today' ? exits.onLeave() : openPanel('today');
+  return (
+    <>
+      <Menu label={say(HOUSE.name)} role="region" className="inn-house" onBack={back}>
+        <TopBar />
+        <div className="inn-floor" hidden={wide}>
+          {room === 'outside' ? (
+            <div className="inn-outside">
+              <Pet onExpand={() => useView.setState({ room: 'lobby' })} />
+            </div>
+          ) : (
+            <RoomView room={room} />
+          )}
+          {paused && <p className="inn-paused">{say(HOUSE.paused)}</p>}
+          <RoomTabs onPopOut={() => setPoppedOut(true)} />
+        </div>
+        <section
+          key={`${panel} ${who}`}
+          className={clsx('inn-sheet', wide && 'wide')}
+          aria-label={say(PANEL_NAMES[panel])}
+        >
+          <Sheet />
+        </section>
+        <PanelBar {...exits} />
+        <NoticeBoard />
+      </Menu>
+      {poppedOut && <PopOut onClose={() => setPoppedOut(false)} />}
+    </>
+  );
+}

@@ -1,0 +1,101 @@
+import { useEffect, type MouseEvent, type ReactElement } from 'react';
+import { playEffect } from '../../../platform/audio';
+import { DOORS, project, ROOM_VIEW, SPOTS, type RoomId, type Spot } from '../content/floorPlan';
+import { HOUSE, PANEL_NAMES } from '../content/text/house';
+import { ROOM_NAMES } from '../content/text/names';
+import type { Picture } from '../scene/easel';
+import type { Figure } from '../scene/figures';
+import { Flourishes } from '../scene/Flourishes';
+import { figureUnder, paintRoom } from '../scene/room';
+import { keeper, openPanel, useView } from '../store';
+import { useEasel } from './hooks';
+import { attempt } from './parts';
+import { useSay } from './text';
+
+const ZOOM = 3;
+const flourishes = new Flourishes();
+let painted: Figure[] = [];
+
+const PICTURE: Picture = {
+  ...ROOM_VIEW,
+  paint(brush, seconds) {
+    const { room } = useView.getState();
+    if (!keeper.inn || room === 'outside') return;
+    painted = paintRoom(brush, keeper.inn, room, keeper.time, seconds);
+    flourishes.paint(brush, room, seconds);
+  },
+};
+
+function figureAt({ currentTarget, clientX, clientY }: MouseEvent): Figure | undefined {
+  const { left, top, width } = currentTarget.getBoundingClientRect();
+  const scale = ROOM_VIEW.width / width;
+  const found = figureUnder(painted, (clientX - left) * scale, (clientY - top) * scale);
+  return found?.who || found?.waited !== undefined ? found : undefined;
+}
+
+function touch(event: MouseEvent): void {
+  const { who, guest } = figureAt(event) ?? {};
+  if (who) openPanel('staff', who);
+  if (who || (guest && attempt({ type: 'rush', guest: guest.id }))) playEffect('ui-confirm');
+}
+
+function doorsOf(room: RoomId): [Spot, RoomId | 'outside'][] {
+  const inner = DOORS.flatMap(([a, b]): [Spot, RoomId][] =>
+    a.room === room ? [[a, b.room]] : b.room === room ? [[b, a.room]] : [],
+  );
+  return room === 'lobby' ? [...inner, [SPOTS.street[0]!, 'outside']] : inner;
+}
+
+function at(x: number, y: number): { left: number; top: number } {
+  const [left, top] = project(x, y);
+  return { left: left * ZOOM, top: top * ZOOM };
+}
+
+/** The room, with its doors. Everything that the pointer does here is also in the tabs and panels. */
+export function RoomView({ room }: { room: RoomId }): ReactElement {
+  const say = useSay();
+  const host = useEasel(PICTURE);
+  useEffect(
+    () =>
+      keeper.events.subscribe('news', ({ news, hurried }) => {
+        if (!hurried && keeper.inn) flourishes.hear(news, keeper.inn, performance.now() / 1000);
+      }),
+    [],
+  );
+  return (
+    <div className="inn-scene">
+      <div
+        ref={host}
+        role="presentation"
+        className="inn-canvas"
+        onPointerDown={touch}
+        onPointerMove={(event) =>
+          event.currentTarget.classList.toggle('pointing', figureAt(event) !== undefined)
+        }
+      />
+      {doorsOf(room).map(([{ x, y }, to]) => (
+        <button
+          key={to}
+          type="button"
+          tabIndex={-1}
+          className="inn-door"
+          style={x === 0 ? at(0, y + 0.5) : at(x + 0.5, 0)}
+          aria-label={say(HOUSE.goTo, { place: ROOM_NAMES[to] })}
+          onClick={() => useView.setState({ room: to })}
+        >
+          <span>{say(ROOM_NAMES[to])}</span>
+        </button>
+      ))}
+      {room === 'lobby' && (
+        <button
+          type="button"
+          tabIndex={-1}
+          className="inn-door counter"
+          style={at(2.9, 5.2)}
+          aria-label={say(HOUSE.goTo, { place: PANEL_NAMES.ledger })}
+          onClick={() => openPanel('ledger')}
+        />
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,199 @@
+import type { ReactElement, ReactNode } from 'react';
+import type { Phrase } from '../../../../kernel/text';
+import { Button } from '../../../../ui/Button';
+import { DISHES } from '../../content/dishes';
+import { WEAR } from '../../content/facilities';
+import { GOALS, type Goal } from '../../content/goals';
+import { BANQUET, GUESTS } from '../../content/guests';
+import { HOUSE } from '../../content/text/house';
+import { PERIOD_NAMES, TRAFFIC_NAMES } from '../../content/text/names';
+import { TODAY } from '../../content/text/panels';
+import { HOURS } from '../../content/time';
+import { isOpen, periodOf } from '../../rules/calendar';
+import { seatsOf } from '../../rules/facilities';
+import { isWaiting } from '../../rules/guests';
+import { profitOf } from '../../rules/ledger';
+import { dishesOnOffer } from '../../rules/menu';
+import { patienceOf } from '../../rules/rating';
+import { crewOf } from '../../rules/workers';
+import type { Guest, Inn } from '../../state';
+import { openPanel, useInn, type PanelId } from '../../store';
+import { Act, Bar, Entry, Gauge, Gold, Pixels, Stepper } from '../parts';
+import { dateText, signed, useSay } from '../text';
+
+export function nextGoal(inn: Inn): Goal | undefined {
+  return Object.entries(GOALS).find(([id]) => !inn.goals.includes(id))?.[1];
+}
+
+function GoalCard({ inn, goal }: { inn: Inn; goal: Goal }): ReactElement {
+  const say = useSay();
+  const { text, hint, reward, measure, panel } = goal;
+  return (
+    <div className="inn-card goal">
+      <p className="inn-line">
+        <Pixels name="icon/goal" label={say(TODAY.goal)} />
+        <b>{say(text)}</b>
+        <Gold amount={reward} />
+      </p>
+      <p className="inn-line">
+        <small>{say(hint)}</small>
+        {panel && (
+          <Button look="small" onClick={() => openPanel(panel)}>
+            {say(TODAY.show)}
+          </Button>
+        )}
+      </p>
+      {goal.goal > 2 && <Bar label={say(text)} value={inn.tally[measure]} most={goal.goal} tone="warm" />}
+    </div>
+  );
+}
+
+function troublesOf(inn: Inn): [Phrase, PanelId][] {
+  const cooks = crewOf(inn, 'stove').length;
+  const all: [boolean, Phrase, PanelId][] = [
+    [cooks === 0, TODAY.noCook, 'staff'],
+    [crewOf(inn, 'lobby').length + crewOf(inn, 'management').length === 0, TODAY.noWaiter, 'staff'],
+    [cooks > 0 && isOpen(inn) && dishesOnOffer(inn).length === 0, TODAY.noFood, 'menu'],
+    [inn.cleanliness < WEAR.minded, TODAY.dirty, 'staff'],
+    [inn.repair < WEAR.minded, TODAY.broken, 'build'],
+  ];
+  return all.flatMap(([holds, text, panel]) => (holds ? [[text, panel]] : []));
+}
+
+export function Matter({
+  icon,
+  text,
+  children,
+}: {
+  icon: string;
+  text: string;
+  children?: ReactNode;
+}): ReactElement {
+  return (
+    <div className="inn-card inn-line">
+      <Pixels name={icon} />
+      <small>{text}</small>
+      {children && <div className="inn-actions">{children}</div>}
+    </div>
+  );
+}
+
+function Matters({ inn }: { inn: Inn }): ReactElement {
+  const say = useSay();
+  const { banquet } = inn;
+  const { guests, noticeDays: days, fee, pleased } = BANQUET;
+  const hour = HOURS.banquet;
+  return (
+    <>
+      {banquet?.day === null && (
+        <Matter icon="icon/banquet" text={say(TODAY.offer, { guests, days, fee, pleased, hour })}>
+          <Act command={{ type: 'answerBanquet', accept: true }}>{say(TODAY.accept)}</Act>
+          <Act command={{ type: 'answerBanquet', accept: false }}>{say(TODAY.decline)}</Act>
+        </Matter>
+      )}
+      {typeof banquet?.day === 'number' && (
+        <Matter icon="icon/banquet" text={say(TODAY.booked, { date: dateText(say, banquet.day), hour })} />
+      )}
+      {inn.owed > 0 && (
+        <Matter icon="mood/alert" text={say(TODAY.owed)}>
+          <Act command={{ type: 'payOwed' }} price={inn.owed}>
+            {say(TODAY.pay)}
+          </Act>
+        </Matter>
+      )}
+      {troublesOf(inn).map(([text, panel]) => (
+        <Matter key={text.en} icon="mood/alert" text={say(text)}>
+          <Button look="small" onClick={() => openPanel(panel)}>
+            {say(TODAY.show)}
+          </Button>
+        </Matter>
+      ))}
+    </>
+  );
+}
+
+function GuestEntry({ inn, guest }: { inn: Inn; guest: Guest }): ReactElement {
+  const say = useSay();
+  const { kind, look, dish, phase, rushed } = guest;
+  const used = guest.waited / patienceOf(inn, guest);
+  const order = dish && DISHES[dish].name;
+  const wish = order
+    ? phase === 'ready'
+      ? TODAY.ready
+      : order
+    : phase === 'queuing'
+      ? TODAY.queuing
+      : TODAY.choosing;
+  return (
+    <Entry
+      picture={<Pixels name={`${kind}${kind === 'vip' ? look % 2 : look}/idle/0`} crop={[4, 0, 24, 26]} />}
+      name={say(GUESTS[kind].name)}
+      aside={say(wish, { dish: order ?? '' })}
+      actions={
+        <Act command={{ type: 'rush', guest: guest.id }} aria-pressed={rushed}>
+          {say(rushed ? TODAY.seenTo : TODAY.seeTo)}
+        </Act>
+      }
+    >
+      <Bar
+        label={say(TODAY.patience)}
+        value={100 - 50 * used}
+        tone={used > 1.5 ? 'bad' : used > 1 ? 'warm' : 'good'}
+      />
+    </Entry>
+  );
+}
+
+export function TodayPanel(): ReactElement {
+  const say = useSay();
+  const inn = useInn();
+  const goal = nextGoal(inn);
+  const period = periodOf(inn);
+  const waiting = inn.guests.filter(isWaiting);
+  const seated = inn.guests.filter(({ seat }) => seat !== null).length;
+  const { day } = inn.ledger;
+  return (
+    <>
+      <h2>
+        {say(PERIOD_NAMES[period.id])}
+        <small>{say(isOpen(inn) ? TRAFFIC_NAMES[period.traffic] : TODAY.closed)}</small>
+      </h2>
+      {goal && <GoalCard inn={inn} goal={goal} />}
+      <Matters inn={inn} />
+      <dl className="inn-tiles">
+        {(
+          [
+            [HOUSE.served, day.served],
+            [HOUSE.lost, day.lost],
+            [HOUSE.profit, signed(profitOf(day.sums))],
+          ] as const
+        ).map(([label, value]) => (
+          <div key={label.en}>
+            <dt>{say(label)}</dt>
+            <dd>{value}</dd>
+          </div>
+        ))}
+      </dl>
+      <Gauge icon="icon/seat" label={say(TODAY.seats)} value={seated} most={seatsOf(inn)} tone="cool" />
+      <Gauge icon="icon/broom" label={say(TODAY.cleanliness)} value={inn.cleanliness} />
+      <h3>{say(TODAY.guests)}</h3>
+      <ul className="inn-orders">
+        {waiting.map((guest) => (
+          <GuestEntry key={guest.id} inn={inn} guest={guest} />
+        ))}
+        {waiting.length === 0 && <li className="inn-note">{say(TODAY.nobody)}</li>}
+      </ul>
+      <h3>{say(TODAY.hours)}</h3>
+      <p className="inn-line spread">
+        {(['open', 'close'] as const).map((end) => (
+          <Stepper
+            key={end}
+            what={say(end === 'open' ? TODAY.opens : TODAY.closes)}
+            step={(by) => ({ type: 'setHours', ...inn.hours, [end]: inn.hours[end] + by })}
+          >{`${inn.hours[end]}:00`}</Stepper>
+        ))}
+      </p>
+      <p className="inn-note">{say(TODAY.hoursAbout)}</p>
+    </>
+  );
+}

@@ -1,0 +1,50 @@
+import { useContext } from 'react';
+import type { Phrase } from '../../../kernel/text';
+import { LanguageContext } from '../../../platform/language';
+import type { Language } from '../../../platform/settings';
+import type { WorkerId } from '../content/ids';
+import { PEOPLE } from '../content/staff';
+import { HOUSE } from '../content/text/house';
+import { DOUBLE_HOURS, QUARTERS } from '../content/text/names';
+import { HOUR } from '../content/time';
+import { dateOf, doubleHourOf, hourOf } from '../rules/calendar';
+import type { Inn } from '../state';
+
+export type Values = Record<string, string | number | Phrase>;
+export type Say = (text: Phrase, values?: Values) => string;
+
+export const figure = (value: number): string => (Math.round(value) || 0).toLocaleString('en');
+export const signed = (value: number): string => `${value < 0 ? '−' : '+'}${figure(Math.abs(value))}`;
+
+function sayIn(language: Language): Say {
+  const say: Say = ({ en, enOne = en, zh }, values = {}) =>
+    (language !== 'en' ? zh : values.count === 1 ? enOne : en).replace(/{{(\w+)}}/g, (_, key: string) => {
+      const value = values[key] ?? '';
+      return typeof value === 'object' ? say(value) : value.toLocaleString('en');
+    });
+  return say;
+}
+
+const SAYERS: Record<Language, Say> = { en: sayIn('en'), 'zh-Hant': sayIn('zh-Hant') };
+
+/** The inn's phrases live in its content tables, so they are given whole and not by key. */
+export function useSay(): Say {
+  return SAYERS[useContext(LanguageContext)];
+}
+
+export function nameOf(say: Say, inn: Inn, who: WorkerId): string {
+  return (who === 'player' && inn.owner.name) || say(PEOPLE[who].name);
+}
+
+export function dateText(say: Say, day: number): string {
+  return say(HOUSE.date, dateOf(day));
+}
+
+export function clockText(inn: Inn): string {
+  return [hourOf(inn), inn.minute % HOUR].map((part) => String(part).padStart(2, '0')).join(':');
+}
+
+export function doubleHourText(say: Say, inn: Inn): string {
+  const { branch, quarter } = doubleHourOf(inn);
+  return say(DOUBLE_HOURS[branch]!) + say(QUARTERS[quarter]!);
+}

@@ -1,0 +1,48 @@
+import { BOTS, playYears, type BotName, type Year } from '../../games/inn/bots/simulate';
+import { fail, wholeNumber } from '../cli';
+import { chosenBot, printRow, type Request } from './request';
+
+const COLUMNS: Record<keyof Year, string> = {
+  netProfit: 'net profit',
+  worstMonth: 'worst month',
+  staff: 'staff',
+  reputation: 'reputation',
+  served: 'served',
+  lost: 'lost',
+  gold: 'gold',
+  unbought: 'unbought',
+};
+const FIGURES = Object.keys(COLUMNS) as (keyof Year)[];
+
+const median = (values: number[]): number => values.toSorted((a, b) => a - b)[values.length >> 1]!;
+
+/** Each figure is the median over the seeds. */
+function reportOn(bot: BotName, seeds: number[], count: number): { years: Record<string, number>[] } {
+  const games = seeds.map((seed) => playYears(bot, seed, count));
+  return {
+    years: Array.from({ length: count }, (_, year) =>
+      Object.fromEntries(
+        FIGURES.map((figure) => [figure, median(games.map(({ years }) => years[year]![figure]))]),
+      ),
+    ),
+  };
+}
+
+export function simulateInn(request: Request): void {
+  const { game, json, seeds } = request;
+  const bot = chosenBot(request, BOTS);
+  const years = wholeNumber('--years', request.years ?? '4', 1, 100);
+  if (request.study || request.only !== undefined || request.difficulty !== undefined)
+    fail('--study, --only and --difficulty do not go with --game inn.');
+  if (json) {
+    const name = bot ?? 'sensible';
+    return console.log(
+      JSON.stringify({ game, bot: name, runs: seeds.length, ...reportOn(name, seeds, years) }),
+    );
+  }
+  printRow('', ...Object.values(COLUMNS));
+  for (const name of bot ? [bot] : (['idle', 'sensible'] as const)) {
+    const report = reportOn(name, seeds, years);
+    report.years.forEach((year, index) => printRow(`${name}, year ${index + 1}`, ...Object.values(year)));
+  }
+}
