@@ -28,6 +28,8 @@ export interface Shown extends Pick<InnSave, 'speed' | 'before'> {
   elsewhere: boolean;
 }
 
+const isYetToOpen = ({ arrivals, tales }: Inn): boolean => arrivals === 0 && tales.reading !== null;
+
 /** Turns real time into the inn's time, and keeps the inn saved. One tab runs it at a time. */
 export class Innkeeper {
   /** What the panels show. It follows the inn a few times a second, and at once after a command. */
@@ -40,6 +42,9 @@ export class Innkeeper {
   }));
   /** `hurried` news comes from a stretch of time that nobody watched. */
   readonly events = new EventQueue<{ news: { news: News; hurried: boolean } }>();
+
+  /** The clock stands while a scene or a fight is on the screen. */
+  held = false;
 
   private sproutHarvests = 0;
   private book: InnSave | null = null;
@@ -102,7 +107,7 @@ export class Innkeeper {
     if (now - this.seenAt > LONGEST_FRAME_MS) {
       this.catchUp();
     } else {
-      if (!book.before) this.pendingMs += Math.max(0, now - this.seenAt) * book.speed;
+      if (!book.before && !this.held) this.pendingMs += Math.max(0, now - this.seenAt) * book.speed;
       this.markPaid(now);
       if (book.inn.spareMs + this.pendingMs >= MINUTE_MS) this.elapse(0, false);
     }
@@ -173,7 +178,10 @@ export class Innkeeper {
     const { book } = this;
     if (!book) return;
     const now = this.now();
-    const awayMs = book.speed === 0 ? 0 : Math.min(LONGEST_AWAY_MS, Math.max(0, now - book.paidUntil));
+    const awayMs =
+      book.speed === 0 || isYetToOpen(book.inn)
+        ? 0
+        : Math.min(LONGEST_AWAY_MS, Math.max(0, now - book.paidUntil));
     if (awayMs >= REPORT_AFTER_MS && !book.before) {
       const { minute, ledger, tally, reputation } = book.inn;
       this.book = { ...book, before: { minute, total: ledger.total, tally, reputation } };

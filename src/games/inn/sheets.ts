@@ -1,3 +1,5 @@
+import country from './baked/art/country.json';
+import countryUrl from './baked/art/country.webp';
 import icons from './baked/art/icons.json';
 import iconsUrl from './baked/art/icons.webp';
 import indoors from './baked/art/indoors.json';
@@ -22,6 +24,7 @@ export interface Frame {
 type Box = [number, number, number, number, number, number];
 
 const SHEETS: Record<string, Record<string, number[]>> = {
+  [countryUrl]: country,
   [iconsUrl]: icons,
   [indoorsUrl]: indoors,
   [outdoorsUrl]: outdoors,

@@ -16,7 +16,23 @@ export function useInn(): Inn {
   return useShown(({ inn }) => inn!);
 }
 
-export const PANELS = ['today', 'staff', 'menu', 'store', 'build', 'yard', 'ledger'] as const;
+export const PANELS = [
+  'today',
+  'staff',
+  'menu',
+  'store',
+  'build',
+  'yard',
+  'ledger',
+  'friends',
+  'tales',
+  'study',
+  'road',
+  'market',
+  'tech',
+  'seasons',
+  'feats',
+] as const;
 export type PanelId = (typeof PANELS)[number];
 
 export interface View {
@@ -24,9 +40,11 @@ export interface View {
   panel: PanelId;
   /** Whose sheet is open. */
   who: WorkerId | null;
+  /** The player has left a scene half read. */
+  steppedOut: boolean;
 }
 
-export const FIRST_VIEW: View = { room: 'lobby', panel: 'today', who: null };
+export const FIRST_VIEW: View = { room: 'lobby', panel: 'today', who: null, steppedOut: false };
 export const useView = create<View>(() => FIRST_VIEW);
 
 const ROOM_OF: Partial<Record<PanelId, RoomId>> = {

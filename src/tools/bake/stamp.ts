@@ -9,7 +9,10 @@ export const ART_OWNERS = {
   street: { folder: 'src/app', alsoFrom: [] },
 };
 /** The inn's pixel art has a bake of its own. */
-export const PIXEL_ART = { folder: 'src/games/inn', alsoFrom: ['src/games/inn/content/floorPlan.ts'] };
+export const PIXEL_ART = {
+  folder: 'src/games/inn',
+  alsoFrom: ['src/games/inn/content/floorPlan.ts', 'src/games/inn/content/mapSites.ts'],
+};
 export type ArtOwner = (typeof ART_OWNERS)[keyof typeof ART_OWNERS];
 
 export function stampFile({ folder }: ArtOwner): string {

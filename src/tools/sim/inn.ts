@@ -1,4 +1,5 @@
 import { BOTS, playYears, type BotName, type Year } from '../../games/inn/bots/simulate';
+import { TITLED } from '../../games/inn/content/stories';
 import { fail, wholeNumber } from '../cli';
 import { chosenBot, printRow, type Request } from './request';
 
@@ -16,10 +17,17 @@ const FIGURES = Object.keys(COLUMNS) as (keyof Year)[];
 
 const median = (values: number[]): number => values.toSorted((a, b) => a - b)[values.length >> 1]!;
 
+interface Report {
+  years: Record<string, number>[];
+  stories: { seen: number; total: number };
+}
+
 /** Each figure is the median over the seeds. */
-function reportOn(bot: BotName, seeds: number[], count: number): { years: Record<string, number>[] } {
+function reportOn(bot: BotName, seeds: number[], count: number): Report {
   const games = seeds.map((seed) => playYears(bot, seed, count));
+  const seen = games.map(({ inn }) => TITLED.filter(({ id }) => id in inn.tales.played).length);
   return {
+    stories: { seen: median(seen), total: TITLED.length },
     years: Array.from({ length: count }, (_, year) =>
       Object.fromEntries(
         FIGURES.map((figure) => [figure, median(games.map(({ years }) => years[year]![figure]))]),
@@ -44,5 +52,6 @@ export function simulateInn(request: Request): void {
   for (const name of bot ? [bot] : (['idle', 'sensible'] as const)) {
     const report = reportOn(name, seeds, years);
     report.years.forEach((year, index) => printRow(`${name}, year ${index + 1}`, ...Object.values(year)));
+    printRow('  stories seen', `${report.stories.seen} of ${report.stories.total}`);
   }
 }

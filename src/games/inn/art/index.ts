@@ -1,15 +1,20 @@
 import { sprites as icons } from './icons';
+import { sprites as wares } from './icons/wares';
 import { sprites as indoors } from './indoors';
 import type { Sprite } from './kit';
 import { sprites as outdoors } from './outdoors';
+import { sprites as backdrops } from './outdoors/backdrops';
+import { sprites as map } from './outdoors/map';
 import { sprites as people } from './people';
+import { sprites as foes } from './people/foes';
 import { sprites as portraits } from './portraits';
 
 /** Each is baked into one picture. */
 export const SHEETS: Record<string, Sprite[]> = {
   indoors,
   outdoors,
-  people,
-  icons,
+  people: [...people, ...foes],
+  icons: [...icons, ...wares],
   portraits,
+  country: [...backdrops, ...map],
 };

@@ -6,6 +6,7 @@ import {
   DISH_IDS,
   EMPLOYEE_IDS,
   FACILITY_IDS,
+  TECH_IDS,
   type DishId,
   type GearId,
   type StationId,
@@ -14,6 +15,7 @@ import {
 import { PEOPLE } from '../content/staff';
 import { payrollOf } from '../rules/accounts';
 import { carpenterFee } from '../rules/commands/house';
+import { tierOf } from '../rules/commands/progress';
 import { menuPlacesOf, upgradePrice, upkeepOf } from '../rules/facilities';
 import { hasCookFor } from '../rules/menu';
 import type { Draft } from '../rules/news';
@@ -23,6 +25,8 @@ import { apply, refusalOf, type Command } from '../rules/reducer';
 import { costOf, expectedOrders } from '../rules/supplies';
 import { crewOf, hasRoomAt } from '../rules/workers';
 import type { Inn } from '../state';
+import { beEnterprising } from './enterprising';
+import { bePleasant } from './sociable';
 
 const FOOD_FLOAT = 150;
 
@@ -44,7 +48,8 @@ const KIT: Partial<Record<WorkerId, GearId[]>> = {
   chef: ['apron', 'cleaver', 'jadeCharm'],
   herbalist: ['apron', 'cleaver', 'jadeCharm'],
   waiter: ['foldingFan'],
-  manager: ['abacus'],
+  manager: ['abacus', 'staff'],
+  guard: ['sabre', 'leatherVest'],
 };
 
 export interface Purchase {
@@ -125,6 +130,7 @@ export function wishesOf(inn: Inn): Purchase[] {
       command: { type: 'research', dish },
       price: TIERS[DISHES[dish].difficulty].fee,
     })),
+    ...TECH_IDS.map((tech): Purchase => ({ command: { type: 'invent', tech }, price: tierOf(tech).price })),
     ...entriesOf(KIT).flatMap(([who, kit]) =>
       kit.map((gear): Purchase => ({ command: { type: 'equip', who, gear }, price: GEAR[gear].price })),
     ),
@@ -145,6 +151,8 @@ function invest(inn: Draft): boolean {
 }
 
 export function runSensibly(inn: Draft): void {
+  bePleasant(inn);
+  beEnterprising(inn);
   const changed = invest(inn);
   postStaff(inn);
   if (changed || inn.tally.days % 10 === 0) planMenu(inn);

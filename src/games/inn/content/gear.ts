@@ -9,6 +9,8 @@ export interface Gear {
   adds: Partial<Record<Attribute, number>>;
 }
 
+export const MOST_SPARE_GEAR = 99;
+
 export const GEAR: Record<GearId, Gear> = {
   staff: { name: phrase('Ash Staff', '白蠟棍'), slot: 'weapon', price: 120, adds: { strength: 8 } },
   cleaver: {

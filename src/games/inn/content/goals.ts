@@ -8,7 +8,7 @@ export interface Goal extends Achievement<Tally> {
   hint: Phrase;
   reward: number;
   /** The panel where it is done. */
-  panel?: 'staff' | 'menu' | 'build' | 'ledger';
+  panel?: 'staff' | 'menu' | 'build' | 'ledger' | 'friends' | 'road';
 }
 
 const TABLE = {
@@ -57,6 +57,14 @@ const TABLE = {
     reward: 20,
     text: phrase('Close your first day', '做完第一天生意'),
     hint: phrase('The books are made up at 22:00.', '每晚 22:00 結帳。'),
+  },
+  talk: {
+    measure: 'talks',
+    goal: 1,
+    reward: 10,
+    panel: 'friends',
+    text: phrase('Talk to one of your people', '找夥伴聊聊'),
+    hint: phrase('Each has a story, and tells it only to a friend.', '每個人都有故事，只說給朋友聽。'),
   },
   research: {
     measure: 'researched',
@@ -109,6 +117,14 @@ const TABLE = {
       'Keep gold for wages on day 30. The inn runs while you are away.',
       '三十日要發薪，記得留錢。你不在的時候，客棧照常營業。',
     ),
+  },
+  mission: {
+    measure: 'missions',
+    goal: 1,
+    reward: 60,
+    panel: 'road',
+    text: phrase('Send a party on the road', '派人出一趟任務'),
+    hint: phrase('Those who go leave their stations empty.', '出門的人，崗位就沒人顧了。'),
   },
   banquet: {
     measure: 'banquets',

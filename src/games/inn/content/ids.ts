@@ -159,7 +159,7 @@ export const SPEEDS = [0, 1, 5, 20, 60] as const;
 export type Speed = (typeof SPEEDS)[number];
 
 export const INCOMES = ['dishes', 'lodging', 'tips', 'special', 'sales', 'missions', 'rewards'] as const;
-export const RUNNING_COSTS = ['food', 'wages', 'upkeep', 'sundries'] as const;
+export const RUNNING_COSTS = ['food', 'goods', 'wages', 'upkeep', 'sundries'] as const;
 export const INVESTMENTS = ['building', 'hiring', 'research', 'equipment'] as const;
 export const ACCOUNTS = [...INCOMES, ...RUNNING_COSTS, ...INVESTMENTS] as const;
 export type Account = (typeof ACCOUNTS)[number];
@@ -181,6 +181,16 @@ export const TALLIES = [
   'spoiled',
   'days',
   'months',
+  'talks',
+  'gifts',
+  'requests',
+  'stories',
+  'festivals',
+  'endings',
+  'courses',
+  'battles',
+  'missions',
+  'trades',
 ] as const;
 export type Tally = (typeof TALLIES)[number];
 
@@ -252,3 +262,43 @@ export const BACKGROUNDS = [
   'temple',
 ] as const;
 export type Background = (typeof BACKGROUNDS)[number];
+export const TECH_IDS = [
+  'bellows',
+  'ironWok',
+  'steamer',
+  'pickling',
+  'spiceRack',
+  'banquetKitchen',
+  'signboard',
+  'teaService',
+  'cushions',
+  'playbill',
+  'privateBooth',
+  'goldPlaque',
+  'quilts',
+  'brazier',
+  'awning',
+  'compost',
+  'bathhouse',
+  'greenhouse',
+  'bookkeeping',
+  'cart',
+  'pigeons',
+  'waterwheel',
+  'armoury',
+  'paperMoney',
+] as const;
+export type TechId = (typeof TECH_IDS)[number];
+export const MASTER_IDS = ['oldHan', 'abbot', 'mrsSong', 'teaMistress', 'broker', 'physician'] as const;
+export type MasterId = (typeof MASTER_IDS)[number];
+export const PREPARATION_IDS = [
+  'blossomTables',
+  'umbrellas',
+  'iceDrinks',
+  'bambooMats',
+  'newWine',
+  'tideRooms',
+  'warmStove',
+  'winterStores',
+] as const;
+export type PreparationId = (typeof PREPARATION_IDS)[number];

@@ -57,10 +57,10 @@ export const PEOPLE: Record<WorkerId, Person> = {
   },
   chef: {
     role: phrase('Chef', '廚師'),
-    name: phrase('Meng Yunniang', '孟雲娘'),
+    name: phrase('Meng Siniang', '孟四娘'),
     about: phrase(
-      'Called Siniang. Her temper is hotter than her wok, and cools sooner.',
-      '人稱孟四娘。脾氣比鍋還燙，涼得也比鍋快。',
+      'Born Yunniang. Her temper is hotter than her wok, and cools sooner.',
+      '本名雲娘。脾氣比鍋還燙，涼得也比鍋快。',
     ),
     attributes: [60, 50, 65, 40, 90],
     growth: [1.1, 1, 1, 0.7, 1.5],

@@ -5,6 +5,7 @@ export const MINUTE_MS = 1250;
 export const HOUR = 60;
 export const DAY = 24 * HOUR;
 export const MONTH_DAYS = 30;
+export const SEASON_DAYS = 3 * MONTH_DAYS;
 export const YEAR_DAYS = 12 * MONTH_DAYS;
 export const LONGEST_AWAY_MS = 24 * 3_600_000;
 

@@ -1,13 +1,17 @@
 import { BANQUET } from '../content/guests';
 import { DAY, HOUR, HOURS } from '../content/time';
+import type { Inn } from '../state';
 import { roll } from './dice';
 import { isDining } from './guests';
 import { book } from './ledger';
 import type { Draft } from './news';
 import { clamp } from './numbers';
+import { boostOf } from './perks';
 import { admit } from './traffic';
 
 const PARTY = ['merchant', 'lady', 'scholar', 'scholar'] as const;
+
+export const banquetFee = (inn: Inn): number => Math.round(BANQUET.fee * boostOf(inn, 'banquetFee'));
 
 /** An offer waits for the player, however long they take. */
 export function offerBanquet(inn: Draft): void {
@@ -28,7 +32,7 @@ export function holdBanquet(inn: Draft): void {
   if (inn.guests.some((guest) => guest.atBanquet && isDining(guest))) return;
   const won = banquet.pleased >= BANQUET.pleased;
   if (won) {
-    book(inn, 'special', BANQUET.fee);
+    book(inn, 'special', banquetFee(inn));
     inn.tally.banquets++;
   }
   inn.reputation = clamp(inn.reputation + (won ? 1 : -1) * BANQUET.reputation);

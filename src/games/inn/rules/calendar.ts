@@ -1,4 +1,15 @@
-import { DAY, HOUR, HOURS, MONTH_DAYS, PERIODS, SEASONS, YEAR_DAYS, type Season } from '../content/time';
+import { FESTIVALS, type Festival } from '../content/seasons';
+import {
+  DAY,
+  HOUR,
+  HOURS,
+  MONTH_DAYS,
+  PERIODS,
+  SEASON_DAYS,
+  SEASONS,
+  YEAR_DAYS,
+  type Season,
+} from '../content/time';
 import type { Inn } from '../state';
 
 type Clock = Pick<Inn, 'minute'>;
@@ -17,7 +28,13 @@ export function dateOf(day: number): { year: number; month: number; day: number 
 }
 
 export function seasonOn(day: number): Season {
-  return SEASONS[Math.floor((day % YEAR_DAYS) / (3 * MONTH_DAYS))]!;
+  return SEASONS[Math.floor((day % YEAR_DAYS) / SEASON_DAYS)]!;
+}
+
+const FESTIVAL_DAYS = new Map(FESTIVALS.map((each) => [(each.month - 1) * MONTH_DAYS + each.day - 1, each]));
+
+export function festivalOn(day: number): Festival | undefined {
+  return FESTIVAL_DAYS.get(day % YEAR_DAYS);
 }
 
 export function periodOf(clock: Clock): (typeof PERIODS)[number] {

@@ -1,7 +1,15 @@
 import { FIRST_DISHES, FIRST_MENU } from '../content/dishes';
 import { FACILITIES, FIRST_GOLD } from '../content/facilities';
 import { BASKET } from '../content/foods';
-import { FACILITY_IDS, FOOD_IDS, TALLIES, type StationId, type WorkerId } from '../content/ids';
+import {
+  AXES,
+  FACILITY_IDS,
+  FOOD_IDS,
+  GOODS_IDS,
+  TALLIES,
+  type StationId,
+  type WorkerId,
+} from '../content/ids';
 import { spotId } from '../content/spots';
 import { CLOSING, HOUR, HOURS, OPENING } from '../content/time';
 import type { Inn, Worker } from '../state';
@@ -10,6 +18,7 @@ import { entriesOf, recordOf } from './numbers';
 import { standingAt } from './paths';
 import { addStock } from './stock';
 import { manageOrders } from './supplies';
+import { offerStories } from './triggers';
 import { newWorker } from './workers';
 
 const FIRST_BASKETS = { rice: 10, flour: 10, greens: 8, egg: 4, salt: 4, soy: 4 };
@@ -50,8 +59,24 @@ export function createInn(seed: number, owner: Inn['owner']): Inn {
     ledger: { total: {}, day: blankPage(0), month: blankPage(0), days: [], months: [] },
     tally: recordOf(TALLIES, () => 0),
     goals: [],
+    personality: recordOf(AXES, () => 0),
+    tales: { waiting: [], played: {}, read: [], flags: [], reading: null },
+    items: {},
+    introduced: [],
+    boons: [],
+    books: [],
+    techs: [],
+    project: null,
+    preparation: null,
+    goods: recordOf(GOODS_IDS, () => ({ held: 0, paid: 0, pressure: 0 })),
+    missions: [],
+    visited: {},
+    battle: null,
+    feats: [],
+    plaques: [],
   };
   for (const [food, baskets] of entriesOf(FIRST_BASKETS)) addStock(inn, food, baskets * BASKET, 0);
   manageOrders(inn);
+  offerStories(inn);
   return inn;
 }

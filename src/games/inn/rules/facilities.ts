@@ -10,6 +10,7 @@ import {
 import { FACILITY_IDS, type FacilityId } from '../content/ids';
 import type { Inn } from '../state';
 import { sumOf } from './numbers';
+import { boostOf } from './perks';
 
 export const seatsOf = (inn: Inn): number => SEATS[inn.levels.lobby]!;
 export const menuPlacesOf = (inn: Inn): number => MENU_PLACES[inn.levels.kitchen]!;
@@ -24,7 +25,8 @@ export function upgradePrice(inn: Inn, facility: FacilityId): number | undefined
 }
 
 export function upkeepOf(inn: Inn): number {
-  return UPKEEP.base + UPKEEP.eachLevel * sumOf(FACILITY_IDS, (id) => inn.levels[id] - FACILITIES[id].first);
+  const levels = sumOf(FACILITY_IDS, (id) => inn.levels[id] - FACILITIES[id].first);
+  return Math.round((UPKEEP.base + UPKEEP.eachLevel * levels) * boostOf(inn, 'upkeep'));
 }
 
 export function exteriorOf(inn: Inn): number {

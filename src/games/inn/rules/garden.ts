@@ -1,12 +1,23 @@
 import { BASKET, CROPS } from '../content/foods';
+import type { CropId } from '../content/ids';
+import { CROP_PACE, SEASON_WAYS } from '../content/seasons';
 import type { Inn } from '../state';
+import { dayOf, seasonOn } from './calendar';
 import { payUpTo } from './ledger';
 import type { Draft } from './news';
+import { boostOf, perkOf } from './perks';
 import { addStock, freeSlots } from './stock';
-import { crewOf } from './workers';
+import { crewAtHome } from './workers';
 
 export function ripenessOf({ crop, grown }: Inn['plots'][number]): number {
   return crop ? Math.min(1, grown / CROPS[crop].days) : 0;
+}
+
+/** Days of growth in a day. A hothouse makes every season a crop's own. */
+export function growthOf(inn: Inn, crop: CropId): number {
+  const season = seasonOn(dayOf(inn));
+  const thrives = SEASON_WAYS[season].crops.includes(crop) || perkOf(inn, 'hothouse') > 0;
+  return (thrives ? CROP_PACE.inSeason : season === 'winter' ? CROP_PACE.winter : 1) * boostOf(inn, 'crops');
 }
 
 /** A ripe crop waits for room in the store. It is fine, or premium under a gardener, and the bed is sown again. */
@@ -14,9 +25,9 @@ export function growCrops(inn: Draft): void {
   for (const plot of inn.plots) {
     if (!plot.crop) continue;
     const { days, portions, seed } = CROPS[plot.crop];
-    plot.grown = Math.min(days, plot.grown + 1);
+    plot.grown = Math.min(days, plot.grown + growthOf(inn, plot.crop));
     if (plot.grown < days || freeSlots(inn) < portions / BASKET) continue;
-    addStock(inn, plot.crop, portions, crewOf(inn, 'garden').length > 0 ? 2 : 1);
+    addStock(inn, plot.crop, portions, crewAtHome(inn, 'garden').length > 0 ? 2 : 1);
     plot.grown = 0;
     payUpTo(inn, 'food', seed);
     inn.tally.harvests++;

@@ -12,6 +12,7 @@ import { book, countGuest } from './ledger';
 import type { Draft } from './news';
 import { clamp } from './numbers';
 import { isWalking, sendTo } from './paths';
+import { boostOf } from './perks';
 import { bandOf } from './quality';
 import { hearRating, patienceOf, tipShare } from './rating';
 import { isOnDuty } from './workers';
@@ -81,7 +82,9 @@ function bedFor(inn: Inn, guest: Guest): number | undefined {
 
 function pay(inn: Draft, guest: Guest): void {
   const had = inn.gold;
-  const bill = guest.dish ? DISHES[guest.dish].price * bandOf(guest.quality).price : 0;
+  const bill = guest.dish
+    ? DISHES[guest.dish].price * bandOf(guest.quality).price * boostOf(inn, 'dishPrice')
+    : 0;
   book(inn, 'dishes', roundByLot(inn, bill));
   book(inn, 'tips', roundByLot(inn, bill * tipShare(inn, guest.stars)));
   if (guest.kind === 'vip' && guest.stars >= VIP.stars) {
@@ -93,7 +96,7 @@ function pay(inn: Draft, guest: Guest): void {
   const stays =
     hourOf(inn) >= HOURS.lodgersFrom &&
     guest.stars >= 3 &&
-    roll(inn) < LODGING.chance * WEATHER_EFFECTS[inn.weather].lodging;
+    roll(inn) < LODGING.chance * WEATHER_EFFECTS[inn.weather].lodging * boostOf(inn, 'lodging');
   const bed = stays ? bedFor(inn, guest) : undefined;
   if (bed === undefined) {
     leave(guest);
@@ -103,7 +106,7 @@ function pay(inn: Draft, guest: Guest): void {
       bed,
       until: (dayOf(inn) + 1) * DAY + HOURS.checkOut * HOUR + 9 * bed,
     });
-    book(inn, 'lodging', bedRate(inn, bed));
+    book(inn, 'lodging', Math.round(bedRate(inn, bed) * boostOf(inn, 'roomRate')));
     inn.tally.lodgers++;
   }
   inn.news.push({ what: 'paid', gold: inn.gold - had, spot: guest.walk.to });

@@ -5,6 +5,7 @@ import type { DishId } from '../content/ids';
 import { RUSH, YIELDS } from '../content/stations';
 import type { Guest, Inn, Worker } from '../state';
 import { clamp } from './numbers';
+import { boostOf, perkOf } from './perks';
 import { attributeOf, outputOf, paceOf } from './workers';
 
 export interface Pot {
@@ -34,7 +35,8 @@ export function qualityOf(inn: Inn, pot: Pot): number {
     skill * skillAgainst(pot) +
       ingredients * Math.max(0, 0.2 + 0.4 * pot.grade) +
       (kitchen * inn.levels.kitchen) / 3 +
-      luck * pot.luck,
+      luck * pot.luck +
+      perkOf(inn, 'quality'),
     0,
     1,
   );
@@ -52,5 +54,12 @@ export function cookingMinutes(
 ): number {
   const prepared = 1 - YIELDS.prepSaving * Math.min(1, outputOf(inn, 'prep'));
   const batch = guest.atBanquet ? BANQUET.cooking : 1;
-  return DISHES[dish].minutes * paceOf(cook, 'stove') * KITCHEN_PACE[inn.levels.kitchen]! * prepared * batch;
+  return (
+    DISHES[dish].minutes *
+    paceOf(cook, 'stove') *
+    KITCHEN_PACE[inn.levels.kitchen]! *
+    prepared *
+    batch *
+    boostOf(inn, 'cookingTime')
+  );
 }

@@ -5,13 +5,18 @@ import { STATION_IDS, type DishId } from '../content/ids';
 import { RUSH, STATIONS, YIELDS } from '../content/stations';
 import type { Guest, Inn, Worker } from '../state';
 import { clamp } from './numbers';
+import { boostOf, perkOf } from './perks';
 import { bandOf } from './quality';
 import { isOnDuty, outputOf } from './workers';
 
 const REPUTATION = { eachStar: 0.0062, neutralStars: 2.5, halvedAt: 6, stallsAt: 200, loss: 0.01 };
 
 export function patienceOf(inn: Inn, guest: Pick<Guest, 'atBanquet'>): number {
-  return PATIENCE * (guest.atBanquet ? BANQUET.patience : 1) * (1 + YIELDS.patience * outputOf(inn, 'stage'));
+  return (
+    PATIENCE *
+    (guest.atBanquet ? BANQUET.patience : 1) *
+    (boostOf(inn, 'patience') + YIELDS.patience * outputOf(inn, 'stage'))
+  );
 }
 
 export function starsFor(inn: Inn, guest: Guest, dish: DishId, server: Worker): number {
@@ -23,6 +28,7 @@ export function starsFor(inn: Inn, guest: Guest, dish: DishId, server: Worker): 
     DISHES[dish].course === GUESTS[guest.kind].likes ? 0.5 : 0,
     0.06 * server.skills.service.level,
     YIELDS.stageStars * outputOf(inn, 'stage'),
+    perkOf(inn, 'stars'),
     guest.rushed ? RUSH.stars : 0,
     inn.cleanliness < WEAR.minded ? -0.5 : 0,
     inn.repair < WEAR.minded ? -0.5 : 0,
@@ -46,5 +52,8 @@ export function tipShare(inn: Inn, stars: number): number {
   const skilled = STATION_IDS.filter((id) =>
     inn.staff.some((worker) => isOnDuty(worker, id) && worker.skills[STATIONS[id].skill].level > 0),
   );
-  return skilled.reduce((share, id) => share * (STATIONS[id].incomeBonus ?? 1), TIPS[stars - 1] ?? 0);
+  return skilled.reduce(
+    (share, id) => share * (STATIONS[id].incomeBonus ?? 1),
+    (TIPS[stars - 1] ?? 0) * boostOf(inn, 'tips'),
+  );
 }

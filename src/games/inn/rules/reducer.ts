@@ -1,13 +1,27 @@
 import type { Refusal } from '../content/text/refusals';
 import type { Inn } from '../state';
 import { rewardGoals } from './accounts';
+import { FRIEND_COMMANDS } from './commands/friends';
 import { HOUSE_COMMANDS } from './commands/house';
 import { KITCHEN_COMMANDS } from './commands/kitchen';
+import { PROGRESS_COMMANDS } from './commands/progress';
+import { ROAD_COMMANDS } from './commands/road';
 import type { Rule } from './commands/rule';
 import { STAFF_COMMANDS } from './commands/staff';
+import { STORY_COMMANDS } from './commands/stories';
+import { awardFeats } from './feats';
 import type { Draft, News } from './news';
+import { offerStories } from './triggers';
 
-const RULES = { ...HOUSE_COMMANDS, ...KITCHEN_COMMANDS, ...STAFF_COMMANDS };
+const RULES = {
+  ...HOUSE_COMMANDS,
+  ...KITCHEN_COMMANDS,
+  ...STAFF_COMMANDS,
+  ...FRIEND_COMMANDS,
+  ...STORY_COMMANDS,
+  ...ROAD_COMMANDS,
+  ...PROGRESS_COMMANDS,
+};
 type Rules = typeof RULES;
 
 export type Command = {
@@ -24,8 +38,11 @@ export function refusalOf(inn: Inn, command: Command): Refusal | null {
 export function apply(draft: Draft, command: Command): boolean {
   if (refusalOf(draft, command)) return false;
   ruleOf(command).run(draft, command);
-  // Time checks the goals on its own beat, which does not depend on how it is cut up.
-  if (command.type !== 'elapse') rewardGoals(draft);
+  // Time checks these on its own beat, which does not depend on how it is cut up.
+  if (command.type === 'elapse') return true;
+  rewardGoals(draft);
+  awardFeats(draft);
+  offerStories(draft);
   return true;
 }
 

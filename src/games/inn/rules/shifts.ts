@@ -10,6 +10,7 @@ import { beginErrand, finish, nextGuestFor, spotOf, stateIn, takeNextJob } from 
 import type { Draft } from './news';
 import { clamp } from './numbers';
 import { isWalking, sendTo } from './paths';
+import { perkOf } from './perks';
 import { attributeOf, efficiencyOf } from './workers';
 
 const ROUND_MINUTES = 40;
@@ -116,6 +117,10 @@ function takeBreak(inn: Inn, worker: Worker): void {
 }
 
 function passMinute(inn: Draft, worker: Worker): void {
+  if (worker.away) {
+    if (!isWalking(inn, worker)) beAt(inn, worker, spotId('street'), 'mission');
+    return;
+  }
   if (isWalking(inn, worker) || doJob(inn, worker)) {
     if (worker.job && !worker.onBreak) toil(inn, worker);
     return;
@@ -152,9 +157,11 @@ export function wakeStaff(inn: Inn): void {
     MOOD.usual +
     MOOD.eachYardLevel * inn.levels.yard +
     MOOD.eachShortHour * shortHours +
+    perkOf(inn, 'mood') +
     (inn.owed > 0 ? MOOD.owed : 0);
   const care =
     HEALTH.nightly +
+    perkOf(inn, 'healing') +
     HEALTH.eachMedicineLevel * Math.max(...inn.staff.map(({ skills }) => skills.medicine.level));
   for (const worker of inn.staff) {
     worker.mood = clamp(worker.mood + clamp(usual - worker.mood, -MOOD.dailyDrift, MOOD.dailyDrift));

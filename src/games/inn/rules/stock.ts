@@ -6,6 +6,8 @@ import { dayOf } from './calendar';
 import { slotsOf } from './facilities';
 import { entriesOf, recordOf, sumOf } from './numbers';
 
+import { perkOf } from './perks';
+
 const NEEDS = recordOf(Object.keys(DISHES) as DishId[], (dish) => entriesOf(DISHES[dish].needs));
 
 export const needsOf = (dish: DishId): readonly [FoodId, number][] => NEEDS[dish];
@@ -18,7 +20,7 @@ export function freeSlots(inn: Inn): number {
 }
 
 export function shelfLife(inn: Inn, food: FoodId): number {
-  return SHELF_DAYS[FOODS[food].keeps] * (inn.levels.cellar > 0 ? CELLAR_KEEPS : 1);
+  return SHELF_DAYS[FOODS[food].keeps] * (inn.levels.cellar > 0 ? CELLAR_KEEPS : 1) + perkOf(inn, 'keeping');
 }
 
 export function isStale(inn: Inn, food: FoodId, batch: Batch): boolean {

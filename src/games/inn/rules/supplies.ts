@@ -10,9 +10,10 @@ import { book } from './ledger';
 import { appetite, hasCookFor } from './menu';
 import type { Draft } from './news';
 import { recordOf, sumOf } from './numbers';
+import { boostOf } from './perks';
 import { addStock, freeSlots, isInStock, needsOf, portionsOf } from './stock';
 import { crowdOf, shareOf } from './traffic';
-import { crewOf, efficiencyOf } from './workers';
+import { crewAtHome, efficiencyOf } from './workers';
 
 /** Managed orders hold this many times a usual day's use. */
 const MARGIN = 1.4;
@@ -30,13 +31,21 @@ export function basketPrice(inn: Inn, food: FoodId, grade: number): number {
   const haggled =
     1 -
     YIELDS.discount *
-      Math.min(1.5, sumOf(crewOf(inn, 'buying'), (buyer) => efficiencyOf(buyer, 'buying')) / 100);
-  return Math.round(FOODS[food].price * GRADES[grade]!.price * seasonFactor(food, dayOf(inn)) * haggled);
+      Math.min(1.5, sumOf(crewAtHome(inn, 'buying'), (buyer) => efficiencyOf(buyer, 'buying')) / 100);
+  return Math.round(
+    FOODS[food].price *
+      GRADES[grade]!.price *
+      seasonFactor(food, dayOf(inn)) *
+      haggled *
+      boostOf(inn, 'foodPrice'),
+  );
 }
 
 /** What the market gives for some portions, whatever their grade. */
 export function resaleOf(inn: Inn, food: FoodId, portions: number): number {
-  return Math.floor((FOODS[food].price * seasonFactor(food, dayOf(inn)) * RESALE * portions) / BASKET);
+  const usual = FOODS[food].price * seasonFactor(food, dayOf(inn)) * RESALE;
+  // However cheaply the inn buys, it never gains by selling back.
+  return Math.floor((Math.min(usual, basketPrice(inn, food, 0) - 1) * portions) / BASKET);
 }
 
 export function costOf(inn: Inn, dish: DishId): number {
@@ -58,12 +67,12 @@ export function expectedOrders(inn: Inn): Map<DishId, number> {
   const eachShare = crowd / sumOf(GUEST_KINDS, (kind) => shareOf(inn, kind));
   const perAppetite = recordOf(
     GUEST_KINDS,
-    (kind) => shareOf(inn, kind) / (sumOf(dishes, (dish) => appetite(kind, dish)) || 1),
+    (kind) => shareOf(inn, kind) / (sumOf(dishes, (dish) => appetite(inn, kind, dish)) || 1),
   );
   return new Map(
     dishes.map((dish) => [
       dish,
-      eachShare * sumOf(GUEST_KINDS, (kind) => perAppetite[kind] * appetite(kind, dish)),
+      eachShare * sumOf(GUEST_KINDS, (kind) => perAppetite[kind] * appetite(inn, kind, dish)),
     ]),
   );
 }

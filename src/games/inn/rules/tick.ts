@@ -2,20 +2,25 @@ import { WEAR } from '../content/facilities';
 import { WEATHERS } from '../content/ids';
 import { DAY, HOUR, HOURS, WEATHER_ODDS } from '../content/time';
 import { closeBooks, rewardGoals } from './accounts';
+import { tendFriendships } from './affection';
 import { holdBanquet, offerBanquet } from './banquets';
 import { dayOf, seasonOn } from './calendar';
 import { pickWeighted } from './dice';
+import { awardFeats } from './feats';
 import { growCrops } from './garden';
 import { moveGuests } from './guests';
+import { advanceStudies } from './learning';
+import { settleMarket } from './market';
 import { advanceResearch } from './menu';
+import { advanceMissions, STEP_MINUTES } from './missions';
 import type { Draft } from './news';
 import { clamp } from './numbers';
+import { finishProject, lapseBoons } from './perks';
 import { wakeStaff, workShifts } from './shifts';
 import { throwOutRotten } from './stock';
 import { fillStandingOrders, relieve } from './supplies';
 import { bringGuests } from './traffic';
-
-const CHECK_EVERY = 10;
+import { drawEvent, offerStories } from './triggers';
 
 function beginDay(inn: Draft): void {
   inn.weather = pickWeighted(inn, WEATHERS, (weather) => WEATHER_ODDS[seasonOn(dayOf(inn))][weather])!;
@@ -23,6 +28,13 @@ function beginDay(inn: Draft): void {
   wakeStaff(inn);
   advanceResearch(inn);
   offerBanquet(inn);
+  lapseBoons(inn);
+  finishProject(inn);
+  advanceStudies(inn);
+  settleMarket(inn);
+  tendFriendships(inn);
+  drawEvent(inn);
+  offerStories(inn);
   // The store is cleared and the garden picked before anything is bought.
   throwOutRotten(inn);
   growCrops(inn);
@@ -41,5 +53,9 @@ export function tick(inn: Draft): void {
   workShifts(inn);
   moveGuests(inn);
   if (time === HOURS.accounts * HOUR) closeBooks(inn);
-  if (time % CHECK_EVERY === 0) rewardGoals(inn);
+  if (time % STEP_MINUTES === 0) {
+    advanceMissions(inn);
+    rewardGoals(inn);
+  }
+  if (time === HOURS.accounts * HOUR) awardFeats(inn);
 }

@@ -2,15 +2,17 @@ import { LOBBY_DRAW } from '../content/facilities';
 import { SPOTS } from '../content/floorPlan';
 import { CROWD, GUESTS, VIP } from '../content/guests';
 import { GUEST_KINDS, type GuestKind } from '../content/ids';
+import { FESTIVAL, SEASON_GUESTS, SEASON_WAYS } from '../content/seasons';
 import { spotId } from '../content/spots';
 import { YIELDS } from '../content/stations';
 import { DAY, HOUR, HOURS, PERIODS, TRAFFIC, WEATHER_EFFECTS } from '../content/time';
 import type { Guest, Inn } from '../state';
-import { dayOf, hourOf, isOpen, periodOf } from './calendar';
+import { dayOf, festivalOn, hourOf, isOpen, periodOf, seasonOn } from './calendar';
 import { pickWeighted, roll } from './dice';
 import type { Draft } from './news';
 import { sumOf } from './numbers';
 import { standingAt } from './paths';
+import { boostOf, perkOf } from './perks';
 import { outputOf } from './workers';
 
 const DAILY_TRAFFIC = sumOf(
@@ -24,6 +26,7 @@ const VIP_AT = 12 * HOUR + 30;
 /** How many would come today if the inn kept full hours. */
 export function crowdOf(inn: Inn): number {
   const known = CROWD.base + CROWD.eachReputation * inn.reputation;
+  const weather = WEATHER_EFFECTS[inn.weather].traffic;
   const wordOfMouth = 0.75 + inn.satisfaction / 200;
   const managed = 1 + YIELDS.crowd * outputOf(inn, 'management');
   return (
@@ -31,13 +34,16 @@ export function crowdOf(inn: Inn): number {
     LOBBY_DRAW[inn.levels.lobby]! *
     wordOfMouth *
     managed *
-    WEATHER_EFFECTS[inn.weather].traffic *
-    (dayOf(inn) === 0 ? CROWD.openingDay : 1)
+    (weather < 1 ? weather + (1 - weather) * perkOf(inn, 'shelter') : weather) *
+    boostOf(inn, 'traffic') *
+    (dayOf(inn) === 0 ? CROWD.openingDay : festivalOn(dayOf(inn)) ? FESTIVAL.crowd : 1)
   );
 }
 
 export function shareOf(inn: Inn, kind: GuestKind): number {
-  return inn.reputation >= GUESTS[kind].fame ? GUESTS[kind].share : 0;
+  const { fame, share } = GUESTS[kind];
+  const inSeason = SEASON_WAYS[seasonOn(dayOf(inn))].guests.includes(kind);
+  return inn.reputation >= fame ? share * (inSeason ? SEASON_GUESTS : 1) : 0;
 }
 
 export function anyKind(inn: Inn): GuestKind {
@@ -74,7 +80,11 @@ function isReserved(inn: Inn): boolean {
 export function bringGuests(inn: Draft): void {
   if (!isOpen(inn) || isReserved(inn)) return;
   if (inn.minute === FIRST_GUEST_AT) return admit(inn, 'farmer');
-  if (inn.minute % DAY === VIP_AT && inn.reputation >= GUESTS.vip.fame && roll(inn) < VIP.dailyChance)
+  if (
+    inn.minute % DAY === VIP_AT &&
+    inn.reputation >= GUESTS.vip.fame &&
+    roll(inn) < VIP.dailyChance * boostOf(inn, 'vips')
+  )
     admit(inn, 'vip');
 
   const parties = (crowdOf(inn) * TRAFFIC[periodOf(inn).traffic]) / DAILY_TRAFFIC / (1 + CROWD.inPairs);

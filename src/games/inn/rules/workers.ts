@@ -1,3 +1,4 @@
+import { AFFECTION } from '../content/friends';
 import { GEAR } from '../content/gear';
 import {
   ATTRIBUTES,
@@ -41,6 +42,17 @@ export function newWorker(id: WorkerId, joined: number): Worker {
     worked: 0,
     bathedOn: null,
     bonusIn: null,
+    affection: AFFECTION.first,
+    seenOn: joined,
+    talkedOn: null,
+    giftOn: null,
+    tried: [],
+    requestsMade: 0,
+    request: null,
+    away: false,
+    reading: null,
+    lesson: null,
+    masters: [],
   };
 }
 
@@ -86,9 +98,18 @@ export function crewOf(inn: Inn, station: StationId): Worker[] {
   return inn.staff.filter((worker) => worker.station === station);
 }
 
+/** Those who are away keep their places, but are no help. */
+export function crewAtHome(inn: Inn, station: StationId): Worker[] {
+  return crewOf(inn, station).filter(({ away }) => !away);
+}
+
 export function isOnDuty(worker: Worker, station: StationId): boolean {
   return (
-    worker.station === station && !worker.onBreak && worker.state !== 'sleeping' && worker.state !== 'event'
+    worker.station === station &&
+    !worker.away &&
+    !worker.onBreak &&
+    worker.state !== 'sleeping' &&
+    worker.state !== 'event'
   );
 }
 

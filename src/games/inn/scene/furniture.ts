@@ -3,6 +3,7 @@ import { BEDS, BINS, PLOTS, project, PROPS, SPOTS, TABLES } from '../content/flo
 import type { Prop, RoomId, Spot } from '../content/floorPlan';
 import { FOOD_IDS, WORKER_IDS } from '../content/ids';
 import { spotId } from '../content/spots';
+import { TECHS } from '../content/techs';
 import { dayOf, seasonOn } from '../rules/calendar';
 import { bedLevel, seatsOf } from '../rules/facilities';
 import { ripenessOf } from '../rules/garden';
@@ -147,6 +148,17 @@ function mats(inn: Inn): Piece[] {
   });
 }
 
+function inventions(inn: Inn, room: RoomId): Piece[] {
+  return inn.techs.flatMap((tech) => {
+    const [where, x, y, height] = TECHS[tech].stands;
+    const [left, top] = project(x, y);
+    // What is off the floor rests on furniture, and must be painted after it.
+    return where === room
+      ? { sprite: `tech/${tech}`, x: left, y: top - height, depth: x + y + (height > 10 ? 1.5 : 0) }
+      : [];
+  });
+}
+
 const THINGS: Partial<Record<RoomId, (inn: Inn) => Piece[]>> = {
   lobby: lobbyThings,
   storage: foodInBins,
@@ -157,6 +169,7 @@ export function furnitureOf(inn: Inn, room: RoomId, seconds: number): Piece[] {
   return [
     ...PROPS[room].flatMap((prop) => spritesOf(inn, prop, seconds).map((sprite) => standing(prop, sprite))),
     ...(THINGS[room]?.(inn) ?? []),
+    ...inventions(inn, room),
   ];
 }
 

@@ -1,7 +1,7 @@
 import { CHIMNEYS } from '../content/chimneys';
 import { OUTSIDE_VIEW } from '../content/floorPlan';
 import { DAY, HOUR } from '../content/time';
-import { dayOf, isOpen, seasonOn } from '../rules/calendar';
+import { dayOf, festivalOn, isOpen, seasonOn } from '../rules/calendar';
 import { exteriorOf } from '../rules/facilities';
 import type { Guest, Inn } from '../state';
 import type { Brush } from './Brush';
@@ -62,7 +62,7 @@ export function paintOutside(brush: Brush, inn: Inn, time: number, seconds: numb
   brush.draw(`outside/land/${season}`);
   brush.draw(`outside/inn/${level}`);
   if (inn.weather === 'snow') brush.draw(`outside/snow/${level}`);
-  if (inn.banquet?.day === dayOf(inn)) brush.draw('outside/bunting');
+  if (inn.banquet?.day === dayOf(inn) || festivalOn(dayOf(inn))) brush.draw('outside/bunting');
   if (inn.staff.some(({ job }) => job?.kind === 'cook'))
     brush.draw(`outside/smoke/${Math.floor(seconds * 3) % 4}`, ...CHIMNEYS[level - 1]!);
   if (inn.weather !== 'rain') brush.draw(`outside/cat/${Math.floor(seconds * 1.5) % 4}`, 76, 152);

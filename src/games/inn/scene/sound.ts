@@ -42,6 +42,14 @@ const SOUNDS: Partial<Record<News['what'], string>> = {
   built: 'build',
   researched: 'level',
   harvested: 'harvest',
+  storyWaits: 'page',
+  closer: 'delight',
+  disappointed: 'grumble',
+  thanked: 'gift',
+  invented: 'build',
+  feat: 'goal',
+  ambushed: 'crit',
+  returned: 'arrive',
 };
 
 export function playSound(name: string): void {
@@ -55,6 +63,7 @@ function bustleOf(news: News): string | undefined {
 }
 
 export function soundNews(news: News, withBustle: boolean): void {
+  if (news.what === 'gifted') return playSound(news.change > 0 ? 'gift' : 'grumble');
   const name = SOUNDS[news.what] ?? (withBustle ? bustleOf(news) : undefined);
   if (name) playSound(name);
 }

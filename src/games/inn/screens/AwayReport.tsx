@@ -8,6 +8,7 @@ import { DAY, HOUR } from '../content/time';
 import { profitOf, totalOf } from '../rules/ledger';
 import type { InnSave } from '../saveSection';
 import type { Inn } from '../state';
+import { callsOf } from './Calls';
 import { Pixels } from './parts';
 import { figure, signed, useSay } from './text';
 
@@ -30,6 +31,7 @@ export function AwayReport({ inn, before, onClose }: AwayReportProps): ReactElem
     ['mood/coin', HOUSE.income, moved(INCOMES)],
     ['icon/basket', HOUSE.costs, moved(RUNNING_COSTS)],
     ['icon/gold', HOUSE.profit, signed(profitOf(inn.ledger.total) - profitOf(before.total))],
+    ['mood/alert', HOUSE.waiting, figure(callsOf(inn).length)],
   ] as const;
   const footer = (
     <Button look="primary" onClick={onClose}>

@@ -7,7 +7,16 @@ import { HOUSE, PANEL_NAMES } from '../content/text/house';
 import { ROOM_NAMES } from '../content/text/names';
 import { figuresOf } from '../scene/figures';
 import { openPanel, PANELS, useInn, useShown, useView, type PanelId } from '../store';
-import { NoticeBoard } from './NoticeBoard';
+import { Calls, callsOf } from './Calls';
+import { FeatsPanel } from './panels/FeatsPanel';
+import { FriendsPanel } from './panels/FriendsPanel';
+import { MarketPanel } from './panels/MarketPanel';
+import { RoadPanel } from './panels/RoadPanel';
+import { SeasonsPanel } from './panels/SeasonsPanel';
+import { StudyPanel } from './panels/StudyPanel';
+import { TalesPanel } from './panels/TalesPanel';
+import { TechPanel } from './panels/TechPanel';
+
 import { BuildPanel } from './panels/BuildPanel';
 import { LedgerPanel } from './panels/LedgerPanel';
 import { MenuPanel } from './panels/MenuPanel';
@@ -37,6 +46,14 @@ const SHEETS: Record<PanelId, { Sheet: ComponentType; icon: string; wide?: boole
   build: { Sheet: BuildPanel, icon: 'build' },
   yard: { Sheet: YardPanel, icon: 'yard' },
   ledger: { Sheet: LedgerPanel, icon: 'ledger', wide: true },
+  friends: { Sheet: FriendsPanel, icon: 'heart' },
+  tales: { Sheet: TalesPanel, icon: 'story', wide: true },
+  study: { Sheet: StudyPanel, icon: 'study' },
+  road: { Sheet: RoadPanel, icon: 'map', wide: true },
+  market: { Sheet: MarketPanel, icon: 'trade', wide: true },
+  tech: { Sheet: TechPanel, icon: 'tech', wide: true },
+  seasons: { Sheet: SeasonsPanel, icon: 'festival' },
+  feats: { Sheet: FeatsPanel, icon: 'trophy', wide: true },
 };
 
 function RoomTabs({ onPopOut }: { onPopOut: () => void }): ReactElement {
@@ -71,14 +88,15 @@ function RoomTabs({ onPopOut }: { onPopOut: () => void }): ReactElement {
 function PanelBar({ onSettings, onLeave }: Exits): ReactElement {
   const say = useSay();
   const open = useView(({ panel }) => panel);
-  const called = useShown(({ inn }) => inn && nextGoal(inn)?.panel);
+  const inn = useInn();
+  const called = [nextGoal(inn)?.panel, ...callsOf(inn).map(({ panel }) => panel)];
   return (
     <nav className="inn-panel-bar" aria-label={say(HOUSE.panels)}>
       {PANELS.map((panel) => (
         <Button
           key={panel}
           look="small"
-          className={clsx(panel === called && 'called')}
+          className={clsx(called.includes(panel) && 'called', panel === 'friends' && 'apart')}
           first={panel === 'today'}
           aria-pressed={panel === open}
           onClick={() => openPanel(panel)}
@@ -99,7 +117,8 @@ function PanelBar({ onSettings, onLeave }: Exits): ReactElement {
   );
 }
 
-export function House(exits: Exits): ReactElement {
+/** While it is `curtained` by a scene, the floor is not drawn. */
+export function House({ curtained, ...exits }: Exits & { curtained: boolean }): ReactElement {
   const say = useSay();
   const { room, panel, who } = useView();
   const paused = useShown(({ speed }) => speed === 0);
@@ -109,10 +128,15 @@ export function House(exits: Exits): ReactElement {
     who ? openPanel(panel) : panel === 'today' ? exits.onLeave() : openPanel('today');
   return (
     <>
-      <Menu label={say(HOUSE.name)} role="region" className="inn-house" onBack={back}>
+      <Menu
+        label={say(HOUSE.name)}
+        role="region"
+        className={clsx('inn-house', curtained && 'curtained')}
+        onBack={back}
+      >
         <TopBar />
         <div className="inn-floor" hidden={wide}>
-          {room === 'outside' ? (
+          {curtained ? null : room === 'outside' ? (
             <div className="inn-outside">
               <Pet onExpand={() => useView.setState({ room: 'lobby' })} />
             </div>
@@ -120,17 +144,17 @@ export function House(exits: Exits): ReactElement {
             <RoomView room={room} />
           )}
           {paused && <p className="inn-paused">{say(HOUSE.paused)}</p>}
+          <Calls />
           <RoomTabs onPopOut={() => setPoppedOut(true)} />
         </div>
         <section
-          key={`${panel} ${who}`}
+          key={panel === 'study' ? panel : `${panel} ${who}`}
           className={clsx('inn-sheet', wide && 'wide')}
           aria-label={say(PANEL_NAMES[panel])}
         >
           <Sheet />
         </section>
         <PanelBar {...exits} />
-        <NoticeBoard />
       </Menu>
       {poppedOut && <PopOut onClose={() => setPoppedOut(false)} />}
     </>

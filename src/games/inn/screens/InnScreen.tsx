@@ -1,15 +1,22 @@
 // First, so that the screens' own styles win over it.
 import './inn.css';
 import { useEffect, useLayoutEffect, type ReactElement } from 'react';
+import { seedInAddress } from '../../../platform/query';
+import { randomSeed } from '../../../platform/seeds';
 import { Button } from '../../../ui/Button';
 import { Panel } from '../../../ui/Menu';
 import { HOUSE } from '../content/text/house';
-import { FIRST_VIEW, keeper, useShown, useView } from '../store';
+import { createInn } from '../rules/createInn';
+import { openPage } from '../rules/passages';
+import { reduce } from '../rules/reducer';
+import { FIRST_VIEW, keeper, useInn, useShown, useView } from '../store';
 import { AwayReport } from './AwayReport';
 import { useKeeper, useMusic } from './hooks';
 import { House, type Exits } from './House';
+import { NoticeBoard } from './NoticeBoard';
+import { BattleScene } from './scenes/BattleScene';
+import { StoryScene } from './scenes/StoryScene';
 import { useSay } from './text';
-import { Welcome } from './Welcome';
 
 function Elsewhere({ onLeave }: Pick<Exits, 'onLeave'>): ReactElement {
   const say = useSay();
@@ -29,25 +36,47 @@ function Elsewhere({ onLeave }: Pick<Exits, 'onLeave'>): ReactElement {
 }
 
 function Business(exits: Exits): ReactElement {
-  const { inn, before, elsewhere } = useShown((shown) => shown);
-  if (elsewhere) return <Elsewhere {...exits} />;
-  if (!inn) return <Welcome {...exits} />;
+  const inn = useInn();
+  const before = useShown((shown) => shown.before);
+  const steppedOut = useView((view) => view.steppedOut);
+  const page = steppedOut ? null : openPage(inn);
+  useMusic(inn.battle ? 'duel' : page ? 'lamplight' : 'inn');
   return (
     <>
-      <House {...exits} />
+      <House {...exits} curtained={inn.battle !== null || page !== null} />
+      {inn.battle ? (
+        <BattleScene inn={inn} battle={inn.battle} />
+      ) : (
+        page && <StoryScene inn={inn} page={page} />
+      )}
+      <NoticeBoard />
       {before && <AwayReport inn={inn} before={before} onClose={() => keeper.dismissReport()} />}
     </>
   );
+}
+
+function foundInn(): void {
+  const inn = createInn(seedInAddress() ?? randomSeed(), { name: '', gender: 'male' });
+  keeper.found(reduce(inn, { type: 'beginStory', story: 'opening' }).inn);
 }
 
 export default function InnScreen({
   sproutHarvests,
   ...exits
 }: Exits & { sproutHarvests: number }): ReactElement {
-  const opened = useShown((shown) => shown.opened);
+  const stage = useShown(({ opened, elsewhere, inn }) =>
+    !opened ? 'shut' : elsewhere ? 'elsewhere' : inn ? 'running' : 'unfounded',
+  );
   useLayoutEffect(() => keeper.noteSprouts(sproutHarvests), [sproutHarvests]);
   useEffect(() => () => useView.setState(FIRST_VIEW), []);
   useKeeper();
-  useMusic('inn');
-  return <div className="inn">{opened && <Business {...exits} />}</div>;
+  useEffect(() => {
+    if (stage === 'unfounded') foundInn();
+  }, [stage]);
+  return (
+    <div className="inn">
+      {stage === 'elsewhere' && <Elsewhere {...exits} />}
+      {stage === 'running' && <Business {...exits} />}
+    </div>
+  );
 }

@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { Gains } from './Gains';
 import { useNotices } from './notices';
 import { Pixels } from './parts';
 import { useSay } from './text';
@@ -8,10 +9,11 @@ export function NoticeBoard(): ReactElement {
   const notices = useNotices((state) => state.notices);
   return (
     <div className="inn-notices" role="status">
-      {notices.map(({ id, icon, text, values }) => (
+      {notices.map(({ id, icon, text, values, effects }) => (
         <p key={id}>
-          <Pixels name={icon} />
-          {say(text, values)}
+          {icon && <Pixels name={icon} />}
+          {text && say(text, values)}
+          {effects && <Gains effects={effects} />}
         </p>
       ))}
     </div>

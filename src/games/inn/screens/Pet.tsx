@@ -6,6 +6,7 @@ import { profitOf } from '../rules/ledger';
 import type { Picture } from '../scene/easel';
 import { paintOutside } from '../scene/outside';
 import { keeper, useInn } from '../store';
+import { callsOf } from './Calls';
 import { useEasel } from './hooks';
 import { Gold, Pixels } from './parts';
 import { clockText, doubleHourText, signed, useSay } from './text';
@@ -27,7 +28,7 @@ export function Pet({ onExpand }: { onExpand: () => void }): ReactElement {
       <button type="button" className="focusable" onClick={onExpand}>
         <span>{say(HOUSE.expand)}</span>
       </button>
-      {inn.banquet?.day === null && (
+      {callsOf(inn).length > 0 && (
         <Pixels className="inn-pet-call" name="mood/alert" label={say(HOUSE.waitsForYou)} />
       )}
       <p>

@@ -4,6 +4,7 @@ import { reportFault } from '../../../platform/faults';
 import { runEasel, type Picture } from '../scene/easel';
 import { MUSIC, soundNews } from '../scene/sound';
 import { keeper } from '../store';
+import { showBlow } from './scenes/blows';
 import { noticeOf, notify, useNotices } from './notices';
 
 const LOUDEST_SPEED = 5;
@@ -35,6 +36,7 @@ export function useKeeper(): void {
     keeper.open();
     performance.measure('inn:open', { start });
     const leave = keeper.events.subscribe('news', ({ news, hurried }) => {
+      if (news.what === 'blow') return showBlow(news);
       const { speed, before } = keeper.store.getState();
       const notice = keeper.inn && !before && noticeOf(news, keeper.inn, hurried);
       if (notice) notify(notice);
@@ -50,6 +52,13 @@ export function useKeeper(): void {
     };
   }, []);
   useFrames(window);
+}
+
+export function useHeldClock(): void {
+  useEffect(() => {
+    keeper.held = true;
+    return () => void (keeper.held = false);
+  }, []);
 }
 
 export function useMusic(name: keyof typeof MUSIC): void {

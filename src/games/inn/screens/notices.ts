@@ -1,8 +1,13 @@
 import { create } from 'zustand';
 import type { Phrase } from '../../../kernel/text';
 import { DISHES } from '../content/dishes';
+import { FEATS } from '../content/feats';
 import { GOALS } from '../content/goals';
+import { PLACES } from '../content/places';
 import { PEOPLE } from '../content/staff';
+import type { Effects } from '../content/stories/script';
+import { TECHS } from '../content/techs';
+import { BAND_NAMES } from '../content/text/friends';
 import { NOTICES } from '../content/text/house';
 import { FACILITY_NAMES, SKILL_NAMES } from '../content/text/names';
 import type { News } from '../rules/news';
@@ -13,9 +18,10 @@ const MOST = 4;
 const SHOWN_MS = 5000;
 
 export interface Notice {
-  text: Phrase;
+  text?: Phrase;
   values?: Values;
-  icon: string;
+  icon?: string;
+  effects?: Effects;
 }
 
 export const useNotices = create<{ notices: (Notice & { id: number })[] }>(() => ({ notices: [] }));
@@ -25,7 +31,7 @@ let count = 0;
 export function notify(notice: Notice): void {
   const id = count++;
   useNotices.setState(({ notices }) => ({
-    notices: [...notices.filter(({ text }) => text !== notice.text), { ...notice, id }].slice(-MOST),
+    notices: [...notices.filter(({ text }) => !text || text !== notice.text), { ...notice, id }].slice(-MOST),
   }));
   setTimeout(
     () => useNotices.setState(({ notices }) => ({ notices: notices.filter((other) => other.id !== id) })),
@@ -69,6 +75,25 @@ export function noticeOf(news: News, inn: Inn, hurried: boolean): Notice | null 
         text: NOTICES.researched,
         values: { dish: DISHES[news.dish].name },
         icon: `dish/${news.dish}`,
+      };
+    case 'affected':
+      return { effects: news.effects };
+    case 'gifted':
+      return { text: NOTICES[news.taste], values: { who, change: signed(news.change) }, icon: 'icon/gift' };
+    case 'closer':
+      return { text: NOTICES.closer, values: { who, band: BAND_NAMES[news.band] }, icon: 'icon/heart' };
+    case 'disappointed':
+      return { text: NOTICES.disappointed, values: { who }, icon: 'mood/worried' };
+    case 'invented':
+      return { text: NOTICES.invented, values: { tech: TECHS[news.tech].name }, icon: `tech/${news.tech}` };
+    case 'feat':
+      return { text: NOTICES.feat, values: { feat: FEATS[news.feat].name }, icon: 'icon/trophy' };
+    case 'returned':
+      return {
+        text: news.done ? NOTICES.returned : NOTICES.routed,
+        values: { place: PLACES[news.place].name },
+        icon: 'icon/map',
+        effects: news.gains,
       };
     default:
       return isPlain(news.what) ? { text: NOTICES[news.what], icon: PLAIN[news.what] } : null;

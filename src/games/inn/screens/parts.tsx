@@ -37,6 +37,29 @@ export function Pixels({ name, zoom = 2, crop, label, className }: PixelsProps):
   );
 }
 
+/** A sprite with its anchor at a point of its parent, in art pixels. */
+export function Placed({
+  name,
+  x = 0,
+  y = 0,
+  zoom,
+}: {
+  name: string;
+  x?: number;
+  y?: number;
+  zoom: number;
+}): ReactElement {
+  const { anchorX, anchorY } = frameOf(name);
+  return (
+    <span
+      className="inn-placed"
+      style={{ left: Math.round(x - anchorX) * zoom, top: Math.round(y - anchorY) * zoom }}
+    >
+      <Pixels name={name} zoom={zoom} />
+    </span>
+  );
+}
+
 export function Face({ who, zoom = 1, look }: { who: WorkerId; zoom?: number; look?: string }): ReactElement {
   const own = useShown(({ inn }) => (inn ? lookOf(inn, who) : who));
   return (

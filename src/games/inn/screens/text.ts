@@ -3,6 +3,7 @@ import type { Phrase } from '../../../kernel/text';
 import { LanguageContext } from '../../../platform/language';
 import type { Language } from '../../../platform/settings';
 import type { WorkerId } from '../content/ids';
+import { PERKS, type Perk } from '../content/perks';
 import { PEOPLE } from '../content/staff';
 import { HOUSE } from '../content/text/house';
 import { DOUBLE_HOURS, QUARTERS } from '../content/text/names';
@@ -15,6 +16,8 @@ export type Say = (text: Phrase, values?: Values) => string;
 
 export const figure = (value: number): string => (Math.round(value) || 0).toLocaleString('en');
 export const signed = (value: number): string => `${value < 0 ? '−' : '+'}${figure(Math.abs(value))}`;
+
+export const percent = (share: number): string => `${Math.round(100 * share)}%`;
 
 function sayIn(language: Language): Say {
   const say: Say = ({ en, enOne = en, zh }, values = {}) =>
@@ -34,6 +37,12 @@ export function useSay(): Say {
 
 export function nameOf(say: Say, inn: Inn, who: WorkerId): string {
   return (who === 'player' && inn.owner.name) || say(PEOPLE[who].name);
+}
+
+export function perkText(say: Say, [kind, amount]: Perk): string {
+  const sign = amount < 0 ? '−' : '+';
+  const size = `${Number(Math.abs(100 * amount).toFixed(1))}%`;
+  return say(PERKS[kind], { amount: sign + Math.abs(amount), share: sign + size, size });
 }
 
 export function dateText(say: Say, day: number): string {

@@ -5,6 +5,8 @@ import { between } from '../../../platform/save/fields';
 import * as ids from '../content/ids';
 import { amount, list, Names, Percent, Walk, When, Whole } from './fields';
 import { Guest, Worker } from './people';
+import { Battle, Mission } from './road';
+import { Tales } from './tales';
 
 const Food = z.enum(ids.FOOD_IDS);
 const Dish = z.enum(ids.DISH_IDS);
@@ -73,11 +75,37 @@ export const Inn = z.object({
   ledger: Ledger,
   tally: Tallies,
   goals: Names,
+
+  personality: z.record(z.enum(ids.AXES), amount(-100, 100)),
+  tales: Tales,
+  items: z.partialRecord(z.enum(ids.ITEM_IDS), Whole),
+  /** Employees whom a story has brought to the door. */
+  introduced: list(z.enum(ids.EMPLOYEE_IDS), 10),
+  boons: list(z.object({ kind: z.enum(ids.BOONS), times: amount(0.1, 10), until: When }), 100),
+  books: list(z.enum(ids.SKILLS), ids.SKILLS.length),
+  techs: list(z.enum(ids.TECH_IDS), ids.TECH_IDS.length),
+  project: z.nullable(z.object({ tech: z.enum(ids.TECH_IDS), until: When })),
+  preparation: z.nullable(z.object({ id: z.enum(ids.PREPARATION_IDS), until: When })),
+  /** `pressure` is how far the player's own dealings have pushed the price, in lots. */
+  goods: z.record(
+    z.enum(ids.GOODS_IDS),
+    z.object({ held: between(0, 1000), paid: Whole, pressure: amount(-1000, 1000) }),
+  ),
+  missions: list(Mission, 10),
+  /** The day on which a party last came back from each place with its work done. */
+  visited: z.partialRecord(z.enum(ids.PLACE_IDS), When),
+  battle: z.nullable(Battle),
+  feats: Names,
+  plaques: Names,
 });
 
 export type Inn = z.infer<typeof Inn>;
 export type Worker = z.infer<typeof Worker>;
 export type Guest = z.infer<typeof Guest>;
+export type Mission = z.infer<typeof Mission>;
+export type Battle = z.infer<typeof Battle>;
+export type Fighter = Battle['fighters'][number];
+export type Reading = NonNullable<Inn['tales']['reading']>;
 export type Walk = z.infer<typeof Walk>;
 export type Sums = z.infer<typeof Sums>;
 export type Page = z.infer<typeof Page>;

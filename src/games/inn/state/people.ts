@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import { between } from '../../../platform/save/fields';
 import * as ids from '../content/ids';
-import { amount, Percent, Walk, When, Whole } from './fields';
+import { amount, list, Percent, Walk, When, Whole } from './fields';
 
 export const Worker = z.object({
   id: z.enum(ids.WORKER_IDS),
@@ -29,6 +29,22 @@ export const Worker = z.object({
   worked: between(0, 60),
   bathedOn: z.nullable(When),
   bonusIn: z.nullable(When),
+
+  affection: Percent,
+  /** The days on which the player last gave them any attention, a talk and a gift. */
+  seenOn: When,
+  talkedOn: z.nullable(When),
+  giftOn: z.nullable(When),
+  /** The gifts whose reception the player has seen. */
+  tried: list(z.enum(ids.GIFT_IDS), ids.GIFT_IDS.length),
+  requestsMade: Whole,
+  /** It has no `due` day until the player has heard it. `travelled` is for a request to go somewhere. */
+  request: z.nullable(z.object({ due: z.nullable(When), travelled: z.boolean() })),
+  /** On a mission, or with a master. */
+  away: z.boolean(),
+  reading: z.nullable(z.object({ skill: z.enum(ids.SKILLS), done: amount(0, 1e5) })),
+  lesson: z.nullable(z.object({ master: z.enum(ids.MASTER_IDS), until: When })),
+  masters: list(z.enum(ids.MASTER_IDS), ids.MASTER_IDS.length),
 });
 
 export const Guest = z.object({

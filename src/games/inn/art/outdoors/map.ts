@@ -1,8 +1,9 @@
+import { SITES } from '../../content/mapSites';
 import { RAMPS, type Pixels, type Sprite } from '../kit';
 import { city, clouds, crossings, fields, hills, roads, washes, woods } from './chart/country';
 import { LANDMARKS } from './chart/landmarks';
 import { junk, MIDDLE } from './chart/pieces';
-import { aged, paper, SITES } from './chart/sheet';
+import { aged, paper } from './chart/sheet';
 import { bore, marvels, paintWaters, WATER, waters } from './chart/waters';
 
 function map(): Pixels {

@@ -137,6 +137,9 @@ export function nightScene(background: ids.Background, characters: Character[], 
 }
 
 /** What follows a choice or a battle. */
-export function branch(id: string, parts: Omit<Story, 'id' | 'kind' | 'triggerType' | 'triggerCondition'>): Story {
+export function branch(
+  id: string,
+  parts: Omit<Story, 'id' | 'kind' | 'triggerType' | 'triggerCondition'>,
+): Story {
   return { id, kind: 'branch', triggerType: 'choice', triggerCondition: {}, ...parts };
 }

@@ -31,15 +31,11 @@ export const HOUSE = {
   profitToday: phrase('Today', '今日'),
   waitsForYou: phrase('Something is waiting for you', '有事等你決定'),
 
-  welcome: phrase(
-    'Your aunt went out for vinegar a month ago. She has left you her inn, her manager, and two rules: no blade is drawn under this roof, and nobody leaves hungry.',
-    '姑姑一個月前出門買醋，到現在還沒回來。她留給你一間客棧、一位掌櫃，和兩條規矩：屋簷下不動刀，沒有人餓著肚子走。',
-  ),
   yourName: phrase('Your name', '你的名字'),
   yourLook: phrase('Your look', '你的模樣'),
   male: phrase('Young man', '少年'),
   female: phrase('Young woman', '姑娘'),
-  open: phrase('Open the doors', '開門做生意'),
+  sign: phrase('Sign the deed', '簽下地契'),
 
   elsewhere: phrase('The inn is open in another tab.', '客棧正在另一個分頁營業。'),
   takeOver: phrase('Run it here', '改在這裡經營'),
@@ -56,6 +52,7 @@ export const HOUSE = {
   income: phrase('Income', '收入'),
   costs: phrase('Running costs', '營運支出'),
   profit: phrase('Profit', '淨利'),
+  waiting: phrase('Waiting for you', '等你處理的事'),
   carryOn: phrase('Back to work', '繼續經營'),
 };
 
@@ -67,6 +64,14 @@ export const PANEL_NAMES = {
   build: phrase('Build', '擴建'),
   yard: phrase('Garden', '菜園'),
   ledger: phrase('Ledger', '帳簿'),
+  friends: phrase('Friends', '交情'),
+  tales: phrase('Stories', '故事'),
+  study: phrase('Study', '修習'),
+  road: phrase('Road', '江湖'),
+  market: phrase('Market', '市集'),
+  tech: phrase('Crafts', '技術'),
+  seasons: phrase('Seasons', '時令'),
+  feats: phrase('Plaques', '成就'),
 };
 
 export const NOTICES = {
@@ -88,4 +93,18 @@ export const NOTICES = {
   skilled: phrase('{{who}} is better at {{skill}}.', '{{who}}的{{skill}}進步了。'),
   built: phrase('{{facility}}: the work is done.', '{{facility}}完工了。'),
   researched: phrase('New recipe: {{dish}}. Put it on the menu!', '研發出「{{dish}}」，快加進菜單！'),
+
+  closer: phrase('{{who}}: {{band}}', '與{{who}}的關係：{{band}}'),
+
+  disappointed: phrase('{{who}} is disappointed.', '{{who}}很失望。'),
+
+  favourite: phrase('{{who}} loves it! ({{change}})', '{{who}}愛不釋手！（{{change}}）'),
+  ordinary: phrase('{{who}} thanks you. ({{change}})', '{{who}}向你道謝。（{{change}}）'),
+  disliked: phrase('{{who}} does not care for it. ({{change}})', '{{who}}不太喜歡。（{{change}}）'),
+  invented: phrase('{{tech}}: the craftsmen are done.', '「{{tech}}」完工了。'),
+  feat: phrase('A new plaque: {{feat}}', '獲得匾額「{{feat}}」'),
+
+  returned: phrase('Back from {{place}}.', '從{{place}}回來了。'),
+  routed: phrase('Back from {{place}}, empty-handed.', '從{{place}}空手而回。'),
+  saved: phrase('Saved. The scene will wait for you.', '已存檔，隨時可以接著看。'),
 };

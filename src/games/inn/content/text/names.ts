@@ -135,6 +135,7 @@ export const ACCOUNT_NAMES: Record<ids.Account, Phrase> = {
   missions: phrase('Missions', '任務'),
   rewards: phrase('Rewards', '獎賞'),
   food: phrase('Food', '食材'),
+  goods: phrase('Goods bought', '進貨'),
   wages: phrase('Wages', '薪資'),
   upkeep: phrase('Upkeep', '維護'),
   sundries: phrase('Sundries', '雜支'),

@@ -2,6 +2,7 @@ import type { Refusal } from '../../content/text/refusals';
 import type { WorkerId } from '../../content/ids';
 import type { Inn, Worker } from '../../state';
 import type { Draft } from '../news';
+import { openPage } from '../passages';
 import { workerOf } from '../workers';
 
 /** A command: why it cannot be done now, if it cannot, and what it does. */
@@ -28,4 +29,5 @@ export function order<Details>(parts: {
   };
 }
 
+export const isBusy = (inn: Inn): Refusal | false => (inn.battle ?? openPage(inn)) !== null && 'busy';
 export const lacks = (inn: Inn, gold: number): Refusal | false => inn.gold < gold && 'gold';

@@ -1,17 +1,16 @@
 import { RESALE } from '../../content/foods';
-import { GEAR } from '../../content/gear';
+import { GEAR, MOST_SPARE_GEAR } from '../../content/gear';
 import type { Attribute, EmployeeId, GearId, GearSlot, StationId, WorkerId } from '../../content/ids';
 import { BONUS_SHARE, PEOPLE } from '../../content/staff';
 import { MOOD } from '../../content/stations';
 import type { Inn, Worker } from '../../state';
+import { hasReached } from '../affection';
 import { dayOf } from '../calendar';
 import { beginErrand } from '../jobs';
 import { book } from '../ledger';
 import { clamp } from '../numbers';
 import { assign, hasRoomAt, isStationBuilt, newWorker, workerOf } from '../workers';
 import { lacks, order, rule } from './rule';
-
-const MOST_SPARE_GEAR = 99;
 
 export const bonusOf = (who: WorkerId): number => PEOPLE[who].salary * BONUS_SHARE;
 export const gearResale = (gear: GearId): number => GEAR[gear].price * RESALE;
@@ -27,7 +26,7 @@ export const STAFF_COMMANDS = {
     refuse: (inn, { who }) =>
       workerOf(inn, who)
         ? 'already'
-        : inn.reputation < PEOPLE[who].fame
+        : inn.reputation < PEOPLE[who].fame && !inn.introduced.includes(who)
           ? 'fame'
           : lacks(inn, PEOPLE[who].fee),
     run(inn, { who }) {
@@ -43,6 +42,8 @@ export const STAFF_COMMANDS = {
   assign: order<{ station: StationId | null }>({
     refuse(inn, worker, { station }) {
       if (!station || station === worker.station) return false;
+      if (!hasReached(worker, 'acquaintance') && !PEOPLE[worker.id].talent.stations.includes(station))
+        return 'stranger';
       return isStationBuilt(inn, station) ? !hasRoomAt(inn, station) && 'stationFull' : 'noYard';
     },
     run(inn, worker, { station }) {

@@ -12,7 +12,7 @@ import { bandOf, canCook, qualityOf } from '../../rules/quality';
 import { refusalOf } from '../../rules/reducer';
 import { isInStock, needsOf } from '../../rules/stock';
 import { costOf, expectedOrders } from '../../rules/supplies';
-import { crewOf } from '../../rules/workers';
+import { crewAtHome } from '../../rules/workers';
 import type { Inn } from '../../state';
 import { useInn } from '../../store';
 import { Act, Bar, Entry, Pixels } from '../parts';
@@ -31,7 +31,7 @@ function Forecast({ inn, dish }: DishProps): ReactElement {
     sumOf(needs, ([food, portions]) => inn.standing[food].grade * portions) /
     sumOf(needs, ([, portions]) => portions);
   const grade = dish === SPECIAL ? 2 : bought;
-  const cooks = crewOf(inn, 'stove').filter((cook) => canCook(cook, dish));
+  const cooks = crewAtHome(inn, 'stove').filter((cook) => canCook(cook, dish));
   if (cooks.length === 0)
     return (
       <span className="inn-tag failed">

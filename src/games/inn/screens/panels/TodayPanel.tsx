@@ -9,13 +9,14 @@ import { HOUSE } from '../../content/text/house';
 import { PERIOD_NAMES, TRAFFIC_NAMES } from '../../content/text/names';
 import { TODAY } from '../../content/text/panels';
 import { HOURS } from '../../content/time';
+import { banquetFee } from '../../rules/banquets';
 import { isOpen, periodOf } from '../../rules/calendar';
 import { seatsOf } from '../../rules/facilities';
 import { isWaiting } from '../../rules/guests';
 import { profitOf } from '../../rules/ledger';
 import { dishesOnOffer } from '../../rules/menu';
 import { patienceOf } from '../../rules/rating';
-import { crewOf } from '../../rules/workers';
+import { crewAtHome } from '../../rules/workers';
 import type { Guest, Inn } from '../../state';
 import { openPanel, useInn, type PanelId } from '../../store';
 import { Act, Bar, Entry, Gauge, Gold, Pixels, Stepper } from '../parts';
@@ -49,10 +50,10 @@ function GoalCard({ inn, goal }: { inn: Inn; goal: Goal }): ReactElement {
 }
 
 function troublesOf(inn: Inn): [Phrase, PanelId][] {
-  const cooks = crewOf(inn, 'stove').length;
+  const cooks = crewAtHome(inn, 'stove').length;
   const all: [boolean, Phrase, PanelId][] = [
     [cooks === 0, TODAY.noCook, 'staff'],
-    [crewOf(inn, 'lobby').length + crewOf(inn, 'management').length === 0, TODAY.noWaiter, 'staff'],
+    [crewAtHome(inn, 'lobby').length + crewAtHome(inn, 'management').length === 0, TODAY.noWaiter, 'staff'],
     [cooks > 0 && isOpen(inn) && dishesOnOffer(inn).length === 0, TODAY.noFood, 'menu'],
     [inn.cleanliness < WEAR.minded, TODAY.dirty, 'staff'],
     [inn.repair < WEAR.minded, TODAY.broken, 'build'],
@@ -81,7 +82,8 @@ export function Matter({
 function Matters({ inn }: { inn: Inn }): ReactElement {
   const say = useSay();
   const { banquet } = inn;
-  const { guests, noticeDays: days, fee, pleased } = BANQUET;
+  const { guests, noticeDays: days, pleased } = BANQUET;
+  const fee = banquetFee(inn);
   const hour = HOURS.banquet;
   return (
     <>

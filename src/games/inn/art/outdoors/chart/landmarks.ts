@@ -1,8 +1,9 @@
+import type { SITES } from '../../../content/mapSites';
 import { INK, Pixels, RAMPS } from '../../kit';
 import { peak } from '../peaks';
 import { crown } from '../plants';
 import { cottage, drawn, FOOT, junk, roof, tower, walls } from './pieces';
-import { points, type SITES } from './sheet';
+import { points } from './sheet';
 import { WATER } from './waters';
 
 const { darkWood, earth, gold, indigo, jade, leaf, pink, plaster, red, snow, stone, tile, wood } = RAMPS;

@@ -1,3 +1,4 @@
+import { SITES } from '../../../content/mapSites';
 import { Pixels, RAMPS, type Colour, type Point } from '../../kit';
 import { chance, scatter, swell } from '../texture';
 
@@ -6,21 +7,6 @@ const { earth, plaster } = RAMPS;
 export const [WIDTH, HEIGHT] = [400, 275];
 export const SEPIA = earth[2];
 export const [PAPER, TONED, FOXED] = [0xf0dcb0, 0xead3a4, 0xdfc394];
-
-/** The middle of each landmark. */
-export const SITES = {
-  inn: [190, 140],
-  westLake: [140, 118],
-  dragonWell: [128, 170],
-  lingyin: [92, 92],
-  ferry: [232, 178],
-  fuyang: [84, 218],
-  shaoxing: [282, 222],
-  oldGranary: [206, 80],
-  suzhou: [280, 36],
-  mingzhou: [356, 196],
-  tianmu: [40, 48],
-} as const satisfies Record<string, Point>;
 
 /** Whether a landmark or its label comes within `margin` of the point. */
 export function taken(x: number, y: number, margin = 0): boolean {

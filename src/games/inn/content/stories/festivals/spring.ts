@@ -99,7 +99,7 @@ export const SPRING: Story[] = [
         ],
       },
       {
-        text: phrase('Have Siniang make New Year noodles.', '請四娘下一鍋新年餺飥。'),
+        text: phrase('Have Siniang make New Year noodles.', '請四娘下一鍋新年湯餅。'),
         needs: { hired: ['chef'] },
         effects: { affection: { chef: 8 }, boon: { kind: 'dishPrice', times: 1.15, days: 3 } },
         reply: [

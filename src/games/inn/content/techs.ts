@@ -1,0 +1,160 @@
+import type { Phrase } from '../../../kernel/text';
+import type { RoomId } from './floorPlan';
+import type { TechId } from './ids';
+import type { Perk } from './perks';
+import { phrase } from './phrase';
+
+export interface Tech {
+  name: Phrase;
+  after: TechId[];
+  perk: Perk;
+  /** Where it is drawn in the tree. Its column is also its tier. */
+  column: number;
+  row: number;
+  /** Where it stands once it is built: a point of the floor, and pixels above it. */
+  stands: readonly [room: RoomId, x: number, y: number, height: number];
+}
+
+/** By column. */
+export const TECH_TIERS = [
+  { price: 700, days: 3 },
+  { price: 3000, days: 6 },
+  { price: 8000, days: 10 },
+  { price: 20_000, days: 15 },
+];
+
+function tech(
+  name: Phrase,
+  [column, row]: [number, number],
+  after: TechId[],
+  perk: Perk,
+  stands: Tech['stands'],
+): Tech {
+  return { name, column, row, after, perk, stands };
+}
+
+export const TECHS: Record<TechId, Tech> = {
+  bellows: tech(phrase('Bellows', '風箱'), [0, 0.5], [], ['cookingTime', -0.06], ['kitchen', 3.5, 4.8, 4]),
+  ironWok: tech(
+    phrase('Iron Wok', '鐵鍋'),
+    [1, 0],
+    ['bellows'],
+    ['quality', 0.015],
+    ['kitchen', 0.6, 5.6, 18],
+  ),
+  steamer: tech(
+    phrase('Tall Steamer', '高蒸籠'),
+    [1, 1],
+    ['bellows'],
+    ['cookingTime', -0.08],
+    ['kitchen', 11.5, 6.3, 5],
+  ),
+  spiceRack: tech(
+    phrase('Spice Rack', '香料架'),
+    [2, 0],
+    ['ironWok'],
+    ['quality', 0.025],
+    ['kitchen', 5.8, 0.5, 5],
+  ),
+  pickling: tech(
+    phrase('Pickling Jars', '醃菜罈'),
+    [2, 1],
+    ['steamer'],
+    ['keeping', 4],
+    ['storage', 12.4, 4, 5],
+  ),
+  banquetKitchen: tech(
+    phrase('Banquet Service', '四司六局'),
+    [3, 0.5],
+    ['spiceRack', 'pickling'],
+    ['banquetFee', 2],
+    ['kitchen', 6.6, 8.5, 17],
+  ),
+
+  signboard: tech(phrase('Wine Flag', '酒旗'), [0, 2.5], [], ['traffic', 0.03], ['lobby', 0.5, 7.6, 8]),
+  teaService: tech(
+    phrase('Welcome Tea', '迎客茶'),
+    [1, 2],
+    ['signboard'],
+    ['patience', 0.15],
+    ['lobby', 2.5, 4.4, 17],
+  ),
+  cushions: tech(phrase('Cushions', '軟墊'), [1, 3], ['signboard'], ['stars', 0.1], ['lobby', 12.5, 4, 4]),
+  privateBooth: tech(
+    phrase('Private Booth', '雅座'),
+    [2, 2],
+    ['teaService'],
+    ['vips', 1],
+    ['lobby', 12.5, 9.5, 6],
+  ),
+  playbill: tech(
+    phrase('Printed Bills', '雕版招貼'),
+    [2, 3],
+    ['cushions', 'teaService'],
+    ['traffic', 0.06],
+    ['lobby', 9.6, 0.4, 6],
+  ),
+  goldPlaque: tech(
+    phrase('Gilded Sign', '金字招牌'),
+    [3, 2.5],
+    ['privateBooth', 'playbill'],
+    ['dishPrice', 0.06],
+    ['lobby', 0.1, 0.1, 46],
+  ),
+
+  quilts: tech(phrase('Silk Quilts', '絲綿被'), [0, 4.5], [], ['lodging', 0.25], ['rooms', 3, 0.6, 4]),
+  brazier: tech(phrase('Braziers', '炭火盆'), [1, 4], ['quilts'], ['roomRate', 0.2], ['rooms', 7.5, 6.5, 5]),
+  compost: tech(phrase('Compost', '堆肥'), [1, 5], ['quilts'], ['crops', 0.3], ['yard', 12.4, 8.6, 5]),
+  awning: tech(
+    phrase('Rain Awning', '雨棚'),
+    [2, 4],
+    ['brazier', 'cushions'],
+    ['shelter', 0.6],
+    ['lobby', 0.3, 9.5, 34],
+  ),
+  greenhouse: tech(
+    phrase('Paper Hothouse', '紙窗暖房'),
+    [2, 5],
+    ['compost', 'brazier'],
+    ['hothouse', 1],
+    ['yard', 12.4, 10.6, 6],
+  ),
+  bathhouse: tech(
+    phrase('Bathhouse', '香水行'),
+    [3, 4.5],
+    ['awning', 'greenhouse'],
+    ['roomRate', 0.8],
+    ['rooms', 12.4, 6.5, 5],
+  ),
+
+  bookkeeping: tech(
+    phrase('Four-column Books', '四柱帳法'),
+    [0, 6.5],
+    [],
+    ['upkeep', -0.25],
+    ['lobby', 2.5, 5.6, 16],
+  ),
+  cart: tech(phrase('Peace Cart', '太平車'), [1, 6], ['bookkeeping'], ['cargo', 6], ['yard', 1, 11, 6]),
+  pigeons: tech(
+    phrase('Pigeon Post', '飛鴿傳書'),
+    [1, 7],
+    ['bookkeeping'],
+    ['ambush', -0.25],
+    ['yard', 3, 0.1, 40],
+  ),
+  waterwheel: tech(
+    phrase('Water Mill', '水磨'),
+    [2, 6],
+    ['cart', 'compost'],
+    ['foodPrice', -0.05],
+    ['yard', 12.4, 4.8, 6],
+  ),
+  armoury: tech(phrase('Weapon Rack', '兵器架'), [2, 7], ['pigeons'], ['might', 10], ['yard', 0.6, 8.5, 6]),
+  paperMoney: tech(
+    phrase('Paper Money', '會子'),
+    [3, 6.5],
+    ['waterwheel', 'armoury'],
+    ['spread', -0.6],
+    ['storage', 0.6, 5.5, 4],
+  ),
+};

@@ -1,0 +1,101 @@
+import type { PlaceId } from '../content/ids';
+import { PLACES, ROAD } from '../content/places';
+import type { Effects } from '../content/stories/script';
+import { DAY } from '../content/time';
+import type { Battle, Inn, Mission, Worker } from '../state';
+import { isEmployee, requestOf } from './affection';
+import { fight, lineUp, playWhole, settle } from './battles';
+import { dayOf } from './calendar';
+import { pickWeighted } from './dice';
+import { applyEffects } from './effects';
+import { gainExp } from './growth';
+import { book } from './ledger';
+import { priceAbroad } from './market';
+import type { Draft } from './news';
+import { clamp, entriesOf, sumOf } from './numbers';
+import { boostOf, perkOf } from './perks';
+import { offerStories } from './triggers';
+
+export const STEP_MINUTES = 10;
+
+export const payFor = (inn: Inn, place: PlaceId): number =>
+  Math.round(PLACES[place].pay * boostOf(inn, 'missionPay'));
+export const partyOf = (inn: Inn, party: Mission['party']): Worker[] =>
+  inn.staff.filter(({ id }) => party.includes(id));
+export const daysUntilWork = (inn: Inn, place: PlaceId): number =>
+  Math.max(0, (inn.visited[place] ?? -Infinity) + ROAD.restDays - dayOf(inn));
+
+export function riskOf(inn: Inn, place: PlaceId): number {
+  const foul = inn.weather === 'rain' || inn.weather === 'snow';
+  return clamp(PLACES[place].risk * (foul ? ROAD.foulWeather : 1) * boostOf(inn, 'ambush'), 0, 1);
+}
+
+/** As much as the cart holds of what the place wants, dearest first. */
+export function cargoFor(inn: Inn, place: PlaceId): Mission['cargo'] {
+  let room = ROAD.cargo + perkOf(inn, 'cargo');
+  const cargo: Mission['cargo'] = {};
+  for (const goods of PLACES[place].wants ?? []) {
+    const lots = Math.min(room, inn.goods[goods].held);
+    if (lots > 0) cargo[goods] = lots;
+    room -= lots;
+  }
+  return cargo;
+}
+
+export const worthAbroad = (inn: Inn, cargo: Mission['cargo']): number =>
+  sumOf(entriesOf(cargo), ([goods, lots]) => lots * priceAbroad(inn, goods));
+
+export function sendAway(worker: Worker): void {
+  Object.assign(worker, { away: true, job: null, onBreak: false });
+}
+
+function succeed(inn: Draft, { place, party, cargo }: Mission): Effects {
+  const { finds = [], days } = PLACES[place];
+  const find = pickWeighted(inn, finds, () => 1) ?? {};
+  const gains = { ...find, gold: (find.gold ?? 0) + payFor(inn, place) };
+  const sales = worthAbroad(inn, cargo);
+  applyEffects(inn, gains, 'missions');
+  book(inn, 'sales', sales);
+  inn.tally.trades += sumOf(Object.values(cargo), (lots) => lots);
+  inn.tally.missions++;
+  inn.visited[place] = dayOf(inn);
+  for (const worker of partyOf(inn, party)) {
+    gainExp(inn, worker, ROAD.expADay * days);
+    const task = isEmployee(worker) && requestOf(worker)?.task;
+    if (worker.request && task && 'quest' in task && task.quest === place) worker.request.travelled = true;
+  }
+  return { ...gains, gold: gains.gold + sales };
+}
+
+/** A party that is beaten or runs comes home unpaid, and without its cargo. */
+function comeHome(inn: Draft, mission: Mission): void {
+  const done = mission.ambush !== 'lost' && mission.ambush !== 'fled';
+  inn.missions = inn.missions.filter((other) => other !== mission);
+  for (const worker of partyOf(inn, mission.party))
+    Object.assign(worker, { away: false, fatigue: ROAD.fatigue, seenOn: dayOf(inn) });
+  inn.news.push({ what: 'returned', place: mission.place, done, gains: done ? succeed(inn, mission) : {} });
+  offerStories(inn);
+}
+
+export function ambushOf(inn: Inn, { place, party }: Mission): Battle {
+  return lineUp(inn, place, partyOf(inn, party), PLACES[place].foes);
+}
+
+function spring(inn: Draft, mission: Mission): void {
+  mission.ambush = 'sprung';
+  if (!mission.auto) return void inn.news.push({ what: 'ambushed', place: mission.place });
+  const battle = ambushOf(inn, mission);
+  fight(inn, battle, playWhole);
+  settle(inn, battle);
+  mission.ambush = battle.outcome!;
+}
+
+export function advanceMissions(inn: Draft): void {
+  for (const mission of inn.missions) {
+    if (mission.ambush === 'sprung') continue;
+    const length = PLACES[mission.place].days * DAY;
+    mission.travelled += STEP_MINUTES;
+    if (mission.ambush === 'ahead' && mission.travelled >= length / 2) spring(inn, mission);
+    else if (mission.travelled >= length) comeHome(inn, mission);
+  }
+}

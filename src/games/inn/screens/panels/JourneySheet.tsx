@@ -1,0 +1,164 @@
+import { useState, type ReactElement } from 'react';
+import { Button } from '../../../../ui/Button';
+import { Switch } from '../../../../ui/fields';
+import { COMBAT, FOES } from '../../content/combat';
+import { STATION_IDS, type PlaceId, type WorkerId } from '../../content/ids';
+import { GOODS } from '../../content/items';
+import { PLACES } from '../../content/places';
+import { HOUSE } from '../../content/text/house';
+import { STATION_NAMES } from '../../content/text/names';
+import { STAFF } from '../../content/text/panels';
+import { REFUSALS } from '../../content/text/refusals';
+import { JOURNEY } from '../../content/text/road';
+import { DAY, HOUR } from '../../content/time';
+import { oddsOf } from '../../rules/battles';
+import { refusalToTravel } from '../../rules/commands/road';
+import { holds } from '../../rules/conditions';
+import { cargoFor, daysUntilWork, partyOf, payFor, riskOf, worthAbroad } from '../../rules/missions';
+import { sumOf } from '../../rules/numbers';
+import { attributeOf, crewAtHome } from '../../rules/workers';
+import type { Inn, Mission } from '../../state';
+import { needsText } from '../needs';
+import { notify } from '../notices';
+import { Act, Bar, Face, Pixels } from '../parts';
+import { figure, nameOf, percent, useSay } from '../text';
+
+interface PlaceProps {
+  inn: Inn;
+  place: PlaceId;
+}
+
+function Muster({ inn, place }: PlaceProps): ReactElement {
+  const say = useSay();
+  const [party, setParty] = useState<WorkerId[]>([]);
+  const [auto, setAuto] = useState(false);
+  const { wants, foes } = PLACES[place];
+  const cargo = cargoFor(inn, place);
+  const lots = sumOf(Object.values(cargo), (count) => count);
+  const emptied = STATION_IDS.filter((station) => {
+    const crew = crewAtHome(inn, station);
+    return crew.length > 0 && crew.every(({ id }) => party.includes(id));
+  });
+  const toggle = (who: WorkerId): void => {
+    const refusal = refusalToTravel(inn, who) || (party.length >= COMBAT.party && 'party');
+    if (party.includes(who)) setParty(party.filter((other) => other !== who));
+    else if (refusal) notify({ text: REFUSALS[refusal], icon: 'icon/cross' });
+    else setParty([...party, who]);
+  };
+  return (
+    <>
+      {wants && (
+        <p className="inn-note">
+          {lots > 0
+            ? say(JOURNEY.cargo, { lots, worth: worthAbroad(inn, cargo) })
+            : say(JOURNEY.wants, {
+                goods: wants.map((goods) => say(GOODS[goods].name)).join(say(HOUSE.comma)),
+              })}
+        </p>
+      )}
+      <h3>{say(JOURNEY.party)}</h3>
+      <div className="inn-muster" role="group" aria-label={say(JOURNEY.party)}>
+        {inn.staff.map((worker) => (
+          <Button
+            key={worker.id}
+            look="small"
+            aria-label={nameOf(say, inn, worker.id)}
+            title={nameOf(say, inn, worker.id)}
+            aria-pressed={party.includes(worker.id)}
+            aria-disabled={refusalToTravel(inn, worker.id) !== false}
+            onClick={() => toggle(worker.id)}
+          >
+            <Face who={worker.id} zoom={0.75} />
+            <span>
+              <Pixels name="icon/strength" zoom={1.5} /> {figure(attributeOf(worker, 'strength'))}
+              <Bar label={say(STAFF.health)} value={worker.health} />
+            </span>
+          </Button>
+        ))}
+      </div>
+      <Switch label={say(JOURNEY.auto)} value={auto} onChange={setAuto} />
+      <p className="inn-line">
+        <b>{party.length > 0 && `${say(JOURNEY.odds)} ${percent(oddsOf(inn, partyOf(inn, party), foes))}`}</b>
+        <Act command={{ type: 'dispatch', place, party, auto }} className="go set-out">
+          {say(JOURNEY.go)}
+        </Act>
+      </p>
+      {emptied.length > 0 && (
+        <p className="inn-warning">
+          {say(JOURNEY.missed, {
+            stations: emptied.map((station) => say(STATION_NAMES[station])).join(say(HOUSE.comma)),
+          })}
+        </p>
+      )}
+    </>
+  );
+}
+
+function Progress({ mission: { place, party, travelled, ambush } }: { mission: Mission }): ReactElement {
+  const say = useSay();
+  const length = PLACES[place].days * DAY;
+  const text =
+    ambush === 'sprung'
+      ? say(JOURNEY.ambushed, { place: PLACES[place].name })
+      : say(JOURNEY.underWay, { hours: Math.ceil((length - travelled) / HOUR) });
+  return (
+    <div className="inn-card">
+      <p className="inn-line">
+        {party.map((who) => (
+          <Face key={who} who={who} />
+        ))}
+      </p>
+      <b>{text}</b>
+      <Bar label={text} value={travelled} most={length} tone="cool" />
+      {ambush === 'sprung' && (
+        <Act command={{ type: 'meetAmbush', place }} className="go">
+          {say(JOURNEY.fight)}
+        </Act>
+      )}
+    </div>
+  );
+}
+
+export function JourneySheet({ inn, place }: PlaceProps): ReactElement {
+  const say = useSay();
+  const { name, about, kind, days, foes, opens, pay } = PLACES[place];
+  const mission = inn.missions.find((each) => each.place === place);
+  const rest = daysUntilWork(inn, place);
+  const facts = [
+    [JOURNEY.time, say(HOUSE.days, { count: days })],
+    [JOURNEY.pay, pay ? figure(payFor(inn, place)) : say(JOURNEY.finds)],
+    [JOURNEY.risk, percent(riskOf(inn, place))],
+  ] as const;
+  return (
+    <section className="inn-column" aria-label={say(name)}>
+      <h2>
+        {say(name)}
+        <small>{say(JOURNEY[kind])}</small>
+      </h2>
+      <p className="inn-note">{say(about)}</p>
+      <dl className="inn-tiles">
+        {facts.map(([label, value]) => (
+          <div key={label.en}>
+            <dt>{say(label)}</dt>
+            <dd>{value}</dd>
+          </div>
+        ))}
+      </dl>
+      <p className="inn-line">
+        {foes.map((foe, rank) => (
+          <Pixels key={rank} name={`foe/${foe}/idle/0`} />
+        ))}
+        <small>{foes.map((foe) => say(FOES[foe].name)).join(say(HOUSE.comma))}</small>
+      </p>
+      {mission ? (
+        <Progress mission={mission} />
+      ) : !holds(inn, opens) ? (
+        <p className="inn-card">{needsText(say, inn, opens)}</p>
+      ) : rest > 0 ? (
+        <p className="inn-card">{say(JOURNEY.rests, { days: say(HOUSE.days, { count: rest }) })}</p>
+      ) : (
+        <Muster inn={inn} place={place} />
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,132 @@
+import { clsx } from 'clsx';
+import { useEffect, useRef, useState, type ReactElement } from 'react';
+import { prefersReducedMotion } from '../../../../platform/settings';
+import { Button } from '../../../../ui/Button';
+import { HOUSE } from '../../content/text/house';
+import { SCENE } from '../../content/text/stories';
+import { isOpenTo, type Page } from '../../rules/passages';
+import { playSound } from '../../scene/sound';
+import type { Inn } from '../../state';
+import { keeper } from '../../store';
+import { needsText } from '../needs';
+import { OwnerFields } from '../OwnerFields';
+import { Act } from '../parts';
+import { useSay } from '../text';
+import { speakerName, wordsOf } from './lines';
+
+/** A Chinese character says about as much as this many letters. */
+const HAN_WEIGHT = 2.5;
+const LETTER_MS = 16;
+const AUTO = { pauseMs: 900, eachLetterMs: 30 };
+
+function readOn(): void {
+  playSound('page');
+  keeper.send({ type: 'readOn' });
+}
+
+function Choices({ inn, page }: { inn: Inn; page: Page }): ReactElement {
+  const say = useSay();
+  return (
+    <div className="inn-choices" role="group" aria-label={say(SCENE.choices)}>
+      {page.choices.map((choice, index) => {
+        const { needs = {}, effects, text } = choice;
+        const cost = Math.max(0, -(effects.gold ?? 0));
+        return (
+          <Act
+            key={text.en}
+            look="plain"
+            command={{ type: 'choose', choice: index }}
+            price={cost || undefined}
+          >
+            <span>
+              {wordsOf(say, inn, choice)}
+              {!isOpenTo(inn, choice) && (
+                <small>{needsText(say, inn, { ...needs, gold: Math.max(cost, needs.gold ?? 0) })}</small>
+              )}
+            </span>
+          </Act>
+        );
+      })}
+    </div>
+  );
+}
+
+function Deed({ inn }: { inn: Inn }): ReactElement {
+  const say = useSay();
+  const [owner, setOwner] = useState(inn.owner);
+  const sign = (): void => {
+    keeper.send({ type: 'nameOwner', ...owner });
+    readOn();
+  };
+  return (
+    <div className="inn-deed">
+      <OwnerFields owner={owner} onChange={setOwner} />
+      <Button look="primary" onClick={sign}>
+        {say(HOUSE.sign)}
+      </Button>
+    </div>
+  );
+}
+
+/** The line being said, and whatever it asks of the player. `at` tells one line from the next. */
+export function Dialogue({
+  inn,
+  page,
+  at,
+  auto,
+}: {
+  inn: Inn;
+  page: Page;
+  at: string;
+  auto: boolean;
+}): ReactElement {
+  const say = useSay();
+  const beat = page.beats[page.reading.line]!;
+  const words = wordsOf(say, inn, beat);
+  const weight = /\p{Script=Han}/u.test(say(beat.text)) ? HAN_WEIGHT : 1;
+  const letters = words.length * weight;
+  const [typedAt, setTypedAt] = useState('');
+  const typed = typedAt === at || prefersReducedMotion();
+  const asks = page.choices.length > 0 || beat.asksName === true;
+  const next = useRef<HTMLButtonElement>(null);
+
+  useEffect(() => {
+    if (typed && (asks || !auto)) return undefined;
+    const timer = typed
+      ? setTimeout(readOn, AUTO.pauseMs + letters * AUTO.eachLetterMs)
+      : setTimeout(() => setTypedAt(at), letters * LETTER_MS);
+    return () => clearTimeout(timer);
+  }, [at, typed, asks, auto, letters]);
+  // A choice takes the focus with it when it goes. It is never given the focus, so a hurried Enter cannot pick one.
+  useEffect(() => {
+    if (at && document.activeElement === document.body) next.current?.focus();
+  }, [at]);
+
+  const name = speakerName(say, inn, beat);
+  return (
+    <>
+      <button
+        ref={next}
+        type="button"
+        className="inn-next"
+        data-first
+        onClick={() => (typed ? !asks && readOn() : setTypedAt(at))}
+        aria-label={say(SCENE.next)}
+      >
+        <span data-label className={clsx(typed && !asks && 'ready')} />
+      </button>
+      {typed && page.choices.length > 0 && <Choices inn={inn} page={page} />}
+      {typed && beat.asksName && <Deed inn={inn} />}
+      <div className="inn-dialogue" role="log">
+        {name && <h2>{name}</h2>}
+        <p key={at} className={clsx(!typed && 'typing', !name && 'narration')}>
+          {Array.from(words, (letter, index) => (
+            <span key={index} style={{ animationDelay: `${index * weight * LETTER_MS}ms` }}>
+              {letter}
+            </span>
+          ))}
+        </p>
+      </div>
+    </>
+  );
+}
