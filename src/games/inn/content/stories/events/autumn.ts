@@ -66,7 +66,7 @@ export const AUTUMN: Story[] = [
         { personality: { cautious: -10 } },
         choice(
           'Bring your champions here. The house takes all bets.',
-          '把你們的蟲都帶來，本店坐莊。',
+          '把你們的蟲都帶來，本店做莊。',
           {
             gold: 300,
             cleanliness: -20,
@@ -76,7 +76,7 @@ export const AUTUMN: Story[] = [
           },
           narrate(
             'Raised on pork fat and shouting, he beats seven aristocrats in a row, and is back behind the stove in time for the rice.',
-            '吃豬油、聽罵聲長大的，果然不同。牠連敗七位名門之後，還趕得及回灶下報飯熟。',
+            '吃豬油、聽罵聲長大的，果然不同。牠一連打敗七位名門子弟，還趕得及回灶下報飯熟。',
           ),
         ),
       ),

@@ -179,7 +179,7 @@ export const CAT: Story[] = [
           { gold: 250, mood: -10, food: { rice: -4, flour: -3 }, personality: { benevolent: 5 } },
           narrate(
             'The rats have a wonderful fortnight. She comes home by sedan chair, and never again looks at a fish with bones in it.',
-            '老鼠過了半個月的好日子。她是坐轎子回來的，從此沒挑過刺的魚，看都不看。',
+            '老鼠過了半個月的好日子。她是坐轎子回來的，從此魚刺沒挑乾淨，看都不看。',
           ),
         ),
         choice(

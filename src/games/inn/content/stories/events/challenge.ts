@@ -105,7 +105,7 @@ export const CHALLENGE: Story[] = [
       say(
         'doorboy',
         'angry',
-        'Enemy stays still, I stay still! Enemy moves, I… what’s the rest?',
+        'Enemy stays still, I stay still! Enemy moves, I... what’s the rest?',
         '敵不動，我不動！敵一動，我……下一句是什麼？',
       ),
     ),

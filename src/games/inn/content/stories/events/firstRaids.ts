@@ -25,7 +25,7 @@ export const FIRST_RAIDS: Story[] = [
           'manager',
           'normal',
           'It has all happened already. That beam is held up by habit.',
-          '能出的事都出過了。那根樑現在是靠習慣撐著。',
+          '能出的事都出過了。那根梁現在是靠習慣撐著。',
         ),
         say(lesser, 'angry', 'Show them the dragon, Brother!', '大哥，給他們看你的龍！'),
         narrate(
@@ -193,7 +193,7 @@ export const FIRST_RAIDS: Story[] = [
           'You finish the night on the shed roof with seven goats, listening to the wolves go through the larder.',
           '後半夜，你和七隻羊待在柴房頂上，聽狼在底下翻存糧。',
         ),
-        say('manager', 'normal', 'Well. Nobody leaves hungry.', '也好。本店不讓客人餓著走。'),
+        say('manager', 'normal', 'Well. Nobody leaves hungry.', '也好。出門的都沒挨餓。'),
       ),
     ],
   }),

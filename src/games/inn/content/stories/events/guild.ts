@@ -116,7 +116,7 @@ export const GUILD: Story[] = [
             'manager',
             'normal',
             'The elder chooses who feeds the government for nothing. He also attends eleven funerals a month.',
-            '當了行老，官府的白食由誰出，就是你說了算。另外，每個月要跑十一場喪事。',
+            '當了行老，官府的白食由誰出，就是您說了算。另外，每個月要跑十一場喪事。',
           ),
           say(
             'rival',
@@ -172,7 +172,7 @@ export const GUILD: Story[] = [
           ),
         ),
         choice(
-          'Drop your own bean in the pickle jar, for him.',
+          'Put the noodle seller’s name on the jar, and vote for him.',
           '罐子改寫麵攤的名字，投他一顆。',
           {
             reputation: 0.4,

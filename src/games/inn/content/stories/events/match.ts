@@ -32,7 +32,7 @@ export const MATCH: Story[] = [
           'waiter',
           'surprised',
           'Wait, I know her. She’s been viewed at six teahouses since New Year and she squints at every one. She doesn’t have a squint!',
-          '等等，我認得她！過年到現在相了六家茶坊，回回都歪嘴。她平常嘴不歪的！',
+          '等等，我認得她！過年到現在相了六家茶坊，回回都鬥雞眼。她平常眼睛好好的！',
         ),
         say(
           girl,
@@ -84,7 +84,7 @@ export const MATCH: Story[] = [
         '不插手，只管添酒。',
         { gold: 90, personality: { frugal: 3, benevolent: -3 }, flags: ['taoViewed'] },
         narrate(
-          'He raises the pin. She goes out through the window. The matchmaker stays to drink, and is your best customer of the week.',
+          'He raises the pin. She goes out through the window. The matchmaker stays to drink, and is your best customer of the month.',
           '他舉起金釵，她翻窗就走。媒婆留下來喝悶酒，成了這個月最捧場的客人。',
         ),
       ),

@@ -145,15 +145,15 @@ export const NIGHT_RAIDS: Story[] = [
         say(
           'player',
           'surprised',
-          'That’s the little censor. He’s been up all night writing a report about river dykes.',
-          '上房住的是那個小御史，熬夜在寫河堤的奏章。',
+          'That’s the young inspector. He’s been up all night writing a report about river dykes.',
+          '上房住的是那個年輕的巡河官，熬夜在寫河堤的奏章。',
         ),
         say('musician', 'normal', 'Then it is accurate.', '那就是寫對了。'),
         say(
           shadow,
           'normal',
           'Good evening. We know the rule about blades under this roof, which is why we are on it. Kindly send him out for some air.',
-          '晚安。貴店屋簷底下不動刀，我們懂規矩，所以待在上面。勞駕請他出來透透氣。',
+          '深夜打擾。貴店屋簷底下不動刀，我們懂規矩，所以待在上面。勞駕請他出來透透氣。',
         ),
         say(
           shadow,
@@ -193,8 +193,8 @@ export const NIGHT_RAIDS: Story[] = [
           personality: { cautious: 3 },
         },
         narrate(
-          'Wanqing plays until dawn, and the censor leaves in the middle of forty yawning guests. From the roof, someone requests the slow one again.',
-          '晚晴彈到天亮，御史夾在四十個打呵欠的客人中間進了城。屋頂上有人小聲問，那首慢的能不能再彈一次。',
+          'Wanqing plays until dawn, and the inspector leaves in the middle of forty yawning guests. From the roof, someone requests the slow one again.',
+          '晚晴彈到天亮，巡河官夾在四十個打呵欠的客人中間進了城。屋頂上有人小聲問，那首慢的能不能再彈一次。',
         ),
       ),
     ],
@@ -215,7 +215,7 @@ export const NIGHT_RAIDS: Story[] = [
           '兩人負傷退走，袖子裡的東西掉了一地。樓上推開一扇窗。',
         ),
         say(
-          phrase('Censor', '御史'),
+          phrase('Inspector', '巡河官'),
           'angry',
           'Could you keep it down? Some of us are doing dangerous work.',
           '小聲一點行不行？本官在辦很危險的事。',

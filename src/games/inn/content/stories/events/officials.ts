@@ -228,7 +228,7 @@ export const OFFICIALS: Story[] = [
             eunuch,
             'normal',
             'Exquisite. He will have one mouthful and say that we all meant well. Ninety-one.',
-            '真精緻。他會嚐一口，然後說大家辛苦了。第九十一道。',
+            '真精緻。他會嘗一口，然後說大家辛苦了。第九十一道。',
           ),
         ),
         onlyIf(

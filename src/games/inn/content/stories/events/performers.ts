@@ -18,7 +18,7 @@ export const PERFORMERS: Story[] = [
         say(
           'storyteller',
           'happy',
-          'The rope frays! The tiger looks up! And whether our hero lives or dies…',
+          'The rope frays! The tiger looks up! And whether our hero lives or dies...',
           '說時遲那時快，繩子只剩一股，老虎抬起了頭！欲知好漢性命如何……',
         ),
         say(
@@ -80,7 +80,7 @@ export const PERFORMERS: Story[] = [
         say(
           'storyteller',
           'happy',
-          'It snaps! He is eaten! And now, gentle listeners, from within the tiger, there comes… a knock. Tomorrow!',
+          'It snaps! He is eaten! And now, gentle listeners, from within the tiger, there comes... a knock. Tomorrow!',
           '啪！繩子斷了，好漢被一口吞下！列位，就在此時，老虎肚子裡，有人敲門。明日請早！',
         ),
       ),

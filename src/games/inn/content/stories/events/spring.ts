@@ -36,7 +36,7 @@ export const SPRING: Story[] = [
           'manager',
           'normal',
           'I could do it, Boss. Or you could, and learn something. There is also a thing people do with rice flour, which I mention as history.',
-          '東家，我上也行，你上也能長點見識。另外有人會往茶裡摻米粉，這我只當掌故說說。',
+          '東家，我上也行，您上也能長點見識。另外有人會往茶裡摻米粉，這我只當掌故說說。',
         ),
       ),
     ],
@@ -51,7 +51,7 @@ export const SPRING: Story[] = [
         ),
       ),
       choice(
-        'Shen, if you would.',
+        'Mr Shen, if you would.',
         '掌櫃的，請。',
         {
           food: { tea: 3 },
@@ -79,7 +79,7 @@ export const SPRING: Story[] = [
   once(
     event(
       'pufferfish',
-      phrase('Worth Dying For', '拼死吃河豚'),
+      phrase('Worth Dying For', '拚死吃河豚'),
       { season: 'spring', hired: ['chef', 'herbalist'] },
       [
         scene(
@@ -138,7 +138,7 @@ export const SPRING: Story[] = [
             personality: { righteous: -4, cautious: 4 },
           },
           say(judge, 'happy', 'I can feel my lips tingling! Magnificent!', '麻了麻了，嘴唇麻了！妙極！'),
-          say('herbalist', 'happy', 'Pepper. I prescribed it.', '花椒。我開的。'),
+          say('herbalist', 'happy', 'Sichuan pepper. I prescribed it.', '花椒。我開的。'),
         ),
         choice(
           'Forbid it.',

@@ -185,7 +185,7 @@ export const STRANGERS: Story[] = [
         say(
           dealer,
           'happy',
-          'Do you think so? It took me eleven tries to… to dig it up.',
+          'Do you think so? It took me eleven tries to... to dig it up.',
           '真的嗎？那只耳我足足做了……挖了十一次。',
         ),
         say(

@@ -129,7 +129,7 @@ export const ENDING_ASHES: Story[] = [
           'The oilcloth is still under the counter, folded small. You put up the shutters, saying the names over, and set the rice to soak.',
           '那三層油布還在櫃台底下，摺得小小的。你一邊上門板，一邊把名字默念一遍，然後去泡明天的米。',
         ),
-        say('manager', 'happy', 'You left out the last one, Boss.', '東家，你漏了最後一個。'),
+        say('manager', 'happy', 'You left out the last one, Boss.', '東家，您漏了最後一個。'),
       ),
     ],
     rewards: { reputation: -2, mood: -5, satisfaction: 10, affection: { manager: 15 }, exp: 150 },

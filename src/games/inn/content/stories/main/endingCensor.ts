@@ -78,13 +78,13 @@ export const ENDING_CENSOR: Story[] = [
           'manager',
           'normal',
           'No. They’ve a right to be angry. They have also opened every granary in the province, and found eight more false floors.',
-          '是，他們有理由怨你。另外，兩浙的官倉全開了驗過，又查出八座有夾層。',
+          '是，他們有理由怨您。另外，兩浙的官倉全開了驗過，又查出八座有夾層。',
         ),
         say(
           'manager',
           'normal',
           'Those are being filled. Some dry year, a great many people won’t know that they should thank you. I’ll stand, if you don’t mind.',
-          '現在都在補糧。哪年再鬧旱，會有很多人不知道該謝你。我站著就好，不坐了。',
+          '現在都在補糧。哪年再鬧旱，會有很多人不知道該謝您。我站著就好，不坐了。',
         ),
         narrate(
           'There is a slab of tofu on the step each morning, still warm, with a pearwood grain pressed into it.',
@@ -98,7 +98,7 @@ export const ENDING_CENSOR: Story[] = [
           'constable',
           'normal',
           'Prisoner and escort, bound for the sea wall. I’ve worked out the daily route, and it comes past here at mealtimes.',
-          '押解人犯上海塘。每天來回的路線我排過了，經過這裡的時候剛好是飯點。',
+          '押解人犯上海塘。每天來回的路線我排過了，經過這裡的時候剛好開飯。',
         ),
         say(
           'swordsman',

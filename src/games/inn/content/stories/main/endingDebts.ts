@@ -114,7 +114,7 @@ export const ENDING_DEBTS: Story[] = [
           'Yue-niang, nine sacks. I’ve drunk some of it, it was a long way.',
           '悅娘，九袋。路太遠，我先喝了兩口。',
         ),
-        say('player', 'happy', 'Auntie! Are you staying?', '姑姑！你不走了吧？'),
+        say('player', 'happy', 'Auntie! Are you staying?', '姑姑！妳不走了吧？'),
         say(
           'aunt',
           'normal',

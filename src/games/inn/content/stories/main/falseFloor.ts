@@ -29,7 +29,12 @@ export const FALSE_FLOOR: Story[] = [
           'Mind the step. There’s a beam after it.',
           '小心門檻，過了門檻還有一根橫梁。',
         ),
-        say('player', 'normal', 'It’s pitch dark. How did you know that?', '黑成這樣，你怎麼知道？'),
+        say(
+          'player',
+          'normal',
+          'It’s pitch dark, and you walk as if you lived here.',
+          '黑成這樣，你走得倒像在自己家。',
+        ),
         say('manager', 'normal', 'Granaries are much alike.', '糧倉都差不多。'),
         narrate(
           'You climb into a bin and prise up a board. Below is five feet of nothing, and in the dust at the bottom, something green.',
@@ -67,7 +72,7 @@ export const FALSE_FLOOR: Story[] = [
           'Perhaps he dropped it while admiring the carpentry.',
           '也許是驗收木工的時候掉的。',
         ),
-        say('player', 'normal', 'You know the case very well.', '這案子你倒背得很熟。'),
+        say('player', 'normal', 'You know the case very well.', '這案子妳倒背得很熟。'),
         say(
           'constable',
           'sad',
@@ -118,7 +123,7 @@ export const FALSE_FLOOR: Story[] = [
           'And any such list would hang everyone on it. So I hope there isn’t one. I’d have to do something about it.',
           '可是真有那種單子，上頭的人一個也活不了。所以最好是沒有，不然我就得辦。',
         ),
-        say('player', 'normal', 'And would you?', '你會辦嗎？'),
+        say('player', 'normal', 'And would you?', '妳會辦嗎？'),
         say('constable', 'sad', 'I’m not my father.', '我跟我爹不一樣。'),
         narrate(
           'The tally is back in your basket, under the cloth. Nobody seems to have put it there.',
@@ -128,7 +133,7 @@ export const FALSE_FLOOR: Story[] = [
     ],
     choices: [
       {
-        text: phrase('Tell Lu everything: the father, and the book.', '把老陸和帳簿的事，全說了。'),
+        text: phrase('Tell Lu everything: her father, and the book.', '把老陸和帳簿的事，全說了。'),
         effects: {
           personality: { righteous: 6, cautious: -6 },
           affection: { manager: -5 },
@@ -163,7 +168,7 @@ export const FALSE_FLOOR: Story[] = [
             'player',
             'normal',
             'They say he was never once late for lunch. You might look at where he searched each day after.',
-            '聽說令尊吃飯從不遲到。你有空不妨翻翻，他每次吃完，隔天去搜的是哪裡。',
+            '聽說令尊吃飯從不遲到。妳有空不妨翻翻，他每次吃完，隔天去搜的是哪裡。',
           ),
           say(
             'constable',
@@ -174,7 +179,7 @@ export const FALSE_FLOOR: Story[] = [
         ],
       },
       {
-        text: phrase('Remind Lu who has just hidden evidence.', '提醒捕頭：藏證物的可是你。'),
+        text: phrase('Remind Lu that she has just hidden evidence.', '提醒捕頭：藏證物的可是妳。'),
         effects: {
           personality: { righteous: -6, benevolent: -4, cautious: 3 },
           boon: { kind: 'traffic', times: 1.2, days: 7 },

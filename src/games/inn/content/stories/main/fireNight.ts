@@ -76,7 +76,7 @@ export const FIRE_NIGHT: Story[] = [
         'road',
         ['swordsman'],
         narrate(
-          'He is in the middle of the road, with his napkin still in his collar.',
+          'He is in the middle of the road, with a grain of rice still on his chin.',
           '他站在官道正中央，嘴角還黏著一粒飯。',
         ),
         say(

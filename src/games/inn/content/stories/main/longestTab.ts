@@ -30,7 +30,7 @@ export const LONGEST_TAB: Story[] = [
         say(
           'manager',
           'normal',
-          'Old Han doesn’t have a page, Boss. He has a shelf.',
+          'Old Han doesn’t have a page, Boss. He has crates.',
           '東家，韓老的帳不論頁，論箱。',
         ),
         say(
@@ -85,7 +85,7 @@ export const LONGEST_TAB: Story[] = [
           '這回要我問她有沒有留下什麼文書。我吃完再問。我吃一頓飯，差不多夠人收拾一張櫃台。',
         ),
         narrate(
-          'By the time the bowl is empty there is nothing on the counter but a teapot. The constable asks the teapot, writes something down, and goes.',
+          'By the time the bowl is empty there is nothing on the counter but a teapot. She asks the teapot, writes something down, and goes.',
           '碗見底的時候，櫃台上只剩一把茶壺。陸捕頭對著茶壺問完話，記了兩筆，走了。',
         ),
       ),
@@ -120,8 +120,8 @@ export const LONGEST_TAB: Story[] = [
         say(
           'manager',
           'normal',
-          'It’s your shelf now, Boss. What is to be done with him?',
-          '東家，那幾箱帳如今是你的了。這位客人怎麼處置？',
+          'They’re your crates now, Boss. What is to be done with him?',
+          '東家，那幾箱帳如今是您的了。這位客人怎麼處置？',
         ),
       ),
     ],

@@ -27,8 +27,8 @@ export const PAWN_TICKET_ROAD: Story[] = [
         'forest',
         ['player', 'manager'],
         narrate(
-          'The last of them runs into a very large passer-by, who apologises, sets him upright, and asks whether your inn needs anyone for the door.',
-          '最後一個逃跑時撞上一位過路的大漢。大漢道了歉，把他扶正，又問你們客棧缺不缺人看門。',
+          'The last of them runs into something large, which apologises and sets him upright. It is Shi Gan, out for a walk. Your door, he says, needs someone standing in it.',
+          '最後一個逃跑時撞上一堵牆。牆道了歉，把他扶正，原來是路過的大漢石敢。他說，客棧的門，得有人守著。',
         ),
       ),
     ],
@@ -41,8 +41,8 @@ export const PAWN_TICKET_ROAD: Story[] = [
         'forest',
         ['player', 'manager'],
         narrate(
-          'You are face down in the ditch when a very large passer-by stops and looks at them until they go. He mentions that he is looking for work.',
-          '你被按在溝裡的時候，一位過路的大漢停下腳步，一直看到那三個人自己走掉。他說，他正在找差事。',
+          'You are face down in the ditch when big Shi Gan comes by, and looks at them until they go. Your door, he says, needs someone standing in it.',
+          '你被按在溝裡的時候，大漢石敢正好路過，盯著那三個人，盯到他們自己走掉。他說，客棧的門，得有人守著。',
         ),
       ),
     ],

@@ -152,7 +152,7 @@ export const QUIET_GUEST: Story[] = [
         ],
       },
       {
-        text: phrase('Say his name. It was Zhou. Say it.', '他有名有姓，你給我記住。'),
+        text: phrase('He had a name. See that you remember it.', '他有名有姓，你給我記住。'),
         effects: { personality: { righteous: 7, cautious: -6 }, reputation: 1.5, mood: 5 },
         reply: [
           say(

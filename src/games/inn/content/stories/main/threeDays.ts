@@ -50,7 +50,7 @@ export const THREE_DAYS: Story[] = [
         ),
         narrate(
           'His robe has been taken in again. He steadies himself on your gatepost, begs its pardon, and goes back to his tent.',
-          '他的官袍又改小了。他扶了一下門柱才站穩，說聲失禮，回帳裡去了。',
+          '他的官袍又改小了。他扶了一下門柱才站穩，說聲失禮，回帳篷去了。',
         ),
       ),
       nightScene(
@@ -115,7 +115,7 @@ export const THREE_DAYS: Story[] = [
           'manager',
           'normal',
           'Go out for vinegar. I’ve thought for some time, Boss, that she left it to you because she didn’t know.',
-          '出門打醋。東家，我早就在想，她把這本帳留給你，是因為她自己也不知道該怎麼辦。',
+          '出門打醋。東家，我早就在想，她把這本帳留給您，是因為她自己也不知道該怎麼辦。',
         ),
         say('player', 'normal', 'And you?', '那你呢？'),
         say(

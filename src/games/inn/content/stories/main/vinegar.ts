@@ -21,7 +21,7 @@ export const VINEGAR: Story[] = [
         ['player', 'manager'],
         narrate(
           'Your party found a hut high on Mount Tianmu, and a woman who beat them all at dice. You go up with the manager, who has changed his robe twice.',
-          '派去的人在天目山上找到一間草屋，還被屋主贏光了骰子錢。你帶著掌櫃上山，他出門前換了兩次衣裳。',
+          '派去的人在天目山上找到一間草屋，還跟屋主擲骰子，輸了個精光。你帶著掌櫃上山，他出門前換了兩次衣裳。',
         ),
       ),
       scene(
@@ -33,12 +33,12 @@ export const VINEGAR: Story[] = [
           'There you are. Hold this end, I’m folding sheets.',
           '來啦？拉著這頭，我正在摺被單。',
         ),
-        say('player', 'angry', 'Three years, Auntie! Where have you been?', '姑姑！三年了！你到底去哪裡了？'),
+        say('player', 'angry', 'Three years, Auntie! Where have you been?', '姑姑！三年了！妳到底去哪裡了？'),
         say(
           'aunt',
           'normal',
-          'You’ve got thinner. Qingshan, you’ve got greyer. Did anyone do the stair?',
-          '你瘦了。青山，你白了。樓梯修了沒有？',
+          'You’ve got thinner. Qingshan, you’ve got greyer. Did anyone do the third stair?',
+          '你瘦了。青山，你頭髮白了。第三階修了沒有？',
         ),
         say('manager', 'normal', 'I’ve kept it as it was.', '照原樣留著。'),
         say('aunt', 'happy', 'Ridiculous man.', '死腦筋。'),
@@ -50,7 +50,7 @@ export const VINEGAR: Story[] = [
           'player',
           'surprised',
           'You went to see them. Everyone in the book. With Cao’s men behind you?',
-          '帳上的人，你一個一個都去找了？後面還跟著曹提舉的人？',
+          '帳上的人，妳一個一個都去找了？後面還跟著曹提舉的人？',
         ),
         say(
           'aunt',
@@ -83,7 +83,7 @@ export const VINEGAR: Story[] = [
           'player',
           'normal',
           'I counted your ticks. With you, that’s a hundred and seven. You’ve missed the last line, the one with the circle.',
-          '地圖上的勾我數過，連你在內一百零七個。還差最後一條，畫圈的那個。',
+          '地圖上的勾我數過，連妳在內一百零七個。還差最後一條，畫圈的那個。',
         ),
         say(
           'aunt',
@@ -113,7 +113,7 @@ export const VINEGAR: Story[] = [
           'player',
           'sad',
           'You left me the inn because I’m in the book.',
-          '你把客棧留給我，是因為我也在帳上。',
+          '妳把客棧留給我，是因為我也在帳上。',
         ),
         say(
           'aunt',
@@ -165,7 +165,7 @@ export const VINEGAR: Story[] = [
         ],
       },
       {
-        text: phrase('Have you nothing to say to the manager?', '你就沒有話要跟掌櫃說？'),
+        text: phrase('Have you nothing to say to the manager?', '妳就沒有話要跟掌櫃說？'),
         effects: { personality: { cautious: -4 }, affection: { manager: 25 } },
         reply: [
           say(
@@ -188,7 +188,7 @@ export const VINEGAR: Story[] = [
           say(
             'herbalist',
             'angry',
-            'I’ve been waiting at the gate since I saw your footprints. These are the worst feet I have ever met. Drink this. It makes people talkative.',
+            'I saw your footprints and followed them up. These are the worst feet I have ever met. Drink this. It makes people talkative.',
             '看到腳印我就跟上來了。這是我見過最糟的一雙腳。喝下去，止痛的，副作用是話多。',
           ),
           say(

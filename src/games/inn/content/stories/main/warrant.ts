@@ -73,7 +73,7 @@ export const WARRANT: Story[] = [
           'commissioner',
           'normal',
           'Constable, you have the warrant. It has been waiting twenty-two years.',
-          '陸捕頭，海捕文書在你那裡。它等了二十二年了。',
+          '陸捕頭，海捕文書在妳那裡。它等了二十二年了。',
         ),
         narrate(
           'Lu unrolls it, reads it through, and looks carefully at the manager from a distance of two feet.',
@@ -96,7 +96,7 @@ export const WARRANT: Story[] = [
           'commissioner',
           'angry',
           'You know what the rate is for an unsolved case.',
-          '案子不破是什麼規矩，你知道吧。',
+          '案子不破是什麼規矩，妳知道吧。',
         ),
         say('constable', 'normal', 'Twenty a quarter, sir.', '每季二十板，大人。'),
       ),

@@ -28,12 +28,12 @@ export const CONFIDENCES: Story[] = [
     ],
     choices: [
       {
-        text: phrase('Then we’re nine thousand up. Sit down.', '那我們淨賺九千，坐下看吧'),
+        text: phrase('Then we’re nine thousand up. Sit down.', '那我們淨賺九千，坐下看吧。'),
         effects: { affection: { accountant: 5 }, personality: { frugal: 1 } },
         reply: [say('accountant', 'happy', 'Eighteen. There are two of us.', '一萬八。我們有兩個人。')],
       },
       {
-        text: phrase('Some things have no price, Qian.', '有些東西是無價的'),
+        text: phrase('Some things have no price, Qian.', '有些東西是無價的。'),
         effects: { affection: { accountant: -3 } },
         reply: [
           say(
@@ -45,7 +45,7 @@ export const CONFIDENCES: Story[] = [
         ],
       },
       {
-        text: phrase('We could charge more for the west windows.', '朝西的位子可以加價'),
+        text: phrase('We could charge more for the west windows.', '朝西的位子可以加價。'),
         effects: { affection: { accountant: 2 }, personality: { frugal: 2, righteous: -1 } },
         reply: [
           say(
@@ -84,7 +84,7 @@ export const CONFIDENCES: Story[] = [
     ],
     choices: [
       {
-        text: phrase('It doesn’t matter in the least.', '這點小事，根本不要緊'),
+        text: phrase('It doesn’t matter in the least.', '這點小事，根本不要緊。'),
         effects: { affection: { accountant: -4 }, personality: { benevolent: 1 } },
         reply: [
           say(
@@ -96,7 +96,7 @@ export const CONFIDENCES: Story[] = [
         ],
       },
       {
-        text: phrase('You are fined three coppers.', '罰你三文'),
+        text: phrase('You are fined three coppers.', '罰你三文。'),
         effects: { affection: { accountant: 5 }, personality: { righteous: 1 } },
         reply: [
           say(
@@ -108,7 +108,7 @@ export const CONFIDENCES: Story[] = [
         ],
       },
       {
-        text: phrase('Refused. Replacing you would cost too much.', '不准，換人太貴'),
+        text: phrase('Refused. Replacing you would cost too much.', '不准，換人太貴。'),
         effects: { affection: { accountant: 4 }, personality: { frugal: 1 } },
         reply: [
           say(
@@ -147,7 +147,7 @@ export const CONFIDENCES: Story[] = [
     ],
     choices: [
       {
-        text: phrase('Two taels is two taels.', '能省二兩也是好的'),
+        text: phrase('Two taels is two taels.', '能省二兩也是好的。'),
         effects: { affection: { accountant: -5 }, personality: { frugal: 1, benevolent: -1 } },
         reply: [
           say(
@@ -165,7 +165,7 @@ export const CONFIDENCES: Story[] = [
           say(
             'accountant',
             'happy',
-            'Ninety-one taels, six. Four of it was sugar, for the nights. There was a kite, which I opposed.',
+            'Ninety-one taels, six. Four of it was sugar, for when she cried at night. There was a kite, which I opposed.',
             '九十一兩六錢。其中四兩是糖，夜裡哄她的。還有一只風箏，我當時是反對的。',
           ),
           narrate(
@@ -175,7 +175,7 @@ export const CONFIDENCES: Story[] = [
         ],
       },
       {
-        text: phrase('The inn is going to need a great many buckets.', '店裡往後會很缺木桶'),
+        text: phrase('The inn is going to need a great many buckets.', '店裡往後會很缺木桶。'),
         effects: { affection: { accountant: 4 }, personality: { benevolent: 1, frugal: -1 } },
         reply: [
           say(

@@ -32,7 +32,7 @@ export const ONE_COPPER: Story[] = [
           'manager',
           'normal',
           'In your aunt’s day we should have called that a good year.',
-          '悅娘在的時候，這叫豐年。',
+          '悅娘當家的時候，這叫豐年。',
         ),
         say(
           'accountant',
@@ -108,7 +108,7 @@ export const ONE_COPPER: Story[] = [
     ],
     choices: [
       {
-        text: phrase('It’s a thank-you. Keep it, off the books.', '這叫謝意，收著，別入帳'),
+        text: phrase('It’s a thank-you. Keep it, off the books.', '這叫謝意，收著，別入帳。'),
         effects: {
           affection: { accountant: 15 },
           personality: { benevolent: 4 },
@@ -128,7 +128,7 @@ export const ONE_COPPER: Story[] = [
         ],
       },
       {
-        text: phrase('Invoice him. One opinion, one copper.', '補張單子：指點一次，一文'),
+        text: phrase('Invoice him. One opinion, one copper.', '補張單子：指點一次，一文。'),
         effects: { affection: { accountant: 20 }, personality: { frugal: 5, humble: -2 } },
         reply: [
           say(
@@ -146,7 +146,7 @@ export const ONE_COPPER: Story[] = [
         ],
       },
       {
-        text: phrase('Flick it into the river. Solved.', '彈進江裡，不就平了'),
+        text: phrase('Flick it into the river. Solved.', '彈進江裡，不就平了。'),
         effects: { affection: { accountant: -10 }, personality: { frugal: -6, cautious: -2 } },
         reply: [
           say('accountant', 'angry', 'That was legal tender!', '那是朝廷的錢！'),

@@ -1,7 +1,7 @@
 import { phrase } from '../../../phrase';
 import { branch, narrate, nightScene, say, scene, type Story } from '../../script';
 
-const MATRON = phrase('Mother Tao', '陶嬤嬤');
+const MATRON = phrase('Mother Fang', '方嬤嬤');
 
 export const PAGE_ONE: Story[] = [
   {
@@ -26,8 +26,8 @@ export const PAGE_ONE: Story[] = [
           '有筆帳想請東家覆核。是第一頁。',
         ),
         narrate(
-          'The writing is a child’s. “Owed to Mother Tao by Shouyi, found in a basket. One basket.” Eleven years of meals follow.',
-          '是孩子的筆跡：「守一，籃中拾得，欠陶嬤嬤如下。籃子一個。」底下是十一年的飯，一頓不漏。',
+          'The writing is a child’s. “Owed to Mother Fang by Shouyi, found in a basket. One basket.” Eleven years of meals follow.',
+          '是孩子的筆跡：「守一，籃中拾得，欠方嬤嬤如下。籃子一個。」底下是十一年的飯，一頓不漏。',
         ),
         say(
           'accountant',
@@ -55,8 +55,8 @@ export const PAGE_ONE: Story[] = [
         'town',
         ['player', 'accountant'],
         narrate(
-          'Mother Tao, who cannot read, puts her thumb where he shows her. He rules two lines. They are perfectly straight.',
-          '陶嬤嬤不識字，他指哪裡，她就在哪裡按手印。他畫下兩道線，筆直筆直的。',
+          'Mother Fang, who cannot read, puts her thumb where he shows her. He rules two lines. They are perfectly straight.',
+          '方嬤嬤不識字，他指哪裡，她就在哪裡按手印。他畫下兩道線，筆直筆直的。',
         ),
         say(
           'accountant',
@@ -79,7 +79,7 @@ export const PAGE_ONE: Story[] = [
     ],
     choices: [
       {
-        text: phrase('Ask Mother Tao if the bill left anything out.', '問陶嬤嬤，帳上有沒有漏的'),
+        text: phrase('Ask Mother Fang if the bill left anything out.', '問方嬤嬤，帳上有沒有漏的。'),
         effects: { affection: { accountant: 25 }, personality: { benevolent: 4 } },
         reply: [
           say(
@@ -92,7 +92,7 @@ export const PAGE_ONE: Story[] = [
         nextStoryId: 'accountant.3.egg',
       },
       {
-        text: phrase('Lie. You’ve just remembered a slip in the sevens.', '騙他：逢七那裡好像真錯了'),
+        text: phrase('Lie. You’ve just remembered a slip in the sevens.', '騙他：逢七那裡好像真錯了。'),
         effects: { affection: { accountant: 10 }, personality: { righteous: -4, benevolent: 3 } },
         reply: [
           say(
@@ -106,7 +106,7 @@ export const PAGE_ONE: Story[] = [
         nextStoryId: 'accountant.3.egg',
       },
       {
-        text: phrase('Ask which column the porter’s copper went in.', '問他，腳夫那一文記在哪一欄'),
+        text: phrase('Ask which column the porter’s copper went in.', '問他，腳夫那一文記在哪一欄。'),
         needs: { flags: ['accountantCopperKept'] },
         effects: { affection: { accountant: 30 }, personality: { humble: 2, benevolent: 2 } },
         reply: [
@@ -121,7 +121,7 @@ export const PAGE_ONE: Story[] = [
         nextStoryId: 'accountant.3.egg',
       },
       {
-        text: phrase('Someone has to inspect my roof. Weekly.', '我那片屋頂，總得有人常來查'),
+        text: phrase('Someone has to inspect that new roof. Weekly.', '那片新屋頂，總得有人常來查。'),
         needs: { flags: ['accountantRoof'] },
         effects: { affection: { accountant: 25 }, personality: { frugal: 3 } },
         reply: [

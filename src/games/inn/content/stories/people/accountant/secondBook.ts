@@ -1,8 +1,8 @@
 import { phrase } from '../../../phrase';
 import { narrate, say, scene, type Story } from '../../script';
 
-const CHILD = phrase('Small girl', '小丫頭');
-const MATRON = phrase('Mother Tao', '陶嬤嬤');
+const CHILD = phrase('Small Girl', '小丫頭');
+const MATRON = phrase('Mother Fang', '方嬤嬤');
 
 export const SECOND_BOOK: Story[] = [
   {
@@ -25,7 +25,7 @@ export const SECOND_BOOK: Story[] = [
         say(
           'rival',
           'happy',
-          'Listen! “Little Peach, shoes. Little Peach, shoes again. Jade, something for the nights.” Twenty-three of them! I can’t afford one!',
+          'Listen! “Little Peach, shoes. Little Peach, shoes again. Jade, in tears, sweets.” Twenty-three of them! I can’t afford one!',
           '你聽！「小桃，鞋。小桃，又是鞋。玉兒，夜裡哭，買糖。」一共二十三個！我連一個都養不起！',
         ),
         say('player', 'surprised', 'Qian? He re-uses tea.', '錢守一？他的茶葉要泡三天。'),
@@ -40,7 +40,7 @@ export const SECOND_BOOK: Story[] = [
         'town',
         ['player', 'rival'],
         narrate(
-          'The house of pleasure is behind the dye works. It has a patched roof and a very low washing line.',
+          'The gilded mansion is behind the dye works. It has a patched roof and a very low washing line.',
           '那座金屋在染坊後頭，屋頂打著補釘，曬衣繩拉得特別低。',
         ),
         say(
@@ -69,8 +69,8 @@ export const SECOND_BOOK: Story[] = [
         say(
           'accountant',
           'normal',
-          'Not a coin of it is the inn’s. It is my salary, less one meal a day. I should like my book, Mr Gao.',
-          '裡頭沒有一文是店裡的。是在下的薪水，扣掉每天一頓飯。高老闆，帳本請還我。',
+          'Not a coin of it is the inn’s. It is my salary, less one meal a day. I should like my book, Master Gao.',
+          '裡頭沒有一文是店裡的。是在下的工錢，扣掉每天一頓飯。高老闆，帳本請還我。',
         ),
         narrate(
           'Gao is looking at the row of small bowls. He hands over the book, says that the dye has got in his eyes, and goes.',
@@ -110,7 +110,7 @@ export const SECOND_BOOK: Story[] = [
     ],
     choices: [
       {
-        text: phrase('Grandpa Gold has a cousin, who does roofs.', '金爺爺有個表親，專修屋頂'),
+        text: phrase('Grandpa Gold has a cousin, who does roofs.', '金爺爺有個表親，專修屋頂。'),
         effects: {
           affection: { accountant: 20 },
           personality: { benevolent: 6, frugal: -4 },
@@ -133,10 +133,10 @@ export const SECOND_BOOK: Story[] = [
         ],
       },
       {
-        text: phrase('Tell the children you’ve come to help count.', '告訴孩子們，你也是來數米的'),
+        text: phrase('Tell the children you’ve come to help count.', '告訴孩子們，你也是來數米的。'),
         effects: { affection: { accountant: 15 }, personality: { humble: 4, frugal: 2 } },
         reply: [
-          say(CHILD, 'angry', 'Mother Tao! There’s two of them now!', '陶嬤嬤！小氣鬼變兩個了！'),
+          say(CHILD, 'angry', 'Mother Fang! There’s two of them now!', '方嬤嬤！小氣鬼變兩個了！'),
           say(
             'accountant',
             'happy',
@@ -146,7 +146,7 @@ export const SECOND_BOOK: Story[] = [
         ],
       },
       {
-        text: phrase('They should know. Tell them who Grandpa Gold is.', '孩子該知道，說出金爺爺是誰'),
+        text: phrase('They should know. Tell them who Grandpa Gold is.', '孩子該知道，說出金爺爺是誰。'),
         effects: { affection: { accountant: -10 }, personality: { righteous: 5 } },
         reply: [
           narrate(

@@ -16,14 +16,14 @@ export const SMALL_TALK: Story[] = [
           'accountant',
           'normal',
           'Good morning. At my salary, this conversation costs you a copper a sentence.',
-          '東家早。照在下的薪水折算，跟我說話，一句一文。',
+          '東家早。照在下的工錢折算，跟我說話，一句一文。',
         ),
         say('accountant', 'normal', 'That was two. This is four.', '剛才是兩文。現在四文了。'),
       ),
     ],
     choices: [
       {
-        text: phrase('Nod, and say nothing.', '點點頭，不出聲'),
+        text: phrase('Nod, and say nothing.', '點點頭，不出聲。'),
         effects: { affection: { accountant: 4 }, personality: { frugal: 2 } },
         reply: [say('accountant', 'happy', 'Oh, well put.', '說得好。')],
       },
@@ -40,7 +40,7 @@ export const SMALL_TALK: Story[] = [
         ],
       },
       {
-        text: phrase('The first was a greeting. I’m not paying for it.', '頭一句是問安，不能算錢'),
+        text: phrase('The first was a greeting. I’m not paying for it.', '頭一句是問安，不能算錢。'),
         effects: { affection: { accountant: 5 }, personality: { frugal: 1 } },
         reply: [
           say(
@@ -91,7 +91,7 @@ export const SMALL_TALK: Story[] = [
         ],
       },
       {
-        text: phrase('I’d have got it for one.', '換了我，一文就夠'),
+        text: phrase('I’d have got it for one.', '換了我，一文就夠。'),
         effects: { affection: { accountant: 4 }, personality: { humble: -1, frugal: 1 } },
         reply: [
           say(
@@ -103,7 +103,7 @@ export const SMALL_TALK: Story[] = [
         ],
       },
       {
-        text: phrase('Tell me how it went, offer by offer.', '怎麼殺的？一回合一回合說'),
+        text: phrase('Tell me how it went, offer by offer.', '怎麼殺的？一回合一回合說。'),
         effects: { affection: { accountant: 5 } },
         reply: [
           say(
@@ -130,14 +130,14 @@ export const SMALL_TALK: Story[] = [
           'accountant',
           'normal',
           '“Nobody leaves hungry.” Last month that rule ate forty-one bowls. I must put them under something.',
-          '「不讓人餓著出門。」這條規矩上個月吃掉四十一碗，總得有個名目。',
+          '「出門的人不挨餓。」這條規矩上個月吃掉四十一碗，總得有個名目。',
         ),
         say('accountant', 'normal', 'I have Spillage, Theft and Mice.', '現有的是：打翻、失竊、老鼠。'),
       ),
     ],
     choices: [
       {
-        text: phrase('Put them under Mice.', '記在老鼠頭上'),
+        text: phrase('Put them under Mice.', '記在老鼠頭上。'),
         effects: { affection: { accountant: -4 }, personality: { righteous: -1 } },
         reply: [
           say(
@@ -149,7 +149,7 @@ export const SMALL_TALK: Story[] = [
         ],
       },
       {
-        text: phrase('Rent. It’s what we pay to be this inn.', '記房租，這間店就靠它站著'),
+        text: phrase('Rent. It’s what we pay to be this inn.', '記房租，這間店就靠它站著。'),
         effects: { affection: { accountant: 5 }, personality: { benevolent: 1 } },
         reply: [
           say(

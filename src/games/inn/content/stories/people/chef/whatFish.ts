@@ -2,7 +2,7 @@ import { phrase } from '../../../phrase';
 import { narrate, nightScene, say, scene, type Story } from '../../script';
 import { answer, chapter } from '../outline';
 
-const GRANNY = phrase('Granny Tao', '陶婆婆');
+const GRANNY = phrase('Granny Yu', '余婆婆');
 
 export const WHAT_FISH: Story[] = [
   chapter('chef', 3, {
@@ -14,8 +14,8 @@ export const WHAT_FISH: Story[] = [
         say(
           'chef',
           'normal',
-          'Ninety pots. It’s the fish, it has to be. Granny Tao moored next to us for years. She’ll know what kind.',
-          '九十鍋了。一定是魚不對。陶婆婆的船當年就靠在我家隔壁，她準知道是哪一種。',
+          'Ninety pots. It’s the fish, it has to be. Granny Yu moored next to us for years. She’ll know what kind.',
+          '九十鍋了。一定是魚不對。余婆婆的船當年就靠在我家隔壁，她準知道是哪一種。',
         ),
         say(
           'player',
@@ -56,8 +56,8 @@ export const WHAT_FISH: Story[] = [
           '就是這個。這個尾巴聲，就是這種魚！',
         ),
         narrate(
-          'She tears the curtain aside. Granny Tao is knocking the mud off a wet straw sandal.',
-          '她一把扯開簾子。陶婆婆拎著一隻濕草鞋，正往船板上拍泥。',
+          'She tears the curtain aside. Granny Yu is knocking the mud off a wet straw sandal.',
+          '她一把扯開簾子。余婆婆拎著一隻濕草鞋，正往船板上拍泥。',
         ),
         say('chef', 'normal', 'Two slaps. One thump. Thirty cuts.', '拍兩下，敲一下，切三十刀。'),
         say(

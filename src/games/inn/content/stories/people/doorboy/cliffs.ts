@@ -1,7 +1,7 @@
 import { phrase } from '../../../phrase';
 import { narrate, say, scene, type Story } from '../../script';
 
-const FARMER = phrase('Turnip farmer', '種蘿蔔的');
+const FARMER = phrase('Turnip Farmer', '種蘿蔔的');
 
 export const CLIFFS: Story[] = [
   {
@@ -105,7 +105,10 @@ export const CLIFFS: Story[] = [
     ],
     choices: [
       {
-        text: phrase('Not by punching. But I never saw anyone get up faster.', '靠拳頭不行，可你爬起來真快'),
+        text: phrase(
+          'Not by punching. But I never saw anyone get up faster.',
+          '靠拳頭不行，可你爬起來真快。',
+        ),
         effects: { affection: { doorboy: 15 }, personality: { righteous: 4 }, flags: ['doorboyGetsUp'] },
         reply: [
           say(
@@ -123,7 +126,7 @@ export const CLIFFS: Story[] = [
         ],
       },
       {
-        text: phrase('Slip Old Han some wine money to “pass on his power”.', '塞酒錢給韓老，請他假裝傳功'),
+        text: phrase('Slip Old Han some wine money to “pass on his power”.', '塞酒錢給韓老，請他假裝傳功。'),
         effects: { affection: { doorboy: 10 }, personality: { righteous: -4, benevolent: 3 }, gold: -100 },
         reply: [
           narrate(
@@ -139,7 +142,7 @@ export const CLIFFS: Story[] = [
         ],
       },
       {
-        text: phrase('No more cliffs. And you’re replanting those turnips.', '不准再跳，去把蘿蔔種回去'),
+        text: phrase('No more cliffs. And you’re replanting those turnips.', '不准再跳，去把蘿蔔種回去。'),
         effects: {
           affection: { doorboy: -5 },
           personality: { cautious: 5, righteous: 2 },

@@ -40,7 +40,7 @@ export const CONFIDENCES: Story[] = [
         ],
       },
       {
-        text: phrase('You owe that man twelve ducks.', '你欠人家十二隻鴨'),
+        text: phrase('You owe that man twelve ducks.', '你欠人家十二隻鴨。'),
         effects: { affection: { doorboy: 3 }, personality: { righteous: 2 } },
         reply: [
           say(
@@ -52,7 +52,7 @@ export const CONFIDENCES: Story[] = [
         ],
       },
       {
-        text: phrase('Perhaps leave the wrongs to other people.', '行俠的事，還是留給別人吧'),
+        text: phrase('Perhaps leave the wrongs to other people.', '行俠的事，還是留給別人吧。'),
         effects: { affection: { doorboy: -4 }, personality: { cautious: 1 } },
         reply: [
           say('doorboy', 'sad', 'But other people were just standing there.', '可是別人都只站著看啊。'),
@@ -81,7 +81,7 @@ export const CONFIDENCES: Story[] = [
     ],
     choices: [
       {
-        text: phrase('I was behind the counter.', '我那時在櫃台底下'),
+        text: phrase('I was behind the counter.', '我那時在櫃台底下。'),
         effects: { affection: { doorboy: 5 }, personality: { humble: 2 } },
         reply: [
           say(
@@ -94,7 +94,7 @@ export const CONFIDENCES: Story[] = [
         ],
       },
       {
-        text: phrase('Nonsense, you’re afraid of nothing.', '胡說，你什麼都不怕'),
+        text: phrase('Nonsense, you’re afraid of nothing.', '胡說，你什麼都不怕。'),
         effects: { affection: { doorboy: -3 } },
         reply: [say('doorboy', 'sad', 'Oh. Right. I won’t mention it again.', '喔。對。那我以後不說了。')],
       },
@@ -131,7 +131,7 @@ export const CONFIDENCES: Story[] = [
     ],
     choices: [
       {
-        text: phrase('Keep at it. You’ll be first one day.', '繼續練，總有一天會是第一'),
+        text: phrase('Keep at it. You’ll be first one day.', '繼續練，總有一天會是第一。'),
         effects: { affection: { doorboy: -3 } },
         reply: [
           say(
@@ -143,7 +143,7 @@ export const CONFIDENCES: Story[] = [
         ],
       },
       {
-        text: phrase('I know you did. It just didn’t work.', '我知道你練了，只是沒練成'),
+        text: phrase('I know you did. It just didn’t work.', '我知道你練了，只是沒練成。'),
         effects: { affection: { doorboy: 5 }, personality: { righteous: 1 } },
         reply: [
           say('doorboy', 'sad', 'No. It didn’t.', '嗯。沒練成。'),
@@ -156,7 +156,7 @@ export const CONFIDENCES: Story[] = [
         ],
       },
       {
-        text: phrase('The farmer can keep the other one.', '那一個，就留給農家吧'),
+        text: phrase('The farmer can keep the other one.', '那一個，就留給農家吧。'),
         effects: { affection: { doorboy: 4 }, personality: { benevolent: 1 } },
         reply: [
           say('doorboy', 'happy', 'He’d be murder on your walls, Boss.', '也對，他來了，店裡的牆可受不了。'),

@@ -69,7 +69,7 @@ export const HEAD_OF_SCHOOL: Story[] = [
     ],
     choices: [
       {
-        text: phrase('You mind the door. We’ll mind him.', '你顧門，他交給我們'),
+        text: phrase('You mind the door. We’ll mind him.', '你顧門，他交給我們。'),
         effects: { affection: { doorboy: 20 }, personality: { cautious: -4, benevolent: 3 } },
         reply: [
           say(
@@ -82,13 +82,13 @@ export const HEAD_OF_SCHOOL: Story[] = [
         nextStoryId: 'doorboy.3.door',
       },
       {
-        text: phrase('Tell him we’re full.', '跟他說，客滿了'),
+        text: phrase('Tell him we’re full.', '跟他說，客滿了。'),
         effects: { affection: { doorboy: 20 }, personality: { humble: -4 } },
         reply: [say('doorboy', 'angry', 'SORRY, SIR! HAVE YOU BOOKED?', '這位客官！請問有訂位嗎！')],
         nextStoryId: 'doorboy.3.door',
       },
       {
-        text: phrase('You needn’t win. Just do what comes after.', '不必贏，做摔完以後那件事就好'),
+        text: phrase('You needn’t win. Just do what comes after.', '不必贏，做摔完以後那件事就好。'),
         needs: { flags: ['doorboyGetsUp'] },
         effects: { affection: { doorboy: 30 }, personality: { righteous: 3 } },
         reply: [
@@ -96,7 +96,7 @@ export const HEAD_OF_SCHOOL: Story[] = [
             'doorboy',
             'surprised',
             'Get up? For one stick of incense? I used to do that before breakfast!',
-            '爬起來？只要一炷香？那是我以前早飯前的份量！',
+            '爬起來？只要一炷香？那是我以前早飯前的分量！',
           ),
         ],
         nextStoryId: 'doorboy.3.door',
@@ -104,7 +104,7 @@ export const HEAD_OF_SCHOOL: Story[] = [
       {
         text: phrase(
           'You’ve been thrown by better. She’s just behind you.',
-          '更厲害的都摔過你，她就在你背後',
+          '更厲害的都摔過你，她就在你背後。',
         ),
         needs: { flags: ['doorboyFacedSister'] },
         effects: { affection: { doorboy: 30 }, personality: { cautious: -3 } },

@@ -115,7 +115,10 @@ export const RICE_JAR: Story[] = [
     ],
     choices: [
       {
-        text: phrase('“No heir here. Only our door boy, and we need him.”', '這裡沒有少主，只有少不了的門童'),
+        text: phrase(
+          '“No heir here. Only our door boy, and we need him.”',
+          '這裡沒有少主，只有少不了的門童。',
+        ),
         effects: { affection: { doorboy: 20 }, personality: { righteous: -3, benevolent: 4 } },
         reply: [
           say(
@@ -133,7 +136,7 @@ export const RICE_JAR: Story[] = [
         ],
       },
       {
-        text: phrase('Nothing. You have a guest to see to the gate.', '我不說。客人要走了，你去送'),
+        text: phrase('Nothing. You have a guest to see to the gate.', '我不說。客人要走了，你去送。'),
         effects: { affection: { doorboy: 15 }, personality: { righteous: 5 }, flags: ['doorboyFacedSister'] },
         reply: [
           narrate(
@@ -144,7 +147,7 @@ export const RICE_JAR: Story[] = [
         ],
       },
       {
-        text: phrase('The truth. His father should know that he’s alive.', '照實說，他爹該知道他還活著'),
+        text: phrase('The truth. His father should know that he’s alive.', '照實說，他爹該知道他還活著。'),
         effects: { affection: { doorboy: -10 }, personality: { righteous: 4, cautious: 4 } },
         reply: [
           say('doorboy', 'angry', 'You sold me out! And I was in a jar!', '你出賣我！虧我還躲在缸裡！'),

@@ -23,7 +23,7 @@ export const SMALL_TALK: Story[] = [
     ],
     choices: [
       {
-        text: phrase('Attack properly, from the front.', '從正面認真攻過去'),
+        text: phrase('Attack properly, from the front.', '從正面認真攻過去。'),
         effects: { affection: { doorboy: 5 }, personality: { cautious: -1 } },
         reply: [
           say(
@@ -35,7 +35,7 @@ export const SMALL_TALK: Story[] = [
         ],
       },
       {
-        text: phrase('Fall over before he touches you.', '他還沒碰到，你就倒下'),
+        text: phrase('Fall over before he touches you.', '他還沒碰到，你就倒下。'),
         effects: { affection: { doorboy: -2 }, personality: { benevolent: 1 } },
         reply: [
           say(
@@ -47,7 +47,7 @@ export const SMALL_TALK: Story[] = [
         ],
       },
       {
-        text: phrase('Inspect the step. It’s very clean.', '看看台階，掃得真乾淨'),
+        text: phrase('Inspect the step. It’s very clean.', '看看台階，掃得真乾淨。'),
         effects: { affection: { doorboy: 2 } },
         reply: [say('doorboy', 'happy', 'That’s a side effect!', '那是內力的餘波！')],
       },
@@ -79,7 +79,7 @@ export const SMALL_TALK: Story[] = [
     ],
     choices: [
       {
-        text: phrase('Well, it’s true.', '這話倒也沒錯'),
+        text: phrase('Well, it’s true.', '這話倒也沒錯。'),
         effects: { affection: { doorboy: 3 } },
         reply: [
           say(
@@ -91,7 +91,7 @@ export const SMALL_TALK: Story[] = [
         ],
       },
       {
-        text: phrase('Wrong. Write it out a hundred times.', '背錯了，罰抄一百遍'),
+        text: phrase('Wrong. Write it out a hundred times.', '背錯了，罰抄一百遍。'),
         effects: { affection: { doorboy: -4 }, personality: { benevolent: -1 } },
         reply: [
           say(
@@ -142,7 +142,7 @@ export const SMALL_TALK: Story[] = [
     ],
     choices: [
       {
-        text: phrase('How about Little Bean? It’s sweet.', '叫小豆子吧，多可愛'),
+        text: phrase('How about Little Bean? It’s sweet.', '叫小豆子吧，多可愛。'),
         effects: { affection: { doorboy: -3 } },
         reply: [
           say(
@@ -166,7 +166,7 @@ export const SMALL_TALK: Story[] = [
         ],
       },
       {
-        text: phrase('Other people have to give you one.', '外號得等別人來取'),
+        text: phrase('Other people have to give you one.', '外號得等別人來取。'),
         effects: { affection: { doorboy: 2 }, personality: { humble: 1 } },
         reply: [
           say(

@@ -12,7 +12,7 @@ export const REQUESTS: Request[] = [
     who: 'guard',
     ask: phrase(
       'Swallows nesting over the door. Need a plank. And nails. Sixty taels. Good plank.',
-      '門上有燕窩。想釘塊板子。六十兩。要好木頭。',
+      '門上有燕子築巢。想釘塊板子。六十兩。要好木頭。',
     ),
     thanks: phrase('Four eggs. Walk softly.', '四顆蛋。走路輕點。'),
     task: { gold: 60 },

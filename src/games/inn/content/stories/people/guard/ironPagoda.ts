@@ -36,7 +36,7 @@ export const IRON_PAGODA: Story[] = [
           CROW,
           'happy',
           'Iron Pagoda! I told them it was you. Forty men he led, and he’s minding a door for a child.',
-          '鐵浮屠！我就說是你。當年帶著四十個弟兄，如今替個娃娃看門。',
+          '鐵塔！我就說是你。當年帶著四十個弟兄，如今替個娃娃看門。',
         ),
         say(
           CROW,
@@ -54,7 +54,7 @@ export const IRON_PAGODA: Story[] = [
         ),
         say('guard', 'angry', 'No fists. Still plenty left.', '不用拳頭。也夠了。'),
         narrate(
-          'A whistle goes up. From the direction of the inn comes the sound of running feet.',
+          'You give a long whistle. From the direction of the inn comes the sound of running feet.',
           '你打了一聲長長的呼哨。客棧那頭，傳來趕路的腳步聲。',
         ),
       ),
@@ -89,7 +89,7 @@ export const IRON_PAGODA: Story[] = [
           CROW,
           'angry',
           'Leave him. That’s not the Pagoda. That’s just some man.',
-          '走吧。這不是鐵浮屠，認錯人了。',
+          '走吧。這不是鐵塔，認錯人了。',
         ),
       ),
     ],
@@ -104,8 +104,8 @@ export const IRON_PAGODA: Story[] = [
         say(
           'player',
           'normal',
-          'The label says “Zhou, Fuyang”. Who is Zhou?',
-          '名條上寫著「富陽周家」。姓周的是誰？',
+          'The label says “Luo, Fuyang”. Who is Luo?',
+          '名條上寫著「富陽羅家」。姓羅的是誰？',
         ),
         say(
           'guard',

@@ -130,7 +130,7 @@ export const TALKS: Story[] = [
       'Tell him it’s all forgotten.',
       '跟他說算了，沒事。',
       { affection: { guard: -2 }, personality: { benevolent: 1 } },
-      say('guard', 'normal', 'Then where’s he put it?', '那他的愧疚。要放哪裡？'),
+      say('guard', 'normal', 'Still carrying it. Where does he put it down?', '那他的愧疚。要放哪裡？'),
     ),
     answer(
       'Bring him in. He can do the sanding.',

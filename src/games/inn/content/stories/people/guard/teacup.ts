@@ -12,7 +12,7 @@ export const TEACUP: Story[] = [
         'yard',
         ['player', 'guard'],
         narrate(
-          'Shi Gan is crossing the yard with one hand over a teacup when a young man in new boots vaults the gate. It was open.',
+          'Shi Gan is crossing the yard with one hand over a teacup when a young man in new boots vaults the wall. The gate was open.',
           '石敢一手蓋著茶杯，正要穿過院子，一個穿新靴的年輕人翻牆跳了進來。門其實開著。',
         ),
         say(

@@ -15,7 +15,7 @@ export const CONFIDENCES: Story[] = [
         say(
           'herbalist',
           'normal',
-          'The farrier’s wife comes every week with a pain. It moves about. There is nothing the matter with her.',
+          'The blacksmith’s wife comes every week with a pain. It moves about. There is nothing the matter with her.',
           '鐵匠的娘子每隔幾天就來喊疼，每回疼的地方都不一樣。她根本沒病。',
         ),
         say(
@@ -28,12 +28,12 @@ export const CONFIDENCES: Story[] = [
     ],
     choices: [
       {
-        text: phrase('Sell her something harmless.', '隨便賣她點吃不壞的'),
+        text: phrase('Sell her something harmless.', '隨便賣她點吃不壞的。'),
         effects: { affection: { herbalist: -4 }, personality: { righteous: -2 } },
         reply: [say('herbalist', 'angry', 'I do not put lies in packets.', '我不把謊話包成藥。')],
       },
       {
-        text: phrase('Tell her the truth.', '跟她說實話'),
+        text: phrase('Tell her the truth.', '跟她說實話。'),
         effects: { affection: { herbalist: 2 }, personality: { righteous: 1 } },
         reply: [
           say(
@@ -45,7 +45,7 @@ export const CONFIDENCES: Story[] = [
         ],
       },
       {
-        text: phrase('Prescribe something that only grows in Shaoxing.', '開一味只有紹興才有的藥'),
+        text: phrase('Prescribe something that only grows in Shaoxing.', '開一味只有紹興才有的藥。'),
         effects: { affection: { herbalist: 5 }, personality: { benevolent: 1 } },
         reply: [
           say(
@@ -95,7 +95,7 @@ export const CONFIDENCES: Story[] = [
         ],
       },
       {
-        text: phrase('You poor, poor thing.', '哎呀，好可憐喔'),
+        text: phrase('You poor, poor thing.', '哎呀，好可憐喔。'),
         effects: { affection: { herbalist: -2 }, personality: { benevolent: 1 } },
         reply: [
           say(
@@ -107,7 +107,7 @@ export const CONFIDENCES: Story[] = [
         ],
       },
       {
-        text: phrase('Observe it from bed. I’ll do the labels.', '回床上觀察，藥籤我來寫'),
+        text: phrase('Observe it from bed. I’ll do the labels.', '回床上觀察，藥籤我來寫。'),
         effects: { affection: { herbalist: 2 } },
         reply: [
           say(
@@ -133,8 +133,8 @@ export const CONFIDENCES: Story[] = [
         say(
           'herbalist',
           'normal',
-          'The boatman was called Zhou Da. I never found out the thread seller’s name. Her street just called her Thread.',
-          '那個撐船的叫周大。賣線的，我始終沒問到名字，街坊都只叫她賣線的。',
+          'The boatman was called Ding Da. I never found out the thread seller’s name. Her street just called her Thread.',
+          '那個撐船的叫丁大。賣線的，我始終沒問到名字，街坊都只叫她賣線的。',
         ),
         say(
           'herbalist',
@@ -146,14 +146,14 @@ export const CONFIDENCES: Story[] = [
     ],
     choices: [
       {
-        text: phrase('You were a child. It wasn’t your fault.', '妳那時還小，不怪妳'),
+        text: phrase('You were a child. It wasn’t your fault.', '妳那時還小，不怪妳。'),
         effects: { affection: { herbalist: -3 }, personality: { benevolent: 1 } },
         reply: [
           say(
             'herbalist',
             'sad',
             'That is poppy syrup. It works for an hour, and then one needs more.',
-            '這話是麻藥。管一個時辰，過了還得再要。',
+            '這話是麻藥。管半個時辰，過了還得再要。',
           ),
         ],
       },
@@ -176,7 +176,7 @@ export const CONFIDENCES: Story[] = [
         ],
       },
       {
-        text: phrase('Say nothing, and help her turn the drying roots.', '不說話，幫她翻架上的藥材'),
+        text: phrase('Say nothing, and help her turn the drying roots.', '不說話，幫她翻架上的藥材。'),
         effects: { affection: { herbalist: 3 } },
         reply: [
           say('herbalist', 'normal', 'You are doing that wrong. No, don’t stop.', '你翻錯面了。沒叫你停。'),

@@ -1,7 +1,7 @@
 import { phrase } from '../../../phrase';
 import { branch, narrate, nightScene, say, scene, type Story } from '../../script';
 
-const BLOCK_CUTTER = phrase('Block cutter', '老刻工');
+const BLOCK_CUTTER = phrase('Block Cutter', '老刻工');
 
 export const LAST_ENTRY: Story[] = [
   {
@@ -107,7 +107,7 @@ export const LAST_ENTRY: Story[] = [
     ],
     choices: [
       {
-        text: phrase('Print it as he wrote it. All three warms.', '照原樣印，三個性溫都留著'),
+        text: phrase('Print it as he wrote it. All three warms.', '照原樣印，三個性溫都留著。'),
         effects: { affection: { herbalist: 20 }, personality: { benevolent: 4 } },
         reply: [
           say('herbalist', 'normal', 'Readers will take it for a copying error.', '看書的人會以為是抄錯了。'),
@@ -116,7 +116,7 @@ export const LAST_ENTRY: Story[] = [
         nextStoryId: 'herbalist.3.printed',
       },
       {
-        text: phrase('Add a note: has done harm. See volume three.', '加一行小註：曾誤人，見卷三'),
+        text: phrase('Add a note: has done harm. See volume three.', '加一行小註：曾誤人，見卷三。'),
         effects: { affection: { herbalist: 25 }, personality: { righteous: 5, benevolent: -2 } },
         reply: [
           say(
@@ -129,7 +129,7 @@ export const LAST_ENTRY: Story[] = [
         nextStoryId: 'herbalist.3.printed',
       },
       {
-        text: phrase('I have nine pages that bear him out.', '我那九頁紀錄可以作證'),
+        text: phrase('I have nine pages that bear him out.', '我那九頁紀錄可以作證。'),
         needs: { flags: ['herbalistNotesKept'] },
         effects: { affection: { herbalist: 30 }, personality: { humble: -2 } },
         reply: [
@@ -151,7 +151,7 @@ export const LAST_ENTRY: Story[] = [
       {
         text: phrase(
           'Your name is on the warnings. Put it on the cover too.',
-          '告示上有妳的名字，封面也該有',
+          '告示上有妳的名字，封面也該有。',
         ),
         needs: { flags: ['herbalistSigned'] },
         effects: { affection: { herbalist: 30 }, personality: { righteous: 3, humble: -3 } },

@@ -106,7 +106,7 @@ export const MUSHROOM: Story[] = [
     ],
     choices: [
       {
-        text: phrase('Sit up till dawn and write down every word.', '陪她到天亮，一字不漏記下來'),
+        text: phrase('Sit up till dawn and write down every word.', '陪她到天亮，一字不漏記下來。'),
         effects: {
           affection: { herbalist: 15 },
           personality: { cautious: -3 },
@@ -127,7 +127,7 @@ export const MUSHROOM: Story[] = [
         ],
       },
       {
-        text: phrase('Hold her nose and pour the antidote in.', '捏住她鼻子，把解藥灌下去'),
+        text: phrase('Hold her nose and pour the antidote in.', '捏住她鼻子，把解藥灌下去。'),
         effects: { affection: { herbalist: -5 }, personality: { benevolent: 4, cautious: 5 } },
         reply: [
           say(
@@ -140,7 +140,7 @@ export const MUSHROOM: Story[] = [
         ],
       },
       {
-        text: phrase('Eat the other half. One case proves nothing.', '吃掉另外半朵，一個人不算數'),
+        text: phrase('Eat the other half. One case proves nothing.', '吃掉另外半朵，一個人不算數。'),
         effects: {
           affection: { herbalist: 20 },
           personality: { cautious: -8 },

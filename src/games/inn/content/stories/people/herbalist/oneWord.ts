@@ -1,7 +1,7 @@
 import { phrase } from '../../../phrase';
 import { narrate, nightScene, say, type Story } from '../../script';
 
-const WOOL_MERCHANT = phrase('Wool merchant', '毛料商');
+const WOOL_MERCHANT = phrase('Wool Merchant', '毛料商');
 
 export const ONE_WORD: Story[] = [
   {
@@ -114,7 +114,7 @@ export const ONE_WORD: Story[] = [
     ],
     choices: [
       {
-        text: phrase('Sign it. The first copy goes on our own door.', '具名吧，第一張貼在咱們門口'),
+        text: phrase('Sign it. The first copy goes on our own door.', '具名吧，第一張貼在咱們門口。'),
         effects: {
           affection: { herbalist: 20 },
           personality: { righteous: 6 },
@@ -137,7 +137,7 @@ export const ONE_WORD: Story[] = [
       {
         text: phrase(
           'No names. I’ll pay double for every copy in the south.',
-          '不具名，我出雙倍價把書收回來',
+          '不具名，我出雙倍價把書收回來。',
         ),
         effects: { affection: { herbalist: 15 }, personality: { frugal: -5, righteous: -3 }, gold: -600 },
         reply: [
@@ -156,7 +156,7 @@ export const ONE_WORD: Story[] = [
       {
         text: phrase(
           'Blame Doctor Wen. The dead have no patients to lose.',
-          '算在溫先生頭上，死人不怕丟飯碗',
+          '算在溫先生頭上，死人不怕丟飯碗。',
         ),
         effects: { affection: { herbalist: -10 }, personality: { righteous: -6, benevolent: 3 } },
         reply: [

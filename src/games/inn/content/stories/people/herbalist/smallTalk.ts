@@ -23,7 +23,7 @@ export const SMALL_TALK: Story[] = [
     ],
     choices: [
       {
-        text: phrase('It was two fried things.', '炸的吃了兩個'),
+        text: phrase('It was two fried things.', '炸的吃了兩個。'),
         effects: { affection: { herbalist: 4 }, personality: { humble: 1 } },
         reply: [
           say(
@@ -35,14 +35,14 @@ export const SMALL_TALK: Story[] = [
         ],
       },
       {
-        text: phrase('How kind of you to worry about me.', '妳這麼關心我，真好'),
+        text: phrase('How kind of you to worry about me.', '妳這麼關心我，真好。'),
         effects: { affection: { herbalist: -1 } },
         reply: [
           say('herbalist', 'normal', 'I also look at the mule’s. Put it away.', '騾子的我也看。收回去。'),
         ],
       },
       {
-        text: phrase('I’ve never felt better.', '我好得很'),
+        text: phrase('I’ve never felt better.', '我好得很。'),
         effects: { affection: { herbalist: -3 }, personality: { humble: -1 } },
         reply: [
           say(
@@ -93,7 +93,7 @@ export const SMALL_TALK: Story[] = [
         ],
       },
       {
-        text: phrase('Next time, try smiling as you say it.', '下回說的時候，帶點笑'),
+        text: phrase('Next time, try smiling as you say it.', '下回說的時候，帶點笑。'),
         effects: { affection: { herbalist: -2 } },
         reply: [
           say('herbalist', 'sad', 'I tried that once. The man made his will.', '試過。那人當場立了遺囑。'),
@@ -122,7 +122,7 @@ export const SMALL_TALK: Story[] = [
     ],
     choices: [
       {
-        text: phrase('I’ll look out for a fourth book.', '我替妳留意第四本'),
+        text: phrase('I’ll look out for a fourth book.', '我替妳留意第四本。'),
         effects: { affection: { herbalist: 4 }, personality: { frugal: -1 } },
         reply: [
           say(
@@ -134,7 +134,7 @@ export const SMALL_TALK: Story[] = [
         ],
       },
       {
-        text: phrase('Forty people had the stew. Go and examine them.', '四十個人吃了，妳去挨個把脈'),
+        text: phrase('Forty people had the stew. Go and examine them.', '四十個人吃了，妳去挨個把脈。'),
         effects: { affection: { herbalist: 5 }, personality: { cautious: -1 } },
         reply: [
           say(
@@ -146,7 +146,7 @@ export const SMALL_TALK: Story[] = [
         ],
       },
       {
-        text: phrase('Surely the oldest book is right.', '最古的那本總不會錯'),
+        text: phrase('Surely the oldest book is right.', '最古的那本總不會錯。'),
         effects: { affection: { herbalist: -4 } },
         reply: [say('herbalist', 'angry', 'The oldest book recommends mercury.', '最古的那本叫人吃水銀。')],
       },

@@ -42,8 +42,8 @@ export const GONG: Story[] = [
         'yard',
         ['player', 'manager'],
         narrate(
-          'By dawn the fire is out. It has had half a staircase, one notebook and nobody at all.',
-          '天亮時火滅了。燒掉半座樓梯、一本冊子，人一個也沒少。',
+          'By dawn the fire is out. It has had most of a staircase, one notebook and nobody at all. The third stair, naturally, is untouched.',
+          '天亮時火滅了。燒掉大半座樓梯、一本冊子，人一個也沒少。壞掉的第三階，偏偏毫髮無傷。',
         ),
         say(
           LODGER,
@@ -60,7 +60,7 @@ export const GONG: Story[] = [
           'player',
           'surprised',
           'This is the seventh. That’s Auntie’s writing, and it’s years old.',
-          '這是第七級。是姑姑的字，寫了好些年了。',
+          '這是第七階。是姑姑的字，寫了好些年了。',
         ),
         say(
           'manager',
@@ -117,7 +117,7 @@ export const GONG: Story[] = [
             'manager',
             'happy',
             'Put it on the bottom step, I think. I have nothing to clear off the desk now, and I should like her to be nearly down.',
-            '改在最底下那一級吧。桌上沒什麼好藏的了，聽見的時候，人近一點好。',
+            '改在最底下那一階吧。桌上沒什麼好藏的了，聽見的時候，人近一點好。',
           ),
         ),
         needs: { flags: ['stairSqueaks'] },
@@ -131,7 +131,7 @@ export const GONG: Story[] = [
             'manager',
             'happy',
             'Then sooner or later I shall be caught with it on the desk. What a very ruthless family you are.',
-            '那我早晚要被當場逮著。你們這一家人，下手真狠。',
+            '那我早晚要被當場逮著。府上這一家人，下手真狠。',
           ),
         ),
         needs: { flags: ['stairMended'] },

@@ -6,7 +6,7 @@ const CARPENTER = phrase('Carpenter', '木匠');
 
 export const SEVENTH_STAIR: Story[] = [
   chapter('manager', 1, {
-    title: phrase('The Seventh Stair', '第七級樓梯'),
+    title: phrase('The Seventh Stair', '第七階樓梯'),
     scenes: [
       scene(
         'lobby',
@@ -15,9 +15,9 @@ export const SEVENTH_STAIR: Story[] = [
           CARPENTER,
           'happy',
           'That’s your shutter done. And I had two nails over, so I saw to that squeaky stair. No charge.',
-          '窗板修好啦。剩下兩根釘子，我順手把那級會叫的樓梯也釘了，不收錢。',
+          '窗板修好啦。剩下兩根釘子，我順手把那階會叫的樓梯也釘了，不收錢。',
         ),
-        say('manager', 'normal', 'The seventh.', '第七級。'),
+        say('manager', 'normal', 'The seventh.', '第七階。'),
         say(CARPENTER, 'happy', 'Quiet as the grave. Jump on it!', '保證一聲不吭，您上去跳跳看！'),
         say(
           'manager',
@@ -82,7 +82,7 @@ export const SEVENTH_STAIR: Story[] = [
           'manager',
           'sad',
           'Your aunt can cross a roof without waking the cat. Yet she trod on that stair every night for twenty years. I would hear it, and tidy my desk.',
-          '您姑姑上房揭瓦，連貓都不會醒，偏偏這一級，她踩了二十年。我聽見它一響，就把桌面收一收。',
+          '您姑姑上房揭瓦，連貓都不會醒，偏偏這一階，她踩了二十年。我聽見它一響，就把桌面收一收。',
         ),
         say('player', 'normal', 'What was on the desk?', '桌上有什麼好收的？'),
         say(
@@ -131,7 +131,7 @@ export const SEVENTH_STAIR: Story[] = [
         ),
         narrate(
           'He drives the nail home himself. Then he turns to a clean page and writes: 407. Seventh stair, silent. By order of {{name}}.',
-          '他親手把釘子敲了回去，翻到空白的一頁，寫下：第四百零七條，第七級，不響。{{name}}所定。',
+          '他親手把釘子敲了回去，翻到空白的一頁，寫下：第四百零七條，第七階，不響。{{name}}所定。',
         ),
       ),
     ],

@@ -21,14 +21,14 @@ export const CONFIDENCES: Story[] = [
         say(
           'musician',
           'normal',
-          'You stop on the seventh stair. Every morning. One breath, then you come down cheerful.',
-          '你每天早上，都在第七階停一下。吸一口氣，才高高興興地下來。',
+          'You stop on the top stair. Every morning. One breath, then you come down cheerful.',
+          '你每天早上，都在最上面那階停一下。吸一口氣，才高高興興地下來。',
         ),
       ),
     ],
     choices: [
       {
-        text: phrase('Some days I’m not sure that I can do it.', '有些日子，我怕自己撐不起來'),
+        text: phrase('Some days I’m not sure that I can do it.', '有些日子，我怕自己撐不起來。'),
         effects: { affection: { musician: 5 }, personality: { humble: 2 } },
         reply: [
           say(
@@ -40,12 +40,12 @@ export const CONFIDENCES: Story[] = [
         ],
       },
       {
-        text: phrase('That stair is loose, that’s all.', '那一階鬆了而已'),
+        text: phrase('That stair is loose, that’s all.', '那一階鬆了而已。'),
         effects: { affection: { musician: -2 }, personality: { humble: -1 } },
-        reply: [say('musician', 'normal', 'The fourth is loose.', '鬆的是第四階。')],
+        reply: [say('musician', 'normal', 'The third is loose.', '鬆的是第三階。')],
       },
       {
-        text: phrase('And you hum when you think you’re alone.', '妳沒人的時候會哼歌'),
+        text: phrase('And you hum when you think you’re alone.', '妳沒人的時候會哼歌。'),
         effects: { affection: { musician: 4 } },
         reply: [
           say('musician', 'surprised', 'I do not.', '我沒有。'),
@@ -92,12 +92,12 @@ export const CONFIDENCES: Story[] = [
         ],
       },
       {
-        text: phrase('You needn’t take requests that are beneath you.', '那種曲子，妳可以不接'),
+        text: phrase('You needn’t take requests that are beneath you.', '那種曲子，妳可以不接。'),
         effects: { affection: { musician: -4 }, personality: { humble: -1 } },
         reply: [say('musician', 'angry', 'You heard the first thing I said, and left.', '你只聽了前半句。')],
       },
       {
-        text: phrase('If she comes again, her table is free.', '她再來，那桌不收錢'),
+        text: phrase('If she comes again, her table is free.', '她再來，那桌不收錢。'),
         effects: { affection: { musician: 2 }, personality: { benevolent: 1 } },
         reply: [
           say(
@@ -136,7 +136,7 @@ export const CONFIDENCES: Story[] = [
     ],
     choices: [
       {
-        text: phrase('Your father would want you to be happy.', '妳爹會希望妳快樂'),
+        text: phrase('Your father would want you to be happy.', '妳爹會希望妳快樂。'),
         effects: { affection: { musician: -3 }, personality: { benevolent: 1 } },
         reply: [
           say(
@@ -164,7 +164,7 @@ export const CONFIDENCES: Story[] = [
         ],
       },
       {
-        text: phrase('Nobody practises a disguise that hard.', '沒有人把幌子練得這麼好'),
+        text: phrase('Nobody practises a disguise that hard.', '沒有人把幌子練得這麼好。'),
         effects: { affection: { musician: 3 }, personality: { righteous: 1 } },
         reply: [say('musician', 'normal', 'No. The sword is only adequate.', '是啊。劍，我只練到堪用。')],
       },

@@ -1,7 +1,7 @@
 import { phrase } from '../../../phrase';
 import { branch, narrate, nightScene, say, type Story } from '../../script';
 
-const BROKER = phrase('Seller of news', '包打聽');
+const BROKER = phrase('Seller of News', '包打聽');
 
 export const LOW_STRING: Story[] = [
   {
@@ -19,7 +19,7 @@ export const LOW_STRING: Story[] = [
           'musician',
           'normal',
           'Your aunt’s rule. No blade drawn under this roof. Where does the roof end?',
-          '你姑姑的規矩，屋簷下不動刀。屋簷到哪裡？',
+          '你姑姑的規矩，屋簷底下不動刀。屋簷到哪裡？',
         ),
         say('player', 'normal', 'At the second paving stone. Why?', '門外第二塊石板。問這個做什麼？'),
         say('musician', 'normal', 'I have a caller. Go to bed.', '我有客。你去睡。'),
@@ -121,7 +121,7 @@ export const LOW_STRING: Story[] = [
     ],
     choices: [
       {
-        text: phrase('Hand it over. “When you go, I’m coming.”', '交給她：妳去的時候，我也去'),
+        text: phrase('Hand it over. “When you go, I’m coming.”', '交給她：妳去的時候，我也去。'),
         effects: { affection: { musician: 20 }, personality: { cautious: -4, righteous: -2 } },
         reply: [
           say('musician', 'normal', 'To help, or to stop me?', '去幫我，還是去攔我？'),
@@ -134,7 +134,7 @@ export const LOW_STRING: Story[] = [
         ],
       },
       {
-        text: phrase('Ask to hear the half that she has.', '請她先彈那半首來聽'),
+        text: phrase('Ask to hear the half that she has.', '請她先彈那半首來聽。'),
         effects: {
           affection: { musician: 25 },
           personality: { benevolent: 4 },
@@ -154,7 +154,7 @@ export const LOW_STRING: Story[] = [
         ],
       },
       {
-        text: phrase('Burn it. You’ll not help her to a killing.', '燒了它，不能幫她殺人'),
+        text: phrase('Burn it. You’ll not help her to a killing.', '燒了它，不能幫她殺人。'),
         effects: { affection: { musician: -10 }, personality: { righteous: 6 } },
         reply: [
           say(

@@ -2,7 +2,7 @@ import { phrase } from '../../../phrase';
 import { branch, narrate, nightScene, say, scene, type Story } from '../../script';
 
 const MONK = phrase('Monk', '知客僧');
-const PEI = phrase('Old man', '老人');
+const PEI = phrase('Old Man', '老人');
 
 export const SECOND_HALF: Story[] = [
   {
@@ -89,7 +89,7 @@ export const SECOND_HALF: Story[] = [
     ],
     choices: [
       {
-        text: phrase('Hold out your hand for the sword.', '伸出手，把劍接過來'),
+        text: phrase('Hold out your hand for the sword.', '伸出手，把劍接過來。'),
         effects: { affection: { musician: 25 }, personality: { benevolent: 4 } },
         reply: [
           say(
@@ -102,7 +102,7 @@ export const SECOND_HALF: Story[] = [
         nextStoryId: 'musician.3.lesson',
       },
       {
-        text: phrase('It’s stolen goods. Take it back, and owe him nothing.', '那是贓物，拿回來，不欠他'),
+        text: phrase('It’s stolen goods. Take it back, and owe him nothing.', '那是贓物，拿回來，不欠他。'),
         effects: { affection: { musician: 25 }, personality: { benevolent: -4, humble: -3 } },
         reply: [
           say(
@@ -115,7 +115,7 @@ export const SECOND_HALF: Story[] = [
         nextStoryId: 'musician.3.lesson',
       },
       {
-        text: phrase('Hum the first half, to bring him round to it again.', '哼起上半首，引他從頭再來'),
+        text: phrase('Hum the first half, to bring him round to it again.', '哼起上半首，引他從頭再來。'),
         needs: { flags: ['musicianHalfHeard'] },
         effects: { affection: { musician: 30 }, personality: { humble: 3 } },
         reply: [
@@ -129,7 +129,7 @@ export const SECOND_HALF: Story[] = [
         nextStoryId: 'musician.3.lesson',
       },
       {
-        text: phrase('Borrow a screen, so that she need not see him.', '借一架屏風來，讓她不必看他'),
+        text: phrase('Borrow a screen, so that she need not see him.', '借一架屏風來，讓她不必看他。'),
         needs: { flags: ['musicianScreen'] },
         effects: { affection: { musician: 30 }, personality: { benevolent: 3, cautious: 2 } },
         reply: [

@@ -26,12 +26,12 @@ export const SMALL_TALK: Story[] = [
     ],
     choices: [
       {
-        text: phrase('You look wonderful when you play.', '妳彈琴的樣子真好看'),
+        text: phrase('You look wonderful when you play.', '妳彈琴的樣子真好看。'),
         effects: { affection: { musician: -4 } },
         reply: [say('musician', 'normal', 'So does a vase.', '花瓶也好看。')],
       },
       {
-        text: phrase('The middle part went on a bit.', '中間那段有點長'),
+        text: phrase('The middle part went on a bit.', '中間那段有點長。'),
         effects: { affection: { musician: 5 }, personality: { righteous: 1 } },
         reply: [
           say('musician', 'surprised', 'It does. By eight bars.', '是長。多了八拍。'),
@@ -39,7 +39,7 @@ export const SMALL_TALK: Story[] = [
         ],
       },
       {
-        text: phrase('I don’t know anything about music.', '我不懂音樂'),
+        text: phrase('I don’t know anything about music.', '我不懂音律。'),
         effects: { affection: { musician: 2 }, personality: { humble: 1 } },
         reply: [
           say(
@@ -73,7 +73,7 @@ export const SMALL_TALK: Story[] = [
     ],
     choices: [
       {
-        text: phrase('Listen, and lift it when you think best.', '側耳聽著，自己抓時候提壺'),
+        text: phrase('Listen, and lift it when you think best.', '側耳聽著，自己抓時候提壺。'),
         effects: { affection: { musician: 4 }, personality: { cautious: -1 } },
         reply: [
           say(
@@ -85,7 +85,7 @@ export const SMALL_TALK: Story[] = [
         ],
       },
       {
-        text: phrase('Lift the lid and look for bubbles.', '掀開蓋子看冒泡了沒'),
+        text: phrase('Lift the lid and look for bubbles.', '掀開蓋子看冒泡了沒。'),
         effects: { affection: { musician: -2 }, personality: { cautious: 1 } },
         reply: [say('musician', 'sad', 'Even the kettle gets stared at.', '連水都要被人看。')],
       },
@@ -117,14 +117,14 @@ export const SMALL_TALK: Story[] = [
     ],
     choices: [
       {
-        text: phrase('Sell the rest, and buy strings.', '其餘的賣了，買琴弦'),
+        text: phrase('Sell the rest, and buy strings.', '其餘的賣了，買琴弦。'),
         effects: { affection: { musician: 4 }, personality: { frugal: 1, benevolent: -1 } },
         reply: [
           say('musician', 'happy', 'Then he will have contributed to music.', '那他總算對音樂有了貢獻。'),
         ],
       },
       {
-        text: phrase('You might write and thank them.', '好歹回封信道謝吧'),
+        text: phrase('You might write and thank them.', '好歹回封信道謝吧。'),
         effects: { affection: { musician: -3 }, personality: { benevolent: 1 } },
         reply: [
           say(
@@ -136,7 +136,7 @@ export const SMALL_TALK: Story[] = [
         ],
       },
       {
-        text: phrase('Hang his portrait in the bean patch.', '他那幅，掛到菜園趕鳥'),
+        text: phrase('Hang his portrait in the bean patch.', '他那幅，掛到菜園趕鳥。'),
         effects: { affection: { musician: 3 }, personality: { righteous: -1 } },
         reply: [
           say(

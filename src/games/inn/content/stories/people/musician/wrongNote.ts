@@ -2,7 +2,7 @@ import { phrase } from '../../../phrase';
 import { narrate, nightScene, say, type Story } from '../../script';
 
 const POET = phrase('Admirer', '捧場的公子');
-const CARTER = phrase('Night-soil man', '挑糞老漢');
+const CARTER = phrase('Night-soil Man', '挑糞老漢');
 
 export const WRONG_NOTE: Story[] = [
   {
@@ -90,7 +90,7 @@ export const WRONG_NOTE: Story[] = [
     ],
     choices: [
       {
-        text: phrase('Have your screen.', '擺吧'),
+        text: phrase('Have your screen.', '擺吧。'),
         effects: {
           affection: { musician: 20 },
           personality: { frugal: -3 },
@@ -106,7 +106,7 @@ export const WRONG_NOTE: Story[] = [
         ],
       },
       {
-        text: phrase('No screen. But there’ll be a bench outside the wall.', '屏風不擺，牆外擺張凳子'),
+        text: phrase('No screen. But there’ll be a bench outside the wall.', '屏風不擺，牆外擺張凳子。'),
         effects: { affection: { musician: 12 }, personality: { benevolent: 3, frugal: 2 } },
         reply: [
           say(
@@ -118,7 +118,7 @@ export const WRONG_NOTE: Story[] = [
         ],
       },
       {
-        text: phrase('The lashes pay your wages. Let them look.', '薪水是睫毛掙的，讓他們看吧'),
+        text: phrase('The lashes pay your wages. Let them look.', '工錢是睫毛掙的，讓他們看吧。'),
         effects: { affection: { musician: -10 }, personality: { frugal: 5, benevolent: -3 }, gold: 300 },
         reply: [
           say('musician', 'normal', 'That is accurate.', '說得沒錯。'),

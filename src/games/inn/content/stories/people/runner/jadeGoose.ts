@@ -106,7 +106,7 @@ export const JADE_GOOSE: Story[] = [
           'runner',
           'normal',
           'Good evening. I stole this. She didn’t. That isn’t a question.',
-          '晚安。這是我偷的，不是她。這句不是問話。',
+          '打擾了。這是我偷的，不是她。這句不是問話。',
         ),
         say(
           MADAM,

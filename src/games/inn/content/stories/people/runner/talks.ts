@@ -87,10 +87,15 @@ export const TALKS: Story[] = [
       narrate('He gives it a disappointed look, and it falls open.', '他失望地看了那把鎖一眼，鎖就開了。'),
     ),
     answer(
-      'Where did you learn that?',
-      '這一手你哪裡學的？',
+      'Who taught you that?',
+      '這一手是誰教你的？',
       { affection: { runner: -2 } },
-      say('runner', 'normal', 'Learn what? Is that someone calling me?', '哪一手？咦，前頭是不是有人叫我？'),
+      say(
+        'runner',
+        'normal',
+        'Taught me what? Is that someone calling me?',
+        '哪一手？咦，前頭是不是有人叫我？',
+      ),
     ),
     answer(
       'Show me how.',

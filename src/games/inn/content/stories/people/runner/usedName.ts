@@ -26,7 +26,7 @@ export const USED_NAME: Story[] = [
           'runner',
           'sad',
           'He was asleep on a ferry. I only wanted to get through the city gate. Then the sentry read it out, and I thought, doesn’t that sound like somebody?',
-          '他在渡船上睡著了，我只是想混進城門。守門的照著唸了一遍，我心想，這聽起來多像個人啊。',
+          '他在渡船上睡著了，我只是想混進城門。守門的照著念了一遍，我心想，這聽起來多像個人啊。',
         ),
         say('player', 'normal', 'What were you called before?', '那你原本叫什麼？'),
         say('runner', 'normal', 'Does “Oi” count?', '「喂」算不算？'),

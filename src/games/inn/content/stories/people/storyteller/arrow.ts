@@ -2,7 +2,7 @@ import { phrase } from '../../../phrase';
 import { narrate, say, scene, type Story } from '../../script';
 
 const GRANNY = phrase('Granny Ge', '葛婆婆');
-const GRANDSON = phrase('Her grandson', '葛家孫子');
+const GRANDSON = phrase('Grandson', '葛家孫子');
 
 export const ARROW: Story[] = [
   {
@@ -108,7 +108,7 @@ export const ARROW: Story[] = [
     ],
     choices: [
       {
-        text: phrase('Go out and finish it yourself: she ducks.', '自己出去替他收尾：她蹲下了'),
+        text: phrase('Go out and finish it yourself: she ducks.', '自己出去替他收尾：她蹲下了。'),
         effects: { affection: { storyteller: -5 }, personality: { humble: -4 }, satisfaction: 5 },
         reply: [
           say(
@@ -126,7 +126,7 @@ export const ARROW: Story[] = [
         ],
       },
       {
-        text: phrase('Give her a free table until the arrow lands.', '給她留個座，免費聽到箭落地'),
+        text: phrase('Give her a free table until the arrow lands.', '給她留個座，免費聽到箭落地。'),
         effects: {
           affection: { storyteller: 15 },
           personality: { benevolent: 5 },
@@ -149,7 +149,7 @@ export const ARROW: Story[] = [
         ],
       },
       {
-        text: phrase('Help him out of the window.', '托他一把，讓他翻窗'),
+        text: phrase('Help him out of the window.', '托他一把，讓他翻窗。'),
         effects: { affection: { storyteller: 10 }, personality: { righteous: -3, cautious: -3 } },
         reply: [
           narrate(

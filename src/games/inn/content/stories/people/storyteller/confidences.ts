@@ -23,7 +23,7 @@ export const CONFIDENCES: Story[] = [
     ],
     choices: [
       {
-        text: phrase('I’ll have him moved on.', '我找人把他趕走'),
+        text: phrase('I’ll have him moved on.', '我找人把他趕走。'),
         effects: { affection: { storyteller: -4 }, personality: { benevolent: -1 } },
         reply: [
           say(
@@ -35,7 +35,7 @@ export const CONFIDENCES: Story[] = [
         ],
       },
       {
-        text: phrase('He could never be as good as you.', '他哪裡比得上你'),
+        text: phrase('He could never be as good as you.', '他哪裡比得上你。'),
         effects: { affection: { storyteller: 1 } },
         reply: [
           say(
@@ -86,7 +86,7 @@ export const CONFIDENCES: Story[] = [
     ],
     choices: [
       {
-        text: phrase('Not at all.', '一點也聽不出來'),
+        text: phrase('Not at all.', '一點也聽不出來。'),
         effects: { affection: { storyteller: -2 }, personality: { benevolent: 1 } },
         reply: [
           say(
@@ -100,7 +100,7 @@ export const CONFIDENCES: Story[] = [
       {
         text: phrase(
           'Yes. Next time, say he has his reasons for hiding it.',
-          '聽得出。下回就說他不便透露姓名',
+          '聽得出。下回就說他不便透露姓名。',
         ),
         effects: { affection: { storyteller: 5 }, personality: { righteous: -1 } },
         reply: [
@@ -113,7 +113,7 @@ export const CONFIDENCES: Story[] = [
         ],
       },
       {
-        text: phrase('Yes. Tell me the names, and I’ll sit at the front.', '聽得出。名字告訴我，我坐前排'),
+        text: phrase('Yes. Tell me the names, and I’ll sit at the front.', '聽得出。名字告訴我，我坐前排。'),
         effects: { affection: { storyteller: 4 }, personality: { benevolent: 1 } },
         reply: [
           say(
@@ -140,7 +140,7 @@ export const CONFIDENCES: Story[] = [
           'storyteller',
           'normal',
           'We were only awake together about six hours a day, she and I. I’ve worked it out. It comes to eight years and a half.',
-          '我跟她一個晚睡，一個早起，一天裡說得上話的，也就三個時辰。我算過，攏共八年半。',
+          '我跟她一個晚睡，一個早起，一天裡說得上話的，也就三個時辰。我算過，總共八年半。',
         ),
         say(
           'storyteller',
@@ -152,7 +152,7 @@ export const CONFIDENCES: Story[] = [
     ],
     choices: [
       {
-        text: phrase('Try. I’ll tell you that it’s like her.', '學學看，我一定說像'),
+        text: phrase('Try. I’ll tell you that it’s like her.', '學學看，我一定說像。'),
         effects: { affection: { storyteller: -2 } },
         reply: [
           say(
@@ -177,7 +177,7 @@ export const CONFIDENCES: Story[] = [
         ],
       },
       {
-        text: phrase('Pour two cups, and let it be quiet.', '斟兩杯酒，陪他靜一靜'),
+        text: phrase('Pour two cups, and let it be quiet.', '斟兩杯酒，陪他靜一靜。'),
         effects: { affection: { storyteller: 3 }, personality: { humble: 1 } },
         reply: [
           say(

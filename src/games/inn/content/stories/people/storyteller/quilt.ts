@@ -2,7 +2,7 @@ import { phrase } from '../../../phrase';
 import { branch, narrate, nightScene, say, scene, type Story } from '../../script';
 
 const GRANNY = phrase('Granny Ge', '葛婆婆');
-const LISTENER = phrase('A listener', '聽書的');
+const LISTENER = phrase('Listener', '聽書的');
 
 export const QUILT: Story[] = [
   {
@@ -82,7 +82,7 @@ export const QUILT: Story[] = [
     ],
     choices: [
       {
-        text: phrase('Call out, “We’re shut tomorrow.”', '喊一聲：明天不開門'),
+        text: phrase('Call out, “We’re shut tomorrow.”', '喊一聲：明天不開門。'),
         effects: { affection: { storyteller: 20 }, personality: { cautious: -3, humble: -2 } },
         reply: [
           say(
@@ -95,7 +95,7 @@ export const QUILT: Story[] = [
         nextStoryId: 'storyteller.3.end',
       },
       {
-        text: phrase('Go up and set the teapot down beside him.', '走上去，把茶壺擱在他手邊'),
+        text: phrase('Go up and set the teapot down beside him.', '走上去，把茶壺擱在他手邊。'),
         effects: { affection: { storyteller: 25 }, personality: { benevolent: 4, humble: 2 } },
         reply: [
           narrate(
@@ -120,7 +120,7 @@ export const QUILT: Story[] = [
         nextStoryId: 'storyteller.3.end',
       },
       {
-        text: phrase('Look to Granny Ge, who has never missed a night.', '看向一場也沒缺過的葛婆婆'),
+        text: phrase('Look to Granny Ge, who has never missed a night.', '看向一場也沒缺過的葛婆婆。'),
         needs: { flags: ['storytellerGrannyTable'] },
         effects: { affection: { storyteller: 25 }, personality: { benevolent: 3 } },
         reply: [

@@ -47,7 +47,7 @@ export const SMALL_TALK: Story[] = [
         ],
       },
       {
-        text: phrase('Wait. I have worse news about the bucket.', '且慢，那只桶另有隱情'),
+        text: phrase('Wait. I have worse news about the bucket.', '且慢，那只桶另有隱情。'),
         effects: { affection: { storyteller: 5 }, personality: { cautious: -1 } },
         reply: [
           say(
@@ -86,7 +86,7 @@ export const SMALL_TALK: Story[] = [
     ],
     choices: [
       {
-        text: phrase('They can cross on tea.', '讓他們喝茶過江'),
+        text: phrase('They can cross on tea.', '讓他們喝茶過江。'),
         effects: { affection: { storyteller: -2 }, personality: { frugal: 2 } },
         reply: [
           say(
@@ -98,7 +98,7 @@ export const SMALL_TALK: Story[] = [
         ],
       },
       {
-        text: phrase('One cup now, and one when they land.', '先給一杯，上了岸再給一杯'),
+        text: phrase('One cup now, and one when they land.', '先給一杯，上了岸再給一杯。'),
         effects: { affection: { storyteller: 2 }, personality: { frugal: 1 } },
         reply: [
           say(
@@ -110,7 +110,7 @@ export const SMALL_TALK: Story[] = [
         ],
       },
       {
-        text: phrase('Make it a million, and take the jar.', '湊足一百萬，整罈拿去'),
+        text: phrase('Make it a million, and take the jar.', '湊足一百萬，整罈拿去。'),
         effects: { affection: { storyteller: 4 }, personality: { frugal: -2 } },
         reply: [
           say('storyteller', 'happy', 'You shall be in it! On a white horse!', '老朽把您也說進去！騎白馬！'),
@@ -144,7 +144,7 @@ export const SMALL_TALK: Story[] = [
     ],
     choices: [
       {
-        text: phrase('Make me the villain.', '讓我當大魔頭'),
+        text: phrase('Make me the villain.', '讓我當大魔頭。'),
         effects: { affection: { storyteller: 5 }, personality: { righteous: -1 } },
         reply: [
           say(
@@ -156,7 +156,7 @@ export const SMALL_TALK: Story[] = [
         ],
       },
       {
-        text: phrase('Nine feet tall, and never wrong.', '身高九尺，從不出錯'),
+        text: phrase('Nine feet tall, and never wrong.', '身高九尺，從不出錯。'),
         effects: { affection: { storyteller: 1 }, personality: { humble: -2 } },
         reply: [
           say(
@@ -168,7 +168,7 @@ export const SMALL_TALK: Story[] = [
         ],
       },
       {
-        text: phrase('Just tell it as it happened.', '照實說就好'),
+        text: phrase('Just tell it as it happened.', '照實說就好。'),
         effects: { affection: { storyteller: -3 }, personality: { righteous: 1 } },
         reply: [say('storyteller', 'angry', 'That is called giving evidence.', '那叫招供。')],
       },

@@ -100,7 +100,7 @@ export const THIRD_WATCH: Story[] = [
     ],
     choices: [
       {
-        text: phrase('Ask him what her name was.', '問他，她叫什麼名字'),
+        text: phrase('Ask him what her name was.', '問他，她叫什麼名字。'),
         effects: {
           affection: { storyteller: 20 },
           personality: { benevolent: 4 },
@@ -122,7 +122,7 @@ export const THIRD_WATCH: Story[] = [
         ],
       },
       {
-        text: phrase('When he has gone, write “Buy salt” on the page.', '等他上樓，在紙上寫：記得買鹽'),
+        text: phrase('When he has gone, write “Buy salt” on the page.', '等他上樓，在紙上寫：記得買鹽。'),
         effects: {
           affection: { storyteller: 10 },
           personality: { righteous: -4, cautious: -4 },
@@ -142,7 +142,7 @@ export const THIRD_WATCH: Story[] = [
         ],
       },
       {
-        text: phrase('Tip the ink away. She is not coming.', '把墨倒了。她不會來了'),
+        text: phrase('Tip the ink away. She is not coming.', '把墨倒了。她不會來了。'),
         effects: { affection: { storyteller: -10 }, personality: { righteous: 4, benevolent: -4 } },
         reply: [
           say(

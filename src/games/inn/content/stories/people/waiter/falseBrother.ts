@@ -85,8 +85,8 @@ export const FALSE_BROTHER: Story[] = [
         say(
           'waiter',
           'angry',
-          'Get off my boss! You’re Ma the Second from Eel Lane, and you’re Widow Hu’s boy, and I know where both your mothers shop!',
-          '放開我東家！你是鱔魚巷的馬二，你是胡寡婦家老三，你們的娘在哪買菜我都知道！',
+          'Get off my boss! You’re Niu the Second from Eel Lane, and you’re Widow Hu’s boy, and I know where both your mothers shop!',
+          '放開我東家！你是鱔魚巷的牛二，你是胡寡婦家老三，你們的娘在哪買菜我都知道！',
         ),
         narrate(
           'They go pale, and then they go. Her bundle, with her savings in it, goes with the cart. You make it up from the till.',
@@ -106,7 +106,7 @@ export const FALSE_BROTHER: Story[] = [
           'waiter',
           'sad',
           'I can’t read. I got someone to say the menu once, and I just point at the right bits.',
-          '我不識字。菜牌是聽人唸過一遍，記住位置，照著指的。',
+          '我不識字。菜牌是聽人念過一遍，記住位置，照著指的。',
         ),
         say(
           'player',

@@ -48,7 +48,7 @@ export const PASTE_POT: Story[] = [
         say('waiter', 'angry', 'It has to be THIS one!', '我就是要這一根！'),
         narrate(
           'A customer calls, and he goes off with his carrying pole, still explaining. Her notice says: Brother sought. Ask for Xiaoman.',
-          '有人喊買豆腐，他挑起擔子，一路唸著走了。小滿的告示上寫著：尋兄。請找小滿。',
+          '有人喊買豆腐，他挑起擔子，一路念著走了。小滿的告示上寫著：尋兄。請找小滿。',
         ),
         say('player', 'normal', 'I didn’t know you had a brother.', '我不知道妳還有個哥哥。'),
         say(

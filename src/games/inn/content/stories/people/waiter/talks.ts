@@ -11,7 +11,7 @@ export const TALKS: Story[] = [
       say(
         'waiter',
         'happy',
-        'Boss, don’t look, but table two told his wife he’s in Suzhou, and table five told her husband she’s at the temple, and they’re married. To each other!',
+        'Boss, don’t look, but table two told his wife he’s in Pingjiang, and table five told her husband she’s at the temple, and they’re married. To each other!',
         '東家你不要轉頭喔，二號桌跟老婆說他去平江府，五號桌跟老公說她去上香，重點是，他們兩個是一對！',
       ),
       say(
@@ -144,8 +144,8 @@ export const TALKS: Story[] = [
       say(
         'waiter',
         'normal',
-        'Old Mr Qiu always orders two cups and drinks one. I know why, and I’ve never told a soul, and it’s giving me a rash.',
-        '邱老爹每次都點兩杯茶，只喝一杯。我知道為什麼，可是我誰都沒說，憋得都起疹子了。',
+        'Old Mr Xie always orders two cups and drinks one. I know why, and I’ve never told a soul, and it’s giving me a rash.',
+        '謝老爹每次都點兩杯茶，只喝一杯。我知道為什麼，可是我誰都沒說，憋得都起疹子了。',
       ),
       say(
         'waiter',
