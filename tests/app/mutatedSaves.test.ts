@@ -5,7 +5,7 @@ import { SAVE_FORMAT } from '../../src/app/saveFormat';
 import { SaveError } from '../../src/platform/save/format';
 import { SETTINGS } from '../../src/platform/settings';
 import { CURRENT, DAMAGED, LAST_GOOD, openTab, shelfWith } from '../platform/shelf';
-import { edited, importFile, V1, V2 } from './fixtures';
+import { edited, importFile, V1, V2, V5, V6 } from './fixtures';
 
 function pathsIn(value) {
   if (typeof value !== 'object' || value === null) return [];
@@ -31,7 +31,7 @@ const mutationsOf = (text, place = fc.nat(text.length)) =>
       ),
     fc.integer({ min: 99 }).map((version) => edited((save) => (save.version = version), text)),
   );
-const mutatedText = fc.oneof(mutationsOf(V1), mutationsOf(V2));
+const mutatedText = fc.oneof(mutationsOf(V1), mutationsOf(V2), mutationsOf(V5), mutationsOf(V6));
 const mutatedBytes = fc
   .tuple(fc.nat(V1.length), fc.nat(255))
   .map(([at, byte]) => Buffer.from(V1).fill(byte, at, at + 1));

@@ -15,9 +15,11 @@ import { Playback } from '../../src/games/defense/replay/Playback';
 import { pickCommand } from '../../src/games/defense/rules/command';
 import { DEFENSE } from '../../src/games/defense/saveSection';
 import { loop, usePlayfield, useRules } from '../../src/games/defense/store';
+import { Innkeeper } from '../../src/games/inn/Innkeeper';
 import { SPROUT, waterOf } from '../../src/games/sprout';
 import { harvest, putOut } from '../../src/games/sprout/store';
 import { saves } from '../../src/platform/save';
+import { at, innWith } from '../games/inn/inns';
 import { shelfWith } from '../platform/shelf';
 import { importFile, V2 } from './fixtures';
 
@@ -93,4 +95,21 @@ test('a harvest decorates the stalls until the decoration is put away', () => {
   expect(usePlayfield.getState().decor.ids).toEqual(['flowerPots']);
   putOut('flowerPots', false);
   expect(usePlayfield.getState().decor.ids).toEqual([]);
+});
+
+test('a month at the inn waters the sprout once, and more if it made a profit', () => {
+  const keeper = new Innkeeper(saves, () => 1e12);
+  keeper.found(innWith({ minute: at(21, 29) }));
+  keeper.skipToMorning();
+  expect(water()).toBe(8);
+  keeper.open();
+  keeper.skipToMorning();
+  expect(water()).toBe(8);
+
+  saves.replace({});
+  const thriving = innWith({ minute: at(21, 29) });
+  thriving.ledger.month.sums.dishes = 1000;
+  keeper.found(thriving);
+  keeper.skipToMorning();
+  expect(water()).toBe(12);
 });

@@ -5,13 +5,14 @@ import { SAVE_FORMAT } from '../../src/app/saveFormat';
 import { reopenRun } from '../../src/games/defense/play/runs';
 import { snapshotOf } from '../../src/games/defense/rules/snapshot';
 import { loop } from '../../src/games/defense/store';
+import { reduce } from '../../src/games/inn/rules/reducer';
 import { saves } from '../../src/platform/save';
 import { readSaveFile, writeSave } from '../../src/platform/save/format';
 import { CURRENT, shelfWith } from '../platform/shelf';
-import { edited, importFile, V1, V2 } from './fixtures';
+import { edited, importFile, V1, V2, V5 } from './fixtures';
 
 const ADDED_SINCE_V2 = {
-  version: 5,
+  version: 6,
   inn: null,
   cards: { game: null, records: {} },
   sprout: {
@@ -90,12 +91,22 @@ describe('a version 2 save', () => {
 test.each([
   [3, { cards: { game: null, records: {} }, inn: null }],
   [4, { inn: null }],
-  [5, {}],
+  [6, {}],
 ])('a version %i save opens whole', async (version, gained) => {
   const text = readFileSync(`tests/fixtures/saves/v${version}.json`, 'utf8');
   const save = await importFile(text);
   expect(save.sprout).toMatchObject({ harvests: 1, album: [{ flower: 'peach' }] });
-  expect(JSON.parse(writeSave(save, SAVE_FORMAT))).toEqual({ ...JSON.parse(text), ...gained, version: 5 });
+  expect(JSON.parse(writeSave(save, SAVE_FORMAT))).toEqual({ ...JSON.parse(text), ...gained, version: 6 });
+});
+
+test('a version 5 inn opens whole, with its people acquainted and its story to come, and runs on', async () => {
+  const save = await importFile(V5);
+  expect(JSON.parse(writeSave(save, SAVE_FORMAT))).toMatchObject({ ...JSON.parse(V5), version: 6 });
+  const { inn } = save.inn;
+  expect(inn.staff.map(({ affection }) => affection)).toEqual(inn.staff.map(() => 20));
+  const later = reduce(inn, { type: 'elapse', ms: 30 * 60_000 }).inn;
+  expect(later.tally.served).toBeGreaterThan(inn.tally.served);
+  expect(later.tales.waiting).toContain('opening');
 });
 
 const reversed = (_, value) =>

@@ -2,6 +2,7 @@ import { AxeBuilder } from '@axe-core/playwright';
 import { cardsTour } from './cardTable';
 import { CORE, expect, test } from './game';
 import { gardenTour } from './garden';
+import { innTour } from './innTour';
 import { nightTour } from './nightTour';
 import { misfits } from './textFit';
 import { settle, tour } from './tour';
@@ -27,6 +28,7 @@ const WALKS = ['en', 'zh-Hant'].flatMap((language) => [
   { mode: 'Mask Night', walk: nightTour, language },
   { mode: 'The sprout', walk: gardenTour, language, sizes: [SIZES[0]] },
   { mode: 'The card table', walk: cardsTour, language, sizes: [SIZES[0]] },
+  { mode: 'The inn', walk: innTour, language, sizes: [SIZES[0]] },
 ]);
 
 for (const { mode, walk, language, sizes = SIZES } of WALKS) {

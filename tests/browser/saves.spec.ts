@@ -165,7 +165,7 @@ test(
     await press(page, 'Replace');
     const exported = await download(page, 'Export save');
     expect(exported.name).toMatch(/^night-market-save-\d{4}-\d\d-\d\d\.json$/);
-    expect(JSON.parse(exported.text)).toMatchObject({ ...JSON.parse(V1), version: 5 });
+    expect(JSON.parse(exported.text)).toMatchObject({ ...JSON.parse(V1), version: 6 });
 
     await reloadedBy(page, () => page.reload());
     await expect(button(page, 'Continue wave 3')).toBeVisible();

@@ -1,6 +1,7 @@
 /** Runs in the page. Lists the text that is clipped, leaves its box or the stage, or lies on other text. */
 export function misfits() {
   const stage = document.querySelector('.stage');
+  const SCROLLING = '.inn-sheet, .inn-history';
   const slack = stage.getBoundingClientRect().width / 1920;
   const overlap = (a, b) =>
     Math.min(a.right, b.right) - Math.max(a.left, b.left) > slack &&
@@ -11,11 +12,23 @@ export function misfits() {
     a.top >= b.top - slack &&
     a.bottom <= b.bottom + slack;
 
+  /** What scrolls has no top or bottom. */
+  function sidesOf(box) {
+    const { left, right } = box.getBoundingClientRect();
+    const { localName, className } = box;
+    return {
+      localName,
+      className,
+      getBoundingClientRect: () => ({ left, right, top: -Infinity, bottom: Infinity }),
+    };
+  }
+
   /** Every ancestor that clips, and every one with a fill up to a badge, which may overhang on purpose. */
   function* boxesAround(element) {
     for (let box = element, badge = false; stage.contains(box); box = box.parentElement) {
       const { overflow, contain, backgroundColor, position } = getComputedStyle(box);
       const clips = overflow !== 'visible' || /strict|paint/.test(contain);
+      if (box.matches(SCROLLING)) return yield sidesOf(box);
       if (clips || (!badge && backgroundColor !== 'rgba(0, 0, 0, 0)')) yield box;
       badge ||= position === 'absolute';
     }
@@ -40,7 +53,7 @@ export function misfits() {
 
   // Playing cards lie on each other, and have a test of their own.
   const onCard = ({ element }) => element.closest('.face, .table-card');
-  const layerOf = ({ element }) => element.closest('.veil, .callouts > *');
+  const layerOf = ({ element }) => element.closest(`.veil, .callouts > *, .inn-notices, ${SCROLLING}`);
   const faults = lines.flatMap((line, index) => [
     ...[...boxesAround(line.element)]
       .filter((box) => !within(line, box.getBoundingClientRect()))
@@ -61,7 +74,8 @@ export function misfits() {
     '.panel, .signboard, .bubble, .card, .button, .well, .replay-bar',
   )) {
     const frame = box.parentElement.closest('.sprout-corner, .panel:has(.button)') ?? stage;
-    const outer = box.matches('.signboard') ? stage : frame;
+    const scroller = box.closest(SCROLLING);
+    const outer = scroller ? sidesOf(scroller) : box.matches('.signboard') ? stage : frame;
     if (!within(box.getBoundingClientRect(), outer.getBoundingClientRect()))
       faults.push(`.${box.className} leaves .${outer.className}`);
   }

@@ -32,6 +32,16 @@ it.each([
   expect(report.turns.median).toBeLessThanOrEqual(30);
 });
 
+it('reports the inn by year, and the sensible bot meets the first year’s goals', () => {
+  const { years, stories } = JSON.parse(sim('--game', 'inn', '--years', '1', '--json').stdout);
+  expect(years).toHaveLength(1);
+  expect(years[0].netProfit).toBeGreaterThanOrEqual(2000);
+  expect(years[0].worstMonth).toBeGreaterThanOrEqual(200);
+  expect([2, 3]).toContain(years[0].staff);
+  expect(years[0].unbought).toBeGreaterThan(years[0].gold);
+  expect(stories.seen).toBeGreaterThan(stories.total / 4);
+});
+
 it('prints a table by default', () => {
   expect(sim('--bot', 'casual', '--runs', '2').stdout).toMatch(/median.*\ncasual +\d+ +\d+ +\d+/);
 });
@@ -44,6 +54,7 @@ it.each([
   [['--game', 'cards', '--bot', 'casual'], 'no bot "casual"'],
   [['--game', 'cards', '--difficulty', '2'], '--difficulty must be one of: easy, normal, hard'],
   [['--game', 'cards', '--study'], 'do not go with --game cards'],
+  [['--game', 'inn', '--years', '0'], '--years must be a whole number'],
   [['--fast'], "Unknown option '--fast'"],
 ])('refuses %j and names the cause', (options, cause) => {
   expect(sim(...options)).toMatchObject({ status: 2, stdout: '', stderr: expect.stringContaining(cause) });

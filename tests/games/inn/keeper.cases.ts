@@ -134,3 +134,20 @@ test('a closed month is reported once, and the sprout’s harvest is delivered o
   leave();
   expect([months, keeper.inn.sproutHarvests]).toEqual([['1:0'], 1]);
 });
+
+test('the clock stands while a scene is on the screen', () => {
+  const { browser, keeper, start } = browserWith();
+  keeper.held = true;
+  browser.watch(keeper, 10);
+  keeper.held = false;
+  browser.watch(keeper, 10);
+  expect(keeper.inn.minute - start).toBe(8);
+});
+
+test('an inn that was left in its opening scene has not begun to run', () => {
+  const { browser, keeper, start } = browserWith();
+  keeper.send({ type: 'beginStory', story: 'opening' });
+  keeper.send({ type: 'readOn' });
+  browser.now += HOUR;
+  expect(browser.newTab().inn).toMatchObject({ minute: start, tales: { reading: { line: 1 } } });
+});

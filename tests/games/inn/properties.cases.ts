@@ -15,7 +15,7 @@ const [who, food, gear] = [ids.WORKER_IDS, ids.FOOD_IDS, ids.GEAR_IDS].map(oneOf
 const dish = fc.oneof(oneOf(ids.DISH_IDS), oneOf(['congee', 'noodles', 'whiskedTea']));
 const on = fc.boolean();
 const anyAssignment = command('assign', { who, station: oneOf([null, ...ids.STATION_IDS]) });
-const anyCommand = fc.oneof(
+const anyHouseCommand = fc.oneof(
   { arbitrary: anyAssignment, weight: 3 },
   command('setHours', { open: fc.integer({ min: 5, max: 12 }), close: fc.integer({ min: 13, max: 23 }) }),
   command('rush', { guest: fc.nat(5) }),
@@ -41,6 +41,41 @@ const anyCommand = fc.oneof(
   command('unequip', { who, slot: oneOf(ids.GEAR_SLOTS) }),
   command('sellGear', { gear }),
 );
+const [friend, place, goods] = [['manager', 'chef'], ids.PLACE_IDS.slice(0, 4), ids.GOODS_IDS].map(oneOf);
+const anyAction = fc.record({
+  kind: oneOf(['attack', 'skill', 'defend', 'item', 'flee']),
+  target: fc.nat(3),
+  move: fc.constant('heavyBlow'),
+  item: oneOf(ids.SUPPLY_IDS),
+});
+const anyVenture = fc.oneof(
+  ...['talk', 'hearRequest', 'grantRequest', 'refuseRequest', 'closeBook'].map((type) =>
+    command(type, { who: friend }),
+  ),
+  command('giveGift', { who: friend, gift: oneOf(ids.GIFT_IDS) }),
+  ...['beginStory', 'readAgain'].map((type) => command(type, { story: oneOf(['opening', 'main.1']) })),
+  { arbitrary: command('readOn', { skip: fc.constant(true) }), weight: 3 },
+  command('choose', { choice: fc.nat(4) }),
+  {
+    arbitrary: command('dispatch', {
+      place,
+      party: fc.array(oneOf(['player', 'manager', 'chef']), { maxLength: 2 }),
+      auto: on,
+    }),
+    weight: 2,
+  },
+  command('meetAmbush', { place: fc.constant('ferry') }),
+  command('act', { action: anyAction }),
+  ...['autoResolve', 'leaveBattle', 'stopRereading'].map((type) => command(type)),
+  command('buySupply', { item: oneOf(ids.SUPPLY_IDS) }),
+  ...['buyGoods', 'sellGoods'].map((type) => command(type, { goods })),
+  command('readBook', { who, skill: oneOf(ids.SKILLS) }),
+  command('takeLesson', { who, master: oneOf(ids.MASTER_IDS) }),
+  command('invent', { tech: oneOf(ids.TECH_IDS) }),
+  command('prepare', { id: oneOf(ids.PREPARATION_IDS) }),
+  command('hangPlaque', { feat: oneOf(['rich', 'known']), on }),
+);
+const anyCommand = fc.oneof(anyHouseCommand, anyVenture);
 const anyStretch = command('elapse', { ms: fc.nat(240 * MINUTE_MS) });
 
 /** A `rush` is drawn as a place among the guests, since their numbers only grow. */
@@ -56,7 +91,20 @@ const STARTS = [
     owed: 40,
     stock: { rice: [batch(9, 0, 0)], pork: [batch(9, 1, 24)] },
   }),
-  () => ({ minute: at(8, 28), gold: 20_000, reputation: 70, banquet: { day: null, pleased: 0 } }),
+  () => ({
+    minute: at(8, 28),
+    gold: 20_000,
+    reputation: 70,
+    banquet: { day: null, pleased: 0 },
+    staff: [
+      worker('player', 'stove'),
+      worker('manager', 'management', { affection: 50 }),
+      worker('guard', 'security', { away: true }),
+    ],
+    missions: [
+      { place: 'ferry', party: ['guard'], travelled: 1440, ambush: 'sprung', auto: false, cargo: {} },
+    ],
+  }),
   () => ({
     minute: at(5, 359),
     gold: 50_000,
@@ -82,7 +130,7 @@ const STARTS = [
 
 const anyGame = fc.tuple(
   fc.nat(0xffff_ffff),
-  fc.array(fc.oneof(anyCommand, anyCommand, anyStretch), { minLength: 70, maxLength: 70 }),
+  fc.array(fc.oneof(anyCommand, anyCommand, anyCommand, anyStretch), { minLength: 120, maxLength: 120 }),
 );
 
 /** Every state that the games pass through, with the gold that its game began with. */
@@ -109,9 +157,11 @@ function frozen(value) {
 
 test('the random games reach the corners that the properties are about', () => {
   const missed = (wanted, seen) => wanted.filter((each) => !INNS.some((inn) => seen(inn, each)));
-  const accounts = 'dishes lodging tips special sales food wages upkeep building hiring research equipment';
+  const accounts =
+    'dishes lodging tips special sales food wages upkeep building hiring research equipment goods missions sundries';
   expect(missed(accounts.split(' '), ({ ledger }, account) => ledger.total[account])).toEqual([]);
   expect(missed(['lost', 'spoiled', 'harvests', 'months'], ({ tally }, count) => tally[count])).toEqual([]);
+  expect(missed(['battle', 'project', 'preparation'], (inn, part) => inn[part])).toEqual([]);
   expect(INNS.some(({ gold, owed }) => gold === 0 && owed > 0)).toBe(true);
 });
 
@@ -141,6 +191,12 @@ test('no seat, bed or place of work is shared', () => {
   expect(
     failing(({ staff }) => unshared(staff.map(({ station, place }) => station && station + place))),
   ).toEqual([]);
+});
+
+test('people are away exactly while they are on one mission or at one lesson', () => {
+  const errands = ({ missions }, { id, lesson }) =>
+    missions.filter(({ party }) => party.includes(id)).length + (lesson ? 1 : 0);
+  expect(failing((inn) => inn.staff.every((each) => errands(inn, each) === Number(each.away)))).toEqual([]);
 });
 
 test('the inn always passes its schema whole, and survives JSON', () => {

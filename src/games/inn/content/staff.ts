@@ -98,7 +98,7 @@ export const PEOPLE: Record<WorkerId, Person> = {
     talent: { name: phrase('Door God', '一夫當關'), stations: ['security', 'repairs'], grows: 'strength' },
     fee: 4000,
     salary: 80,
-    fame: 35,
+    fame: 41,
   },
   runner: {
     role: phrase('Runner', '跑堂'),
@@ -113,7 +113,7 @@ export const PEOPLE: Record<WorkerId, Person> = {
     talent: { name: phrase('Swallow’s Step', '身輕如燕'), stations: ['lobby', 'buying'], grows: 'physique' },
     fee: 5000,
     salary: 50,
-    fame: 40,
+    fame: 46,
   },
   herbalist: {
     role: phrase('Herbalist', '藥師'),
@@ -132,7 +132,7 @@ export const PEOPLE: Record<WorkerId, Person> = {
     },
     fee: 7000,
     salary: 70,
-    fame: 45,
+    fame: 68,
   },
   storyteller: {
     role: phrase('Storyteller', '說書人'),
@@ -147,7 +147,7 @@ export const PEOPLE: Record<WorkerId, Person> = {
     talent: { name: phrase('Silver Tongue', '舌燦蓮花'), stations: ['stage'], grows: 'charisma' },
     fee: 10_000,
     salary: 60,
-    fame: 58,
+    fame: 55,
   },
   musician: {
     role: phrase('Musician', '樂師'),
@@ -162,7 +162,7 @@ export const PEOPLE: Record<WorkerId, Person> = {
     talent: { name: phrase('Lingering Note', '餘音繞樑'), stations: ['stage'], grows: 'dexterity' },
     fee: 12_000,
     salary: 70,
-    fame: 64,
+    fame: 74,
   },
   accountant: {
     role: phrase('Accountant', '帳房'),
@@ -181,7 +181,7 @@ export const PEOPLE: Record<WorkerId, Person> = {
     },
     fee: 15_000,
     salary: 80,
-    fame: 78,
+    fame: 87,
   },
   doorboy: {
     role: phrase('Door Boy', '門童'),
@@ -200,6 +200,6 @@ export const PEOPLE: Record<WorkerId, Person> = {
     },
     fee: 6000,
     salary: 40,
-    fame: 81,
+    fame: 89,
   },
 };

@@ -18,9 +18,9 @@ export interface Tech {
 /** By column. */
 export const TECH_TIERS = [
   { price: 700, days: 3 },
-  { price: 3000, days: 6 },
-  { price: 8000, days: 10 },
-  { price: 20_000, days: 15 },
+  { price: 4000, days: 6 },
+  { price: 14_000, days: 10 },
+  { price: 45_000, days: 15 },
 ];
 
 function tech(

@@ -9,7 +9,7 @@ import { boostOf, perkOf } from './perks';
 import { bandOf } from './quality';
 import { isOnDuty, outputOf } from './workers';
 
-const REPUTATION = { eachStar: 0.0062, neutralStars: 2.5, halvedAt: 6, stallsAt: 200, loss: 0.01 };
+const REPUTATION = { eachStar: 0.0062, neutralStars: 2.5, halvedAt: 4, stallsAt: 115, loss: 0.01 };
 
 export function patienceOf(inn: Inn, guest: Pick<Guest, 'atBanquet'>): number {
   return (

@@ -38,6 +38,8 @@ const CRACKS = [
   [12, 9],
 ] as const;
 
+const PLAQUE_HEIGHT = 60;
+
 function standing(prop: Prop, sprite: string): Piece {
   const [x, y] = project(prop.x, prop.y);
   return { sprite, x, y, depth: prop.x + prop.y + (prop.width + prop.depth) / 2 };
@@ -111,6 +113,10 @@ function lobbyThings(inn: Inn): Piece[] {
     ...CRACKS.slice(0, Math.max(0, Math.floor((75 - inn.repair) / 12))).map(([x, y], index) =>
       onTile(x, y, `prop/crack/${index % 2}`, -2),
     ),
+    ...inn.plaques.map((_, index) => {
+      const [x, y] = project(4.2 + 2.4 * index, 0);
+      return { sprite: 'prop/plaque', x, y: y - PLAQUE_HEIGHT, depth: -3 };
+    }),
     ...SPOTS.seat.slice(0, seatsOf(inn)).map(({ x, y }) => onTile(x, y, `prop/stool/${inn.levels.lobby}`)),
     ...ready.slice(0, 3).map(({ dish, quality }, index) => {
       const sprite = bandOf(quality).id === 'failed' ? 'dish/burnt' : `dish/${dish ?? 'empty'}`;

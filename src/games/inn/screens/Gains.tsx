@@ -14,7 +14,7 @@ import { workerOf } from '../rules/workers';
 import type { Inn } from '../state';
 import { useInn } from '../store';
 import { Pixels } from './parts';
-import { perkText, signed, useSay, type Say } from './text';
+import { perkText, useSay, type Say } from './text';
 
 type Gauge = 'gold' | 'reputation' | 'satisfaction' | 'cleanliness' | 'repair' | 'mood' | 'fatigue' | 'exp';
 type Chip = [icon: string, text: string];
@@ -42,7 +42,7 @@ function chipsOf(say: Say, inn: Inn, effects: Effects): Chip[] {
     unlockEmployee,
   } = effects;
   const moved = (icon: string, name: Phrase, change = 0): Chip[] =>
-    change ? [[icon, `${say(name)} ${signed(change)}`]] : [];
+    change ? [[icon, `${say(name)} ${change < 0 ? '−' : '+'}${Math.abs(change).toLocaleString('en')}`]] : [];
   const chips = [
     ...entriesOf(GAUGES).flatMap(([key, [icon, name]]) => moved(`icon/${icon}`, name, effects[key])),
     ...entriesOf(affection).flatMap(([who, change]) =>

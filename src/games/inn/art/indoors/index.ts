@@ -5,6 +5,7 @@ import { glow, hangLanterns, type Indoors } from './lanterns';
 import { lobby } from './lobby';
 import { lobbyProps } from './lobbyProps';
 import { mess } from './mess';
+import { plaque } from './plaque';
 import { assemble, type Interior } from './shell';
 import { storageProps } from './storageProps';
 import { LEVELS, SKY, type Level } from './tones';
@@ -50,4 +51,5 @@ export const sprites: Sprite[] = [
   ...storageProps,
   ...bedroomProps,
   ...mess,
+  plaque,
 ];

@@ -1,0 +1,95 @@
+import { FEATS } from '../../src/games/inn/content/feats';
+import * as ids from '../../src/games/inn/content/ids';
+import { STORIES, TITLED } from '../../src/games/inn/content/stories';
+import { act, at, pass, worker } from '../games/inn/inns';
+import { expect } from './game';
+import { choose, settled, sheet, skipUnread, visit } from './innVisit';
+
+const longest = (texts) => Math.max(...texts.map(({ text }) => text.en.length));
+
+/** Everyone hired, most things done, and something waiting in every corner. */
+function crowdedInn() {
+  const posts = [
+    'management',
+    'stove',
+    'lobby',
+    'security',
+    'lobby',
+    'stove',
+    'stage',
+    'stage',
+    'buying',
+    'cleaning',
+  ];
+  const request = { due: 1400, travelled: false };
+  const staff = ids.EMPLOYEE_IDS.map((who, index) =>
+    worker(who, posts[index], { affection: 85, request, tried: [...ids.GIFT_IDS] }),
+  );
+  const start = settled({
+    owner: { name: '夜市'.repeat(6), gender: 'female' },
+    minute: at(9, 1300),
+    gold: 987_654,
+    reputation: 100,
+    levels: { lobby: 3, kitchen: 3, storage: 3, cellar: 1, roomA: 3, roomB: 2, yard: 2 },
+    staff,
+    techs: ids.TECH_IDS.slice(0, 4),
+    feats: Object.keys(FEATS).slice(0, 16),
+    banquet: { day: null, pleased: 0 },
+  });
+  const inn = pass(
+    act(
+      start,
+      { type: 'invent', tech: 'signboard' },
+      { type: 'dispatch', place: 'suzhou', party: ['player', 'storyteller', 'musician'], auto: false },
+    ),
+    200,
+  );
+  const wordiest = STORIES.filter(({ kind, choices }) => kind === 'main' && choices?.length === 4).toSorted(
+    (a, b) => longest(b.choices) - longest(a.choices),
+  )[0];
+  inn.missions[0].ambush = 'sprung';
+  inn.tales.played = Object.fromEntries(TITLED.map(({ id }) => [id, 0]));
+  inn.tales.waiting = [wordiest.id];
+  return inn;
+}
+
+/** Calls `look` on each of the inn's screens. */
+export async function innTour(page, game, language, size, look) {
+  await page.setViewportSize(size);
+  await visit(page, game, crowdedInn(), { language });
+  const panels = page.locator('.inn-panel-bar button');
+  const eachTab = async (name) => {
+    for (const [index, tab] of (
+      await sheet(page).locator('.tabs').first().getByRole('button').all()
+    ).entries()) {
+      await tab.click();
+      await look(`${name} ${index}`, true);
+    }
+  };
+  for (let panel = 14; panel >= 0; panel--) {
+    await panels.nth(panel).click();
+    await look(`panel ${panel}`);
+    if (panel === 10) await page.locator('.inn-map button').nth(1).click();
+    if (panel === 1 || panel === 7) await sheet(page).getByRole('button', { name: '›' }).nth(1).click();
+    if ([1, 7, 10].includes(panel)) await look(`panel ${panel}, one of them`);
+    await eachTab(`panel ${panel}, tab`);
+  }
+
+  await page.locator('.inn-calls button').first().click();
+  await page.keyboard.press('Escape');
+  await look('fight');
+  for (const drawer of [1, 3]) {
+    await page.locator('.inn-moves button').nth(drawer).click();
+    await look(`fight, drawer ${drawer}`, true);
+    await page.keyboard.press('Escape');
+  }
+  await page.locator('.inn-moves button').last().click();
+  await look('verdict');
+  await page.locator('.inn-verdict button').click();
+  await page.locator('.inn-calls button').first().click();
+  await skipUnread(page);
+  await expect(page.locator('.inn-choices')).toBeVisible();
+  await look('choices');
+  await choose(page, /History|回顧/);
+  await look('history');
+}
