@@ -4,6 +4,7 @@ import { TICK_MS } from '../kernel/FixedClock';
 import { launchChromium, listen } from './browser/session';
 import { CASTS, seedWith, takeAround } from './film/botRun';
 import { Camera, TICKS_A_FRAME } from './film/Camera';
+import { innShots } from './film/innShots';
 import { placeShots } from './film/places';
 import { serveBuild } from './server';
 
@@ -72,7 +73,8 @@ try {
   await keep('mask-night', await nightCamera.still());
   await nightCamera.page.close();
 
-  for (const [name, png] of await placeShots(browser, site.url)) await keep(name, png);
+  for (const shots of [placeShots, innShots])
+    for (const [name, png] of await shots(browser, site.url)) await keep(name, png);
 
   const clip = takeAround(CASTS.classic, seed, isBigChain, 180, 120);
   const camera = await Camera.open(browser, site.url, 'en', 800, clip);

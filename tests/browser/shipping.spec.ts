@@ -1,4 +1,4 @@
-import { readdirSync } from 'node:fs';
+import { readdirSync, statSync } from 'node:fs';
 import { listen } from '../../src/tools/browser/session';
 import { serveBuild } from '../../src/tools/server';
 import { CORE, BUILD, expect, test } from './game';
@@ -25,6 +25,15 @@ test(
     expect((await request.get(`${site.url}assets/gone-12345678.js`)).status()).toBe(404);
   },
 );
+
+test('all pictures, sounds and fonts together are under 10 MB', CORE, () => {
+  const files = readdirSync(BUILD, { recursive: true, encoding: 'utf8' }).filter((name) =>
+    /\.(?!js$|css$)\w+$/.test(name),
+  );
+  const total = files.reduce((sum, name) => sum + statSync(`${BUILD}/${name}`).size, 0);
+  console.log('Bytes of assets:', total);
+  expect(total).toBeLessThan(10_000_000);
+});
 
 test('the icons and the link preview are there', async ({ page, request, site }) => {
   await page.route('**/*.js', (route) => route.fulfill({ contentType: 'text/javascript', body: '' }));

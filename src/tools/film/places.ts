@@ -7,7 +7,7 @@ import { openGame } from '../browser/session';
 const SETTLE_MS = 4000;
 const CARDS_SEED = 3;
 
-/** The newest fixture, with a flower in the pot and a bot's card game one fight from its end. */
+/** A fixture, with a flower in the pot and a bot's card game one fight from its end. */
 function stagedSave(): string {
   const save = JSON.parse(readFileSync('tests/fixtures/saves/v4.json', 'utf8')) as Record<string, object>;
   const actions = playOut('sensible', CARDS_SEED, 'normal').actions.slice(0, -1);

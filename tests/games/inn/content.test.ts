@@ -147,7 +147,7 @@ test('every phrase is in both languages, with the same blanks', () => {
   const blanks = (text) =>
     [...new Set(text.match(/{{\w+}}/g))]
       .filter((blank) => blank !== '{{name}}')
-      .toSorted()
+      .toSorted((a, b) => a.localeCompare(b))
       .join();
   const han = /\p{Script=Han}/u;
   const quarters = TABLES['../../../src/games/inn/content/text/names.ts'].QUARTERS;

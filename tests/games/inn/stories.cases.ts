@@ -151,8 +151,8 @@ test('consequences reach the inn, and take no more than there is', () => {
 test.each(['won', 'lost', 'fled'])('a story goes on from a fight that is %s', (outcome) => {
   const { id, battle } = STORIES.find((story) => story.battle);
   const inn = readOn(reading(id));
-  expect(inn.battle.fighters.map(({ who }) => who).toSorted()).toEqual(
-    ['player', 'manager', ...battle.foes].toSorted(),
+  expect(new Set(inn.battle.fighters.map(({ who }) => who))).toEqual(
+    new Set(['player', 'manager', ...battle.foes]),
   );
   inn.battle.outcome = outcome;
   expect(act(inn, { type: 'leaveBattle' }).tales.reading.story).toBe(

@@ -55,7 +55,7 @@ function gainEnergy(fighter: Fighter, energy: number): void {
   fighter.energy = Math.min(COMBAT.energy.most, fighter.energy + energy);
 }
 
-function useMove(bout: Bout, move: Move, target: Fighter): void {
+function makeMove(bout: Bout, move: Move, target: Fighter): void {
   const { battle, dice } = bout;
   const actor = actorOf(battle);
   actor.energy -= move.cost;
@@ -73,7 +73,7 @@ const worstHurt = (battle: Battle): Fighter =>
     ally.life / ally.fullLife < worst.life / worst.fullLife ? ally : worst,
   );
 
-function useItem(bout: Bout, item: SupplyId): void {
+function spendItem(bout: Bout, item: SupplyId): void {
   const { battle } = bout;
   const actor = actorOf(battle);
   if (item === 'salve') {
@@ -97,9 +97,9 @@ function act(bout: Bout, action: Action): void {
     const target = battle.fighters[action.target]!;
     note(bout, target, strike(dice, actor, target));
   } else if (action.kind === 'skill') {
-    useMove(bout, moveBy(inn, actor, action.move), battle.fighters[action.target]!);
+    makeMove(bout, moveBy(inn, actor, action.move), battle.fighters[action.target]!);
   } else if (action.kind === 'item') {
-    useItem(bout, action.item);
+    spendItem(bout, action.item);
   } else if (action.kind === 'defend') {
     actor.guarding = true;
     gainEnergy(actor, COMBAT.energy.guarding);
@@ -116,7 +116,7 @@ function actAsFoe(bout: Bout): void {
   const actor = actorOf(battle);
   const allies = standing(battle, false);
   const target = allies[Math.floor(dice() * allies.length)]!;
-  if (isWoundUp(actor)) return useMove(bout, FOE_MOVE, target);
+  if (isWoundUp(actor)) return makeMove(bout, FOE_MOVE, target);
   gainEnergy(actor, 1);
   if (isWoundUp(actor)) note(bout, actor, { result: 'windsUp' });
   else note(bout, target, strike(dice, actor, target));

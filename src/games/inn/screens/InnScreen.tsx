@@ -6,12 +6,13 @@ import { randomSeed } from '../../../platform/seeds';
 import { Button } from '../../../ui/Button';
 import { Panel } from '../../../ui/Menu';
 import { HOUSE } from '../content/text/house';
+import { periodOf } from '../rules/calendar';
 import { createInn } from '../rules/createInn';
 import { openPage } from '../rules/passages';
 import { reduce } from '../rules/reducer';
 import { FIRST_VIEW, keeper, useInn, useShown, useView } from '../store';
 import { AwayReport } from './AwayReport';
-import { useKeeper, useMusic } from './hooks';
+import { LOUDEST_SPEED, useKeeper, useMusic } from './hooks';
 import { House, type Exits } from './House';
 import { NoticeBoard } from './NoticeBoard';
 import { BattleScene } from './scenes/BattleScene';
@@ -37,10 +38,12 @@ function Elsewhere({ onLeave }: Pick<Exits, 'onLeave'>): ReactElement {
 
 function Business(exits: Exits): ReactElement {
   const inn = useInn();
-  const before = useShown((shown) => shown.before);
+  const { before, speed } = useShown((shown) => shown);
   const steppedOut = useView((view) => view.steppedOut);
   const page = steppedOut ? null : openPage(inn);
-  useMusic(inn.battle ? 'duel' : page ? 'lamplight' : 'inn');
+  // At high speed a night is too short for a tune of its own.
+  const quietNight = speed <= LOUDEST_SPEED && periodOf(inn).traffic === 'none';
+  useMusic(inn.battle ? 'duel' : page || quietNight ? 'lamplight' : 'inn');
   return (
     <>
       <House {...exits} curtained={inn.battle !== null || page !== null} />

@@ -7,7 +7,7 @@ import { keeper } from '../store';
 import { showBlow } from './scenes/blows';
 import { noticeOf, notify, useNotices } from './notices';
 
-const LOUDEST_SPEED = 5;
+export const LOUDEST_SPEED = 5;
 
 /** Runs the inn on a window's frames. Two windows may do so at once, since the keeper goes by the clock. */
 export function useFrames(frames: Window | null): void {
