@@ -89,7 +89,8 @@ export function TextField({
   value,
   onChange,
   maxLength,
-}: FieldProps<string> & { maxLength: number }): ReactElement {
+  placeholder,
+}: FieldProps<string> & { maxLength: number; placeholder?: string }): ReactElement {
   return (
     <label className="row">
       <span>{label}</span>
@@ -98,6 +99,7 @@ export function TextField({
         className="field"
         value={value}
         maxLength={maxLength}
+        placeholder={placeholder}
         // An input method can overrun `maxLength` while it composes.
         onChange={({ target }) => onChange(target.value.slice(0, maxLength))}
       />

@@ -12,7 +12,9 @@ test(
     await game.open('?debug&seed=7#/');
     await page.getByText('Yuelai Inn').click();
     await skipUnread(page);
-    await page.getByLabel('Your name').fill('<b>Mei</b>');
+    await expect(page.getByLabel('Your name')).toBeFocused();
+    await page.keyboard.type('<b>Mei</b>\n');
+    await expect(page.getByRole('button', { name: 'Young man' })).toBeFocused();
     await choose(page, 'Sign the deed');
     await expect(page.getByRole('log')).toContainText('<b>Mei</b>. There.');
     await skipUnread(page);
@@ -21,7 +23,7 @@ test(
 
     // The expectation's 15 s is also the time within which the first guest must come.
     await expect(entry(page, 'Farmer').first()).toBeVisible();
-    await choose(sheet(page), 'See to');
+    await choose(sheet(page), 'Serve');
     await choose(page, '20×');
     await expect(page.locator('.inn-tiles dd').first()).not.toHaveText('0');
     await choose(page, 'Pause');

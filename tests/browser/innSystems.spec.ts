@@ -210,11 +210,12 @@ test('seasons: a preparation lasts until the next season brings other guests', a
   await expect(entry(page, 'Iced plum water').getByRole('button')).toBeEnabled();
 });
 
-test('achievements: a plaque is earned, and hung', async ({ page, game }) => {
+test('achievements: a plaque is earned and hung, and can be taken down', async ({ page, game }) => {
   await visit(page, game, settled({ gold: 12_000 }));
   await mornings(page, 1);
   await expect(notices(page)).toContainText('A new plaque: Ten Thousand Strings');
   await openPanel(page, 'Plaques');
-  await choose(entry(page, 'Ten Thousand Strings'), 'Hang it');
   expect((await savedInn(page)).plaques).toEqual(['rich']);
+  await choose(entry(page, 'Ten Thousand Strings'), 'Hung');
+  expect((await savedInn(page)).plaques).toEqual([]);
 });

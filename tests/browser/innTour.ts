@@ -86,6 +86,7 @@ export async function innTour(page, game, language, size, look) {
   await page.locator('.inn-moves button').last().click();
   await look('verdict');
   await page.locator('.inn-verdict button').click();
+  for (let day = 0; day < 7; day++) await choose(page, /Next morning|到隔天早上/);
   await page.locator('.inn-calls button').first().click();
   await skipUnread(page);
   await expect(page.locator('.inn-choices')).toBeVisible();

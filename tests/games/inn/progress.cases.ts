@@ -128,6 +128,7 @@ describe('achievements', () => {
       0, 0.01, 0,
     ]);
     expect(spritesIn(hung, 'lobby').filter((sprite) => sprite === 'prop/plaque')).toHaveLength(3);
-    expect([refusalOf(hung, hang('year')), refusalOf(inn, hang('family'))]).toEqual(['wallFull', 'notNow']);
+    expect(act(hung, hang('year')).plaques).toEqual(['rich', 'crew', 'year']);
+    expect(refusalOf(inn, hang('family'))).toBe('notNow');
   });
 });

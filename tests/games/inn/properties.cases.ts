@@ -102,7 +102,15 @@ const STARTS = [
       worker('guard', 'security', { away: true }),
     ],
     missions: [
-      { place: 'ferry', party: ['guard'], travelled: 1440, ambush: 'sprung', auto: false, cargo: {} },
+      {
+        place: 'ferry',
+        party: ['guard'],
+        travelled: 1440,
+        ambush: 'sprung',
+        heldOut: 0,
+        auto: false,
+        cargo: {},
+      },
     ],
   }),
   () => ({

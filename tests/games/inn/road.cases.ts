@@ -78,6 +78,25 @@ describe('missions', () => {
     expect(mission.travelled).toBe(auto ? 760 : 720);
   });
 
+  test('an ambush waits two days for the player, or for as long as they are fighting it', () => {
+    const inn = ambushed('ferry', ['manager']);
+    inn.missions[0].heldOut = 2 * DAY - 20;
+    const waiting = (each) => each.missions[0].ambush === 'sprung';
+    expect(
+      [pass(inn, 10), pass(inn, 20), pass(act(inn, { type: 'meetAmbush', place: 'ferry' }), 20)].map(waiting),
+    ).toEqual([true, false, true]);
+  });
+
+  test('a scene waits for whoever in it is on the road', () => {
+    const inn = act(innWith(), send('ferry', ['player']));
+    expect(
+      [
+        { type: 'beginStory', story: 'opening' },
+        { type: 'talk', who: 'manager' },
+      ].map((command) => refusalOf(inn, command)),
+    ).toEqual(['castAway', 'castAway']);
+  });
+
   test.each(['lost', 'fled'])('a party that has %s comes home with nothing', (ambush) => {
     const inn = ambushed('dragonWell', ['manager']);
     Object.assign(inn.missions[0], { ambush, travelled: 2 * DAY - 10, cargo: { paper: 3 } });

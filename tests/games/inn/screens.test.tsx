@@ -70,7 +70,7 @@ describe.each(LANGUAGES)('the inn in $language', ({ say, show }) => {
       />,
     );
     expect(container.textContent).toBe(
-      say('Gold −30Reputation +0.4Shen Qingshan +3Proud +2', '銀兩 −30聲望 +0.4沈青山 +3傲慢 +2'),
+      say('Gold −30Reputation +0.4Shen Qingshan +3Humble −2', '銀兩 −30聲望 +0.4沈青山 +3謙遜 −2'),
     );
   });
 

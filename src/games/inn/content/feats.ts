@@ -13,7 +13,7 @@ export const MEASURES = {
   lodgers: phrase('Put up {{count}} lodgers', '留宿 {{count}} 位客人'),
   banquets: phrase('Host {{count}} banquets', '辦成 {{count}} 場宴席'),
   vips: phrase('Please {{count}} VIPs', '讓 {{count}} 位貴客滿意'),
-  rushed: phrase('See to {{count}} guests yourself', '親自招呼 {{count}} 位客人'),
+  rushed: phrase('Serve {{count}} guests yourself', '親自招呼 {{count}} 位客人'),
   hired: phrase('Hire {{count}} people', '聘請 {{count}} 位夥伴'),
   built: phrase('Build or improve {{count}} times', '擴建 {{count}} 次'),
   researched: phrase('Research {{count}} recipes', '研發 {{count}} 道菜'),

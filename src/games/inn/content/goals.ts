@@ -8,7 +8,7 @@ export interface Goal extends Achievement<Tally> {
   hint: Phrase;
   reward: number;
   /** The panel where it is done. */
-  panel?: 'staff' | 'menu' | 'build' | 'ledger' | 'friends' | 'road';
+  panel?: 'staff' | 'menu' | 'store' | 'build' | 'ledger' | 'friends' | 'road';
 }
 
 const TABLE = {
@@ -16,7 +16,7 @@ const TABLE = {
     measure: 'rushed',
     goal: 1,
     reward: 10,
-    text: phrase('See to a guest yourself', '親自招呼一位客人'),
+    text: phrase('Serve a guest yourself', '親自招呼一位客人'),
     hint: phrase(
       'Click a guest. Your orders come first, and earn a star more.',
       '點一下客人。你交代的事會優先辦，評價還多一顆星。',
@@ -97,7 +97,11 @@ const TABLE = {
     goal: 30,
     reward: 60,
     text: phrase('Earn five stars 30 times', '拿到三十次五星好評'),
-    hint: phrase('Short waits, good cooking and a dish they like.', '等得短、煮得好，再加上合口味的菜。'),
+    panel: 'store',
+    hint: phrase(
+      'Buy a better grade of food, or serve guests yourself.',
+      '到庫存改買優良或精品食材，或是親自招呼客人。',
+    ),
   },
   waiter: {
     measure: 'hired',

@@ -4,7 +4,7 @@ import { phrase } from './phrase';
 /** What technology, friends, plaques and the season's preparations can change. `share` is the amount as a percentage, and `size` is that without its sign. */
 export const PERKS = {
   traffic: phrase('{{share}} guests', '來客 {{share}}'),
-  shelter: phrase('Weather costs {{size}} fewer guests', '壞天氣少流失 {{size}} 客人'),
+  shelter: phrase('Lose {{size}} fewer guests to weather', '壞天氣少流失 {{size}} 客人'),
   vips: phrase('{{share}} VIPs', '貴客 {{share}}'),
   patience: phrase('{{share}} patience', '客人耐心 {{share}}'),
   stars: phrase('{{amount}} stars', '評價 {{amount}} 顆星'),

@@ -8,6 +8,8 @@ export const TRADE_PAY = 200;
 export const ROAD = {
   /** Days after a success before a place has work again. */
   restDays: 12,
+  /** Days for which an ambushed party waits for the player, before it fights by itself. */
+  holdsOutDays: 2,
   cargo: 6,
   expADay: 12,
   fatigue: 30,

@@ -134,7 +134,7 @@ export const TECHS: Record<TechId, Tech> = {
     ['upkeep', -0.25],
     ['lobby', 2.5, 5.6, 16],
   ),
-  cart: tech(phrase('Peace Cart', '太平車'), [1, 6], ['bookkeeping'], ['cargo', 6], ['yard', 1, 11, 6]),
+  cart: tech(phrase('Ox Cart', '太平車'), [1, 6], ['bookkeeping'], ['cargo', 6], ['yard', 1, 11, 6]),
   pigeons: tech(
     phrase('Pigeon Post', '飛鴿傳書'),
     [1, 7],

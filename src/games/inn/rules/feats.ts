@@ -1,5 +1,5 @@
 import { newlyEarned } from '../../../kernel/achievements';
-import { FEATS, type FeatId, type Measure } from '../content/feats';
+import { FEATS, MOST_PLAQUES, type FeatId, type Measure } from '../content/feats';
 import type { Inn } from '../state';
 import { employeesOf, hasReached } from './affection';
 import type { Draft } from './news';
@@ -18,6 +18,7 @@ export function measuresOf(inn: Inn): Record<Measure, number> {
 export function awardFeats(inn: Draft): void {
   for (const feat of newlyEarned(FEATS, inn.feats as FeatId[], measuresOf(inn))) {
     inn.feats.push(feat);
+    if (inn.plaques.length < MOST_PLAQUES) inn.plaques.push(feat);
     inn.news.push({ what: 'feat', feat });
   }
 }

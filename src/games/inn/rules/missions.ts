@@ -30,9 +30,11 @@ export function riskOf(inn: Inn, place: PlaceId): number {
   return clamp(PLACES[place].risk * (foul ? ROAD.foulWeather : 1) * boostOf(inn, 'ambush'), 0, 1);
 }
 
+export const cartSpace = (inn: Inn): number => ROAD.cargo + perkOf(inn, 'cargo');
+
 /** As much as the cart holds of what the place wants, dearest first. */
 export function cargoFor(inn: Inn, place: PlaceId): Mission['cargo'] {
-  let room = ROAD.cargo + perkOf(inn, 'cargo');
+  let room = cartSpace(inn);
   const cargo: Mission['cargo'] = {};
   for (const goods of PLACES[place].wants ?? []) {
     const lots = Math.min(room, inn.goods[goods].held);
@@ -81,18 +83,32 @@ export function ambushOf(inn: Inn, { place, party }: Mission): Battle {
   return lineUp(inn, place, partyOf(inn, party), PLACES[place].foes);
 }
 
-function spring(inn: Draft, mission: Mission): void {
-  mission.ambush = 'sprung';
-  if (!mission.auto) return void inn.news.push({ what: 'ambushed', place: mission.place });
+function fightAlone(inn: Draft, mission: Mission): void {
   const battle = ambushOf(inn, mission);
   fight(inn, battle, playWhole);
   settle(inn, battle);
   mission.ambush = battle.outcome!;
 }
 
+function spring(inn: Draft, mission: Mission): void {
+  if (mission.auto) return fightAlone(inn, mission);
+  mission.ambush = 'sprung';
+  inn.news.push({ what: 'ambushed', place: mission.place });
+}
+
+/** The wait has an end, or a player who is away would come back to an inn without its cook. */
+function holdOut(inn: Draft, mission: Mission): void {
+  if (inn.battle?.place === mission.place) return;
+  mission.heldOut += STEP_MINUTES;
+  if (mission.heldOut >= ROAD.holdsOutDays * DAY) fightAlone(inn, mission);
+}
+
 export function advanceMissions(inn: Draft): void {
   for (const mission of inn.missions) {
-    if (mission.ambush === 'sprung') continue;
+    if (mission.ambush === 'sprung') {
+      holdOut(inn, mission);
+      continue;
+    }
     const length = PLACES[mission.place].days * DAY;
     mission.travelled += STEP_MINUTES;
     if (mission.ambush === 'ahead' && mission.travelled >= length / 2) spring(inn, mission);

@@ -50,6 +50,10 @@ export function openPage(inn: Inn): Page | null {
   return { reading, story, beats, choices: (choosing && story.choices) || [] };
 }
 
+export function isCastAway(inn: Inn, { scenes }: Story): boolean {
+  return inn.staff.some(({ id, away }) => away && scenes.some(({ characters }) => characters.includes(id)));
+}
+
 export function isOpenTo(inn: Inn, { needs = {}, effects }: Choice): boolean {
   return holds(inn, needs) && inn.gold + (effects.gold ?? 0) >= 0;
 }

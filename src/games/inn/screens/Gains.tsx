@@ -48,9 +48,7 @@ function chipsOf(say: Say, inn: Inn, effects: Effects): Chip[] {
     ...entriesOf(affection).flatMap(([who, change]) =>
       workerOf(inn, who) ? moved('icon/heart', PEOPLE[who].name, change) : [],
     ),
-    ...entriesOf(personality).flatMap(([axis, change]) =>
-      moved('icon/charisma', AXIS_ENDS[axis][change < 0 ? 0 : 1], Math.abs(change)),
-    ),
+    ...entriesOf(personality).flatMap(([axis, change]) => moved('icon/charisma', AXIS_ENDS[axis][1], change)),
     ...entriesOf(food).flatMap(([id, baskets]) => moved(`food/${id}`, FOODS[id].name, baskets)),
     ...[...new Set(items)].flatMap((id) =>
       moved(`item/${id}`, ITEMS[id].name, items.filter((other) => other === id).length),

@@ -1,5 +1,5 @@
 import { clsx } from 'clsx';
-import { useState, type ComponentType, type ReactElement } from 'react';
+import { useEffect, useState, type ComponentType, type ReactElement } from 'react';
 import { Button } from '../../../ui/Button';
 import { Menu } from '../../../ui/Menu';
 import { ROOMS } from '../content/floorPlan';
@@ -22,7 +22,7 @@ import { LedgerPanel } from './panels/LedgerPanel';
 import { MenuPanel } from './panels/MenuPanel';
 import { StaffPanel } from './panels/StaffPanel';
 import { StorePanel } from './panels/StorePanel';
-import { nextGoal, TodayPanel } from './panels/TodayPanel';
+import { nextGoals, TodayPanel } from './panels/TodayPanel';
 import { YardPanel } from './panels/YardPanel';
 import { Pixels } from './parts';
 import { Pet } from './Pet';
@@ -89,7 +89,7 @@ function PanelBar({ onSettings, onLeave }: Exits): ReactElement {
   const say = useSay();
   const open = useView(({ panel }) => panel);
   const inn = useInn();
-  const called = [nextGoal(inn)?.panel, ...callsOf(inn).map(({ panel }) => panel)];
+  const called = [...nextGoals(inn), ...callsOf(inn)].map(({ panel }) => panel);
   return (
     <nav className="inn-panel-bar" aria-label={say(HOUSE.panels)}>
       {PANELS.map((panel) => (
@@ -97,6 +97,7 @@ function PanelBar({ onSettings, onLeave }: Exits): ReactElement {
           key={panel}
           look="small"
           className={clsx(called.includes(panel) && 'called', panel === 'friends' && 'apart')}
+          data-panel={panel}
           first={panel === 'today'}
           aria-pressed={panel === open}
           onClick={() => openPanel(panel)}
@@ -124,6 +125,13 @@ export function House({ curtained, ...exits }: Exits & { curtained: boolean }): 
   const paused = useShown(({ speed }) => speed === 0);
   const [poppedOut, setPoppedOut] = useState(false);
   const { Sheet, wide } = SHEETS[panel];
+
+  // A sheet takes the focus with it when it goes.
+  useEffect(() => {
+    const heir = who ? '.inn-sheet button' : `.inn-panel-bar [data-panel=${panel}]`;
+    if (document.activeElement === document.body)
+      document.querySelector<HTMLElement>(heir)?.focus({ preventScroll: true });
+  }, [panel, who]);
   const back = (): void =>
     who ? openPanel(panel) : panel === 'today' ? exits.onLeave() : openPanel('today');
   return (

@@ -2,6 +2,7 @@ import type { ReactElement } from 'react';
 import { Button } from '../../../ui/Button';
 import { TextField } from '../../../ui/fields';
 import { MAX_NAME_LENGTH } from '../content/ids';
+import { PEOPLE } from '../content/staff';
 import { HOUSE } from '../content/text/house';
 import type { Inn } from '../state';
 import { Face } from './parts';
@@ -22,6 +23,7 @@ export function OwnerFields({ owner, onChange }: OwnerFieldsProps): ReactElement
         label={say(HOUSE.yourName)}
         value={owner.name}
         maxLength={MAX_NAME_LENGTH}
+        placeholder={say(PEOPLE.player.name)}
         onChange={(name) => onChange({ ...owner, name })}
       />
       <div className="buttons" role="group" aria-label={say(HOUSE.yourLook)}>

@@ -22,16 +22,23 @@ export interface Notice {
   values?: Values;
   icon?: string;
   effects?: Effects;
+  /** Without one, its text is its kind. */
+  kind?: string;
 }
 
 export const useNotices = create<{ notices: (Notice & { id: number })[] }>(() => ({ notices: [] }));
 let count = 0;
 
+const kindOf = ({ kind, text }: Notice): unknown => kind ?? text;
+
 /** A later notice of the same kind takes the earlier one's place. */
 export function notify(notice: Notice): void {
   const id = count++;
   useNotices.setState(({ notices }) => ({
-    notices: [...notices.filter(({ text }) => !text || text !== notice.text), { ...notice, id }].slice(-MOST),
+    notices: [
+      ...notices.filter((other) => !kindOf(other) || kindOf(other) !== kindOf(notice)),
+      { ...notice, id },
+    ].slice(-MOST),
   }));
   setTimeout(
     () => useNotices.setState(({ notices }) => ({ notices: notices.filter((other) => other.id !== id) })),
@@ -59,7 +66,13 @@ export function noticeOf(news: News, inn: Inn, hurried: boolean): Notice | null 
       return hurried ? null : { text: NOTICES[news.why], icon: 'mood/angry' };
     case 'dayClosed':
     case 'monthClosed':
-      return { text: NOTICES[news.what], values: { profit: signed(news.profit) }, icon: 'icon/ledger' };
+      // The month's takes the place of its last day's, which the wages make look bad.
+      return {
+        text: NOTICES[news.what],
+        values: { profit: signed(news.profit) },
+        icon: 'icon/ledger',
+        kind: 'books',
+      };
     case 'goal': {
       const { text, reward } = GOALS[news.goal];
       return { text: NOTICES.goal, values: { goal: text, reward }, icon: 'icon/goal' };

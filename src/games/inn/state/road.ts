@@ -10,6 +10,8 @@ export const Mission = z.object({
   travelled: When,
   /** `ahead` is an ambush that they have yet to walk into. */
   ambush: z.enum(['none', 'ahead', 'sprung', 'won', 'lost', 'fled']),
+  /** Minutes for which they have held out, waiting for the player. */
+  heldOut: When,
   /** They fight without calling the player. */
   auto: z.boolean(),
   cargo: z.partialRecord(z.enum(ids.GOODS_IDS), between(0, 1000)),

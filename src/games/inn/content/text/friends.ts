@@ -34,6 +34,7 @@ export const FRIENDSHIP = {
     '多聊天、多幫忙、派喜歡的工作，好感就會增加。一整週不聞不問會扣一點。',
   ),
   talk: phrase('Talk', '聊聊'),
+  talkIn: phrase('Talk again in {{days}}', '{{days}}後再聊'),
   visit: phrase('More', '詳情'),
   work: phrase(
     'Likes: {{likes}} (+1 a day). Hates: {{hates}} (−1).',

@@ -6,7 +6,7 @@ import { phrase } from '../phrase';
 import type { PERIODS, Season, TRAFFIC } from '../time';
 
 export const ROOM_NAMES: Record<RoomId | 'outside', Phrase> = {
-  outside: phrase('Outside', '外觀'),
+  outside: phrase('Outside', '門外'),
   lobby: phrase('Lobby', '大廳'),
   kitchen: phrase('Kitchen', '廚房'),
   storage: phrase('Store', '儲藏室'),

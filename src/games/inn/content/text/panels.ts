@@ -11,7 +11,7 @@ export const TODAY = {
   queuing: phrase('Wants a seat', '等帶位'),
   choosing: phrase('Ready to order', '等點菜'),
   ready: phrase('{{dish}}: ready', '{{dish}}：可上菜'),
-  seeTo: phrase('See to', '招呼'),
+  seeTo: phrase('Serve', '招呼'),
   seenTo: phrase('First', '優先'),
   patience: phrase('Patience', '耐心'),
   seats: phrase('Seats', '座位'),
@@ -35,6 +35,10 @@ export const TODAY = {
   owed: phrase('Wages are owed.', '還欠著薪水。'),
   pay: phrase('Pay', '補發'),
   noCook: phrase('Nobody is at the stove.', '爐灶沒有人顧。'),
+  leaveStove: phrase(
+    'The stove has a real cook. You would be more use serving.',
+    '爐灶有廚師了，把自己調去接待更幫得上忙。',
+  ),
   noWaiter: phrase('Nobody is waiting on guests.', '沒有人招呼客人。'),
   noFood: phrase('Nothing on the menu can be made.', '菜單上的菜都做不出來。'),
   dirty: phrase('Guests mind the dirt. Put someone on cleaning.', '客人嫌髒，派個人去打掃吧。'),
@@ -45,7 +49,7 @@ export const STAFF = {
   forHire: phrase('For hire', '可以聘請'),
   hire: phrase('Hire', '聘請'),
   salary: phrase('{{salary}} a month', '月薪 {{salary}}'),
-  payroll: phrase('Wages due on day 30', '三十日應發薪資'),
+  payroll: phrase('Wages due on day 30', '月底應發薪資'),
   station: phrase('Station', '崗位'),
   offDuty: phrase('Off duty', '休假'),
   efficiency: phrase('Efficiency here: {{efficiency}}.', '在這裡的效率：{{efficiency}}。'),
@@ -67,7 +71,7 @@ export const STAFF = {
   bonus: phrase('Red envelope', '發紅包'),
   trains: phrase('Trains', '鍛鍊項目'),
   gear: phrase('Equipment', '裝備'),
-  wear: phrase('Wear', '裝備'),
+  wear: phrase('Equip', '裝備'),
   takeOff: phrase('Take off', '卸下'),
   buy: phrase('Buy', '購買'),
   sell: phrase('Sell', '賣出'),
@@ -93,7 +97,7 @@ export const MENU = {
   toResearch: phrase('Research', '研發'),
   add: phrase('Add', '上架'),
   remove: phrase('Remove', '撤下'),
-  figures: phrase('Sells {{price}} · costs {{cost}}', '售價 {{price}}・成本 {{cost}}'),
+  figures: phrase('Base {{price}} · costs {{cost}}', '定價 {{price}}・成本 {{cost}}'),
   orders: phrase('≈{{count}} a day', '每天約 {{count}} 份'),
   needsSkill: phrase('Needs cooking {{skill}}', '需要烹飪 {{skill}} 級'),
   needsKitchen: phrase('Kitchen Lv {{level}}', '廚房 {{level}} 級'),
@@ -101,8 +105,8 @@ export const MENU = {
   researching: phrase('Researching: {{dish}}', '研發中：{{dish}}'),
   special: phrase('The special, while your sprout’s harvest lasts', '私房菜，豆芽用完為止'),
   qualityAbout: phrase(
-    'Cooks, ingredients and kitchen decide a dish’s quality. Good sells for ×1.2, Fine ×1.5 and Superb ×2.',
-    '廚藝、食材和廚房決定品質。優良賣 1.2 倍，精品 1.5 倍，極品 2 倍。',
+    'Cook, ingredients and kitchen decide quality, and quality the price. The tags show what each of your cooks would make, and earn.',
+    '廚藝、食材和廚房決定品質，品質決定售價。標籤是每位掌勺的人做得出的品質和售價。',
   ),
 };
 
@@ -132,7 +136,7 @@ export const BUILD = {
   best: phrase('Finished', '已達頂級'),
   upkeep: phrase('Upkeep a month', '每月維護費'),
   carpenter: phrase('Call a carpenter', '請木匠'),
-  exterior: phrase('The building grows at {{count}} employees.', '夥伴滿 {{count}} 人，客棧外觀就會擴建。'),
+  exterior: phrase('Hire {{count}} more, and the building grows.', '再聘 {{count}} 人，客棧外觀就會擴建。'),
 };
 
 const ROOM_KINDS = [
@@ -156,8 +160,8 @@ export const LEVEL_ABOUT: Record<FacilityId, Phrase[]> = {
   roomA: ROOM_KINDS,
   roomB: ROOM_KINDS,
   yard: [
-    phrase('Two garden beds, training posts, better mood', '兩畦菜園、練功樁，心情更好'),
-    phrase('Four beds, a bath, training twice as fast', '四畦菜園、澡盆，練功效果加倍'),
+    phrase('Two garden plots, training posts, better mood', '兩畦菜園、練功樁，心情更好'),
+    phrase('Four plots, a bath, training twice as fast', '四畦菜園、澡盆，練功效果加倍'),
   ],
 };
 
@@ -166,11 +170,11 @@ export const YARD = {
     'The staff rest out here among the weeds. Clear the yard for a garden and a training ground.',
     '夥伴們只能在雜草堆裡歇腳。整修庭院之後，就有菜園和練武場。',
   ),
-  plot: phrase('Bed {{number}}', '第 {{number}} 畦'),
+  plot: phrase('Plot {{number}}', '第 {{number}} 畦'),
   bare: phrase('Choose a crop', '選一種作物'),
   yield: phrase('{{crop}}: {{portions}} every {{days}} days', '{{crop}}：每 {{days}} 天收 {{portions}} 份'),
   about: phrase(
-    'Ripe crops go to the store, and the bed is sown again.',
+    'Ripe crops go to the store, and the plot is sown again.',
     '作物成熟後會收進儲藏室，並自動再種。',
   ),
   out: phrase('In the yard', '在庭院的人'),
@@ -191,7 +195,7 @@ export const LEDGER = {
   guests: phrase('{{served}} guests served, {{lost}} lost', '招待 {{served}} 人，流失 {{lost}} 人'),
   due: phrase(
     'Due on day 30: wages {{wages}}, upkeep {{upkeep}}',
-    '三十日應付：薪資 {{wages}}、維護 {{upkeep}}',
+    '月底應付：薪資 {{wages}}、維護 {{upkeep}}',
   ),
   nothing: phrase('Nothing yet', '還沒有紀錄'),
 };

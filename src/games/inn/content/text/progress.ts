@@ -26,7 +26,7 @@ export const STUDY = {
 
 export const CRAFTS = {
   about: phrase(
-    'One project at a time. Each needs all that lead to it.',
+    'One project at a time. Finish the linked projects first.',
     '一次進行一項，連到它的項目都要先完成。',
   ),
   built: phrase('Built', '已完成'),
@@ -57,8 +57,8 @@ export const ALMANAC = {
 
 export const PLAQUES = {
   about: phrase(
-    '{{count}} of {{all}} earned. A plaque works while it hangs in the lobby: {{hung}} of {{most}} are up.',
-    '已獲得 {{count}}／{{all}}。匾額掛在大廳才有效果，目前掛了 {{hung}}／{{most}} 塊。',
+    '{{count}} of {{all}} earned. A plaque works while it hangs in the lobby. The wall holds {{most}}, and a new one replaces the oldest.',
+    '已獲得 {{count}}／{{all}}。匾額掛在大廳才有效果。牆上掛得下 {{most}} 塊，再掛會換下最舊的。',
   ),
   hang: phrase('Hang it', '掛上'),
   hung: phrase('Hung', '已掛上'),

@@ -8,7 +8,7 @@ export const REFUSALS = {
   already: phrase('That is already so.', '已經是這樣了。'),
   notHired: phrase('They do not work here yet.', '這個人還沒加入客棧。'),
   notWaiting: phrase('That guest needs nothing more from you.', '這位客人不用你再費心了。'),
-  handsFull: phrase('You can see to two guests at a time.', '你一次最多只能招呼兩位客人。'),
+  handsFull: phrase('You can serve two guests at a time.', '你一次最多只能招呼兩位客人。'),
   topLevel: phrase('It cannot be bettered.', '已經是最高等級了。'),
   nothingBroken: phrase('Nothing needs mending.', '沒有東西需要修。'),
   noYard: phrase('Build the yard first.', '得先整修庭院。'),
@@ -28,10 +28,14 @@ export const REFUSALS = {
   noneLeft: phrase('There is none left.', '已經沒有了。'),
   stationFull: phrase('That station is full.', '這個崗位已經滿了。'),
   stranger: phrase('They do not know you well enough. Talk to them.', '你們還不夠熟，先聊聊吧。'),
-  notFriends: phrase('They take gifts only from a friend.', '要等彼此熟悉了，對方才肯收禮。'),
+  notFriends: phrase('They take gifts only from a friend, at affection 40.', '好感要到 40，對方才肯收禮。'),
   giftGiven: phrase('One gift a day is enough.', '一天送一份禮就夠了。'),
   talked: phrase('You talked not long ago.', '才剛聊過，過幾天再說吧。'),
   away: phrase('They are away.', '這個人出門去了。'),
+  castAway: phrase(
+    'Someone in this scene is away. It will wait for them.',
+    '這段故事裡有人出門了，等人回來再說。',
+  ),
   unfit: phrase('They are not well enough to travel.', '傷還沒好，出不了遠門。'),
   noRequest: phrase('They have asked for nothing.', '對方沒有拜託你什麼。'),
   notDone: phrase('What they asked for is not done yet.', '對方拜託的事還沒辦到。'),
@@ -48,7 +52,7 @@ export const REFUSALS = {
   prerequisite: phrase('What leads to it must come first.', '得先完成前面的項目。'),
   inventing: phrase('The craftsmen are at work on something else.', '工匠正在忙別的項目。'),
   prepared: phrase('This season’s preparation is made.', '這一季已經準備過了。'),
-  wallFull: phrase('The wall holds three plaques. Take one down.', '牆上只掛得下三塊匾，先取下一塊吧。'),
+
   bonusGiven: phrase('One red envelope a month is the custom.', '照規矩，紅包一個月只發一次。'),
 };
 

@@ -12,13 +12,20 @@ export const JOURNEY = {
   odds: phrase('Odds on auto', '自動戰鬥勝算'),
   party: phrase('Who goes? Up to three', '派誰去？最多三人'),
   missed: phrase('Left with nobody: {{stations}}', '會沒人顧：{{stations}}'),
-  wants: phrase('They buy: {{goods}}. Stock up at the market first.', '當地收購{{goods}}，先到市集進貨。'),
+  wants: phrase(
+    'They buy {{goods}}, up to {{most}} lots. Stock up at the market first.',
+    '當地收購{{goods}}，一趟最多帶 {{most}} 件，先到市集進貨。',
+  ),
   cargo: phrase(
     'Cargo: {{lots}} lots, worth {{worth}} there. It is lost in a defeat.',
     '帶貨 {{lots}} 件，當地值 {{worth}} 兩。打輸就全沒了。',
   ),
   auto: phrase('Fight without calling me', '遇襲時自動應戰'),
   go: phrase('Set out', '出發'),
+  waits: phrase(
+    'They hold out for {{hours}} more hours, and then fight by themselves.',
+    '他們還能再撐 {{hours}} 小時，之後就會自行應戰。',
+  ),
   underWay: phrase('On the road. Back in {{hours}} hours.', '在路上，再 {{hours}} 小時回來。'),
   ambushed: phrase('Ambush: {{place}}', '{{place}}途中遇襲'),
   fight: phrase('To arms', '應戰'),
@@ -40,6 +47,7 @@ export const FIGHT = {
   itemAbout: phrase('{{count}} in the bag', '行囊裡有 {{count}} 個'),
   flee: phrase('Flee', '逃跑'),
   fleeAbout: phrase('{{chance}}% to get away', '成功率 {{chance}}%'),
+  fleeLoses: phrase('{{chance}}%; counts as defeat', '成功率 {{chance}}%，視同落敗'),
   auto: phrase('Auto', '自動'),
   autoAbout: phrase('Settle it at once', '直接分出勝負'),
   times: phrase('{{times}}× harm', '{{times}} 倍傷害'),
@@ -54,7 +62,8 @@ export const FIGHT = {
   won: phrase('Victory!', '勝利！'),
   lost: phrase('Beaten', '落敗'),
   fled: phrase('You got away', '逃掉了'),
-  wounds: phrase('Wounds mend with rest.', '傷勢休息幾天就會好。'),
+  unpaid: phrase('The party turns for home, empty-handed.', '這趟只好空手回去了。'),
+  goesOn: phrase('The day is lost, but the story goes on.', '這一仗算是輸了，故事還是要說下去。'),
   onward: phrase('Go on', '繼續'),
 };
 
@@ -75,8 +84,8 @@ export const BLOWS = {
 
 export const TRADE = {
   about: phrase(
-    'Buy out of season and sell in it, or carry goods to a town that wants them. The broker takes a cut both ways.',
-    '淡季買、旺季賣，或是運到缺貨的地方。牙人買賣兩頭都抽成。',
+    'Buy out of season and sell in it, or carry up to {{most}} lots a trip to a town that wants them. The broker takes a cut both ways.',
+    '淡季買、旺季賣，或是運到缺貨的地方（一趟最多 {{most}} 件）。牙人買賣兩頭都抽成。',
   ),
   space: phrase('Lots in the store: {{held}}/{{most}}', '庫存 {{held}}／{{most}} 件'),
   dear: phrase('Dearest in {{season}}', '{{season}}天最貴'),

@@ -18,6 +18,7 @@ import { roll } from '../dice';
 import { addItem } from '../effects';
 import { book } from '../ledger';
 import type { Draft } from '../news';
+import { isCastAway } from '../passages';
 import { begin } from '../reading';
 import { nextTalk } from '../triggers';
 import { isBusy, lacks, type Rule } from './rule';
@@ -67,7 +68,10 @@ export function daysUntilTalk(inn: Inn, { talkedOn }: Employee): number {
 
 export const FRIEND_COMMANDS = {
   talk: visit<object>({
-    refuse: (inn, worker) => (daysUntilTalk(inn, worker) > 0 ? 'talked' : isBusy(inn)),
+    refuse: (inn, worker) =>
+      daysUntilTalk(inn, worker) > 0
+        ? 'talked'
+        : isBusy(inn) || (isCastAway(inn, nextTalk(inn, worker)) && 'castAway'),
     run(inn, worker) {
       worker.talkedOn = dayOf(inn);
       begin(inn, nextTalk(inn, worker));

@@ -74,14 +74,15 @@ export const PROGRESS_COMMANDS = {
       inn.preparation = { id, until: (Math.floor(dayOf(inn) / SEASON_DAYS) + 1) * SEASON_DAYS };
     },
   }),
+  /** On a full wall, it takes the place of the one that has hung longest. */
   hangPlaque: rule<{ feat: FeatId; on: boolean }>({
     refuse(inn, { feat, on }) {
       if (!inn.feats.includes(feat)) return 'notNow';
-      return inn.plaques.includes(feat) === on
-        ? 'already'
-        : on && inn.plaques.length >= MOST_PLAQUES && 'wallFull';
+      return inn.plaques.includes(feat) === on && 'already';
     },
     run: (inn, { feat, on }) =>
-      (inn.plaques = on ? [...inn.plaques, feat] : inn.plaques.filter((other) => other !== feat)),
+      (inn.plaques = on
+        ? [...inn.plaques, feat].slice(-MOST_PLAQUES)
+        : inn.plaques.filter((other) => other !== feat)),
   }),
 };

@@ -56,7 +56,7 @@ export const ROAD_COMMANDS = {
       for (const [goods, lots] of entriesOf(cargo)) takeLots(inn, goods, lots);
       partyOf(inn, party).forEach(sendAway);
       const ambush = roll(inn) < riskOf(inn, place) ? 'ahead' : 'none';
-      inn.missions.push({ place, party: [...party], travelled: 0, ambush, auto, cargo });
+      inn.missions.push({ place, party: [...party], travelled: 0, ambush, heldOut: 0, auto, cargo });
     },
   }),
   meetAmbush: rule<{ place: PlaceId }>({

@@ -1,14 +1,16 @@
 import { MAX_NAME_LENGTH } from '../../content/ids';
 import { STORY_BY_ID } from '../../content/stories';
 import type { Inn } from '../../state';
-import { isOpenTo, openPage } from '../passages';
+import { isCastAway, isOpenTo, openPage } from '../passages';
 import { begin, finishPassage, takeChoice } from '../reading';
 import { isBusy, rule } from './rule';
 
 export const STORY_COMMANDS = {
   beginStory: rule<{ story: string }>({
-    refuse: (inn, { story }) =>
-      inn.tales.waiting.includes(story) && STORY_BY_ID.has(story) ? isBusy(inn) : 'notNow',
+    refuse(inn, { story }) {
+      const waiting = inn.tales.waiting.includes(story) && STORY_BY_ID.get(story);
+      return waiting ? isBusy(inn) || (isCastAway(inn, waiting) && 'castAway') : 'notNow';
+    },
     run: (inn, { story }) => begin(inn, STORY_BY_ID.get(story)!),
   }),
   readAgain: rule<{ story: string }>({

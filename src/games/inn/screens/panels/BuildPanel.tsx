@@ -79,7 +79,7 @@ export function BuildPanel(): ReactElement {
       </ul>
       <Gauge icon="icon/mallet" label={say(TODAY.repair)} value={inn.repair} />
       <p className="inn-line">
-        <small>{count && say(BUILD.exterior, { count })}</small>
+        <small>{count && say(BUILD.exterior, { count: count - (inn.staff.length - 1) })}</small>
         <Act command={{ type: 'callCarpenter' }} price={carpenterFee(inn)}>
           {say(BUILD.carpenter)}
         </Act>

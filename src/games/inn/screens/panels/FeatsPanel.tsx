@@ -7,7 +7,7 @@ import { measuresOf } from '../../rules/feats';
 import { entriesOf } from '../../rules/numbers';
 import { useInn } from '../../store';
 import { Act, Bar } from '../parts';
-import { perkText, useSay } from '../text';
+import { figure, perkText, useSay } from '../text';
 import './ventures.css';
 
 export function FeatsPanel(): ReactElement {
@@ -23,7 +23,7 @@ export function FeatsPanel(): ReactElement {
           {say(PLAQUES.about, {
             count: inn.feats.length,
             all: feats.length,
-            hung: inn.plaques.length,
+
             most: MOST_PLAQUES,
           })}
         </small>
@@ -41,7 +41,10 @@ export function FeatsPanel(): ReactElement {
                   {say(hung ? PLAQUES.hung : PLAQUES.hang)}
                 </Act>
               ) : (
-                <Bar label={task} value={measures[measure]} most={goal} tone="warm" />
+                <span className="progress">
+                  {figure(measures[measure])}
+                  <Bar label={task} value={measures[measure]} most={goal} tone="warm" />
+                </span>
               )}
               <span>{`${task} · ${perkText(say, perk)}`}</span>
             </li>

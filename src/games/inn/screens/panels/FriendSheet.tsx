@@ -14,9 +14,11 @@ import type { Emotion, Request } from '../../content/stories/script';
 import { BAND_NAMES, FRIENDSHIP, TASTE_NAMES, UNLOCKS } from '../../content/text/friends';
 import { HOUSE } from '../../content/text/house';
 import { STATION_NAMES } from '../../content/text/names';
+import { REFUSALS } from '../../content/text/refusals';
 import { bandFor, hasReached, requestOf, tasteOf, type Employee } from '../../rules/affection';
-import { costOfTask, priceToGive } from '../../rules/commands/friends';
+import { costOfTask, daysUntilTalk, priceToGive } from '../../rules/commands/friends';
 import { entriesOf } from '../../rules/numbers';
+import { refusalOf } from '../../rules/reducer';
 import type { Inn } from '../../state';
 import { openPanel } from '../../store';
 import { Act, Bar, Gold, Pixels } from '../parts';
@@ -117,6 +119,8 @@ export function FriendSheet({ inn, worker }: SheetProps): ReactElement {
   const who = worker.id;
   const { likes, hates, knack } = FRIENDS[who];
   const request = requestOf(worker);
+  const wait = daysUntilTalk(inn, worker);
+  const noGifts = refusalOf(inn, { type: 'giveGift', who, gift: 'cheapTrinket' });
   const thank = (words: Phrase): void => {
     setThanks(words);
     setEmotion('happy');
@@ -137,7 +141,9 @@ export function FriendSheet({ inn, worker }: SheetProps): ReactElement {
           <small>{say(FRIENDSHIP.work, { likes: STATION_NAMES[likes], hates: STATION_NAMES[hates] })}</small>
           <Act command={{ type: 'talk', who }} className="go">
             <Pixels name="icon/talk" />
-            {say(FRIENDSHIP.talk)}
+            {wait > 0
+              ? say(FRIENDSHIP.talkIn, { days: say(HOUSE.days, { count: wait }) })
+              : say(FRIENDSHIP.talk)}
           </Act>
         </div>
       </div>
@@ -151,7 +157,7 @@ export function FriendSheet({ inn, worker }: SheetProps): ReactElement {
         )
       )}
       <h3>{say(FRIENDSHIP.gifts)}</h3>
-      <p className="inn-note">{say(FRIENDSHIP.giftsAbout)}</p>
+      <p className="inn-note">{say(noGifts ? REFUSALS[noGifts] : FRIENDSHIP.giftsAbout)}</p>
       <div className="inn-grid inn-gifts">
         {GIFT_IDS.map((gift) => (
           <Gift key={gift} inn={inn} worker={worker} gift={gift} onGiven={setEmotion} />

@@ -4,7 +4,7 @@ import { Switch } from '../../../../ui/fields';
 import { COMBAT, FOES } from '../../content/combat';
 import { STATION_IDS, type PlaceId, type WorkerId } from '../../content/ids';
 import { GOODS } from '../../content/items';
-import { PLACES } from '../../content/places';
+import { PLACES, ROAD } from '../../content/places';
 import { HOUSE } from '../../content/text/house';
 import { STATION_NAMES } from '../../content/text/names';
 import { STAFF } from '../../content/text/panels';
@@ -14,7 +14,15 @@ import { DAY, HOUR } from '../../content/time';
 import { oddsOf } from '../../rules/battles';
 import { refusalToTravel } from '../../rules/commands/road';
 import { holds } from '../../rules/conditions';
-import { cargoFor, daysUntilWork, partyOf, payFor, riskOf, worthAbroad } from '../../rules/missions';
+import {
+  cargoFor,
+  cartSpace,
+  daysUntilWork,
+  partyOf,
+  payFor,
+  riskOf,
+  worthAbroad,
+} from '../../rules/missions';
 import { sumOf } from '../../rules/numbers';
 import { attributeOf, crewAtHome } from '../../rules/workers';
 import type { Inn, Mission } from '../../state';
@@ -22,6 +30,8 @@ import { needsText } from '../needs';
 import { notify } from '../notices';
 import { Act, Bar, Face, Pixels } from '../parts';
 import { figure, nameOf, percent, useSay } from '../text';
+
+const POOR_ODDS = 0.6;
 
 interface PlaceProps {
   inn: Inn;
@@ -35,6 +45,7 @@ function Muster({ inn, place }: PlaceProps): ReactElement {
   const { wants, foes } = PLACES[place];
   const cargo = cargoFor(inn, place);
   const lots = sumOf(Object.values(cargo), (count) => count);
+  const odds = party.length > 0 ? oddsOf(inn, partyOf(inn, party), foes) : null;
   const emptied = STATION_IDS.filter((station) => {
     const crew = crewAtHome(inn, station);
     return crew.length > 0 && crew.every(({ id }) => party.includes(id));
@@ -52,6 +63,7 @@ function Muster({ inn, place }: PlaceProps): ReactElement {
           {lots > 0
             ? say(JOURNEY.cargo, { lots, worth: worthAbroad(inn, cargo) })
             : say(JOURNEY.wants, {
+                most: cartSpace(inn),
                 goods: wants.map((goods) => say(GOODS[goods].name)).join(say(HOUSE.comma)),
               })}
         </p>
@@ -78,7 +90,13 @@ function Muster({ inn, place }: PlaceProps): ReactElement {
       </div>
       <Switch label={say(JOURNEY.auto)} value={auto} onChange={setAuto} />
       <p className="inn-line">
-        <b>{party.length > 0 && `${say(JOURNEY.odds)} ${percent(oddsOf(inn, partyOf(inn, party), foes))}`}</b>
+        <b>
+          {odds !== null && (
+            <span
+              className={`inn-tag odds ${odds < POOR_ODDS ? 'failed' : 'good'}`}
+            >{`${say(JOURNEY.odds)} ${percent(odds)}`}</span>
+          )}
+        </b>
         <Act command={{ type: 'dispatch', place, party, auto }} className="go set-out">
           {say(JOURNEY.go)}
         </Act>
@@ -94,7 +112,11 @@ function Muster({ inn, place }: PlaceProps): ReactElement {
   );
 }
 
-function Progress({ mission: { place, party, travelled, ambush } }: { mission: Mission }): ReactElement {
+function Progress({
+  mission: { place, party, travelled, ambush, heldOut },
+}: {
+  mission: Mission;
+}): ReactElement {
   const say = useSay();
   const length = PLACES[place].days * DAY;
   const text =
@@ -110,6 +132,9 @@ function Progress({ mission: { place, party, travelled, ambush } }: { mission: M
       </p>
       <b>{text}</b>
       <Bar label={text} value={travelled} most={length} tone="cool" />
+      {ambush === 'sprung' && (
+        <small>{say(JOURNEY.waits, { hours: Math.ceil((ROAD.holdsOutDays * DAY - heldOut) / HOUR) })}</small>
+      )}
       {ambush === 'sprung' && (
         <Act command={{ type: 'meetAmbush', place }} className="go">
           {say(JOURNEY.fight)}
@@ -148,7 +173,11 @@ export function JourneySheet({ inn, place }: PlaceProps): ReactElement {
         {foes.map((foe, rank) => (
           <Pixels key={rank} name={`foe/${foe}/idle/0`} />
         ))}
-        <small>{foes.map((foe) => say(FOES[foe].name)).join(say(HOUSE.comma))}</small>
+        <small>
+          {[...new Set(foes)]
+            .map((foe) => `${say(FOES[foe].name)} ×${foes.filter((other) => other === foe).length}`)
+            .join(say(HOUSE.comma))}
+        </small>
       </p>
       {mission ? (
         <Progress mission={mission} />

@@ -9,6 +9,7 @@ import { TRADE } from '../../content/text/road';
 import { YEAR_DAYS } from '../../content/time';
 import { dayOf, seasonOn } from '../../rules/calendar';
 import { buyingPrice, goingRate, lotsHeld, lotSpace, priceAbroad, sellingPrice } from '../../rules/market';
+import { cartSpace } from '../../rules/missions';
 import type { Inn } from '../../state';
 import { useInn } from '../../store';
 import { Act, Entry, Pixels } from '../parts';
@@ -96,7 +97,7 @@ export function MarketPanel(): ReactElement {
     <>
       <h2>
         {say(PANEL_NAMES.market)}
-        <small>{say(TRADE.about)}</small>
+        <small>{say(TRADE.about, { most: cartSpace(inn) })}</small>
         <small>{say(TRADE.space, { held: lotsHeld(inn), most: lotSpace(inn) })}</small>
       </h2>
       <ul className="inn-stalls">

@@ -13,10 +13,10 @@ import { refusalOf } from '../../rules/reducer';
 import { isInStock, needsOf } from '../../rules/stock';
 import { costOf, expectedOrders } from '../../rules/supplies';
 import { crewAtHome } from '../../rules/workers';
-import type { Inn } from '../../state';
+import type { Inn, Worker } from '../../state';
 import { useInn } from '../../store';
 import { Act, Bar, Entry, Pixels } from '../parts';
-import { useSay } from '../text';
+import { nameOf, useSay } from '../text';
 
 interface DishProps {
   inn: Inn;
@@ -38,12 +38,20 @@ function Forecast({ inn, dish }: DishProps): ReactElement {
         {say(MENU.needsSkill, { skill: TIERS[DISHES[dish].difficulty].skill })}
       </span>
     );
-  const bands = new Set(cooks.map((cook) => bandOf(qualityOf(inn, { cook, dish, grade, luck: 0.5 })).id));
+  const bandBy = (cook: Worker): ReturnType<typeof bandOf> =>
+    bandOf(qualityOf(inn, { cook, dish, grade, luck: 0.5 }));
   return (
     <>
-      {[...bands].map((band) => (
-        <span key={band} className={`inn-tag ${band}`}>
-          {say(QUALITY_NAMES[band])}
+      {[...new Set(cooks.map(bandBy))].map((band) => (
+        <span
+          key={band.id}
+          className={`inn-tag ${band.id}`}
+          title={cooks
+            .filter((cook) => bandBy(cook) === band)
+            .map(({ id }) => nameOf(say, inn, id))
+            .join(say(HOUSE.comma))}
+        >
+          {`${say(QUALITY_NAMES[band.id])} ${Number((DISHES[dish].price * band.price).toFixed(1))}`}
         </span>
       ))}
     </>

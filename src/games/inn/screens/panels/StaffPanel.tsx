@@ -80,7 +80,9 @@ export function StaffPanel(): ReactElement {
   const who = useView((view) => view.who);
   const chosen = who && workerOf(inn, who);
   if (chosen) return <WorkerSheet inn={inn} worker={chosen} />;
-  const candidates = EMPLOYEE_IDS.filter((id) => !workerOf(inn, id));
+  const candidates = EMPLOYEE_IDS.filter((id) => !workerOf(inn, id)).toSorted(
+    (a, b) => PEOPLE[a].fame - PEOPLE[b].fame,
+  );
   return (
     <>
       <h2>

@@ -3,6 +3,7 @@ import { Tabs } from '../../../../ui/fields';
 import { AXES, EMPLOYEE_IDS } from '../../content/ids';
 import { PEOPLE } from '../../content/staff';
 import { TITLED } from '../../content/stories';
+import { FESTIVAL_STORIES } from '../../content/stories/festivals';
 import { OUTSIDERS, type Story } from '../../content/stories/script';
 import { PANEL_NAMES } from '../../content/text/house';
 import { AXIS_ENDS, TALES } from '../../content/text/stories';
@@ -21,14 +22,16 @@ type Shelf = (typeof SHELVES)[number];
 const ofKind = (kind: Story['kind']): Story[] => TITLED.filter((story) => story.kind === kind);
 
 /** The title, with the face of whoever has most to say. */
-function Cover({ story: { title, kind, scenes } }: { story: Story }): ReactElement {
+function Cover({ story }: { story: Story }): ReactElement {
   const say = useSay();
+  const { title, kind, scenes } = story;
   const speakers = scenes.flatMap(({ dialogue }) => dialogue.map(({ speaker }) => speaker));
   const lines = (who: string): number => speakers.filter((speaker) => speaker === who).length;
   const [lead] = [...OUTSIDERS, ...EMPLOYEE_IDS].toSorted((a, b) => lines(b) - lines(a));
   return (
     <>
-      {kind !== 'personal' && kind !== 'event' && <Face who="player" look={lead} zoom={1.5} />}
+      {kind === 'festival' && <Pixels name={`festival/${FESTIVAL_STORIES.indexOf(story)}`} zoom={3} />}
+      {(kind === 'main' || kind === 'ending') && <Face who="player" look={lead} zoom={1.5} />}
       <span>{say(title!)}</span>
     </>
   );

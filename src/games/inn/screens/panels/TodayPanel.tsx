@@ -8,9 +8,9 @@ import { BANQUET, GUESTS } from '../../content/guests';
 import { HOUSE } from '../../content/text/house';
 import { PERIOD_NAMES, TRAFFIC_NAMES } from '../../content/text/names';
 import { TODAY } from '../../content/text/panels';
-import { HOURS } from '../../content/time';
+import { HOURS, YEAR_DAYS } from '../../content/time';
 import { banquetFee } from '../../rules/banquets';
-import { isOpen, periodOf } from '../../rules/calendar';
+import { dayOf, isOpen, periodOf } from '../../rules/calendar';
 import { seatsOf } from '../../rules/facilities';
 import { isWaiting } from '../../rules/guests';
 import { profitOf } from '../../rules/ledger';
@@ -22,8 +22,12 @@ import { openPanel, useInn, type PanelId } from '../../store';
 import { Act, Bar, Entry, Gauge, Gold, Pixels, Stepper } from '../parts';
 import { dateText, signed, useSay } from '../text';
 
-export function nextGoal(inn: Inn): Goal | undefined {
-  return Object.entries(GOALS).find(([id]) => !inn.goals.includes(id))?.[1];
+const GOALS_SHOWN = 2;
+
+/** They guide the first year. Later they are still paid, but no longer shown. */
+export function nextGoals(inn: Inn): Goal[] {
+  const open = Object.entries(GOALS).filter(([id]) => dayOf(inn) < YEAR_DAYS && !inn.goals.includes(id));
+  return open.slice(0, inn.tally.days > 0 ? GOALS_SHOWN : 1).map(([, goal]) => goal);
 }
 
 function GoalCard({ inn, goal }: { inn: Inn; goal: Goal }): ReactElement {
@@ -33,7 +37,7 @@ function GoalCard({ inn, goal }: { inn: Inn; goal: Goal }): ReactElement {
     <div className="inn-card goal">
       <p className="inn-line">
         <Pixels name="icon/goal" label={say(TODAY.goal)} />
-        <b>{say(text)}</b>
+        <b>{say(text) + (goal.goal > 2 ? ` (${inn.tally[measure]}/${goal.goal})` : '')}</b>
         <Gold amount={reward} />
       </p>
       <p className="inn-line">
@@ -53,6 +57,11 @@ function troublesOf(inn: Inn): [Phrase, PanelId][] {
   const cooks = crewAtHome(inn, 'stove').length;
   const all: [boolean, Phrase, PanelId][] = [
     [cooks === 0, TODAY.noCook, 'staff'],
+    [
+      cooks > 1 && inn.staff[0]!.station === 'stove' && crewAtHome(inn, 'lobby').length === 0,
+      TODAY.leaveStove,
+      'staff',
+    ],
     [crewAtHome(inn, 'lobby').length + crewAtHome(inn, 'management').length === 0, TODAY.noWaiter, 'staff'],
     [cooks > 0 && isOpen(inn) && dishesOnOffer(inn).length === 0, TODAY.noFood, 'menu'],
     [inn.cleanliness < WEAR.minded, TODAY.dirty, 'staff'],
@@ -149,7 +158,7 @@ function GuestEntry({ inn, guest }: { inn: Inn; guest: Guest }): ReactElement {
 export function TodayPanel(): ReactElement {
   const say = useSay();
   const inn = useInn();
-  const goal = nextGoal(inn);
+
   const period = periodOf(inn);
   const waiting = inn.guests.filter(isWaiting);
   const seated = inn.guests.filter(({ seat }) => seat !== null).length;
@@ -160,7 +169,9 @@ export function TodayPanel(): ReactElement {
         {say(PERIOD_NAMES[period.id])}
         <small>{say(isOpen(inn) ? TRAFFIC_NAMES[period.traffic] : TODAY.closed)}</small>
       </h2>
-      {goal && <GoalCard inn={inn} goal={goal} />}
+      {nextGoals(inn).map((goal) => (
+        <GoalCard key={goal.text.en} inn={inn} goal={goal} />
+      ))}
       <Matters inn={inn} />
       <dl className="inn-tiles">
         {(

@@ -85,7 +85,9 @@ export function Actions({ inn, battle, target, waiting, drawer, onDrawer }: Acti
       {
         icon: 'icon/flee',
         name: FIGHT.flee,
-        about: say(FIGHT.fleeAbout, { chance: Math.round(fleeChance(battle)) }),
+        about: say(battle.place ? FIGHT.fleeAbout : FIGHT.fleeLoses, {
+          chance: Math.round(fleeChance(battle)),
+        }),
         take: act({ kind: 'flee' }),
       },
       { icon: 'icon/play', name: FIGHT.auto, about: say(FIGHT.autoAbout), take: resolve },

@@ -30,7 +30,11 @@ function Verdict({
   return (
     <Menu label={say(FIGHT[outcome])} className="inn-verdict">
       <h2>{say(FIGHT[outcome])}</h2>
-      {outcome === 'won' ? <Gains effects={spoilsOf(battle)} /> : <p>{say(FIGHT.wounds)}</p>}
+      {outcome === 'won' ? (
+        <Gains effects={spoilsOf(battle)} />
+      ) : (
+        <p>{say(battle.place ? FIGHT.unpaid : FIGHT.goesOn)}</p>
+      )}
       <Button look="primary" onClick={() => keeper.send({ type: 'leaveBattle' })}>
         {say(FIGHT.onward)}
       </Button>
@@ -55,9 +59,14 @@ export function BattleScene({ inn, battle }: { inn: Inn; battle: Battle }): Reac
     : outcome
       ? ''
       : say(FIGHT.turn, { who: fighterName(say, inn, actorOf(battle)) });
+  const focusFirst = (): void => bar.current?.querySelector('button')?.focus();
   const changeDrawer = (next: Drawer): void => {
     setDrawer(next);
-    if (next !== drawer) bar.current?.querySelector('button')?.focus();
+    if (next !== drawer) focusFirst();
+  };
+  const pick = (foe: number): void => {
+    setPicked(foe);
+    focusFirst();
   };
   return (
     <>
@@ -91,7 +100,7 @@ export function BattleScene({ inn, battle }: { inn: Inn; battle: Battle }): Reac
             index={index}
             blows={blows}
             marked={!now && !outcome && (index === target || index === battle.turn)}
-            onTarget={() => setPicked(index)}
+            onTarget={() => pick(index)}
           />
         ))}
         <p className="inn-commentary" role="status">

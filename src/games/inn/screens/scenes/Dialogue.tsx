@@ -1,5 +1,5 @@
 import { clsx } from 'clsx';
-import { useEffect, useRef, useState, type ReactElement } from 'react';
+import { useEffect, useRef, useState, type ReactElement, type SyntheticEvent } from 'react';
 import { prefersReducedMotion } from '../../../../platform/settings';
 import { Button } from '../../../../ui/Button';
 import { HOUSE } from '../../content/text/house';
@@ -54,17 +54,24 @@ function Choices({ inn, page }: { inn: Inn; page: Page }): ReactElement {
 function Deed({ inn }: { inn: Inn }): ReactElement {
   const say = useSay();
   const [owner, setOwner] = useState(inn.owner);
+  const form = useRef<HTMLFormElement>(null);
+  useEffect(() => form.current?.querySelector('input')?.focus(), []);
+  // Enter in the field moves on to the look. It never signs, since it may be the Enter that turned the page.
+  const moveOn = (event: SyntheticEvent): void => {
+    event.preventDefault();
+    if (owner.name) form.current?.querySelector<HTMLElement>('[aria-pressed=true]')?.focus();
+  };
   const sign = (): void => {
     keeper.send({ type: 'nameOwner', ...owner });
     readOn();
   };
   return (
-    <div className="inn-deed">
+    <form ref={form} className="inn-deed" onSubmit={moveOn}>
       <OwnerFields owner={owner} onChange={setOwner} />
       <Button look="primary" onClick={sign}>
         {say(HOUSE.sign)}
       </Button>
-    </div>
+    </form>
   );
 }
 
