@@ -127,6 +127,7 @@ test('every portrait, background, item, fighter and invention is drawn', () => {
     item: ids.ITEM_IDS,
     goods: ids.GOODS_IDS,
     tech: ids.TECH_IDS,
+    invention: ids.TECH_IDS,
     gear: ids.GEAR_IDS,
     dish: ids.DISH_IDS,
     food: ids.FOOD_IDS,

@@ -72,7 +72,7 @@ describe('technology', () => {
     ]);
     const built = mornings(inn, 3);
     expect(crowdOf(built) / crowdOf({ ...built, techs: [] })).toBeCloseTo(1.03);
-    expect(spritesIn(built, 'lobby')).toContain('tech/signboard');
+    expect(spritesIn(built, 'lobby')).toContain('invention/signboard');
   });
 
   test('needs all that lead to it, and the whole tree can be built', () => {

@@ -1,6 +1,7 @@
 import { sprites as icons } from './icons';
 import { sprites as wares } from './icons/wares';
 import { sprites as indoors } from './indoors';
+import { sprites as inventions } from './inventions';
 import type { Sprite } from './kit';
 import { sprites as outdoors } from './outdoors';
 import { sprites as backdrops } from './outdoors/backdrops';
@@ -11,7 +12,7 @@ import { sprites as portraits } from './portraits';
 
 /** Each is baked into one picture. */
 export const SHEETS: Record<string, Sprite[]> = {
-  indoors,
+  indoors: [...indoors, ...inventions],
   outdoors,
   people: [...people, ...foes],
   icons: [...icons, ...wares],

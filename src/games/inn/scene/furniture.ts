@@ -3,7 +3,7 @@ import { BEDS, BINS, PLOTS, project, PROPS, SPOTS, TABLES } from '../content/flo
 import type { Prop, RoomId, Spot } from '../content/floorPlan';
 import { FOOD_IDS, WORKER_IDS } from '../content/ids';
 import { spotId } from '../content/spots';
-import { TECHS } from '../content/techs';
+import { TECHS, type Tech } from '../content/techs';
 import { dayOf, seasonOn } from '../rules/calendar';
 import { bedLevel, seatsOf } from '../rules/facilities';
 import { ripenessOf } from '../rules/garden';
@@ -39,6 +39,8 @@ const CRACKS = [
 ] as const;
 
 const PLAQUE_HEIGHT = 60;
+/** In front of the furniture that shares its place, and behind whoever sits there. */
+const OVER_FURNITURE = 0.02;
 
 function standing(prop: Prop, sprite: string): Piece {
   const [x, y] = project(prop.x, prop.y);
@@ -114,7 +116,7 @@ function lobbyThings(inn: Inn): Piece[] {
       onTile(x, y, `prop/crack/${index % 2}`, -2),
     ),
     ...inn.plaques.map((_, index) => {
-      const [x, y] = project(4.2 + 2.4 * index, 0);
+      const [x, y] = project(4 + 2.5 * index, 0);
       return { sprite: 'prop/plaque', x, y: y - PLAQUE_HEIGHT, depth: -3 };
     }),
     ...SPOTS.seat.slice(0, seatsOf(inn)).map(({ x, y }) => onTile(x, y, `prop/stool/${inn.levels.lobby}`)),
@@ -154,15 +156,28 @@ function mats(inn: Inn): Piece[] {
   });
 }
 
+function sitesOf(inn: Inn, stands: Tech['stands']): Prop[] {
+  const site = (x: number, y: number, width = 1, depth = 1): Prop => ({ kind: '', x, y, width, depth });
+  if (stands.length === 5) return [site(stands[1], stands[2], stands[3], stands[4])];
+  const beds = BEDS.filter((_, index) => bedLevel(inn, index) > 0);
+  switch (stands[1]) {
+    case 'tables':
+      return TABLES.slice(0, seatsOf(inn) / 2);
+    case 'stools':
+      return SPOTS.seat.slice(0, seatsOf(inn)).map(({ x, y }) => site(x, y));
+    case 'beds':
+      return beds;
+    case 'suites':
+      // Between each room's two beds.
+      return beds.filter((bed) => BEDS.indexOf(bed) % 2 === 0).map(({ x }) => site(x + 1.5, 1));
+  }
+}
+
 function inventions(inn: Inn, room: RoomId): Piece[] {
-  return inn.techs.flatMap((tech) => {
-    const [where, x, y, height] = TECHS[tech].stands;
-    const [left, top] = project(x, y);
-    // What is off the floor rests on furniture, and must be painted after it.
-    return where === room
-      ? { sprite: `tech/${tech}`, x: left, y: top - height, depth: x + y + (height > 10 ? 1.5 : 0) }
-      : [];
-  });
+  return inn.techs
+    .filter((tech) => TECHS[tech].stands[0] === room)
+    .flatMap((tech) => sitesOf(inn, TECHS[tech].stands).map((site) => standing(site, `invention/${tech}`)))
+    .map((piece) => ({ ...piece, depth: piece.depth + OVER_FURNITURE }));
 }
 
 const THINGS: Partial<Record<RoomId, (inn: Inn) => Piece[]>> = {

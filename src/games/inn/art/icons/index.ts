@@ -3,6 +3,7 @@ import { controls } from './controls';
 import { doings } from './doings';
 import { effects } from './effects';
 import { feastDishes } from './feastDishes';
+import { festivals } from './festivals';
 import { foods } from './foods';
 import { gear } from './gear';
 import { homeDishes } from './homeDishes';
@@ -23,4 +24,5 @@ export const sprites: Sprite[] = [
   ...controls,
   ...effects,
   ...light,
+  ...festivals,
 ];

@@ -7,6 +7,8 @@ type Size = readonly [width: number, depth: number, height: number];
 
 /** Draws at the rooms' angle, back to front. A face's paint is asked in that face's own flat coordinates. */
 export class Iso {
+  private isInked = false;
+
   constructor(
     readonly pixels = new Pixels(128, 128),
     private readonly origin: Point = [60, 72],
@@ -61,9 +63,16 @@ export class Iso {
     return this;
   }
 
+  /** Inks the edge early, so that what is drawn next has none. */
+  ink(): this {
+    this.pixels.paste(this.pixels.outlined(INK));
+    this.isInked = true;
+    return this;
+  }
+
   /** Cropped, and anchored at the origin. */
   sprite(name: string, edge: 'inked' | 'bare' = 'inked'): Sprite {
-    const whole = edge === 'inked' ? this.pixels.outlined(INK) : this.pixels;
+    const whole = edge === 'inked' && !this.isInked ? this.pixels.outlined(INK) : this.pixels;
     let [left, top] = this.origin;
     let [right, bottom] = this.origin;
     for (let y = 0; y < whole.height; y++) {

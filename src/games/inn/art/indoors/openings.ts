@@ -3,7 +3,7 @@ import { write, type Character } from './hangings';
 import { panels, slats } from './textures';
 import { byLevel, chance, SKY, tone, type Level } from './tones';
 
-const { red, gold, plaster, wood, darkWood, indigo, leaf, stone, pink, jade, earth, snow } = RAMPS;
+const { red, gold, plaster, wood, darkWood, indigo, leaf, stone, jade, earth, snow } = RAMPS;
 
 export function timber(level: Level): Colour {
   return byLevel(level, wood[2], darkWood[3], red[2]);
@@ -44,24 +44,24 @@ export function plankDoor(level: Level): Pixels {
   return door.stamp(19, 23, ['.o.', 'o.o', 'o.o', '.o.'], { o: darkWood[0] });
 }
 
+/** Only sky, stone and evergreens show through it, since one picture serves every hour and season. */
 export function moonGate(level: Level): Pixels {
   const rim = byLevel(level, stone[3], stone[4], jade[3]);
-  const garden = new Pixels(34, 41).rect(0, 0, 34, 41, (_, y) => (y > 26 ? leaf[3] : jade[4]));
+  const garden = new Pixels(34, 41).rect(0, 0, 34, 41, (_, y) => (y > 28 ? earth[2] : SKY));
   for (const [x, y, radius] of [
-    [6, 22, 8],
-    [27, 23, 8],
-    [17, 25, 5],
-    [27, 9, 7],
-    [19, 6, 5],
+    [4, 27, 6],
+    [28, 26, 7],
   ] as const) {
-    const ramp = y < 10 ? pink : leaf;
     garden
-      .ellipse(x, y, radius, radius - 1, ramp[y < 10 ? 2 : 1])
-      .ellipse(x - 1, y - 2, radius - 1, radius - 2, (a, b) =>
-        tone(ramp[y < 10 ? 3 : 2], chance(a >> 1, b >> 1) > 0.7 ? 2 : 0),
+      .ellipse(x, y, radius, radius - 1, leaf[0])
+      .ellipse(x - 1, y - 1, radius - 1, radius - 2, (a, b) =>
+        tone(leaf[1], chance(a >> 1, b >> 1) > 0.7 ? 1 : 0),
       );
   }
-  for (const x of [8, 11]) garden.rect(x, 0, 1, 31, (_, y) => ((y + x) % 6 ? leaf[1] : leaf[3]));
+  for (const x of [7, 10]) {
+    garden.rect(x, 0, 1, 31, (_, y) => ((y + x) % 6 ? leaf[1] : leaf[2]));
+    garden.stamp(x + 1, x * 2 - 5, ['.###', '##..', '#.#.', '...#'], { '#': leaf[1] });
+  }
   garden.polygon(
     [
       [7, 41],
@@ -69,7 +69,7 @@ export function moonGate(level: Level): Pixels {
       [21, 29],
       [26, 41],
     ],
-    (_, y) => (y % 4 ? plaster[3] : earth[4]),
+    (_, y) => (y % 4 ? stone[3] : stone[2]),
   );
   // The circle sinks into the floor, so that it reads as a way through and not as a mirror.
   return new Pixels(38, 41)

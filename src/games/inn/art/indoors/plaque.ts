@@ -1,29 +1,23 @@
 import { Pixels, RAMPS, type Sprite } from '../kit';
+import { Iso, paintOf } from './Iso';
 
-const { red, gold, darkWood } = RAMPS;
-const FACE = [
-  'gGGGGGGGGGGGGGGGGGGGGGGGGg',
-  'GrrrrrrrrrrrrrrrrrrrrrrrrG',
-  'GrrYYYYrrYrYYrrrYYrrYYYYrG',
-  'GrrrYrrrrYYrYrrYYYYrYrrYrG',
-  'GrrYYYYrrYrYYrrrYrYrYYYYrG',
-  'GrrYrrYrrYYrYrrYrYrrrYYrrG',
-  'GrrrrrrrrrrrrrrrrrrrrrrrrG',
-  'gggggggggggggggggggggggggg',
+const { red, gold, indigo } = RAMPS;
+const WORDS = [
+  '#####...#.#....###.',
+  '..#....#####..#.#.#',
+  '#####...#.#...#####',
+  '.#.#...#.###....#..',
+  '#...#..#.#.#..##.##',
 ];
 
-/** A lacquered board, sheared to lie along the right wall. */
-function board(): Pixels {
-  const width = FACE[0]!.length;
-  const flat = new Pixels(width, FACE.length).stamp(0, 0, FACE, {
-    g: gold[1],
-    G: gold[2],
-    Y: gold[3],
-    r: red[0],
-  });
-  return new Pixels(width + 2, FACE.length + width / 2 + 2)
-    .mapped((_, x, y) => flat.get(x - 1, y - 1 - ((x - 1) >> 1)))
-    .outlined(darkWood[0]);
+/** A lacquered board for the right wall, thick enough to stand out from the beam. Anchored at its middle. */
+function board(): Iso {
+  const face = new Pixels(28, 11)
+    .rect(0, 0, 28, 11, (_, y) => gold[y ? 2 : 4])
+    .rect(1, 1, 26, 9, indigo[0])
+    .stamp(4, 3, WORDS, { '#': gold[3] })
+    .rect(24, 7, 2, 2, red[2]);
+  return new Iso().box([-14, 0, -5], [28, 2, 11], gold[2]).front([-14, 2, -5], 28, 11, paintOf(face));
 }
 
-export const plaque: Sprite = { name: 'prop/plaque', pixels: board(), anchor: [14, 11] };
+export const plaque: Sprite = board().sprite('prop/plaque');

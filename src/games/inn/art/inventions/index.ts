@@ -1,0 +1,15 @@
+// Each is drawn from the back corner of where it `stands` in `content/techs.ts`.
+import type { Sprite } from '../kit';
+import { bedrooms } from './bedrooms';
+import { kitchen } from './kitchen';
+import { lobby } from './lobby';
+import { storage } from './storage';
+import { yard } from './yard';
+
+export const sprites: Sprite[] = Object.entries({
+  ...lobby,
+  ...kitchen,
+  ...storage,
+  ...bedrooms,
+  ...yard,
+}).map(([id, draw]) => draw().sprite(`invention/${id}`));
