@@ -1,7 +1,7 @@
 import { FEATS } from '../../src/games/inn/content/feats';
 import * as ids from '../../src/games/inn/content/ids';
 import { STORIES, TITLED } from '../../src/games/inn/content/stories';
-import { act, at, pass, worker } from '../games/inn/inns';
+import { act, at, guest, pass, range, worker } from '../games/inn/inns';
 import { expect } from './game';
 import { choose, settled, sheet, skipUnread, visit } from './innVisit';
 
@@ -47,6 +47,7 @@ function crowdedInn() {
   const wordiest = STORIES.filter(({ kind, choices }) => kind === 'main' && choices?.length === 4).toSorted(
     (a, b) => longest(b.choices) - longest(a.choices),
   )[0];
+  inn.guests = range(14).map((id) => guest({ id }));
   inn.missions[0].ambush = 'sprung';
   inn.tales.played = Object.fromEntries(TITLED.map(({ id }) => [id, 0]));
   inn.tales.waiting = [wordiest.id];

@@ -6,7 +6,7 @@ import type { Inn } from '../../games/inn/state';
 import { SAVE_KEYS } from '../../platform/save/SaveKeeper';
 import { saveWithInn } from './stagedSave';
 
-const DAYS = 1204;
+const DAYS = 1212;
 const SETTLE_MS = 3500;
 
 const after = (inn: Inn, ...commands: Command[]): Inn =>
@@ -36,9 +36,11 @@ async function strike(page: Page): Promise<void> {
 
 /** The sensible bot's inn in its fourth year: at noon, in a story, and in a fight. */
 export async function innShots(browser: Browser, url: string): Promise<[string, Buffer][]> {
-  const inn = after(playDays(botInn(1), 'sensible', DAYS), { type: 'elapse', ms: 7 * HOUR * MINUTE_MS });
+  let morning = playDays(botInn(1), 'sensible', DAYS);
+  while (morning.weather !== 'sunny') morning = playDays(morning, 'sensible', 1);
+  const inn = after(morning, { type: 'elapse', ms: 7 * HOUR * MINUTE_MS });
   const turn: Command = { type: 'readOn' };
-  const story = after(inn, { type: 'readAgain', story: 'main.6' }, turn, turn, turn);
+  const story = after(inn, { type: 'readAgain', story: 'main.2' }, turn, turn, turn, turn);
   const missions: Inn['missions'] = [
     {
       place: 'suzhou',
