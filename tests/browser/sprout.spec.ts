@@ -116,7 +116,7 @@ const PLACES = {
   '/sprout': '.live-sprout canvas',
   '/cards': '.showcase',
   '/masks': '.lobby',
-  '/inn': '.inn .button',
+  '/inn': '.inn-canvas canvas',
   '/defense': '.top-hud',
 };
 
@@ -145,6 +145,8 @@ test('visiting each place 20 times leaks no contexts, textures, buffers or liste
     for (let visit = 0; visit < times; visit++)
       for (const [route, sign] of Object.entries(PLACES)) {
         await page.evaluate((hash) => (location.hash = hash), route);
+        // Out of its opening scene, to the room that Pixi paints.
+        if (route === '/inn') await page.getByRole('button', { name: 'Save and step out' }).press('Enter');
         await page.locator(sign).waitFor();
         await page.evaluate(() => (location.hash = '/'));
         await heading(page, 'Night Market Defense').waitFor();
