@@ -58,7 +58,7 @@ test('a game is played to victory, and waters the sprout', CORE, async ({ page, 
   await expect(page.getByRole('heading', { name: 'Turn 1' })).toBeVisible();
 });
 
-test('resting until the shield breaks loses, after a warning', CORE, async ({ page, game }) => {
+test('resting until the shield breaks loses, after a warning', async ({ page, game }) => {
   await deal(page, game, 7);
   for (let fatal = false; !fatal;) {
     while (await page.locator('.urgent').count()) await page.keyboard.press('Digit1');

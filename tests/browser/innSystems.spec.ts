@@ -1,6 +1,6 @@
 import { at, staffer, worker } from '../games/inn/inns';
 import { ambushed } from '../games/inn/tales';
-import { CORE, expect, test } from './game';
+import { expect, test } from './game';
 import { choose, entry, mornings, openPanel, savedInn, settled, sheet, skipUnread, visit } from './innVisit';
 import { button, dialog } from './player';
 
@@ -120,38 +120,37 @@ test('learning: a book and a master each give a level', async ({ page, game }) =
   await expect(entry(page, 'Old Han')).toContainText('Combat Lv 3');
 });
 
-test(
-  'combat: an ambush is fought with each action, reloaded, and settled on auto',
-  CORE,
-  async ({ page, game }) => {
-    const staff = [worker('guard', null, { attributes: { dexterity: 90, strength: 60 } })];
-    await visit(page, game, ambushed('fuyang', ['guard'], { staff, items: { salve: 1 } }));
-    await choose(page, 'Ambush: Fuyang');
-    const said = page.locator('.inn-commentary');
-    const act = async (expected, ...names) => {
-      for (const name of names) await choose(page.locator('.inn-moves'), name);
-      await expect(said).toContainText(expected);
-      await page.keyboard.press('Escape');
-      await expect(said).toHaveText('Shi Gan’s turn');
-    };
-    await choose(page, /^Bandit/);
-    await act(/Shi Gan (hits|misses) Bandit/, 'Attack');
-    await act('stands on guard', 'Defend');
-    await act('Heavy Blow', 'Skill', 'Heavy Blow');
-    await act('gets back', 'Item', 'Salve');
-    const lives = await page.locator('.inn-fighter .tag').allTextContents();
-    await page.reload();
-    await expect(page.locator('.inn-fighter .tag')).toHaveText(lives);
-    await choose(page, 'Auto');
-    await choose(dialog(page, 'Victory!'), 'Go on');
-    expect(await savedInn(page)).toMatchObject({
-      battle: null,
-      items: { salve: 0 },
-      missions: [{ ambush: 'won' }],
-      ledger: { total: { missions: 60 } },
-    });
-  },
-);
+test('combat: an ambush is fought with each action, reloaded, and settled on auto', async ({
+  page,
+  game,
+}) => {
+  const staff = [worker('guard', null, { attributes: { dexterity: 90, strength: 60 } })];
+  await visit(page, game, ambushed('fuyang', ['guard'], { staff, items: { salve: 1 } }));
+  await choose(page, 'Ambush: Fuyang');
+  const said = page.locator('.inn-commentary');
+  const act = async (expected, ...names) => {
+    for (const name of names) await choose(page.locator('.inn-moves'), name);
+    await expect(said).toContainText(expected);
+    await page.keyboard.press('Escape');
+    await expect(said).toHaveText('Shi Gan’s turn');
+  };
+  await choose(page, /^Bandit/);
+  await act(/Shi Gan (hits|misses) Bandit/, 'Attack');
+  await act('stands on guard', 'Defend');
+  await act('Heavy Blow', 'Skill', 'Heavy Blow');
+  await act('gets back', 'Item', 'Salve');
+  const lives = await page.locator('.inn-fighter .tag').allTextContents();
+  await page.reload();
+  await expect(page.locator('.inn-fighter .tag')).toHaveText(lives);
+  await choose(page, 'Auto');
+  await choose(dialog(page, 'Victory!'), 'Go on');
+  expect(await savedInn(page)).toMatchObject({
+    battle: null,
+    items: { salve: 0 },
+    missions: [{ ambush: 'won' }],
+    ledger: { total: { missions: 60 } },
+  });
+});
 
 test('combat: a party can run', async ({ page, game }) => {
   const staff = [worker('guard', null, { attributes: { dexterity: 100 } })];
