@@ -107,7 +107,6 @@ export interface Story {
 }
 
 export interface Request {
-  who: ids.EmployeeId;
   ask: Phrase;
   thanks: Phrase;
   /** `dish` must be on the menu, `gear` worn by them, and `quest` done with them in the party. */
@@ -134,6 +133,10 @@ export function scene(background: ids.Background, characters: Character[], ...di
 
 export function nightScene(background: ids.Background, characters: Character[], ...dialogue: Line[]): Scene {
   return { background, night: true, characters, dialogue };
+}
+
+export function choice(en: string, zh: string, effects: Effects, ...reply: Line[]): Choice {
+  return { text: { en, zh }, effects, reply };
 }
 
 /** What follows a choice or a battle. */

@@ -1,6 +1,6 @@
 import { phrase } from '../../phrase';
-import { narrate, say, scene, type Story } from '../script';
-import { choice, event, onlyIf } from './form';
+import { choice, narrate, say, scene, type Story } from '../script';
+import { event, onlyIf } from './form';
 
 const dandy = phrase('Young Lord', '衙內');
 const swimmer = phrase('Tide Rider', '弄潮兒');

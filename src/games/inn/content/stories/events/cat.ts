@@ -1,6 +1,6 @@
 import { phrase } from '../../phrase';
-import { narrate, say, scene, type Story } from '../script';
-import { choice, event, once, onlyIf } from './form';
+import { choice, narrate, say, scene, type Story } from '../script';
+import { event, once, onlyIf } from './form';
 
 const widow = phrase('Widow Zhu', '朱寡婦');
 const steward = phrase('Steward', '相府管事');

@@ -1,6 +1,6 @@
 import { phrase } from '../../phrase';
-import { narrate, say, scene, type Story } from '../script';
-import { battle, choice, event, fight, once, onlyIf } from './form';
+import { choice, narrate, say, scene, type Story } from '../script';
+import { battle, event, fight, once, onlyIf } from './form';
 
 const master = phrase('Grandmaster Yin', '殷掌門');
 

@@ -1,6 +1,6 @@
 import { phrase } from '../../phrase';
-import { narrate, nightScene, say, scene, type Story } from '../script';
-import { choice, event, once, onlyIf } from './form';
+import { choice, narrate, nightScene, say, scene, type Story } from '../script';
+import { event, once, onlyIf } from './form';
 
 const du = phrase('Candidate Du', '杜舉人');
 const printer = phrase('Du the Printer', '杜老闆');

@@ -1,6 +1,6 @@
 import { phrase } from '../../phrase';
-import { narrate, nightScene, say, scene, type Story } from '../script';
-import { battle, choice, event, fight } from './form';
+import { choice, narrate, nightScene, say, scene, type Story } from '../script';
+import { battle, event, fight } from './form';
 
 const lout = phrase('Big Lout', '大潑皮');
 const lesser = phrase('Lesser Lout', '小潑皮');

@@ -2,15 +2,7 @@
 import type { Phrase } from '../../../../../kernel/text';
 import type { FoeId } from '../../ids';
 import { phrase } from '../../phrase';
-import {
-  branch,
-  type Choice,
-  type Condition,
-  type Effects,
-  type Line,
-  type Scene,
-  type Story,
-} from '../script';
+import { branch, type Choice, type Condition, type Effects, type Scene, type Story } from '../script';
 
 export function event(
   name: string,
@@ -35,10 +27,6 @@ export function once(story: Story): Story {
   const flag = `${story.id.replace('event.', '')}EventSeen`;
   const notFlags = [...(story.triggerCondition.notFlags ?? []), flag];
   return { ...story, triggerCondition: { ...story.triggerCondition, notFlags }, rewards: { flags: [flag] } };
-}
-
-export function choice(en: string, zh: string, effects: Effects, ...reply: Line[]): Choice {
-  return { text: phrase(en, zh), effects, reply };
 }
 
 export function onlyIf(needs: Condition, open: Choice): Choice {

@@ -1,6 +1,6 @@
 import { phrase } from '../../phrase';
-import { narrate, say, scene, type Story } from '../script';
-import { choice, event, once, onlyIf } from './form';
+import { choice, narrate, say, scene, type Story } from '../script';
+import { event, once, onlyIf } from './form';
 
 const elder = phrase('Guild Elder', '行老');
 const seller = phrase('Noodle Seller', '麵攤老闆');

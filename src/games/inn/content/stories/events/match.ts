@@ -1,6 +1,6 @@
 import { phrase } from '../../phrase';
-import { narrate, nightScene, say, scene, type Story } from '../script';
-import { choice, event, once, onlyIf } from './form';
+import { choice, narrate, nightScene, say, scene, type Story } from '../script';
+import { event, once, onlyIf } from './form';
 
 const matchmaker = phrase('Matchmaker Wang', '王媒婆');
 const suitor = phrase('Young Dyer', '染坊少東');

@@ -1,6 +1,6 @@
 import { phrase } from '../../phrase';
-import { narrate, nightScene, say, type Story } from '../script';
-import { battle, choice, event, fight, once } from './form';
+import { choice, narrate, nightScene, say, type Story } from '../script';
+import { battle, event, fight, once } from './form';
 
 const captain = phrase('Pirate Captain', '海寇頭子');
 const cook = phrase('Ship’s Cook', '船上伙夫');

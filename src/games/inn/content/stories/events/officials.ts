@@ -1,6 +1,6 @@
 import { phrase } from '../../phrase';
-import { narrate, nightScene, say, scene, type Story } from '../script';
-import { choice, event, once, onlyIf } from './form';
+import { choice, narrate, nightScene, say, scene, type Story } from '../script';
+import { event, once, onlyIf } from './form';
 
 const sergeant = phrase('Fire Sergeant', '潛火隊頭');
 const assessor = phrase('Tax Assessor', '稅吏');

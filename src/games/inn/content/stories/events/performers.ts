@@ -1,6 +1,6 @@
 import { phrase } from '../../phrase';
-import { narrate, nightScene, say, scene, type Story } from '../script';
-import { choice, event, once } from './form';
+import { choice, narrate, nightScene, say, scene, type Story } from '../script';
+import { event, once } from './form';
 
 const reader = phrase('Regular', '老聽客');
 const child = phrase('Singing Girl', '賣唱丫頭');

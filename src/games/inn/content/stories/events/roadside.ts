@@ -1,6 +1,6 @@
 import { phrase } from '../../phrase';
-import { narrate, say, scene, type Story } from '../script';
-import { choice, event, once } from './form';
+import { choice, narrate, say, scene, type Story } from '../script';
+import { event, once } from './form';
 
 const carter = phrase('Old Carter', '老車夫');
 const north = phrase('North Bucket', '北桶老大');

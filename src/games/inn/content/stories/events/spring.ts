@@ -1,6 +1,6 @@
 import { phrase } from '../../phrase';
-import { narrate, say, scene, type Story } from '../script';
-import { choice, event, once, onlyIf } from './form';
+import { choice, narrate, say, scene, type Story } from '../script';
+import { event, once, onlyIf } from './form';
 
 const monk = phrase('Tea Monk', '茶僧');
 const judge = phrase('Retired Judge', '告老的推官');

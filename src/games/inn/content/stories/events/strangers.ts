@@ -1,6 +1,6 @@
 import { phrase } from '../../phrase';
-import { narrate, nightScene, say, scene, type Story } from '../script';
-import { choice, event, once } from './form';
+import { choice, narrate, nightScene, say, scene, type Story } from '../script';
+import { event, once } from './form';
 
 const son = phrase('Traveller', '趕路人');
 const beggar = phrase('Old Beggar', '老叫化');

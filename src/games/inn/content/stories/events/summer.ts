@@ -1,6 +1,6 @@
 import { phrase } from '../../phrase';
-import { narrate, say, scene, type Story } from '../script';
-import { choice, event, onlyIf } from './form';
+import { choice, narrate, say, scene, type Story } from '../script';
+import { event, onlyIf } from './form';
 
 const vendor = phrase('Ice Seller', '賣冰婆婆');
 const servant = phrase('Boat Servant', '畫舫小廝');

@@ -1,6 +1,6 @@
 import { phrase } from '../../phrase';
-import { narrate, nightScene, say, type Story } from '../script';
-import { choice, event, onlyIf } from './form';
+import { choice, narrate, nightScene, say, type Story } from '../script';
+import { event, onlyIf } from './form';
 
 const merchant = phrase('Fur Merchant', '皮貨商');
 

@@ -1,6 +1,6 @@
 import { phrase } from '../../phrase';
-import { narrate, nightScene, say, scene, type Story } from '../script';
-import { battle, choice, event, fight, onlyIf } from './form';
+import { choice, narrate, nightScene, say, scene, type Story } from '../script';
+import { battle, event, fight, onlyIf } from './form';
 
 const farmer = phrase('Neighbour', '隔壁老農');
 const bandit = phrase('Bandit', '山賊');

@@ -1,6 +1,6 @@
 // When each of a person's chapters and conversations opens.
 import type { EmployeeId } from '../../ids';
-import type { Choice, Effects, Line, Scene, Story } from '../script';
+import type { Choice, Scene, Story } from '../script';
 
 const CHAPTER_AFFECTION = { 1: 40, 2: 60, 3: 80 };
 const TALK_AFFECTION = { 1: 0, 2: 20, 3: 20, 4: 40, 5: 60, 6: 80 };
@@ -39,8 +39,4 @@ export function talk(
     scenes: [scene],
     choices,
   };
-}
-
-export function answer(en: string, zh: string, effects: Effects, ...reply: Line[]): Choice {
-  return { text: { en, zh }, effects, reply };
 }

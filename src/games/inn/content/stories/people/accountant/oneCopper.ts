@@ -1,16 +1,12 @@
 import { phrase } from '../../../phrase';
 import { narrate, nightScene, say, scene, type Story } from '../../script';
+import { chapter } from '../outline';
 
 const PORTER = phrase('Porter', '腳夫');
 
 export const ONE_COPPER: Story[] = [
-  {
-    id: 'accountant.1',
-    kind: 'personal',
-    who: 'accountant',
+  chapter('accountant', 1, {
     title: phrase('One Copper Over', '多了一文'),
-    triggerType: 'affection',
-    triggerCondition: { affection: { accountant: 40 } },
     scenes: [
       nightScene(
         'lobby',
@@ -157,5 +153,5 @@ export const ONE_COPPER: Story[] = [
         ],
       },
     ],
-  },
+  }),
 ];

@@ -1,16 +1,12 @@
 import { phrase } from '../../../phrase';
 import { branch, narrate, nightScene, say, scene, type Story } from '../../script';
+import { chapter } from '../outline';
 
 const MATRON = phrase('Mother Fang', '方嬤嬤');
 
 export const PAGE_ONE: Story[] = [
-  {
-    id: 'accountant.3',
-    kind: 'personal',
-    who: 'accountant',
+  chapter('accountant', 3, {
     title: phrase('Page One', '第一頁'),
-    triggerType: 'affection',
-    triggerCondition: { affection: { accountant: 80 }, after: ['accountant.2'], daysSince: 40 },
     scenes: [
       nightScene(
         'rooms',
@@ -141,7 +137,7 @@ export const PAGE_ONE: Story[] = [
         nextStoryId: 'accountant.3.egg',
       },
     ],
-  },
+  }),
   branch('accountant.3.egg', {
     scenes: [
       scene(

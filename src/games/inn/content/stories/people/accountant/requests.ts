@@ -3,7 +3,6 @@ import type { Request } from '../../script';
 
 export const REQUESTS: Request[] = [
   {
-    who: 'accountant',
     ask: phrase(
       'I should like a cheap trinket. The cheapest. I do not want the thing so much as to hear what you paid.',
       '在下想要一件廉價首飾，越廉越好。東西是其次，主要想聽聽您花了多少。',
@@ -16,7 +15,6 @@ export const REQUESTS: Request[] = [
     affection: 10,
   },
   {
-    who: 'accountant',
     ask: phrase(
       'Three of my beads are dried peas, and one has sprouted. A rosewood abacus would pay for itself in nineteen years.',
       '在下的算盤有三顆珠子是乾豌豆，其中一顆發芽了。換把紫檀的，十九年就能回本。',
@@ -26,7 +24,6 @@ export const REQUESTS: Request[] = [
     affection: 18,
   },
   {
-    who: 'accountant',
     ask: phrase(
       'Put Academy Buns on the menu. The margin is sound, and any left over will travel well. To no particular place.',
       '請把太學饅頭排上菜單。利潤穩當，賣剩的也方便帶走。沒有要帶去哪裡。',

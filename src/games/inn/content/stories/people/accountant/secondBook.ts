@@ -1,17 +1,13 @@
 import { phrase } from '../../../phrase';
 import { narrate, say, scene, type Story } from '../../script';
+import { chapter } from '../outline';
 
 const CHILD = phrase('Small Girl', '小丫頭');
 const MATRON = phrase('Mother Fang', '方嬤嬤');
 
 export const SECOND_BOOK: Story[] = [
-  {
-    id: 'accountant.2',
-    kind: 'personal',
-    who: 'accountant',
+  chapter('accountant', 2, {
     title: phrase('Twenty-three Ladies', '金屋二十三嬌'),
-    triggerType: 'affection',
-    triggerCondition: { affection: { accountant: 60 }, after: ['accountant.1'], daysSince: 40 },
     scenes: [
       scene(
         'lobby',
@@ -162,5 +158,5 @@ export const SECOND_BOOK: Story[] = [
         ],
       },
     ],
-  },
+  }),
 ];

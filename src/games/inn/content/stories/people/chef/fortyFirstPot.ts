@@ -1,6 +1,6 @@
 import { phrase } from '../../../phrase';
-import { narrate, nightScene, say, type Story } from '../../script';
-import { answer, chapter } from '../outline';
+import { choice, narrate, nightScene, say, type Story } from '../../script';
+import { chapter } from '../outline';
 
 export const FORTY_FIRST_POT: Story[] = [
   chapter('chef', 1, {
@@ -100,7 +100,7 @@ export const FORTY_FIRST_POT: Story[] = [
       ),
     ],
     choices: [
-      answer(
+      choice(
         'It’s far too salty.',
         '太鹹了，鹹得發苦。',
         { affection: { chef: 20 }, personality: { righteous: 4, benevolent: -2 }, flags: ['soupTruth'] },
@@ -115,7 +115,7 @@ export const FORTY_FIRST_POT: Story[] = [
           '隔天一早，房門口擱著一碗餛飩，碗底壓了張紙：「今晚老時辰，舌頭帶來。」',
         ),
       ),
-      answer(
+      choice(
         'It’s wonderful. Is there more?',
         '真好喝，還有嗎？',
         { affection: { chef: 8 }, personality: { benevolent: 5, righteous: -3 }, flags: ['soupFib'] },

@@ -9,7 +9,6 @@ export const STORIES: Story[] = [...FORTY_FIRST_POT, ...STEWARDS_BROTH, ...WHAT_
 
 export const REQUESTS: Request[] = [
   {
-    who: 'chef',
     ask: phrase(
       'Get me a jar of wine. It’s for the pot. Don’t look at me like that. Most of it’s for the pot.',
       '給我弄罈酒來，做菜用的。看什麼看？大半是做菜用的。',
@@ -22,7 +21,6 @@ export const REQUESTS: Request[] = [
     affection: 10,
   },
   {
-    who: 'chef',
     ask: phrase(
       'Congee, congee, congee. My hands are going stupid. Put wontons on the menu before I start pleating the dishcloths.',
       '粥、粥、粥，我的手都快煮笨了。把餛飩排上菜牌，不然我要開始包抹布了。',
@@ -35,7 +33,6 @@ export const REQUESTS: Request[] = [
     affection: 15,
   },
   {
-    who: 'chef',
     ask: phrase(
       'This thing doesn’t cut a radish, it talks it round. I want a steel cleaver, in my hand, this year.',
       '這把刀切蘿蔔不是用切的，是用勸的。我要一把精鋼菜刀，今年之內，交到我手上。',

@@ -1,6 +1,6 @@
 import { phrase } from '../../../phrase';
-import { branch, narrate, nightScene, say, scene, type Story } from '../../script';
-import { answer, chapter } from '../outline';
+import { choice, branch, narrate, nightScene, say, scene, type Story } from '../../script';
+import { chapter } from '../outline';
 
 const WEI = phrase('Steward Wei', '魏總管');
 
@@ -60,7 +60,7 @@ export const STEWARDS_BROTH: Story[] = [
     ],
     choices: [
       {
-        ...answer(
+        ...choice(
           'Grab the bowl and drink every drop.',
           '搶過碗來，一口喝乾。',
           { affection: { chef: 22 }, personality: { benevolent: 5, righteous: -3, cautious: -3 } },
@@ -78,7 +78,7 @@ export const STEWARDS_BROTH: Story[] = [
         nextStoryId: 'chef.2.after',
       },
       {
-        ...answer(
+        ...choice(
           'Whisper that it’s bitter, and let her decide.',
           '悄聲告訴她湯是苦的，讓她自己決定。',
           { affection: { chef: 18 }, reputation: 0.4, personality: { righteous: 5, cautious: 2 } },

@@ -1,5 +1,5 @@
-import { narrate, nightScene, say, scene, type Story } from '../../script';
-import { answer, talk } from '../outline';
+import { choice, narrate, nightScene, say, scene, type Story } from '../../script';
+import { talk } from '../outline';
 
 export const TALKS: Story[] = [
   talk(
@@ -11,13 +11,13 @@ export const TALKS: Story[] = [
       say('chef', 'angry', 'You’re standing where I’m about to be.', '你站的地方，我馬上要用。'),
       say('chef', 'normal', 'Well? Want something, or just ripening?', '有事？還是站在那兒等發酵？'),
     ),
-    answer(
+    choice(
       'I came to say what a marvellous job you’re doing.',
       '我是來說聲辛苦了，妳做得真好。',
       { affection: { chef: -2 } },
       say('chef', 'angry', 'And while you said it, that burned.', '你這句話講完，我一鍋蔥也焦了。'),
     ),
-    answer(
+    choice(
       'I’m hungry.',
       '我餓了。',
       { affection: { chef: 4 } },
@@ -28,7 +28,7 @@ export const TALKS: Story[] = [
         '不會早講？看你那手腕，跟筷子似的。坐下。',
       ),
     ),
-    answer(
+    choice(
       'Say nothing, and start on the washing-up.',
       '不吭聲，捲起袖子洗碗。',
       { affection: { chef: 2 }, personality: { humble: 1 } },
@@ -54,13 +54,13 @@ export const TALKS: Story[] = [
         '一兩胡椒一兩銀。我要撒在挑夫的麵裡。',
       ),
     ),
-    answer(
+    choice(
       'Save it for someone important.',
       '留著招待貴客吧。',
       { affection: { chef: -3 }, personality: { frugal: 2 } },
       say('chef', 'angry', 'I’ve fed important. It leaves half.', '貴客我伺候過，每盤都剩一半。'),
     ),
-    answer(
+    choice(
       'Put in enough that they notice.',
       '多撒點，要讓他們吃得出來。',
       { affection: { chef: 4 }, personality: { frugal: -2 } },
@@ -79,19 +79,19 @@ export const TALKS: Story[] = [
       ),
       say('chef', 'normal', 'Made too many. It doesn’t mean anything.', '包多了。沒別的意思。'),
     ),
-    answer(
+    choice(
       'Is this an apology?',
       '妳這是在道歉？',
       { affection: { chef: -3 }, personality: { humble: -1 } },
       say('chef', 'angry', 'It was. Give it here.', '本來是。盤子還我。'),
     ),
-    answer(
+    choice(
       'Eat them all, and complain about the folding.',
       '吃個精光，再嫌她摺子捏得醜。',
       { affection: { chef: 4 } },
       say('chef', 'happy', 'Eighteen pleats each, you turnip.', '一顆十八個摺，你這蘿蔔懂什麼。'),
     ),
-    answer(
+    choice(
       'I was in the way. I’m sorry.',
       '早上是我擋路，對不起。',
       { affection: { chef: 1 }, personality: { humble: 1 } },
@@ -115,7 +115,7 @@ export const TALKS: Story[] = [
         '油鍋先是咕噥，接著劈啪亂響，然後忽然靜了下來。',
       ),
     ),
-    answer(
+    choice(
       'Now.',
       '就是現在。',
       { affection: { chef: 4 }, personality: { cautious: -1 } },
@@ -126,13 +126,13 @@ export const TALKS: Story[] = [
         '哼，還行。跟人一樣，不出聲的時候最燙。',
       ),
     ),
-    answer(
+    choice(
       'Better give it a little longer.',
       '保險起見，再等一下。',
       { affection: { chef: -1 }, personality: { cautious: 1 } },
       say('chef', 'angry', 'And that noise is my eyebrows. Lid!', '現在這個聲音，是我的眉毛。鍋蓋！'),
     ),
-    answer(
+    choice(
       'Open one eye.',
       '偷偷睜開一隻眼。',
       { affection: { chef: -2 }, personality: { righteous: -1 } },
@@ -158,7 +158,7 @@ export const TALKS: Story[] = [
         '這裡有個出菜口，看得一清二楚。有些人吃相跟豬一樣。',
       ),
     ),
-    answer(
+    choice(
       'I could hang a curtain, to give you some peace.',
       '我掛塊簾子，讓妳清靜些。',
       { affection: { chef: -3 } },
@@ -169,7 +169,7 @@ export const TALKS: Story[] = [
         '你敢動那個口，明天的招牌菜就是你。',
       ),
     ),
-    answer(
+    choice(
       'Which pig is your favourite?',
       '妳最喜歡哪一頭？',
       { affection: { chef: 4 } },
@@ -198,7 +198,7 @@ export const TALKS: Story[] = [
         '她手上正拿著一顆梨，已經削了很久。',
       ),
     ),
-    answer(
+    choice(
       'It may come back one day. Don’t give up.',
       '說不定哪天就好了，別灰心。',
       { affection: { chef: -3 }, personality: { benevolent: 1 } },
@@ -209,7 +209,7 @@ export const TALKS: Story[] = [
         '十一個大夫都這麼說。我好不容易才不去想的。',
       ),
     ),
-    answer(
+    choice(
       'Take a bite. It’s cold, it’s sweet, it’s sour by the core.',
       '咬一口說給她聽：涼的，甜的，近核的地方酸。',
       { affection: { chef: 5 } },

@@ -1,6 +1,6 @@
 import { phrase } from '../../../phrase';
-import { narrate, nightScene, say, scene, type Story } from '../../script';
-import { answer, chapter } from '../outline';
+import { choice, narrate, nightScene, say, scene, type Story } from '../../script';
+import { chapter } from '../outline';
 
 const GRANNY = phrase('Granny Yu', '余婆婆');
 
@@ -98,7 +98,7 @@ export const WHAT_FISH: Story[] = [
     ],
     choices: [
       {
-        ...answer(
+        ...choice(
           'I’ve never lied to you. It’s dreadful.',
           '我從沒騙過妳。難喝死了。',
           { affection: { chef: 30 }, personality: { righteous: 4 } },
@@ -116,7 +116,7 @@ export const WHAT_FISH: Story[] = [
         needs: { flags: ['soupTruth'] },
       },
       {
-        ...answer(
+        ...choice(
           'It’s wonderful. Is there more?',
           '真好喝，還有嗎？',
           { affection: { chef: 30 }, personality: { benevolent: 4 } },
@@ -129,7 +129,7 @@ export const WHAT_FISH: Story[] = [
         ),
         needs: { flags: ['soupFib'] },
       },
-      answer(
+      choice(
         'Careful. I think I found a bone.',
         '小心點喝，我好像吃到刺了。',
         { affection: { chef: 22 }, personality: { benevolent: 3, righteous: -2 } },

@@ -1,16 +1,12 @@
 import { phrase } from '../../../phrase';
 import { narrate, say, scene, type Story } from '../../script';
+import { chapter } from '../outline';
 
 const FARMER = phrase('Turnip Farmer', '種蘿蔔的');
 
 export const CLIFFS: Story[] = [
-  {
-    id: 'doorboy.1',
-    kind: 'personal',
-    who: 'doorboy',
+  chapter('doorboy', 1, {
     title: phrase('In Search of a Cliff', '跳崖須知'),
-    triggerType: 'affection',
-    triggerCondition: { affection: { doorboy: 40 } },
     scenes: [
       scene(
         'lobby',
@@ -162,5 +158,5 @@ export const CLIFFS: Story[] = [
         ],
       },
     ],
-  },
+  }),
 ];

@@ -1,18 +1,14 @@
 import { phrase } from '../../../phrase';
 import { branch, narrate, nightScene, say, scene, type Story } from '../../script';
+import { chapter } from '../outline';
 
 const SISTER = phrase('Dou Qingshuang', '竇青霜');
 const FATHER = phrase('Master Dou', '竇掌門');
 const UNCLE = phrase('Great-uncle', '太師叔');
 
 export const HEAD_OF_SCHOOL: Story[] = [
-  {
-    id: 'doorboy.3',
-    kind: 'personal',
-    who: 'doorboy',
+  chapter('doorboy', 3, {
     title: phrase('The Eighth Master', '第八代掌門'),
-    triggerType: 'affection',
-    triggerCondition: { affection: { doorboy: 80 }, after: ['doorboy.2'], daysSince: 40 },
     scenes: [
       scene(
         'yard',
@@ -119,7 +115,7 @@ export const HEAD_OF_SCHOOL: Story[] = [
         nextStoryId: 'doorboy.3.door',
       },
     ],
-  },
+  }),
   branch('doorboy.3.door', {
     scenes: [
       scene(

@@ -3,7 +3,6 @@ import type { Request } from '../../script';
 
 export const REQUESTS: Request[] = [
   {
-    who: 'doorboy',
     ask: phrase(
       'BOSS! “An army marches on its pastry!” I’ve been holding this door since dawn with no supplies!',
       '東家！「三軍未動，糕點先行！」我從天亮守門守到現在，糧草已經斷了！',
@@ -16,7 +15,6 @@ export const REQUESTS: Request[] = [
     affection: 10,
   },
   {
-    who: 'doorboy',
     ask: phrase(
       'I’ve taken the broom as far as a broom can go. Give me an ash staff, Boss! I promise to stay away from the vases!',
       '掃帚的境界我已經練到頂了。東家，給我一根白蠟棍！我保證離花瓶遠遠的！',
@@ -26,7 +24,6 @@ export const REQUESTS: Request[] = [
     affection: 15,
   },
   {
-    who: 'doorboy',
     ask: phrase(
       'Everyone talks about roaming the rivers and lakes, and I haven’t done a single lake! Send me to the West one!',
       '人家都說闖蕩江湖，我連一個湖都還沒闖過！派我去西湖吧！',

@@ -1,16 +1,12 @@
 import { phrase } from '../../../phrase';
 import { narrate, say, scene, type Story } from '../../script';
+import { chapter } from '../outline';
 
 const SISTER = phrase('Dou Qingshuang', '竇青霜');
 
 export const RICE_JAR: Story[] = [
-  {
-    id: 'doorboy.2',
-    kind: 'personal',
-    who: 'doorboy',
+  chapter('doorboy', 2, {
     title: phrase('A Word with the Rice Jar', '對缸說話'),
-    triggerType: 'affection',
-    triggerCondition: { affection: { doorboy: 60 }, after: ['doorboy.1'], daysSince: 40 },
     scenes: [
       scene(
         'lobby',
@@ -160,5 +156,5 @@ export const RICE_JAR: Story[] = [
         ],
       },
     ],
-  },
+  }),
 ];

@@ -9,7 +9,6 @@ export const STORIES: Story[] = [...TEACUP, ...IRON_PAGODA, ...STEPS, ...TALKS];
 
 export const REQUESTS: Request[] = [
   {
-    who: 'guard',
     ask: phrase(
       'Swallows nesting over the door. Need a plank. And nails. Sixty taels. Good plank.',
       '門上有燕子築巢。想釘塊板子。六十兩。要好木頭。',
@@ -19,7 +18,6 @@ export const REQUESTS: Request[] = [
     affection: 10,
   },
   {
-    who: 'guard',
     ask: phrase(
       'Finished my poems. Eleven times. Are there any others?',
       '詩集讀完了。讀了十一遍。還有別本嗎？',
@@ -29,7 +27,6 @@ export const REQUESTS: Request[] = [
     affection: 15,
   },
   {
-    who: 'guard',
     ask: phrase(
       'Moon Palace Cake. For the menu. Guests would like it. Big guests.',
       '想添廣寒糕。客人會喜歡。大個的客人。',

@@ -1,6 +1,6 @@
 import { phrase } from '../../../phrase';
-import { branch, narrate, nightScene, say, scene, type Story } from '../../script';
-import { answer, chapter } from '../outline';
+import { choice, branch, narrate, nightScene, say, scene, type Story } from '../../script';
+import { chapter } from '../outline';
 
 const CROW = phrase('Crow', '老鴉');
 
@@ -126,14 +126,14 @@ export const IRON_PAGODA: Story[] = [
       ),
     ],
     choices: [
-      answer(
+      choice(
         'Put your name on it. He has a right to know.',
         '把名字寫上。他有權知道是誰。',
         { affection: { guard: 20 }, personality: { righteous: 6, benevolent: -2 }, flags: ['pagodaSigned'] },
         say('guard', 'sad', 'Frightened.', '我怕。'),
         say('guard', 'normal', 'Lend me a brush.', '筆借我。'),
       ),
-      answer(
+      choice(
         'Add this to the bag, and buy some boots.',
         '這些添進去，剩下的買雙靴子。',
         { gold: -200, affection: { guard: 14 }, personality: { benevolent: 5, frugal: -4 } },
@@ -144,7 +144,7 @@ export const IRON_PAGODA: Story[] = [
           '靴子，謝謝。其餘算我借。得是我的錢。',
         ),
       ),
-      answer(
+      choice(
         'Nine years is enough. You’ve paid.',
         '九年，夠了。你還清了。',
         { affection: { guard: -6 }, personality: { benevolent: 3, righteous: -4 } },

@@ -1,6 +1,6 @@
 import { phrase } from '../../../phrase';
-import { narrate, say, scene, type Story } from '../../script';
-import { answer, chapter } from '../outline';
+import { choice, narrate, say, scene, type Story } from '../../script';
+import { chapter } from '../outline';
 
 const LUO = phrase('Porter Luo', '羅挑夫');
 
@@ -104,7 +104,7 @@ export const STEPS: Story[] = [
     ],
     choices: [
       {
-        ...answer(
+        ...choice(
           'Mr Luo, you always knew. Why send for him now?',
           '羅大叔，既然早知道，怎麼如今才叫他來？',
           { affection: { guard: 28 }, personality: { righteous: 4 } },
@@ -119,7 +119,7 @@ export const STEPS: Story[] = [
         needs: { flags: ['pagodaSigned'] },
       },
       {
-        ...answer(
+        ...choice(
           'Granted. Did you bring your cup? He looks thirsty.',
           '准了。杯子帶著嗎？他渴了。',
           { affection: { guard: 28 }, personality: { benevolent: 4 } },
@@ -131,7 +131,7 @@ export const STEPS: Story[] = [
         ),
         needs: { flags: ['guardsCup'] },
       },
-      answer(
+      choice(
         'Granted. Unpaid.',
         '准假。工錢照扣。',
         { affection: { guard: 22 }, personality: { frugal: 4, righteous: 2 } },

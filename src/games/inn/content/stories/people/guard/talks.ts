@@ -1,5 +1,5 @@
-import { narrate, nightScene, say, scene, type Story } from '../../script';
-import { answer, talk } from '../outline';
+import { choice, narrate, nightScene, say, scene, type Story } from '../../script';
+import { talk } from '../outline';
 
 export const TALKS: Story[] = [
   talk(
@@ -11,20 +11,20 @@ export const TALKS: Story[] = [
       narrate('Shi Gan is standing by the gate, looking at the road.', '石敢站在門邊，望著大路。'),
       say('guard', 'normal', 'Boss.', '東家。'),
     ),
-    answer(
+    choice(
       'Stand there and look at it with him.',
       '站到旁邊，陪他一起看。',
       { affection: { guard: 4 } },
       narrate('A cart goes by. Later, a duck.', '過去了一輛車。過了一陣，又過去一隻鴨。'),
       say('guard', 'happy', 'Good talk.', '聊得真好。'),
     ),
-    answer(
+    choice(
       'Could you look a bit more frightening?',
       '你能不能看起來再兇一點？',
       { affection: { guard: -3 }, personality: { benevolent: -1 } },
       say('guard', 'sad', 'This was my smile.', '我剛在笑。'),
     ),
-    answer(
+    choice(
       'Anything to report?',
       '有什麼動靜？',
       { affection: { guard: 1 }, personality: { cautious: 1 } },
@@ -44,13 +44,13 @@ export const TALKS: Story[] = [
       say('guard', 'normal', 'Five words a line. Sensible people, poets.', '一句五個字。詩人很懂事。'),
       say('guard', 'normal', 'Made one. “Rain on the woodpile.”', '我也作了。「雨落柴堆上」。'),
     ),
-    answer(
+    choice(
       'Go on. What’s the rest?',
       '然後呢？下一句？',
       { affection: { guard: -1 } },
       say('guard', 'sad', 'That was all that happened.', '沒有然後了。'),
     ),
-    answer(
+    choice(
       '“Someone should cover it.”',
       '「誰去蓋一下」。',
       { affection: { guard: 4 } },
@@ -67,19 +67,19 @@ export const TALKS: Story[] = [
       say('guard', 'normal', 'Caught the mouse. Walked him to the bridge.', '老鼠抓到了。送到橋那頭。'),
       say('guard', 'sad', 'Fourth time. He beat me home.', '第四回了。他比我先到。'),
     ),
-    answer(
+    choice(
       'Use a trap.',
       '放個夾子吧。',
       { affection: { guard: -4 }, personality: { benevolent: -2 } },
       say('guard', 'sad', 'We’ve been introduced.', '都認識了。'),
     ),
-    answer(
+    choice(
       'Try leaving him at Riverview Tower.',
       '下回送到望江樓去。',
       { affection: { guard: 2 }, personality: { righteous: -1 } },
       say('guard', 'normal', 'Did. Didn’t like the food.', '送過。他嫌難吃。'),
     ),
-    answer(
+    choice(
       'Put him on the books. One bean a day.',
       '算他一份工錢，一天一顆豆。',
       { affection: { guard: 4 }, personality: { benevolent: 1, frugal: -1 } },
@@ -95,13 +95,13 @@ export const TALKS: Story[] = [
       say('guard', 'sad', 'Little girl came in. Saw me. Cried.', '來個小姑娘。看見我。哭了。'),
       say('guard', 'normal', 'I hid behind the pillar. Didn’t fit.', '我躲柱子後。躲不下。'),
     ),
-    answer(
+    choice(
       'Silly child. You’re not frightening at all.',
       '是她不懂事，你一點也不可怕。',
       { affection: { guard: -2 } },
       say('guard', 'normal', 'I am. She’s got sense.', '我可怕。她沒有錯。'),
     ),
-    answer(
+    choice(
       'You are alarming. Try sitting on the floor.',
       '你是挺嚇人的，下回坐地上試試。',
       { affection: { guard: 4 }, personality: { righteous: 1 } },
@@ -126,13 +126,13 @@ export const TALKS: Story[] = [
         '那人酒醒了。想賠不是。在門外等。',
       ),
     ),
-    answer(
+    choice(
       'Tell him it’s all forgotten.',
       '跟他說算了，沒事。',
       { affection: { guard: -2 }, personality: { benevolent: 1 } },
       say('guard', 'normal', 'Still carrying it. Where does he put it down?', '那他的愧疚。要放哪裡？'),
     ),
-    answer(
+    choice(
       'Bring him in. He can do the sanding.',
       '叫他進來，板凳歸他磨。',
       { affection: { guard: 4 }, personality: { righteous: 1 } },
@@ -154,13 +154,13 @@ export const TALKS: Story[] = [
       ),
       say('guard', 'sad', 'I was happy, Boss. That’s the bad part.', '夢裡很快活。這才糟糕。'),
     ),
-    answer(
+    choice(
       'That wasn’t you. That was someone else.',
       '那不是你，那是另一個人。',
       { affection: { guard: -3 } },
       say('guard', 'normal', 'Same hands. I checked.', '同一雙手。我看過了。'),
     ),
-    answer(
+    choice(
       'And then you woke up. What did you do?',
       '後來你醒了。醒來做了什麼？',
       { affection: { guard: 5 }, personality: { benevolent: 1 } },

@@ -1,6 +1,6 @@
 import { phrase } from '../../../phrase';
-import { narrate, nightScene, say, scene, type Story } from '../../script';
-import { answer, chapter } from '../outline';
+import { choice, narrate, nightScene, say, scene, type Story } from '../../script';
+import { chapter } from '../outline';
 
 const LEI = phrase('Thunderfist Lei', '奔雷手');
 
@@ -73,14 +73,14 @@ export const TEACUP: Story[] = [
       ),
     ],
     choices: [
-      answer(
+      choice(
         'I will never ask you to hit anyone.',
         '我永遠不會叫你打人。',
         { affection: { guard: 20 }, personality: { benevolent: 5, cautious: -2 } },
         say('guard', 'surprised', 'Could cost you some chairs.', '會賠掉桌椅。'),
         say('guard', 'happy', 'I can mend chairs.', '桌椅我會修。'),
       ),
-      answer(
+      choice(
         'Carry a cup every day. It keeps your hands full.',
         '以後天天端個杯子，手就沒空了。',
         { gold: -30, affection: { guard: 18 }, personality: { cautious: 4 }, flags: ['guardsCup'] },
@@ -90,7 +90,7 @@ export const TEACUP: Story[] = [
         ),
         say('guard', 'happy', 'Terrifying. Thank you.', '好可怕。謝謝。'),
       ),
-      answer(
+      choice(
         'One day I may need that fist. Keep it somewhere.',
         '哪天也許用得上那隻拳頭，先留著。',
         { affection: { guard: -8 }, personality: { cautious: 4, benevolent: -4 } },

@@ -1,16 +1,12 @@
 import { phrase } from '../../../phrase';
 import { branch, narrate, nightScene, say, scene, type Story } from '../../script';
+import { chapter } from '../outline';
 
 const BLOCK_CUTTER = phrase('Block Cutter', '老刻工');
 
 export const LAST_ENTRY: Story[] = [
-  {
-    id: 'herbalist.3',
-    kind: 'personal',
-    who: 'herbalist',
+  chapter('herbalist', 3, {
     title: phrase('The Last Entry', '最後一味'),
-    triggerType: 'affection',
-    triggerCondition: { affection: { herbalist: 80 }, after: ['herbalist.2'], daysSince: 40 },
     scenes: [
       scene(
         'river',
@@ -166,7 +162,7 @@ export const LAST_ENTRY: Story[] = [
         nextStoryId: 'herbalist.3.printed',
       },
     ],
-  },
+  }),
   branch('herbalist.3.printed', {
     scenes: [
       nightScene(

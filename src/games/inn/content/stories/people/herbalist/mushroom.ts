@@ -1,14 +1,10 @@
 import { phrase } from '../../../phrase';
 import { narrate, say, scene, type Story } from '../../script';
+import { chapter } from '../outline';
 
 export const MUSHROOM: Story[] = [
-  {
-    id: 'herbalist.1',
-    kind: 'personal',
-    who: 'herbalist',
+  chapter('herbalist', 1, {
     title: phrase('A Pleasant Symptom', '和顏悅色之症'),
-    triggerType: 'affection',
-    triggerCondition: { affection: { herbalist: 40 } },
     scenes: [
       scene(
         'lobby',
@@ -161,5 +157,5 @@ export const MUSHROOM: Story[] = [
         ],
       },
     ],
-  },
+  }),
 ];

@@ -1,16 +1,12 @@
 import { phrase } from '../../../phrase';
 import { narrate, nightScene, say, type Story } from '../../script';
+import { chapter } from '../outline';
 
 const WOOL_MERCHANT = phrase('Wool Merchant', '毛料商');
 
 export const ONE_WORD: Story[] = [
-  {
-    id: 'herbalist.2',
-    kind: 'personal',
-    who: 'herbalist',
+  chapter('herbalist', 2, {
     title: phrase('Three Men, One Jar', '三人一罈酒'),
-    triggerType: 'affection',
-    triggerCondition: { affection: { herbalist: 60 }, after: ['herbalist.1'], daysSince: 40 },
     scenes: [
       nightScene(
         'rooms',
@@ -175,5 +171,5 @@ export const ONE_WORD: Story[] = [
         ],
       },
     ],
-  },
+  }),
 ];

@@ -3,7 +3,6 @@ import type { Request } from '../../script';
 
 export const REQUESTS: Request[] = [
   {
-    who: 'herbalist',
     ask: phrase(
       'I need sixty taels for leeches. Do not ask who they are for. You will sleep better.',
       '給我六十兩買水蛭。別問是給誰用的，不問你比較睡得著。',
@@ -16,7 +15,6 @@ export const REQUESTS: Request[] = [
     affection: 10,
   },
   {
-    who: 'herbalist',
     ask: phrase(
       'I have been listening to your guests’ stomachs from across the room. Put Dongpo’s Soup on the menu. They need a leaf.',
       '客人的肚子，我隔著大堂都聽得見。菜單上要有東坡羹，他們該吃點葉子了。',
@@ -29,7 +27,6 @@ export const REQUESTS: Request[] = [
     affection: 12,
   },
   {
-    who: 'herbalist',
     ask: phrase(
       'There is a fern at Dragon Well that either cures hiccups or stops the heart. Send me there.',
       '龍井有一種蕨，不是止嗝，就是止心跳。派我去一趟。',

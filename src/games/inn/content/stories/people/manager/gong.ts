@@ -1,6 +1,6 @@
 import { phrase } from '../../../phrase';
-import { narrate, nightScene, say, scene, type Story } from '../../script';
-import { answer, chapter } from '../outline';
+import { choice, narrate, nightScene, say, scene, type Story } from '../../script';
+import { chapter } from '../outline';
 
 const LODGER = phrase('Lodger', '房客');
 
@@ -109,7 +109,7 @@ export const GONG: Story[] = [
     rewards: { repair: -5, reputation: 0.5 },
     choices: [
       {
-        ...answer(
+        ...choice(
           'I tuned that squeak once. I can do it again.',
           '那個聲音我調過一回，還調得出來。',
           { affection: { manager: 28 }, personality: { benevolent: 4 } },
@@ -123,7 +123,7 @@ export const GONG: Story[] = [
         needs: { flags: ['stairSqueaks'] },
       },
       {
-        ...answer(
+        ...choice(
           'Entry 407 stands. No squeak, and no warning.',
           '第四百零七條照舊：不響，不給你時間藏。',
           { affection: { manager: 28 }, personality: { cautious: -4 } },
@@ -136,7 +136,7 @@ export const GONG: Story[] = [
         ),
         needs: { flags: ['stairMended'] },
       },
-      answer(
+      choice(
         'The stairs can wait. Go and write the twenty-first.',
         '樓梯不急，先去寫第二十一封。',
         { affection: { manager: 20 }, personality: { righteous: 3, cautious: -2 } },

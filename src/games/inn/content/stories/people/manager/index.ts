@@ -9,7 +9,6 @@ export const STORIES: Story[] = [...SEVENTH_STAIR, ...TWENTY_LETTERS, ...GONG, .
 
 export const REQUESTS: Request[] = [
   {
-    who: 'manager',
     ask: phrase(
       'I am on the ninth steeping of these leaves, Boss. I mention it only in case you should pass some fine tea.',
       '東家，這撮茶葉已經泡到第九回了。沒別的意思，只是您若剛好路過好茶的話。',
@@ -22,7 +21,6 @@ export const REQUESTS: Request[] = [
     affection: 10,
   },
   {
-    who: 'manager',
     ask: phrase(
       'Dongpo’s Tofu used to be third on the menu. I still point at the place, and guests have begun ordering the wall.',
       '菜牌第三格從前是東坡豆腐。我老是順手一指，已經有客人點了那面牆。',
@@ -35,7 +33,6 @@ export const REQUESTS: Request[] = [
     affection: 15,
   },
   {
-    who: 'manager',
     ask: phrase(
       'I have had a game of chess going with a monk at Lingyin for six years. I believe I have thought of a move. Might I be sent?',
       '我跟靈隱寺一位師父有盤棋，下了六年。我好像想到下一步了，可否派我走一趟？',

@@ -1,6 +1,6 @@
 import { phrase } from '../../../phrase';
-import { narrate, nightScene, say, scene, type Story } from '../../script';
-import { answer, chapter } from '../outline';
+import { choice, narrate, nightScene, say, scene, type Story } from '../../script';
+import { chapter } from '../outline';
 
 const CARPENTER = phrase('Carpenter', '木匠');
 
@@ -94,7 +94,7 @@ export const SEVENTH_STAIR: Story[] = [
       ),
     ],
     choices: [
-      answer(
+      choice(
         'Give me the crowbar. You hold the lamp.',
         '鐵撬給我，你掌燈。',
         {
@@ -114,7 +114,7 @@ export const SEVENTH_STAIR: Story[] = [
           '低了半個音。不過，還是一樣難聽。',
         ),
       ),
-      answer(
+      choice(
         'Leave it mended. I have to live here too.',
         '釘回去吧。這裡也是我要過日子的地方。',
         {

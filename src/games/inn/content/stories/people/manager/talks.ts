@@ -1,5 +1,5 @@
-import { narrate, nightScene, say, scene, type Story } from '../../script';
-import { answer, talk } from '../outline';
+import { choice, narrate, nightScene, say, scene, type Story } from '../../script';
+import { talk } from '../outline';
 
 export const TALKS: Story[] = [
   talk(
@@ -21,7 +21,7 @@ export const TALKS: Story[] = [
         '房子還在。東家自己覺得呢？',
       ),
     ),
-    answer(
+    choice(
       'I have no idea what I’m doing.',
       '我根本不知道自己在做什麼。',
       { affection: { manager: 3 }, personality: { humble: 1 } },
@@ -32,7 +32,7 @@ export const TALKS: Story[] = [
         '您姑姑花了六年才發現這一點，您算快的。',
       ),
     ),
-    answer(
+    choice(
       'I think I was born for it.',
       '我大概天生就是這塊料。',
       { affection: { manager: -2 }, personality: { humble: -2 } },
@@ -43,7 +43,7 @@ export const TALKS: Story[] = [
         '那麼袖子泡在湯裡這種小事，我就不提了。',
       ),
     ),
-    answer(
+    choice(
       'I’d be lost without you.',
       '沒有你我可怎麼辦。',
       { affection: { manager: 1 } },
@@ -67,7 +67,7 @@ export const TALKS: Story[] = [
         '沈某沒別的嗜好，就愛一口好茶。這杯若不是龍井的頭春，就是抽屜底掃出來的。',
       ),
     ),
-    answer(
+    choice(
       'Exquisite. Orchids, and mountain mist.',
       '好茶！有蘭香，還有山嵐之氣。',
       { affection: { manager: -2 } },
@@ -78,7 +78,7 @@ export const TALKS: Story[] = [
         '那是樟腦。抽屜有些年頭了。',
       ),
     ),
-    answer(
+    choice(
       'It tastes of drawer.',
       '一股抽屜味。',
       { affection: { manager: 4 }, personality: { righteous: 1 } },
@@ -104,7 +104,7 @@ export const TALKS: Story[] = [
         '那件袍子他從前年穿到現在。東家看怎麼辦？',
       ),
     ),
-    answer(
+    choice(
       'Tell the whole room that his meals are on me.',
       '跟大家說，他的飯錢我全包了。',
       { affection: { manager: -3 }, personality: { humble: -1, frugal: -1 } },
@@ -115,7 +115,7 @@ export const TALKS: Story[] = [
         '真大方。那他就再也不會來了，而我不知道他還有哪裡可以吃飯。',
       ),
     ),
-    answer(
+    choice(
       'Write it down, and nag him like anyone else.',
       '照樣記帳，照樣催他。',
       { affection: { manager: 4 }, personality: { benevolent: 1 } },
@@ -144,7 +144,7 @@ export const TALKS: Story[] = [
         '我就喜歡古董花瓶。這道縫是比武，這道是喜酒，這道是您姑姑講解腿法。',
       ),
     ),
-    answer(
+    choice(
       'We could afford one that isn’t broken.',
       '我們買得起沒破的。',
       { affection: { manager: -2 }, personality: { frugal: -1 } },
@@ -155,7 +155,7 @@ export const TALKS: Story[] = [
         '買來可以擺在旁邊，跟著學學。',
       ),
     ),
-    answer(
+    choice(
       'Leave room for mine.',
       '留個位置給我。',
       { affection: { manager: 4 }, personality: { cautious: -1 } },
@@ -166,7 +166,7 @@ export const TALKS: Story[] = [
         '左邊一直替您空著，釘子都買好了。',
       ),
     ),
-    answer(
+    choice(
       'Put it somewhere safer.',
       '收到穩當的地方去吧。',
       { affection: { manager: 1 }, personality: { cautious: 1 } },
@@ -192,13 +192,13 @@ export const TALKS: Story[] = [
         '十一年前。我走到西湖，確認它還在，就回來趕午市了。',
       ),
     ),
-    answer(
+    choice(
       'Take a week. We’ll hardly notice you’re gone.',
       '去歇個十天吧，店裡少了你也不要緊。',
       { affection: { manager: -4 } },
       say('manager', 'sad', 'No. I dare say you would not.', '是，想來也不要緊。'),
     ),
-    answer(
+    choice(
       'Good. I can’t spare you.',
       '那就好，我可不准假。',
       { affection: { manager: 4 }, personality: { benevolent: -1 } },
@@ -229,7 +229,7 @@ export const TALKS: Story[] = [
         '叫我不安的是，那位沈通判睡得很好。我去看過他許多回。',
       ),
     ),
-    answer(
+    choice(
       'You could never have been him.',
       '你絕不會變成那種人。',
       { affection: { manager: -2 } },
@@ -240,7 +240,7 @@ export const TALKS: Story[] = [
         '只差一口麻袋，東家。這筆帳不能抹零。',
       ),
     ),
-    answer(
+    choice(
       'He’d have hanged my aunt. I’m glad I got you.',
       '他會害死我姑姑。幸好我遇上的是你。',
       { affection: { manager: 5 }, personality: { righteous: 1 } },
@@ -252,7 +252,7 @@ export const TALKS: Story[] = [
         '反正池塘招蚊子。去睡吧，{{name}}。',
       ),
     ),
-    answer(
+    choice(
       'We could dig you a pond.',
       '池塘嘛，後院可以挖一個。',
       { affection: { manager: 2 }, personality: { frugal: -1 } },

@@ -1,6 +1,6 @@
 import { phrase } from '../../../phrase';
-import { narrate, nightScene, say, type Story } from '../../script';
-import { answer, chapter } from '../outline';
+import { choice, narrate, nightScene, say, type Story } from '../../script';
+import { chapter } from '../outline';
 
 export const TWENTY_LETTERS: Story[] = [
   chapter('manager', 2, {
@@ -102,7 +102,7 @@ export const TWENTY_LETTERS: Story[] = [
       ),
     ],
     choices: [
-      answer(
+      choice(
         'People ate. I don’t care what you meant to do.',
         '大家都吃到飯了，我不管你本來想怎樣。',
         { affection: { manager: 12 }, personality: { benevolent: 5, righteous: -2 } },
@@ -113,7 +113,7 @@ export const TWENTY_LETTERS: Story[] = [
           '帳上我也是這麼記的。白天很管用，到了這個時辰就差一些。',
         ),
       ),
-      answer(
+      choice(
         'You nearly hanged them all. She should be told.',
         '你差點害死他們。這件事她該知道。',
         { affection: { manager: 22 }, personality: { righteous: 5, benevolent: -3 } },
@@ -125,7 +125,7 @@ export const TWENTY_LETTERS: Story[] = [
           '說來奇怪，總算有人這麼講，心裡倒踏實了。留神，第十四封要焦了。',
         ),
       ),
-      answer(
+      choice(
         'The stove’s right here. Burn them and get some sleep.',
         '灶就在這兒。燒了，回去睡個好覺。',
         { affection: { manager: -6 }, personality: { cautious: -4, benevolent: -2 } },

@@ -1,16 +1,12 @@
 import { phrase } from '../../../phrase';
 import { branch, narrate, nightScene, say, type Story } from '../../script';
+import { chapter } from '../outline';
 
 const BROKER = phrase('Seller of News', '包打聽');
 
 export const LOW_STRING: Story[] = [
-  {
-    id: 'musician.2',
-    kind: 'personal',
-    who: 'musician',
+  chapter('musician', 2, {
     title: phrase('What Ails the Low String', '弦底寒'),
-    triggerType: 'affection',
-    triggerCondition: { affection: { musician: 60 }, after: ['musician.1'], daysSince: 40 },
     scenes: [
       nightScene(
         'lobby',
@@ -58,7 +54,7 @@ export const LOW_STRING: Story[] = [
       ),
     ],
     battle: { foes: ['pirate', 'archer'], won: 'musician.2.won', lost: 'musician.2.lost' },
-  },
+  }),
   branch('musician.2.won', {
     scenes: [
       nightScene(

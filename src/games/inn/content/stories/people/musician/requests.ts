@@ -3,7 +3,6 @@ import type { Request } from '../../script';
 
 export const REQUESTS: Request[] = [
   {
-    who: 'musician',
     ask: phrase('The house tea is loud. I should like a quieter one.', '店裡的茶太吵。我想喝安靜一點的。'),
     thanks: phrase(
       'Yes. Sit. There is enough for two, if you don’t describe it.',
@@ -13,7 +12,6 @@ export const REQUESTS: Request[] = [
     affection: 12,
   },
   {
-    who: 'musician',
     ask: phrase(
       'Silk strings, from Huzhou. Three hundred. Nobody else will hear the difference.',
       '湖州的絲弦，三百兩。除了我，沒人聽得出差別。',
@@ -23,7 +21,6 @@ export const REQUESTS: Request[] = [
     affection: 14,
   },
   {
-    who: 'musician',
     ask: phrase(
       'The evening bell at Lingyin takes forty breaths to die away. Send me. I want to hear the last one.',
       '靈隱寺的晚鐘，餘音有四十息。派我去。我想聽最後那一息。',

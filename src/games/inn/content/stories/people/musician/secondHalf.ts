@@ -1,17 +1,13 @@
 import { phrase } from '../../../phrase';
 import { branch, narrate, nightScene, say, scene, type Story } from '../../script';
+import { chapter } from '../outline';
 
 const MONK = phrase('Monk', '知客僧');
 const PEI = phrase('Old Man', '老人');
 
 export const SECOND_HALF: Story[] = [
-  {
-    id: 'musician.3',
-    kind: 'personal',
-    who: 'musician',
+  chapter('musician', 3, {
     title: phrase('The Second Half', '下半首'),
-    triggerType: 'affection',
-    triggerCondition: { affection: { musician: 80 }, after: ['musician.2'], daysSince: 40 },
     scenes: [
       scene(
         'mountain',
@@ -143,7 +139,7 @@ export const SECOND_HALF: Story[] = [
         nextStoryId: 'musician.3.lesson',
       },
     ],
-  },
+  }),
   branch('musician.3.lesson', {
     scenes: [
       nightScene(

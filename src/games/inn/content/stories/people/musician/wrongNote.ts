@@ -1,17 +1,13 @@
 import { phrase } from '../../../phrase';
 import { narrate, nightScene, say, type Story } from '../../script';
+import { chapter } from '../outline';
 
 const POET = phrase('Admirer', '捧場的公子');
 const CARTER = phrase('Night-soil Man', '挑糞老漢');
 
 export const WRONG_NOTE: Story[] = [
-  {
-    id: 'musician.1',
-    kind: 'personal',
-    who: 'musician',
+  chapter('musician', 1, {
     title: phrase('Someone Outside the Wall', '牆外有人'),
-    triggerType: 'affection',
-    triggerCondition: { affection: { musician: 40 } },
     scenes: [
       nightScene(
         'lobby',
@@ -129,5 +125,5 @@ export const WRONG_NOTE: Story[] = [
         ],
       },
     ],
-  },
+  }),
 ];

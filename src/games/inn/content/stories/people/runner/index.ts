@@ -9,7 +9,6 @@ export const STORIES: Story[] = [...RECEIPT, ...JADE_GOOSE, ...USED_NAME, ...TAL
 
 export const REQUESTS: Request[] = [
   {
-    who: 'runner',
     ask: phrase(
       'Could I have some straw sandals? The creaky kind? That’s the third guest this week who’s screamed when I said “Your soup.”',
       '能不能給我一雙草鞋？走路會響的那種？我才說一句「您的湯」，這幾天已經嚇哭三位了。',
@@ -22,7 +21,6 @@ export const REQUESTS: Request[] = [
     affection: 10,
   },
   {
-    who: 'runner',
     ask: phrase(
       'Anything need doing at West Lake? Near the third villa along? No reason. Can’t a man take a heavy parcel for a walk?',
       '西湖那邊有沒有差事？靠第三座別院的？沒什麼，帶個很重的包袱散散步，不行嗎？',
@@ -32,7 +30,6 @@ export const REQUESTS: Request[] = [
     affection: 15,
   },
   {
-    who: 'runner',
     ask: phrase(
       'Suppose a man needed a jade pendant, and the one he ought to have was at the bottom of a canal. Would his employer ask why?',
       '假設有人急需一塊玉佩，而原本那塊沉在運河底。他的東家會問為什麼嗎？',

@@ -1,6 +1,6 @@
 import { phrase } from '../../../phrase';
-import { narrate, nightScene, say, scene, type Story } from '../../script';
-import { answer, chapter } from '../outline';
+import { choice, narrate, nightScene, say, scene, type Story } from '../../script';
+import { chapter } from '../outline';
 
 const MAID = phrase('Washerwoman', '洗衣婦');
 const MADAM = phrase('Madam Xu', '徐老夫人');
@@ -93,7 +93,7 @@ export const JADE_GOOSE: Story[] = [
       ),
     ],
     choices: [
-      answer(
+      choice(
         'Go round to the front, and knock.',
         '繞到正門，敲門。',
         {
@@ -115,7 +115,7 @@ export const JADE_GOOSE: Story[] = [
           '明早我就報官，那時我也該忘了你的長相。今晚沒空，我得去後巷給人賠罪。',
         ),
       ),
-      answer(
+      choice(
         'Put it back so loudly that it could only be you.',
         '還得轟轟烈烈，讓人一看就是燕子。',
         {

@@ -1,6 +1,6 @@
 import { phrase } from '../../../phrase';
-import { narrate, nightScene, say, scene, type Story } from '../../script';
-import { answer, chapter } from '../outline';
+import { choice, narrate, nightScene, say, scene, type Story } from '../../script';
+import { chapter } from '../outline';
 
 const POTTER = phrase('Potter', '陶匠');
 const WIDOW = phrase('Comb-seller', '賣梳子的');
@@ -102,7 +102,7 @@ export const RECEIPT: Story[] = [
       ),
     ],
     choices: [
-      answer(
+      choice(
         'We’ll practise. Ask the price, pay it, and shut up.',
         '回去練。問價，付錢，閉嘴。',
         { affection: { runner: 18 }, personality: { righteous: 4, frugal: 2 }, flags: ['practisedPaying'] },
@@ -112,7 +112,7 @@ export const RECEIPT: Story[] = [
         ),
         say('runner', 'sad', 'And people live like this?', '大家平常就是這樣過日子的？'),
       ),
-      answer(
+      choice(
         'Take my handkerchief. A present is honest.',
         '這條手巾給你。人家送的，總算清白。',
         { affection: { runner: 10 }, personality: { benevolent: 4, frugal: -2 } },
@@ -123,7 +123,7 @@ export const RECEIPT: Story[] = [
           '東家真好。那我先還給您，您再送我一次？',
         ),
       ),
-      answer(
+      choice(
         'Don’t cure it entirely. The inn needs those prices.',
         '別全改了，店裡還靠你殺價。',
         {

@@ -1,5 +1,5 @@
-import { narrate, nightScene, say, scene, type Story } from '../../script';
-import { answer, talk } from '../outline';
+import { choice, narrate, nightScene, say, scene, type Story } from '../../script';
+import { talk } from '../outline';
 
 export const TALKS: Story[] = [
   talk(
@@ -11,13 +11,13 @@ export const TALKS: Story[] = [
       say('player', 'surprised', 'How long have you been standing behind me?', '你在我背後站多久了？'),
       say('runner', 'happy', 'How long would you be comfortable with?', '東家覺得多久比較不嚇人？'),
     ),
-    answer(
+    choice(
       'Do you ever answer a question?',
       '你就不能好好回答一次？',
       { affection: { runner: 2 } },
       say('runner', 'happy', 'Don’t I?', '我沒有嗎？'),
     ),
-    answer(
+    choice(
       'Who says I didn’t know you were there?',
       '你怎麼知道我不知道你在？',
       { affection: { runner: 4 }, personality: { humble: -1 } },
@@ -28,7 +28,7 @@ export const TALKS: Story[] = [
         '那您剛才跳什麼……哎，這位東家有點意思啊？',
       ),
     ),
-    answer(
+    choice(
       'From now on you wear a bell.',
       '以後你給我掛個鈴鐺。',
       { affection: { runner: -3 }, personality: { cautious: 1 } },
@@ -54,7 +54,7 @@ export const TALKS: Story[] = [
         '是不是該有人去提醒他？我是說，別人？',
       ),
     ),
-    answer(
+    choice(
       'You tell him. Take him his soup while you’re at it.',
       '你去說，順便把湯端過去。',
       { affection: { runner: 4 }, personality: { cautious: -1 } },
@@ -65,7 +65,7 @@ export const TALKS: Story[] = [
         '我？靠那麼近？能不能換個大碗，要兩手端的那種？',
       ),
     ),
-    answer(
+    choice(
       'I’ll go. You stay where I can see you.',
       '我去。你待在我看得見的地方。',
       { affection: { runner: -3 }, personality: { cautious: 2 } },
@@ -86,7 +86,7 @@ export const TALKS: Story[] = [
       ),
       narrate('He gives it a disappointed look, and it falls open.', '他失望地看了那把鎖一眼，鎖就開了。'),
     ),
-    answer(
+    choice(
       'Who taught you that?',
       '這一手是誰教你的？',
       { affection: { runner: -2 } },
@@ -97,7 +97,7 @@ export const TALKS: Story[] = [
         '哪一手？咦，前頭是不是有人叫我？',
       ),
     ),
-    answer(
+    choice(
       'Show me how.',
       '教我。',
       { affection: { runner: 2 }, personality: { righteous: -2 } },
@@ -108,7 +108,7 @@ export const TALKS: Story[] = [
         '就憑這十根指頭？您有一年的空嗎？',
       ),
     ),
-    answer(
+    choice(
       'Pick a better one, and you keep the key.',
       '你去挑把好的，鑰匙歸你管。',
       { affection: { runner: 5 }, personality: { cautious: -1 } },
@@ -137,7 +137,7 @@ export const TALKS: Story[] = [
         '東家知道嗎？一家人過得好不好，看屋頂就曉得。熱鬧的人家都沒空修瓦。上來坐坐？',
       ),
     ),
-    answer(
+    choice(
       'Climb up, badly.',
       '手腳並用地爬上去。',
       { affection: { runner: 4 }, personality: { cautious: -2 } },
@@ -148,7 +148,7 @@ export const TALKS: Story[] = [
         '踩破三片！您瞧，咱們家是不是更熱鬧了？',
       ),
     ),
-    answer(
+    choice(
       'Come down before you hurt yourself.',
       '快下來，當心摔著。',
       { affection: { runner: -2 }, personality: { cautious: 1 } },
@@ -172,13 +172,13 @@ export const TALKS: Story[] = [
       ),
       say('runner', 'normal', 'Saves time, doesn’t it?', '這樣比較省事，不是嗎？'),
     ),
-    answer(
+    choice(
       'I’d forgive you even if you had.',
       '就算是你拿的，我也不怪你。',
       { affection: { runner: -4 }, personality: { benevolent: 1 } },
       say('runner', 'sad', 'Would you? You had that all ready?', '是嗎？這句話您早就備好了？'),
     ),
-    answer(
+    choice(
       'Three taels? You’d have taken the till.',
       '才三兩？是你的話，櫃台早沒了。',
       { affection: { runner: 5 } },
@@ -209,7 +209,7 @@ export const TALKS: Story[] = [
         '昨晚才數到四就睡著了。東家，我是不是病了？',
       ),
     ),
-    answer(
+    choice(
       'Promise me you’ll never use them.',
       '答應我，永遠別溜。',
       { affection: { runner: -3 } },
@@ -220,7 +220,7 @@ export const TALKS: Story[] = [
         '何必說這個呢？害我想到第十二條了。',
       ),
     ),
-    answer(
+    choice(
       'They all work as ways in, too.',
       '那十一條，倒過來走也進得來。',
       { affection: { runner: 5 }, personality: { benevolent: 1 } },

@@ -1,6 +1,6 @@
 import { phrase } from '../../../phrase';
-import { branch, narrate, say, scene, type Story } from '../../script';
-import { answer, chapter } from '../outline';
+import { choice, branch, narrate, say, scene, type Story } from '../../script';
+import { chapter } from '../outline';
 
 const FARMER = phrase('Duck Farmer', '養鴨的');
 
@@ -85,7 +85,7 @@ export const USED_NAME: Story[] = [
     ],
     choices: [
       {
-        ...answer(
+        ...choice(
           'It’s only an egg. You’ve done it forty times.',
           '就當它是那顆蛋，你練過四十遍了。',
           { affection: { runner: 28 }, personality: { righteous: 4 } },
@@ -96,7 +96,7 @@ export const USED_NAME: Story[] = [
         nextStoryId: 'runner.3.deed',
       },
       {
-        ...answer(
+        ...choice(
           'You knocked on the Xus’ door. This is easier.',
           '徐府的門你都敲了，這個容易多了。',
           { affection: { runner: 28 }, personality: { righteous: 3, cautious: -2 } },
@@ -111,7 +111,7 @@ export const USED_NAME: Story[] = [
         nextStoryId: 'runner.3.deed',
       },
       {
-        ...answer(
+        ...choice(
           'You wrote it three feet high. Now pay for it.',
           '三尺高的字都敢簽，現在把帳付了。',
           { affection: { runner: 26 }, personality: { humble: -3 } },
@@ -125,7 +125,7 @@ export const USED_NAME: Story[] = [
         nextStoryId: 'runner.3.deed',
       },
       {
-        ...answer(
+        ...choice(
           'Say nothing. Hold both his wrists.',
           '什麼也不說，扣住他兩隻手腕。',
           { affection: { runner: 20 }, personality: { cautious: 4 } },

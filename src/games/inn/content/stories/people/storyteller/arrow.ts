@@ -1,17 +1,13 @@
 import { phrase } from '../../../phrase';
 import { narrate, say, scene, type Story } from '../../script';
+import { chapter } from '../outline';
 
 const GRANNY = phrase('Granny Ge', '葛婆婆');
 const GRANDSON = phrase('Grandson', '葛家孫子');
 
 export const ARROW: Story[] = [
-  {
-    id: 'storyteller.1',
-    kind: 'personal',
-    who: 'storyteller',
+  chapter('storyteller', 1, {
     title: phrase('Three Inches to Go', '還差三寸'),
-    triggerType: 'affection',
-    triggerCondition: { affection: { storyteller: 40 } },
     scenes: [
       scene(
         'lobby',
@@ -160,5 +156,5 @@ export const ARROW: Story[] = [
         ],
       },
     ],
-  },
+  }),
 ];

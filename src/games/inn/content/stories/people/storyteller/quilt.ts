@@ -1,17 +1,13 @@
 import { phrase } from '../../../phrase';
 import { branch, narrate, nightScene, say, scene, type Story } from '../../script';
+import { chapter } from '../outline';
 
 const GRANNY = phrase('Granny Ge', '葛婆婆');
 const LISTENER = phrase('Listener', '聽書的');
 
 export const QUILT: Story[] = [
-  {
-    id: 'storyteller.3',
-    kind: 'personal',
-    who: 'storyteller',
+  chapter('storyteller', 3, {
     title: phrase('Bring In the Quilt', '記得收被子'),
-    triggerType: 'affection',
-    triggerCondition: { affection: { storyteller: 80 }, after: ['storyteller.2'], daysSince: 40 },
     scenes: [
       scene(
         'rooms',
@@ -134,7 +130,7 @@ export const QUILT: Story[] = [
         nextStoryId: 'storyteller.3.end',
       },
     ],
-  },
+  }),
   branch('storyteller.3.end', {
     scenes: [
       nightScene(

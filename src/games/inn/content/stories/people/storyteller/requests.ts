@@ -3,7 +3,6 @@ import type { Request } from '../../script';
 
 export const REQUESTS: Request[] = [
   {
-    who: 'storyteller',
     ask: phrase(
       'There once was an old man whose throat was as dry as the northern sands. Did anyone bring him wine? Nobody yet knows!',
       '話說有位老人，喉嚨乾得像塞北的沙。究竟有沒有人送酒來？至今無人知曉！',
@@ -16,7 +15,6 @@ export const REQUESTS: Request[] = [
     affection: 10,
   },
   {
-    who: 'storyteller',
     ask: phrase(
       'My fan has been a sword, an oar and a severed head, and it is tired. With a painted one in my hand, who knows what might follow?',
       '老朽這把扇子當過劍，當過槳，還當過人頭，實在累了。若能換把題詩摺扇，後事不可限量。',
@@ -29,7 +27,6 @@ export const REQUESTS: Request[] = [
     affection: 16,
   },
   {
-    who: 'storyteller',
     ask: phrase(
       'I have drowned thirty villains in the Qiantang tide, and I have never seen it. Send me to the ferry, Boss.',
       '老朽用錢塘潮淹死過三十個惡人，自己卻沒見過。東家，派我去渡口走一趟吧。',

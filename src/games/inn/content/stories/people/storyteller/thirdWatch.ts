@@ -1,14 +1,10 @@
 import { phrase } from '../../../phrase';
 import { narrate, nightScene, say, type Story } from '../../script';
+import { chapter } from '../outline';
 
 export const THIRD_WATCH: Story[] = [
-  {
-    id: 'storyteller.2',
-    kind: 'personal',
-    who: 'storyteller',
+  chapter('storyteller', 2, {
     title: phrase('Under the Teapot', '茶壺底下'),
-    triggerType: 'affection',
-    triggerCondition: { affection: { storyteller: 60 }, after: ['storyteller.1'], daysSince: 40 },
     scenes: [
       nightScene(
         'lobby',
@@ -155,5 +151,5 @@ export const THIRD_WATCH: Story[] = [
         ],
       },
     ],
-  },
+  }),
 ];

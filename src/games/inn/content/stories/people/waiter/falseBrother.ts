@@ -1,6 +1,6 @@
 import { phrase } from '../../../phrase';
-import { branch, narrate, nightScene, say, scene, type Story } from '../../script';
-import { answer, chapter } from '../outline';
+import { choice, branch, narrate, nightScene, say, scene, type Story } from '../../script';
+import { chapter } from '../outline';
 
 const MAN = phrase('Handsome Stranger', '俊俏漢子');
 
@@ -141,7 +141,7 @@ export const FALSE_BROTHER: Story[] = [
       ),
     ],
     choices: [
-      answer(
+      choice(
         'I’ll teach you after closing. No one need know.',
         '打烊後我教妳，不讓別人知道。',
         {
@@ -161,7 +161,7 @@ export const FALSE_BROTHER: Story[] = [
           '這是一個瘦子，左右各一顆痣。等等，字就是臉嘛？怎麼都沒人跟我說！',
         ),
       ),
-      answer(
+      choice(
         'Tell the regulars. Charge them one word with every bowl.',
         '跟熟客明說，一碗飯加收一個字。',
         {

@@ -9,7 +9,6 @@ export const STORIES: Story[] = [...PASTE_POT, ...FALSE_BROTHER, ...UNDERNEATH, 
 
 export const REQUESTS: Request[] = [
   {
-    who: 'waiter',
     ask: phrase(
       'They say the pastry shop’s changed its filling because the wife’s left, and I can’t pass that on without checking, can I? It wouldn’t be responsible.',
       '聽說糕餅鋪換了餡，因為老闆娘跑了。這種事沒親口查證過，我怎麼能亂傳呢？給我一塊糕點就好。',
@@ -22,7 +21,6 @@ export const REQUESTS: Request[] = [
     affection: 10,
   },
   {
-    who: 'waiter',
     ask: phrase(
       'The girl at Riverview Tower has an indigo apron, and she turned round in it at me, Boss. Twice. Slowly.',
       '望江樓那個端盤子的有一條藍染圍裙，東家，她故意在我面前轉圈。轉了兩圈，還轉很慢。',
@@ -35,7 +33,6 @@ export const REQUESTS: Request[] = [
     affection: 15,
   },
   {
-    who: 'waiter',
     ask: phrase(
       'Two thousand people a day get off that ferry, and I haven’t seen ANY of them. Send me, Boss, I’ll be no trouble, I’ll hardly speak.',
       '錢塘渡口一天下來兩千個人，我一個都沒看過！東家派我去啦，我很乖的，我幾乎不講話。',

@@ -1,6 +1,6 @@
 import { phrase } from '../../../phrase';
-import { narrate, say, scene, type Story } from '../../script';
-import { answer, chapter } from '../outline';
+import { choice, narrate, say, scene, type Story } from '../../script';
+import { chapter } from '../outline';
 
 const POT = phrase('Paste-pot', '漿糊桶');
 
@@ -89,7 +89,7 @@ export const PASTE_POT: Story[] = [
       ),
     ],
     choices: [
-      answer(
+      choice(
         'We’ll offer a reward, and have it cried in the streets.',
         '我出賞錢，請人滿城去喊。',
         { gold: -100, affection: { waiter: 20 }, personality: { frugal: -5, cautious: -3 } },
@@ -100,7 +100,7 @@ export const PASTE_POT: Story[] = [
           '賞錢！我哥耶！他從來沒這麼值錢過！糟糕我要哭了，東家你這件衣服貴不貴？',
         ),
       ),
-      answer(
+      choice(
         'Give me the brush. I’ll stick it higher than he can reach.',
         '刷子給我，貼到他搆不著的地方。',
         { affection: { waiter: 15 }, personality: { righteous: -3, frugal: 3 } },
@@ -111,7 +111,7 @@ export const PASTE_POT: Story[] = [
           '東家你好壞！踩桶子上去。不行，他有板凳，你踩我。',
         ),
       ),
-      answer(
+      choice(
         'It’s been years. Keep some rest days for yourself.',
         '這麼多年了，假日也留幾天給自己吧。',
         { affection: { waiter: -5 }, personality: { cautious: 4, benevolent: 2 } },

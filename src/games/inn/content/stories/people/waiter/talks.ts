@@ -1,5 +1,5 @@
-import { narrate, nightScene, say, scene, type Story } from '../../script';
-import { answer, talk } from '../outline';
+import { choice, narrate, nightScene, say, scene, type Story } from '../../script';
+import { talk } from '../outline';
 
 export const TALKS: Story[] = [
   talk(
@@ -21,7 +21,7 @@ export const TALKS: Story[] = [
         '兩個人都只是想清靜吃頓飯，中間就隔一根柱子。',
       ),
     ),
-    answer(
+    choice(
       'Who’s going to finish first?',
       '誰會先吃完？',
       { affection: { waiter: 4 }, personality: { cautious: -1 } },
@@ -32,7 +32,7 @@ export const TALKS: Story[] = [
         '她。所以她的湯，我端得特別特別慢。',
       ),
     ),
-    answer(
+    choice(
       'We don’t gossip about guests.',
       '不要講客人的閒話。',
       { affection: { waiter: -3 }, personality: { righteous: 1 } },
@@ -58,7 +58,7 @@ export const TALKS: Story[] = [
         '對了，你有沒有發現我今天哪裡不一樣？',
       ),
     ),
-    answer(
+    choice(
       'You look lovely, as always.',
       '跟平常一樣好看。',
       { affection: { waiter: -2 } },
@@ -69,7 +69,7 @@ export const TALKS: Story[] = [
         '綢緞莊老闆也都這樣跟他老婆講，他是什麼人你知道的吧。',
       ),
     ),
-    answer(
+    choice(
       'No idea. Give me a clue.',
       '看不出來，給點提示。',
       { affection: { waiter: 2 }, personality: { humble: 1 } },
@@ -80,7 +80,7 @@ export const TALKS: Story[] = [
         '我兩邊的髮帶對調了！這說來話長，你先坐。',
       ),
     ),
-    answer(
+    choice(
       'There are crumbs on your chin.',
       '下巴有糕餅屑。',
       { affection: { waiter: 4 } },
@@ -106,7 +106,7 @@ export const TALKS: Story[] = [
       ),
       say('player', 'surprised', 'They aren’t the same one?', '這兩個不是同一個？'),
     ),
-    answer(
+    choice(
       'The true one, with the voices.',
       '要真的，連口氣一起學。',
       { affection: { waiter: 4 }, personality: { humble: 2 } },
@@ -117,7 +117,7 @@ export const TALKS: Story[] = [
         '「挑顆白菜跟拆暗器一樣。」這是賣蛋的。等等，下一個我要包頭巾才學得像。',
       ),
     ),
-    answer(
+    choice(
       'Just the nice one.',
       '好聽的就好。',
       { affection: { waiter: 1 }, personality: { humble: -1 } },
@@ -128,7 +128,7 @@ export const TALKS: Story[] = [
         '說你是深藏不露的高手。這個是我傳的。',
       ),
     ),
-    answer(
+    choice(
       'I want names.',
       '把名字報上來。',
       { affection: { waiter: -3 }, personality: { benevolent: -1 } },
@@ -154,7 +154,7 @@ export const TALKS: Story[] = [
         '東家要是命令我講，我大概也只好講了。',
       ),
     ),
-    answer(
+    choice(
       'Go on, then. That’s an order.',
       '那我命令妳，說吧。',
       { affection: { waiter: -3 } },
@@ -165,7 +165,7 @@ export const TALKS: Story[] = [
         '我才不要！咦，原來我不要啊。',
       ),
     ),
-    answer(
+    choice(
       'I order you to keep it.',
       '我命令妳不准說。',
       { affection: { waiter: 4 }, personality: { benevolent: 1 } },
@@ -189,7 +189,7 @@ export const TALKS: Story[] = [
       ),
       say('waiter', 'sad', 'Hhh.', '呵……呵……'),
     ),
-    answer(
+    choice(
       'He eloped with a goose?',
       '他跟一隻鵝私奔了？',
       { affection: { waiter: 4 } },
@@ -199,7 +199,7 @@ export const TALKS: Story[] = [
         '她用兩根手指比出一條小縫。可怕的是，你只差一點點。',
       ),
     ),
-    answer(
+    choice(
       'Rest your throat. Isn’t it peaceful?',
       '好好養著吧，難得這麼清靜。',
       { affection: { waiter: -4 } },
@@ -225,7 +225,7 @@ export const TALKS: Story[] = [
         '偏偏越喜歡的越容易想壞。你說，怎麼會有這種道理？',
       ),
     ),
-    answer(
+    choice(
       'Wear it out. I’ll bring it down fresh every morning.',
       '儘管用，我每天早上帶一張新的下樓。',
       { affection: { waiter: 5 }, personality: { benevolent: 1 } },
@@ -236,7 +236,7 @@ export const TALKS: Story[] = [
         '東家，你早上那張不怎麼新耶。不過好吧。說好了，不可以亂跑喔。',
       ),
     ),
-    answer(
+    choice(
       'You won’t forget. You never forget anything.',
       '不會的，妳記性那麼好。',
       { affection: { waiter: -3 } },

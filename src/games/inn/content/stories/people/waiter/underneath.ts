@@ -1,6 +1,6 @@
 import { phrase } from '../../../phrase';
-import { narrate, nightScene, say, scene, type Story } from '../../script';
-import { answer, chapter } from '../outline';
+import { choice, narrate, nightScene, say, scene, type Story } from '../../script';
+import { chapter } from '../outline';
 
 const POT = phrase('Paste-pot', '漿糊桶');
 
@@ -106,7 +106,7 @@ export const UNDERNEATH: Story[] = [
     rewards: { food: { tofu: 2 } },
     choices: [
       {
-        ...answer(
+        ...choice(
           'Write the word we saved for last, in the flour.',
           '寫我們在麵粉上練的最後一個詞。',
           { affection: { waiter: 28 }, personality: { benevolent: 4 } },
@@ -118,7 +118,7 @@ export const UNDERNEATH: Story[] = [
         needs: { flags: ['lessonsByNight'] },
       },
       {
-        ...answer(
+        ...choice(
           'Invite everyone who paid you a word.',
           '寫張請帖，教過妳字的人都請來。',
           {
@@ -135,7 +135,7 @@ export const UNDERNEATH: Story[] = [
         ),
         needs: { flags: ['lessonsByBowl'] },
       },
-      answer(
+      choice(
         'Write what the letter-writer did. Stick it on his stall.',
         '把代書做的好事寫出來，貼到他攤子上。',
         { affection: { waiter: 20 }, reputation: 0.4, personality: { righteous: 5, benevolent: -3 } },
