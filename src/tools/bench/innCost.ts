@@ -2,6 +2,7 @@ import type { Browser } from '@playwright/test';
 import { botInn, playDays } from '../../games/inn/bots/simulate';
 import { LONGEST_AWAY_MS, YEAR_DAYS } from '../../games/inn/content/time';
 import type { Inn } from '../../games/inn/state';
+import { median } from '../../kernel/median';
 import { SAVE_KEYS } from '../../platform/save/SaveKeeper';
 import { saveWithInn } from '../film/stagedSave';
 
@@ -29,7 +30,7 @@ export async function innCost(
   const times: number[] = [];
   for (let round = 0; round < rounds; round++) times.push(await catchUpSeconds(browser, url, inn));
   return {
-    seconds: times.toSorted((a, b) => a - b)[rounds >> 1]!,
+    seconds: median(times),
     saveMb: Buffer.byteLength(saveWithInn(inn, 1, 0)) / 1e6,
   };
 }

@@ -1,5 +1,6 @@
 import { BOTS, playYears, type BotName, type Year } from '../../games/inn/bots/simulate';
 import { TITLED } from '../../games/inn/content/stories';
+import { median } from '../../kernel/median';
 import { fail, wholeNumber } from '../cli';
 import { chosenBot, printRow, type Request } from './request';
 
@@ -14,8 +15,6 @@ const COLUMNS: Record<keyof Year, string> = {
   unbought: 'unbought',
 };
 const FIGURES = Object.keys(COLUMNS) as (keyof Year)[];
-
-const median = (values: number[]): number => values.toSorted((a, b) => a - b)[values.length >> 1]!;
 
 interface Report {
   years: Record<string, number>[];

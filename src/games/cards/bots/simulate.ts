@@ -1,3 +1,4 @@
+import { median } from '../../../kernel/median';
 import { Random } from '../../../kernel/Random';
 import { CARDS, type CardId } from '../content/cards';
 import type { Difficulty } from '../content/difficulties';
@@ -63,15 +64,15 @@ export interface Report extends Summary {
 type Played = ReturnType<typeof playOut>;
 
 function summaryOf(played: readonly Played[]): Summary {
-  const median = (of: (each: Played) => number): { median: number } => ({
-    median: played.map(of).toSorted((a, b) => a - b)[played.length >> 1]!,
+  const typical = (of: (each: Played) => number): { median: number } => ({
+    median: median(played.map(of)),
   });
   return {
     games: played.length,
     winRate: played.filter(({ game }) => game.ending === 'victory').length / played.length,
-    turns: median(({ game }) => game.turn),
-    actions: median(({ actions }) => actions.length),
-    score: median(({ game }) => scoreOf(game).total),
+    turns: typical(({ game }) => game.turn),
+    actions: typical(({ actions }) => actions.length),
+    score: typical(({ game }) => scoreOf(game).total),
   };
 }
 

@@ -27,11 +27,16 @@ export function dateOf(day: number): { year: number; month: number; day: number 
   };
 }
 
+/** The inverse of `dateOf`. What is left out is the first. */
+export function dayOn({ year = 1, month = 1, day = 1 }: Partial<ReturnType<typeof dateOf>>): number {
+  return (year - 1) * YEAR_DAYS + (month - 1) * MONTH_DAYS + day - 1;
+}
+
 export function seasonOn(day: number): Season {
   return SEASONS[Math.floor((day % YEAR_DAYS) / SEASON_DAYS)]!;
 }
 
-const FESTIVAL_DAYS = new Map(FESTIVALS.map((each) => [(each.month - 1) * MONTH_DAYS + each.day - 1, each]));
+const FESTIVAL_DAYS = new Map(FESTIVALS.map((each) => [dayOn(each), each]));
 
 export function festivalOn(day: number): Festival | undefined {
   return FESTIVAL_DAYS.get(day % YEAR_DAYS);

@@ -1,12 +1,12 @@
 import type { Condition } from '../content/stories/script';
-import { MONTH_DAYS, YEAR_DAYS } from '../content/time';
+
 import type { Inn } from '../state';
-import { dateOf, dayOf, seasonOn } from './calendar';
+import { dateOf, dayOf, dayOn, seasonOn } from './calendar';
 import { entriesOf } from './numbers';
 import { workerOf } from './workers';
 
 function isDue(inn: Inn, { year, month, day }: Condition): boolean {
-  if (year) return dayOf(inn) >= (year - 1) * YEAR_DAYS + ((month ?? 1) - 1) * MONTH_DAYS + (day ?? 1) - 1;
+  if (year) return dayOf(inn) >= dayOn({ year, month, day });
   const today = dateOf(dayOf(inn));
   return (month ?? today.month) === today.month && (day ?? today.day) === today.day;
 }

@@ -8,15 +8,11 @@ import { dayOf } from './calendar';
 import { gainExp } from './growth';
 import { book, payUpTo } from './ledger';
 import type { Draft } from './news';
-import { clamp, entriesOf } from './numbers';
+import { addOnce, clamp, entriesOf } from './numbers';
 import { addStock, freeSlots, takeStock } from './stock';
 
 export function addItem(inn: Inn, item: ItemId, count = 1): void {
   inn.items[item] = (inn.items[item] ?? 0) + count;
-}
-
-function addOnce<Item>(items: Item[], item: Item | undefined): void {
-  if (item !== undefined && !items.includes(item)) items.push(item);
 }
 
 function affectPeople(

@@ -5,7 +5,7 @@ import type { Inn, Worker } from '../state';
 import { dayOf } from './calendar';
 import { expForSkill, grow, practise } from './growth';
 import type { Draft } from './news';
-import { clamp } from './numbers';
+import { addOnce, clamp } from './numbers';
 import { boostOf } from './perks';
 import { attributeOf } from './workers';
 
@@ -39,7 +39,7 @@ function graduate(inn: Draft, worker: Worker, master: MasterId): void {
   const { skill } = MASTERS[master];
   gainLevel(inn, worker, skill);
   grow(worker, Object.values(STATIONS).find((station) => station.skill === skill)!.attribute, LESSON.gain);
-  if (!worker.masters.includes(master)) worker.masters.push(master);
+  addOnce(worker.masters, master);
   Object.assign(worker, { lesson: null, away: false });
 }
 

@@ -22,3 +22,7 @@ export function recordOf<Key extends string, Value>(
 ): Record<Key, Value> {
   return Object.fromEntries(keys.map((key, index) => [key, value(key, index)])) as Record<Key, Value>;
 }
+
+export function addOnce<Item>(items: Item[], item: Item | undefined): void {
+  if (item !== undefined && !items.includes(item)) items.push(item);
+}

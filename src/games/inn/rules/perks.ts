@@ -6,7 +6,7 @@ import { TECHS } from '../content/techs';
 import type { Inn } from '../state';
 import { dayOf } from './calendar';
 import type { Draft } from './news';
-import { entriesOf, recordOf } from './numbers';
+import { addOnce, entriesOf, recordOf } from './numbers';
 
 type Source = readonly [perk: Perk, holds: (inn: Inn) => boolean];
 
@@ -48,7 +48,7 @@ export function lapseBoons(inn: Inn): void {
 export function finishProject(inn: Draft): void {
   if (!inn.project || inn.project.until > dayOf(inn)) return;
   const { tech } = inn.project;
-  if (!inn.techs.includes(tech)) inn.techs.push(tech);
+  addOnce(inn.techs, tech);
   inn.project = null;
   inn.news.push({ what: 'invented', tech });
 }

@@ -7,6 +7,7 @@ import { dayOf } from './calendar';
 import { applyEffects } from './effects';
 import type { Draft } from './news';
 import { beatsOf, keyOf, type Passage } from './passages';
+import { addOnce } from './numbers';
 
 function affect(inn: Draft, reading: Reading, effects: Effects | undefined): void {
   if (!effects || reading.again) return;
@@ -32,7 +33,7 @@ export function begin(inn: Draft, story: Story, again = false, trail: Passage[] 
 
 function leavePassage(inn: Draft, { story, choice, trail }: Reading): Passage[] {
   const key = keyOf({ story, choice });
-  if (!inn.tales.read.includes(key)) inn.tales.read.push(key);
+  addOnce(inn.tales.read, key);
   return [...trail, { story, choice }];
 }
 

@@ -2,6 +2,7 @@ import { project, type RoomId } from '../content/floorPlan';
 import { SPOT_BY_ID, type SpotId } from '../content/spots';
 import type { News } from '../rules/news';
 import { bandOf } from '../rules/quality';
+import { workerOf } from '../rules/workers';
 import type { Inn } from '../state';
 import type { Brush } from './Brush';
 
@@ -56,7 +57,7 @@ export class Flourishes {
         if (band.price > 1) sparkles(brush, x + 16, y + 10, age, 20, Math.round(band.price * 10 - 10));
       });
     } else if (news.what === 'hired' || news.what === 'skilled' || news.what === 'levelled') {
-      const worker = inn.staff.find(({ id }) => id === news.who);
+      const worker = workerOf(inn, news.who);
       if (worker) over(worker.walk.to, (brush, x, y, age) => sparkles(brush, x, y + 26, age, 26));
     } else if (news.what === 'built') {
       this.live.push({

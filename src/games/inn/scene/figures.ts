@@ -61,9 +61,13 @@ export function placeAt({ from, to, start, end }: Walk, time: number): Place {
   return { room: here.room, x: here.x + dx * part, y: here.y + dy * part, facing, moving: true };
 }
 
+export const OWNER_LOOKS = { male: 'playerMale', female: 'playerFemale' };
+
 export function lookOf(inn: Inn, who: WorkerId): string {
-  return who !== 'player' ? who : inn.owner.gender === 'male' ? 'playerMale' : 'playerFemale';
+  return who === 'player' ? OWNER_LOOKS[inn.owner.gender] : who;
 }
+
+export const guestLookOf = ({ kind, look }: Guest): string => `${kind}${kind === 'vip' ? look % 2 : look}`;
 
 function figureAt(place: Place, look: string, pose: string, seconds: number): Figure {
   const [x, y] = project(place.x + 0.5, place.y + 0.5);
@@ -94,7 +98,7 @@ function wishOf(guest: Guest, waited: number, seconds: number): string | undefin
 
 function guestFigure(inn: Inn, guest: Guest, time: number, seconds: number): Figure {
   const place = placeAt(guest.walk, time);
-  const look = `${guest.kind}${guest.kind === 'vip' ? guest.look % 2 : guest.look}`;
+  const look = guestLookOf(guest);
   const beat = Math.floor(seconds * 2.5 + guest.id * 0.37) % 2;
   const bed = place.moving || guest.bed === null ? undefined : BEDS[guest.bed];
   if (bed && guest.walk.to.startsWith('bed')) {

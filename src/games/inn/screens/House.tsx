@@ -118,7 +118,7 @@ function PanelBar({ onSettings, onLeave }: Exits): ReactElement {
   );
 }
 
-/** While it is `curtained` by a scene, the floor is not drawn. */
+/** The floor is not drawn while a wide sheet hides it, or it is `curtained` by a scene. */
 export function House({ curtained, ...exits }: Exits & { curtained: boolean }): ReactElement {
   const say = useSay();
   const { room, panel, who } = useView();
@@ -144,7 +144,7 @@ export function House({ curtained, ...exits }: Exits & { curtained: boolean }): 
       >
         <TopBar />
         <div className="inn-floor" hidden={wide}>
-          {curtained ? null : room === 'outside' ? (
+          {curtained || wide ? null : room === 'outside' ? (
             <div className="inn-outside">
               <Pet onExpand={() => useView.setState({ room: 'lobby' })} />
             </div>

@@ -4,11 +4,10 @@ import { TextField } from '../../../ui/fields';
 import { MAX_NAME_LENGTH } from '../content/ids';
 import { PEOPLE } from '../content/staff';
 import { HOUSE } from '../content/text/house';
+import { OWNER_LOOKS } from '../scene/figures';
 import type { Inn } from '../state';
 import { Face } from './parts';
 import { useSay } from './text';
-
-const LOOKS = { male: 'playerMale', female: 'playerFemale' };
 
 interface OwnerFieldsProps {
   owner: Inn['owner'];
@@ -33,7 +32,7 @@ export function OwnerFields({ owner, onChange }: OwnerFieldsProps): ReactElement
             aria-pressed={owner.gender === gender}
             onClick={() => onChange({ ...owner, gender })}
           >
-            <Face who="player" look={LOOKS[gender]} zoom={2} />
+            <Face who="player" look={OWNER_LOOKS[gender]} zoom={2} />
             {say(HOUSE[gender])}
           </Button>
         ))}

@@ -7,8 +7,8 @@ import type { Inn } from '../../state';
 import {
   changeAffection,
   closeRequest,
-  employeesOf,
   hasReached,
+  isEmployee,
   requestOf,
   tasteOf,
   type Employee,
@@ -21,26 +21,22 @@ import type { Draft } from '../news';
 import { isCastAway } from '../passages';
 import { begin } from '../reading';
 import { nextTalk } from '../triggers';
-import { isBusy, lacks, type Rule } from './rule';
+import { isBusy, lacks, order, type Rule } from './rule';
+import { addOnce } from '../numbers';
 
 /** A command that concerns one employee, who must be at home. */
 function visit<Details>(parts: {
   refuse: (inn: Inn, worker: Employee, details: Details) => Refusal | false | undefined;
   run: (inn: Draft, worker: Employee, details: Details) => void;
 }): Rule<Details & { who: EmployeeId }> {
-  const find = (inn: Inn, who: EmployeeId): Employee | undefined =>
-    employeesOf(inn).find(({ id }) => id === who);
-  return {
-    refuse(inn, details) {
-      const worker = find(inn, details.who);
-      return !worker ? 'notHired' : worker.away ? 'away' : parts.refuse(inn, worker, details);
-    },
-    run(inn, details) {
-      const worker = find(inn, details.who)!;
+  return order<Details>({
+    refuse: (inn, worker, details) =>
+      !isEmployee(worker) ? 'notHired' : worker.away ? 'away' : parts.refuse(inn, worker, details),
+    run(inn, worker, details) {
       worker.seenOn = dayOf(inn);
-      parts.run(inn, worker, details);
+      parts.run(inn, worker as Employee, details);
     },
-  };
+  });
 }
 
 /** Nothing, if there is one in the bag. */
@@ -89,7 +85,7 @@ export const FRIEND_COMMANDS = {
       const change = least + Math.floor(roll(inn) * (most - least + 1));
       handOver(inn, gift);
       worker.giftOn = dayOf(inn);
-      if (!worker.tried.includes(gift)) worker.tried.push(gift);
+      addOnce(worker.tried, gift);
       inn.tally.gifts++;
       inn.news.push({ what: 'gifted', who: worker.id, taste, change });
       changeAffection(inn, worker, change);

@@ -12,6 +12,7 @@ import { book } from '../ledger';
 import { sendAway } from '../missions';
 import { refusalToTravel } from './road';
 import { lacks, order, rule } from './rule';
+import { addOnce } from '../numbers';
 
 export const tierOf = (tech: TechId): (typeof TECH_TIERS)[number] => TECH_TIERS[TECHS[tech].column]!;
 export const bookPrice = (inn: Inn, skill: SkillId): number =>
@@ -29,7 +30,7 @@ export const PROGRESS_COMMANDS = {
     },
     run(inn, worker, { skill }) {
       book(inn, 'research', -bookPrice(inn, skill));
-      if (!inn.books.includes(skill)) inn.books.push(skill);
+      addOnce(inn.books, skill);
       worker.reading = { skill, done: 0 };
     },
   }),

@@ -14,16 +14,16 @@ import {
 import { HOUSE } from '../../content/text/house';
 import { COURSE_NAMES, SEASON_NAMES } from '../../content/text/names';
 import { ALMANAC } from '../../content/text/progress';
-import { MONTH_DAYS, SEASON_DAYS, YEAR_DAYS } from '../../content/time';
-import { dayOf, seasonOn } from '../../rules/calendar';
+import { SEASON_DAYS, YEAR_DAYS } from '../../content/time';
+import { dayOf, dayOn, seasonOn } from '../../rules/calendar';
 import type { Inn } from '../../state';
 import { useInn } from '../../store';
 import { Gains } from '../Gains';
 import { Act, Entry, Pixels } from '../parts';
 import { perkText, useSay } from '../text';
 
-const daysUntil = (inn: Inn, { month, day }: Festival): number =>
-  ((month - 1) * MONTH_DAYS + day - 1 - (dayOf(inn) % YEAR_DAYS) + YEAR_DAYS) % YEAR_DAYS;
+const daysUntil = (inn: Inn, festival: Festival): number =>
+  (dayOn(festival) - (dayOf(inn) % YEAR_DAYS) + YEAR_DAYS) % YEAR_DAYS;
 
 export function SeasonsPanel(): ReactElement {
   const say = useSay();

@@ -127,7 +127,6 @@ export function TalesPanel(): ReactElement {
         {calls.length === 0 && <p className="inn-note">{say(TALES.none)}</p>}
       </div>
       <div className={`inn-column shelf-${shelf}`}>
-        {' '}
         <div className="inn-line spread">
           <Tabs
             label={say(TALES.shelves)}

@@ -17,6 +17,7 @@ import { profitOf } from '../../rules/ledger';
 import { dishesOnOffer } from '../../rules/menu';
 import { patienceOf } from '../../rules/rating';
 import { crewAtHome } from '../../rules/workers';
+import { guestLookOf } from '../../scene/figures';
 import type { Guest, Inn } from '../../state';
 import { openPanel, useInn, type PanelId } from '../../store';
 import { Act, Bar, Entry, Gauge, Gold, Pixels, Stepper } from '../parts';
@@ -125,7 +126,7 @@ function Matters({ inn }: { inn: Inn }): ReactElement {
 
 function GuestEntry({ inn, guest }: { inn: Inn; guest: Guest }): ReactElement {
   const say = useSay();
-  const { kind, look, dish, phase, rushed } = guest;
+  const { kind, dish, phase, rushed } = guest;
   const used = guest.waited / patienceOf(inn, guest);
   const order = dish && DISHES[dish].name;
   const wish = order
@@ -137,7 +138,7 @@ function GuestEntry({ inn, guest }: { inn: Inn; guest: Guest }): ReactElement {
       : TODAY.choosing;
   return (
     <Entry
-      picture={<Pixels name={`${kind}${kind === 'vip' ? look % 2 : look}/idle/0`} crop={[4, 0, 24, 26]} />}
+      picture={<Pixels name={`${guestLookOf(guest)}/idle/0`} crop={[4, 0, 24, 26]} />}
       name={say(GUESTS[kind].name)}
       aside={say(wish, { dish: order ?? '' })}
       actions={

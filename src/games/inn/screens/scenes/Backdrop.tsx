@@ -29,10 +29,7 @@ export function Backdrop({
       ].map(({ sprite, x, y }) => ({ sprite, x: x - CORNER.x, y: y - CORNER.y }))
     : [{ sprite: `backdrop/${place}`, x: 0, y: 0 }];
   return (
-    <div
-      className={clsx('inn-backdrop', night && 'night', isRoom(place) && place !== 'yard' && 'indoors')}
-      data-place={place}
-    >
+    <div className={clsx('inn-backdrop', night && 'night', isRoom(place) && place !== 'yard' && 'indoors')}>
       {pieces.map(({ sprite, x, y }) => (
         <Placed key={`${sprite} ${x} ${y}`} name={sprite} x={x} y={y} zoom={ZOOM} />
       ))}

@@ -25,7 +25,7 @@ export function Portraits({ inn, told }: { inn: Inn; told: Beat[] }): ReactEleme
         return (
           <div
             key={who}
-            data-who={who}
+
             className={clsx(
               now.characters.includes(who) && 'present',
               now.speaker !== null && now.speaker !== who && 'listening',
