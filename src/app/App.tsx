@@ -20,7 +20,7 @@ import { useSection } from '../platform/save';
 import { useSettings } from '../platform/settings';
 import { Stage } from '../ui/Stage';
 import { Recovery } from './Recovery';
-import { SaveWarning } from './SaveWarning';
+import { SaveWarning } from './save/SaveWarning';
 import { Settings } from './Settings';
 import { Title } from './Title';
 import { useText } from './useText';
@@ -28,11 +28,13 @@ import { useText } from './useText';
 const toStreet = (): void => navigate('/');
 
 // The results cannot be gone back to, so Back leads to the street and starts no run.
-const REWARD = (
-  <Suspense>
-    <SproutCorner onVisit={() => navigate('/sprout', { replace: true })} />
-  </Suspense>
-);
+const rewardOf =
+  (game: 'defense' | 'cards') =>
+  (id: string): ReactElement => (
+    <Suspense>
+      <SproutCorner game={game} id={id} onVisit={() => navigate('/sprout', { replace: true })} />
+    </Suspense>
+  );
 
 function GardenRoute(): ReactElement {
   return (
@@ -58,7 +60,9 @@ function CardsRoute(): ReactElement {
   return (
     <Suspense>
       <WithSettings>
-        {(onSettings) => <CardsScreen reward={REWARD} onSettings={onSettings} onLeave={toStreet} />}
+        {(onSettings) => (
+          <CardsScreen reward={rewardOf('cards')} onSettings={onSettings} onLeave={toStreet} />
+        )}
       </WithSettings>
     </Suspense>
   );
@@ -79,7 +83,7 @@ function InnRoute(): ReactElement {
 function RunRoute({ lobby }: { lobby?: ReactElement }): ReactElement {
   return (
     <WithSettings>
-      {(onSettings) => <RunScreen lobby={lobby} reward={REWARD} onSettings={onSettings} />}
+      {(onSettings) => <RunScreen lobby={lobby} reward={rewardOf('defense')} onSettings={onSettings} />}
     </WithSettings>
   );
 }

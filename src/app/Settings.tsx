@@ -12,7 +12,7 @@ import {
 import { Button } from '../ui/Button';
 import { Choice, PercentSlider, Switch, Tabs, TextField } from '../ui/fields';
 import { Panel } from '../ui/Menu';
-import { SaveSettings } from './SaveSettings';
+import { SaveSettings } from './save/SaveSettings';
 import { LANGUAGE_NAMES, useText } from './useText';
 
 const PAGES = ['general', 'keys', 'save'] as const;

@@ -4,10 +4,11 @@ import {
   Almanac,
   ControlsLegend,
   DEFENSE,
-  giveUp,
   History,
   pictureUrl,
   runToContinue,
+  SavedRuns,
+  SavedRunsButton,
   startClassic,
   startDemo,
 } from '../games/defense';
@@ -17,11 +18,12 @@ import { allowUpdates } from '../platform/updates';
 import { Button } from '../ui/Button';
 import { Menu } from '../ui/Menu';
 import { Doors } from './Doors';
+import { ExportReminder } from './save/ExportReminder';
 import { Settings } from './Settings';
 import { LANGUAGE_NAMES, useText } from './useText';
 import './app.css';
 
-const PANELS = { almanac: Almanac, records: History, settings: Settings };
+const PANELS = { almanac: Almanac, records: History, saved: SavedRuns, settings: Settings };
 
 const { VITE_VERSION, VITE_ENVIRONMENT } = import.meta.env;
 const BUILD =
@@ -41,8 +43,7 @@ export function Title(): ReactElement {
     return () => allowUpdates(false);
   }, [panel]);
 
-  const startOver = (): void => {
-    if (saved) giveUp(saved);
+  const startAnother = (): void => {
     startClassic();
     navigate('/defense');
   };
@@ -58,7 +59,8 @@ export function Title(): ReactElement {
         <footer>
           <ControlsLegend />
           <div className="buttons">
-            {saved && <Button onClick={startOver}>{t('title.newRun')}</Button>}
+            {saved && <Button onClick={startAnother}>{t('title.newRun')}</Button>}
+            <SavedRunsButton onClick={() => setPanel('saved')} />
             <Button onClick={() => setPanel('almanac')}>{t('title.almanac')}</Button>
             <Button onClick={() => setPanel('records')}>{t('title.records')}</Button>
             <Button onClick={() => setPanel('settings')}>{t('settings.title')}</Button>
@@ -67,6 +69,7 @@ export function Title(): ReactElement {
             </Button>
           </div>
         </footer>
+        <ExportReminder />
         <small className="build">{BUILD}</small>
       </Menu>
       {OpenPanel && <OpenPanel onClose={() => setPanel(null)} />}

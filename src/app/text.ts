@@ -1,4 +1,5 @@
 import type { TextTable } from '../kernel/text';
+import { SAVE_TEXT } from './save/text';
 
 export const APP_TEXT = {
   'app.name': { en: 'Night Market Defense', zh: '夜市防衛戰' },
@@ -58,78 +59,7 @@ export const APP_TEXT = {
     zh: '字型：粉圓體、思源宋體（SIL 開放字型授權）。以 PixiJS、React 與 howler.js 製作。',
   },
 
-  'save.about': {
-    en: 'Your save lives in this browser only. Export it to keep a copy or to move it. Files up to {{megabytes}} MB can be imported.',
-    zh: '存檔只放在這個瀏覽器裡。想備份或換電腦，請先匯出；可匯入的檔案上限是 {{megabytes}} MB。',
-  },
-  'save.export': { en: 'Export save', zh: '匯出存檔' },
-  'save.import': { en: 'Import save', zh: '匯入存檔' },
-  'save.importFromTitle': { en: 'To import, quit to the title first.', zh: '要匯入存檔，請先回到標題畫面。' },
-  'save.undo': { en: 'Go back to the previous save', zh: '換回上一份存檔' },
-  'save.exportUnreadable': { en: 'Export the unreadable save', zh: '匯出無法讀取的存檔' },
-  'save.preview': {
-    en: 'Replace your save? You can go back afterwards.',
-    zh: '要取代現在的存檔嗎？之後還可以換回來。',
-  },
-  'save.replace': { en: 'Replace', zh: '取代' },
-  'save.replaced': { en: 'The save was replaced.', zh: '存檔已取代。' },
-  'save.noRoom': {
-    en: 'Storage has no room for a copy of your present save, so nothing was replaced.',
-    zh: '儲存空間不夠備份現在的存檔，所以沒有取代。',
-  },
-  'save.what': { en: 'Contents', zh: '項目' },
-  'save.present': { en: 'Now', zh: '現在' },
-  'save.incoming': { en: 'After', zh: '取代後' },
-  'save.best': { en: 'Most waves survived', zh: '最多存活回合' },
-  'save.feats': { en: 'Mask Night feats', zh: '面具之夜成就' },
-  'save.harvests': { en: 'Sprout harvests', zh: '豆芽收成次數' },
-  'save.cardGames': { en: 'Card games finished', zh: '玩完的牌局' },
-  'save.innDays': { en: 'Days at the inn', zh: '客棧營業天數' },
-  'save.runs': { en: 'Runs in the history', zh: '歷史紀錄局數' },
-  'save.unfinished': { en: 'Run in progress', zh: '進行中的一局' },
-  'save.wave': { en: 'Wave {{wave}}', zh: '第 {{wave}} 回合' },
-  'save.none': { en: 'None', zh: '無' },
-  'save.settingsToo': { en: 'Settings and keys are replaced too.', zh: '設定與按鍵也會一併取代。' },
-  'saveError.empty': { en: 'The file is empty.', zh: '這個檔案是空的。' },
-  'saveError.tooLarge': {
-    en: 'The file is over the {{megabytes}} MB limit.',
-    zh: '檔案超過 {{megabytes}} MB 的上限。',
-  },
-  'saveError.cutShort': { en: 'The file is cut short or garbled.', zh: '檔案不完整或內容錯亂。' },
-  'saveError.pastedTwice': {
-    en: 'The file holds more than one save. Was it pasted twice?',
-    zh: '檔案裡有不只一份存檔，是不是重複貼上了？',
-  },
-  'saveError.notOurs': {
-    en: 'The file is not a Night Market Defense save in UTF-8.',
-    zh: '這不是《夜市防衛戰》的 UTF-8 存檔。',
-  },
-  'saveError.invalid': {
-    en: 'The file has a missing or invalid value at {{where}}.',
-    zh: '檔案裡的 {{where}} 缺漏或不正確。',
-  },
-  'saveError.newer': {
-    en: 'The file comes from a newer version of the game.',
-    zh: '這份存檔來自較新的遊戲版本。',
-  },
-  'saveError.unreadable': { en: 'The browser could not read the file.', zh: '瀏覽器無法讀取這個檔案。' },
-  'saveError.untouched': { en: 'Your save is untouched.', zh: '原本的存檔沒有變動。' },
-  'trouble.unavailable': {
-    en: 'Storage is full or blocked. You can play on; export to keep your progress.',
-    zh: '儲存空間已滿或遭封鎖。可以繼續玩，但要匯出才留得住進度。',
-  },
-  'trouble.newer': {
-    en: 'Your save comes from a newer version, so it is left alone and nothing is stored. Reload to update.',
-    zh: '你的存檔來自較新的版本，所以不會動它，這次的進度也不會儲存。請重新整理來更新。',
-  },
-  'trouble.recovered': {
-    en: 'Your save was damaged, so its last good copy was opened.',
-    zh: '存檔損毀，已改開最近一份完好的備份。',
-  },
-  'trouble.damaged': {
-    en: 'Your save was damaged and had no good copy. It is kept for export.',
-    zh: '存檔損毀，也沒有完好的備份。原檔已保留，可以匯出。',
-  },
+  ...SAVE_TEXT,
 
   'fault.crash.title': { en: 'The wok caught fire', zh: '鍋子燒焦了' },
   'fault.crash': {

@@ -73,3 +73,17 @@ export function bindText<Table extends TextTable>(table: Table): BoundText<Table
   const textIn = (language: Language): Translate<Table> => translators[language] as Translate<Table>;
   return { textIn, useText: () => textIn(useContext(LanguageContext)) };
 }
+
+/** Writes a moment as the player's language does, with its year if that is not this one. */
+export function useDateTime(): (moment: number) => string {
+  const language = useContext(LanguageContext);
+  return (moment) =>
+    new Date(moment).toLocaleString(language, {
+      year: new Date(moment).getFullYear() === new Date().getFullYear() ? undefined : 'numeric',
+      month: 'numeric',
+      day: 'numeric',
+      hour: '2-digit',
+      minute: '2-digit',
+      hourCycle: 'h23',
+    });
+}

@@ -1,4 +1,5 @@
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
+import { expect } from 'vitest';
 import { SAVE_FORMAT } from '../../src/app/saveFormat';
 import { readSaveFile } from '../../src/platform/save/format';
 
@@ -8,12 +9,24 @@ export const V1 = readFileSync('tests/fixtures/saves/v1.json', 'utf8');
 /** Exported from the game: version 1's runs, a night that saw dawn, a daily night, and a night in wave 2. */
 export const V2 = readFileSync('tests/fixtures/saves/v2.json', 'utf8');
 
-/** An inn before it had stories, and one that is in mid-scene with a party on the road. */
-export const [V5, V6] = [5, 6].map((version) =>
-  readFileSync(`tests/fixtures/saves/v${version}.json`, 'utf8'),
+/** An inn before it had stories. */
+export const V5 = readFileSync('tests/fixtures/saves/v5.json', 'utf8');
+
+export const FIXTURES = Object.fromEntries(
+  readdirSync('tests/fixtures/saves').map((name) => [
+    name,
+    readFileSync(`tests/fixtures/saves/${name}`, 'utf8'),
+  ]),
 );
 
-export const importFile = (content) => readSaveFile(new Blob([content]), SAVE_FORMAT);
+export const readFile = (content) => readSaveFile(new Blob([content]), SAVE_FORMAT);
+
+/** The save in a file that has no damage. */
+export async function importFile(content) {
+  const { save, damaged } = await readFile(content);
+  expect(damaged).toEqual([]);
+  return save;
+}
 
 export function edited(change, text = V1) {
   const save = JSON.parse(text);

@@ -2,17 +2,16 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test, vi } from 'vitest';
 import { SAVE_FORMAT } from '../../src/app/saveFormat';
-import { reopenRun } from '../../src/games/defense/play/runs';
+import { enterRoute } from '../../src/games/defense/play/reopening';
 import { snapshotOf } from '../../src/games/defense/rules/snapshot';
 import { loop } from '../../src/games/defense/store';
 import { reduce } from '../../src/games/inn/rules/reducer';
-import { saves } from '../../src/platform/save';
 import { readSaveFile, writeSave } from '../../src/platform/save/format';
-import { CURRENT, shelfWith } from '../platform/shelf';
-import { edited, importFile, V1, V2, V5 } from './fixtures';
+import { CURRENT, LAST_GOOD, newBrowser, openPage, openTab } from '../platform/shelf';
+import { edited, FIXTURES, importFile, readFile, V1, V2, V5 } from './fixtures';
 
 const ADDED_SINCE_V2 = {
-  version: 6,
+  version: 7,
   inn: null,
   cards: { game: null, records: {} },
   sprout: {
@@ -52,10 +51,10 @@ describe('a version 1 save', () => {
     expect(defense.keys).toMatchObject({ fire, reload: [reload, null], special: [special, null] });
   });
 
-  test('resumes its run, paused where it was left', () => {
-    const shelf = shelfWith({ [CURRENT]: V1 });
-    saves.open(SAVE_FORMAT, () => shelf);
-    expect([reopenRun(false), loop.phase]).toEqual([true, 'paused']);
+  test('resumes its run, paused where it was left', async () => {
+    await openPage(SAVE_FORMAT, V1);
+    await enterRoute(false);
+    expect(loop.phase).toBe('paused');
     expect(snapshotOf(loop.run)).toMatchObject({
       tick: 1289,
       wave: 3,
@@ -77,12 +76,11 @@ describe('a version 2 save', () => {
     expect(JSON.parse(writeSave(save, SAVE_FORMAT))).toEqual({ ...JSON.parse(V2), ...ADDED_SINCE_V2 });
   });
 
-  test('resumes a run of each mode', () => {
-    const shelf = shelfWith({ [CURRENT]: V2 });
-    saves.open(SAVE_FORMAT, () => shelf);
-    reopenRun(true);
+  test('resumes a run of each mode', async () => {
+    await openPage(SAVE_FORMAT, V2);
+    await enterRoute(true);
     expect(snapshotOf(loop.run)).toMatchObject({ wave: 2, night: { mask: 'prince', difficulty: 2 } });
-    reopenRun(false);
+    await enterRoute(false);
     expect(snapshotOf(loop.run)).toMatchObject({ tick: 1289, wave: 3 });
     loop.release('live');
   });
@@ -92,22 +90,33 @@ test.each([
   [3, { cards: { game: null, records: {} }, inn: null }],
   [4, { inn: null }],
   [6, {}],
+  [7, {}],
 ])('a version %i save opens whole', async (version, gained) => {
   const text = readFileSync(`tests/fixtures/saves/v${version}.json`, 'utf8');
   const save = await importFile(text);
   expect(save.sprout).toMatchObject({ harvests: 1, album: [{ flower: 'peach' }] });
-  expect(JSON.parse(writeSave(save, SAVE_FORMAT))).toEqual({ ...JSON.parse(text), ...gained, version: 6 });
+  expect(JSON.parse(writeSave(save, SAVE_FORMAT))).toEqual({ ...JSON.parse(text), ...gained, version: 7 });
 });
 
 test('a version 5 inn opens whole, with its people acquainted and its story to come, and runs on', async () => {
   const save = await importFile(V5);
-  expect(JSON.parse(writeSave(save, SAVE_FORMAT))).toMatchObject({ ...JSON.parse(V5), version: 6 });
+  expect(JSON.parse(writeSave(save, SAVE_FORMAT))).toMatchObject({ ...JSON.parse(V5), version: 7 });
   const { inn } = save.inn;
   expect(inn.staff.map(({ affection }) => affection)).toEqual(inn.staff.map(() => 20));
   const later = reduce(inn, { type: 'elapse', ms: 30 * 60_000 }).inn;
   expect(later.tally.served).toBeGreaterThan(inn.tally.served);
   expect(later.tales.waiting).toContain('opening');
 });
+
+test.each(Object.entries(FIXTURES))(
+  '%s, stored by its own build, opens as it imports, and again',
+  async (_, text) => {
+    newBrowser({ [CURRENT]: text, [LAST_GOOD]: text });
+    const whole = { save: await importFile(text), trouble: null, damaged: [] };
+    for (let visit = 0; visit < 2; visit++)
+      expect((await openTab(SAVE_FORMAT)).store.getState()).toEqual(whole);
+  },
+);
 
 const reversed = (_, value) =>
   value?.constructor === Object ? Object.fromEntries(Object.entries(value).toReversed()) : value;
@@ -119,7 +128,7 @@ test.each([
   ['CRLF', `${indented}\n`.replaceAll('\n', '\r\n')],
   ['reordered keys', JSON.stringify(JSON.parse(V1), reversed)],
   ['escaped characters', V1.replace('客棧🍜', String.raw`\u5ba2\u68e7\ud83c\udf5c`)],
-  ['padding up to 5 MB', V1 + ' '.repeat(5_000_000 - Buffer.byteLength(V1))],
+  ['padding up to 25 MB', V1 + ' '.repeat(25_000_000 - Buffer.byteLength(V1))],
 ])('a save with %s imports the same', async (_, text) => {
   expect(await importFile(text)).toEqual(await importFile(V1));
 });
@@ -143,18 +152,38 @@ test.each([
 
 test.each([
   ['version', (save) => (save.version = 0)],
-  ['defense', (save) => delete save.defense],
+  ['settings', (save) => delete save.settings],
   ['settings.musicVolume', (save) => (save.settings.musicVolume = 101)],
   ['defense.keys.fire.0', ({ defense }) => (defense.keys.fire[0] = 'Escape')],
-  ['defense.history', ({ defense }) => (defense.history = Array(26).fill(defense.history[0]))],
+  ['defense.history.3', ({ defense }) => defense.history.push(defense.history[0])],
   ['defense.history.1.at', ({ defense }) => (defense.history[1].at = 9e15)],
   ['defense.unfinished.0.replay', ({ defense }) => (defense.unfinished[0].replay = 'NMD1-AAAA')],
-])('a bad value at %s is named', async (where, change) => {
-  await expect(importFile(edited(change))).rejects.toMatchObject({ problem: 'invalid', where });
+])('a bad value at %s is named, and the runs are still there', async (where, change) => {
+  const { save, damaged } = await readFile(edited(change));
+  expect([damaged, save.defense.history.length, save.defense.unfinished.length]).toEqual([[where], 3, 1]);
 });
 
-test('a file over 5 MB is refused unread', async () => {
-  const file = new Blob([' '.repeat(5_000_001)]);
+test('a history that is too long keeps its newest 25', async () => {
+  const lengthen = ({ defense }) =>
+    (defense.history = Array.from({ length: 26 }, (_, index) => ({ ...defense.history[0], id: `${index}` })));
+  const { save, damaged } = await readFile(edited(lengthen));
+  expect([damaged, save.defense.history.at(-1).id]).toEqual([['defense.history'], '24']);
+});
+
+test('a list of a hundred thousand bad items is dropped as one', async () => {
+  const { save, damaged } = await readFile(
+    edited(({ defense }) => (defense.unfinished = Array(1e5).fill(0))),
+  );
+  expect([damaged, save.defense.history.length]).toEqual([['defense.unfinished'], 3]);
+});
+
+test('a replay in a newer format is not taken for damaged', async () => {
+  const { defense } = await importFile(edited((save) => (save.defense.history[0].replay = 'NMD99-AAAA')));
+  expect(defense.history[0].replay).toBe('NMD99-AAAA');
+});
+
+test('a file over 25 MB is refused unread', async () => {
+  const file = new Blob([' '.repeat(25_000_001)]);
   const read = vi.spyOn(file, 'arrayBuffer');
   await expect(readSaveFile(file, SAVE_FORMAT)).rejects.toMatchObject({ problem: 'tooLarge' });
   expect(read).not.toHaveBeenCalled();

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
+import * as z from 'zod/mini';
 import { parseSave } from '../../src/platform/save/format';
-import { CURRENT, openTab, PURSE, saveText, shelfWith } from './shelf';
+import { CURRENT, newBrowser, openTab, PURSE, saveText, storedRecords } from './shelf';
 
 // Version 1 counted gold; version 2 counts coins, ten to the gold piece; version 3 names an owner.
 const THIRD = {
@@ -16,7 +17,7 @@ test.each([
   [2, { coins: 40 }, 'from version 2'],
   [3, { coins: 40, owner: 'Mei' }, 'Mei'],
 ])('version %i takes only the steps after it, in order', (version, purse, owner) => {
-  expect(parseSave(saveText(purse, version), THIRD)).toEqual({ purse: { coins: 40, owner } });
+  expect(parseSave(saveText(purse, version), THIRD).save).toEqual({ purse: { coins: 40, owner } });
 });
 
 test('the version after the last is newer', () => {
@@ -24,11 +25,16 @@ test('the version after the last is newer', () => {
 });
 
 test('what a migration gives is validated', () => {
-  expect(() => parseSave(saveText({ gold: 'lots' }), THIRD)).toThrow('invalid purse.coins');
+  expect(parseSave(saveText({ gold: 'lots' }), THIRD).damaged).toEqual(['purse.coins']);
 });
 
-test('an old stored save is rewritten as the current version at its first change', () => {
-  const shelf = shelfWith({ [CURRENT]: saveText({ gold: 4 }) });
-  openTab(shelf, THIRD).update(PURSE, 'name', (purse) => ({ ...purse, owner: 'Mei' }));
-  expect(shelf.getItem(CURRENT)).toBe(saveText({ coins: 40, owner: 'Mei' }, 3));
+test('an old save is brought up to date once, from localStorage or from the database', async () => {
+  newBrowser({ [CURRENT]: saveText({ gold: 4 }) });
+  const second = {
+    sections: [{ ...PURSE, schema: z.object({ coins: z.int() }) }],
+    migrations: THIRD.migrations.slice(0, 1),
+  };
+  for (const format of [second, THIRD, THIRD])
+    expect((await openTab(format)).store.getState().damaged).toEqual([]);
+  expect(await storedRecords()).toEqual({ version: '3', purse: '{"coins":40,"owner":"from version 2"}' });
 });

@@ -1,4 +1,3 @@
-import * as z from 'zod/mini';
 import type { Migration } from '../../kernel/migrate';
 
 const MINUTES_A_DAY = 1440;
@@ -6,22 +5,20 @@ const zeros = (keys: string): Record<string, number> =>
   Object.fromEntries(keys.split(' ').map((key) => [key, 0]));
 const TALLIES = zeros('talks gifts requests stories festivals endings courses battles missions trades');
 
-/** Just the parts that change. Whatever else is wrong is named by the check that follows the migrations. */
-const Counted = z.looseObject({ tally: z.looseObject({}) });
-const Section = z.looseObject({
-  inn: z.extend(Counted, { minute: z.number(), staff: z.array(z.looseObject({})) }),
-  before: z.nullable(Counted),
-});
+type Parts = Record<string, unknown>;
 
-/** Version 5 to 6: a running inn gains acquaintances, an untold story, and nothing yet learnt, traded or built. */
-export const addInnStories: Migration = (save) => {
-  const { data: section } = Section.safeParse(save.inn);
-  if (!section) return save;
-  const { inn, before } = section;
-  const staff = inn.staff.map((worker) => ({
-    ...worker,
+/** Damaged parts are passed on as they are, for the check that follows the migrations to name. */
+function extended(part: unknown, added: (parts: Parts) => Parts): unknown {
+  const isSound = typeof part === 'object' && part !== null && !Array.isArray(part);
+  return isSound ? { ...part, ...added(part as Parts) } : part;
+}
+
+const withTallies = ({ tally }: Parts): Parts => ({ tally: extended(tally, () => TALLIES) });
+
+function grown(inn: Parts): Parts {
+  const acquainted = (): Parts => ({
     affection: 20,
-    seenOn: Math.floor(inn.minute / MINUTES_A_DAY),
+    seenOn: typeof inn.minute === 'number' ? Math.floor(inn.minute / MINUTES_A_DAY) : 0,
     talkedOn: null,
     giftOn: null,
     tried: [],
@@ -31,12 +28,11 @@ export const addInnStories: Migration = (save) => {
     reading: null,
     lesson: null,
     masters: [],
-  }));
+  });
   const goods = ['silk', 'porcelain', 'teaBrick', 'paper', 'incense', 'furs'];
-  const grown = {
-    ...inn,
-    staff,
-    tally: { ...inn.tally, ...TALLIES },
+  return {
+    ...withTallies(inn),
+    staff: Array.isArray(inn.staff) ? inn.staff.map((worker) => extended(worker, acquainted)) : inn.staff,
     personality: zeros('righteous benevolent cautious frugal humble'),
     tales: { waiting: ['opening'], played: {}, read: [], flags: [], reading: null },
     items: {},
@@ -53,8 +49,13 @@ export const addInnStories: Migration = (save) => {
     feats: [],
     plaques: [],
   };
-  return {
-    ...save,
-    inn: { ...section, inn: grown, before: before && { ...before, tally: { ...before.tally, ...TALLIES } } },
-  };
-};
+}
+
+/** Version 5 to 6: a running inn gains acquaintances, an untold story, and nothing yet learnt, traded or built. */
+export const addInnStories: Migration = (save) => ({
+  ...save,
+  inn: extended(save.inn, ({ inn, before }) => ({
+    inn: extended(inn, grown),
+    before: extended(before, withTallies),
+  })),
+});

@@ -6,9 +6,7 @@ const LETTERS = 'REQFTGCVXZBYHNUJMIKOLPWASD';
 /** Version 1 to 2: Mask Night's progress, and two more actions on keys that the player has not taken. */
 export const addMaskNight: Migration = (save) => {
   const defense = save.defense as { keys?: Record<string, unknown> } | undefined;
-  // Validation, which follows, names what is missing.
-  if (!defense?.keys) return save;
-  const taken = Object.values(defense.keys).flat();
+  const taken = Object.values(defense?.keys ?? {}).flat();
   const free = Array.from(LETTERS, (letter) => `Key${letter}`).filter((code) => !taken.includes(code));
   const special = free.includes('KeyE') ? 'KeyE' : free[1];
   const reload = free.find((code) => code !== special);
@@ -16,7 +14,7 @@ export const addMaskNight: Migration = (save) => {
     ...save,
     defense: {
       ...defense,
-      keys: { ...defense.keys, reload: [reload, null], special: [special, null] },
+      keys: { ...defense?.keys, reload: [reload, null], special: [special, null] },
       night: { choice: { mask: 'prince', difficulty: 1 }, records: {}, dawns: {}, feats: [] },
     },
   };

@@ -4,6 +4,7 @@ import { addInn } from './addInn';
 import { addInnStories } from './addInnStories';
 import { addMaskNight } from './addMaskNight';
 import { addSprout } from './addSprout';
+import { keepEveryRun } from './keepEveryRun';
 
 /** A change to any section's shape appends one here, and keeps a fixture of the version it leaves behind. */
 export const MIGRATIONS: readonly Migration[] = [
@@ -12,4 +13,5 @@ export const MIGRATIONS: readonly Migration[] = [
   addCardTable,
   addInn,
   addInnStories,
+  keepEveryRun,
 ];

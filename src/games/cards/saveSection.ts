@@ -32,7 +32,7 @@ const SavedGameSchema = z.object({
   difficulty: z.enum(DIFFICULTIES),
   /** The guide's lessons that are done. Null when there is no guide. */
   lessons: z.nullable(z.array(Name).check(z.maxLength(50))),
-  actions: z.pipe(z.array(z.any()).check(z.maxLength(MOST_ACTIONS)), z.array(ActionSchema)),
+  actions: z.array(ActionSchema).check(z.maxLength(MOST_ACTIONS)),
 });
 export type SavedGame = z.infer<typeof SavedGameSchema>;
 
@@ -50,4 +50,5 @@ export const CARD_TABLE: Section<CardsSave> = {
   name: 'cards',
   schema: CardsSchema,
   fresh: { game: null, records: {} },
+  hasProgress: ({ game, records }) => Object.keys(records).length > 0 || (game?.actions.length ?? 0) > 0,
 };

@@ -58,7 +58,9 @@ export function deal(difficulty: Difficulty, guided = false): void {
     lessons: guided ? [] : null,
     actions: [],
   };
-  saves.update(CARD_TABLE, 'deal', (save) => ({ ...save, game }));
+  // It takes the place of the game that the player saw, not of one that another tab has dealt or played since.
+  const shown = saves.read(CARD_TABLE).game;
+  saves.update(CARD_TABLE, 'deal', (save) => (dequal(save.game, shown) ? { ...save, game } : save));
 }
 
 /** Makes the change unless another tab has moved the game on since `sitting` was shown. Tells whether it did. */

@@ -1,18 +1,17 @@
 import * as z from 'zod/mini';
 import { MAX_SEED } from '../../kernel/Random';
-import { between, Count, Moment, Name } from '../../platform/save/fields';
+import { between, Count, distinctIds, Moment, Name } from '../../platform/save/fields';
 import type { Section } from '../../platform/save/format';
+import type { Path } from '../../platform/save/paths';
 import { ACTIONS, DEFAULT_KEYS, HINTS, RESERVED_KEY } from './content/controls';
 import { ALL_UPGRADE_IDS, DISHES } from './content/ids';
 import { FEAT_IDS } from './content/night/feats';
 import { DIFFICULTIES, MASK_IDS } from './content/night/ids';
-import { isReadableReplay } from './replay/codec';
+import { problemOf } from './replay/codec';
 import { SLOWEST_PERCENT } from './replay/replay';
 import { LAST_DAY } from './rules/night/setup';
 
 export const HISTORY_LENGTH = 25;
-/** Each tab may have a run of its own in progress. */
-export const MAX_UNFINISHED = 5;
 
 const Key = z.string().check(
   z.regex(/^\w{1,32}$/),
@@ -22,11 +21,14 @@ const Assists = z.object({ autoFire: z.boolean(), speedPercent: between(SLOWEST_
 
 const Mask = z.enum(MASK_IDS);
 const Difficulty = z.literal(DIFFICULTIES);
+const Feats = z.array(z.enum(FEAT_IDS));
 
 const SavedRunSchema = z.object({
   id: Name,
-  /** The id that it began under, if it has been resumed since. */
+  /** The id under which its water is counted, where that is another. */
   origin: z.optional(Name),
+  /** While it is unfinished: which opening of it, in which tab, wrote this. */
+  keeper: z.optional(Name),
   /** When it was last played. */
   at: Moment,
   seed: between(0, MAX_SEED),
@@ -50,13 +52,14 @@ const SavedRunSchema = z.object({
       }),
     ),
   }),
-  replay: z.string().check(z.refine(isReadableReplay)),
+  /** Those that it has earned. */
+  feats: z.optional(Feats),
+  /** Null if it was damaged. It is not unpacked until it is opened. */
+  replay: z.nullable(z.string().check(z.regex(/^\s*NMD\d/))),
 });
 export type SavedRun = z.infer<typeof SavedRunSchema>;
 
-/** The length is checked first, so that an overlong list is refused before its replays are unpacked. */
-const runs = (most: number): z.ZodMiniType<SavedRun[]> =>
-  z.pipe(z.array(z.any()).check(z.maxLength(most)), z.array(SavedRunSchema));
+const Runs = z.array(SavedRunSchema).check(distinctIds);
 
 const RecordsSchema = z.object({
   best: z.nullable(SavedRunSchema),
@@ -71,22 +74,40 @@ const DefenseSchema = z.object({
   hintsSeen: z.array(z.enum(HINTS)),
   /** Classic's. */
   records: RecordsSchema,
-  history: runs(HISTORY_LENGTH),
-  unfinished: runs(MAX_UNFINISHED),
+  history: Runs.check(z.maxLength(HISTORY_LENGTH)),
+  unfinished: Runs,
   night: z.object({
     /** What the lobby opens on. */
     choice: z.object({ mask: Mask, difficulty: Difficulty }),
     records: z.partialRecord(z.enum([...MASK_IDS, 'daily']), RecordsSchema),
     /** The hardest difficulty at which each mask has seen dawn. */
     dawns: z.partialRecord(Mask, Difficulty),
-    feats: z.array(z.enum(FEAT_IDS)),
+    feats: Feats,
   }),
 });
 export type DefenseSave = z.infer<typeof DefenseSchema>;
 
+/** A replay from a newer build is not damaged: it waits for the update. */
+function damagedReplays({ history, unfinished, records, night }: DefenseSave): Path[] {
+  const holders: [Path, object][] = [
+    [['history'], history],
+    [['unfinished'], unfinished],
+    [['records'], records],
+    ...Object.entries(night.records).map(([key, each]): [Path, object] => [['night', 'records', key], each]),
+  ];
+  return holders.flatMap(([path, runs]) =>
+    (Object.entries(runs) as [string, SavedRun | null][])
+      .filter(([, run]) => run?.replay && (problemOf(run.replay) ?? 'newer') !== 'newer')
+      .map(([key]) => [...path, key, 'replay']),
+  );
+}
+
 export const DEFENSE: Section<DefenseSave> = {
   name: 'defense',
   schema: DefenseSchema,
+  lists: ['history', 'unfinished'],
+  inspect: damagedReplays,
+  hasProgress: ({ history, unfinished }) => history.length > 0 || unfinished.some(({ wave }) => wave > 1),
   fresh: {
     keys: DEFAULT_KEYS,
     assists: { autoFire: false, speedPercent: 100 },

@@ -15,7 +15,7 @@ import type { Inn } from './state';
 /** A longer gap between two frames is time away. */
 const LONGEST_FRAME_MS = 3000;
 const REPORT_AFTER_MS = 60_000;
-const SAVE_EVERY_MS = 5000;
+const SAVE_EVERY_MS = 1000;
 const SHOW_EVERY_MS = 200;
 /** A save stamped further ahead than this came from a wrong clock, which is not worth waiting for. */
 const MOST_AHEAD_MS = 30 * LONGEST_AWAY_MS;
@@ -53,11 +53,16 @@ export class Innkeeper {
   private seenAt = 0;
   private savedAt = 0;
   private shownAt = 0;
+  /** Stands in the save for as long as this opening runs the inn. */
+  private token: string | null = null;
 
   constructor(
     private readonly saves: SaveKeeper,
     private readonly now: () => number,
-  ) {}
+  ) {
+    // An imported inn may have been exported from this very opening, token and all.
+    saves.events.subscribe('replaced', () => this.book && this.giveWay());
+  }
 
   get inn(): Inn | null {
     return this.book?.inn ?? null;
@@ -70,29 +75,33 @@ export class Innkeeper {
   }
 
   /** Takes the saved inn, from another tab if need be, and pays for the time since it was last run. */
-  open(): void {
-    this.saves.refresh();
+  async open(): Promise<void> {
+    const keeper = (this.token = nanoid());
+    this.book = null;
+    this.saves.update(INN, 'take-over', (saved) => saved && { ...saved, keeper });
+    await this.saves.sync();
+    if (this.token !== keeper) return;
+    // The benchmark reads this measure.
+    const start = performance.now();
     this.book = this.saves.read(INN);
-    this.pendingMs = 0;
-    this.catchUp();
-    this.save();
     this.store.setState({ elsewhere: false });
+    this.pendingMs = 0;
+    if (this.book && this.isKeeper()) this.catchUp();
+    this.save();
     this.show();
     this.store.setState({ opened: true });
+    performance.measure('inn:open', { start });
   }
 
-  found(inn: Inn): void {
-    this.saves.refresh();
-    if (!this.saves.read(INN)) {
-      const book: InnSave = { inn, speed: 1, paidUntil: this.now(), keeper: nanoid(), before: null };
-      this.saves.update(INN, 'found', (saved) => saved ?? book);
-    }
-    this.open();
+  found(inn: Inn): Promise<void> {
+    const book: InnSave = { inn, speed: 1, paidUntil: this.now(), keeper: nanoid(), before: null };
+    this.saves.update(INN, 'found', (saved) => saved ?? book);
+    return this.open();
   }
 
   close(): void {
     this.save();
-    this.book = null;
+    this.book = this.token = null;
     this.store.setState({ opened: false });
   }
 
@@ -135,23 +144,29 @@ export class Innkeeper {
   }
 
   save(): void {
-    this.saves.refresh();
-    if (!this.book || !this.isKeeper()) return;
-    // A new token at each write, so that a save which another tab has run or imported is never taken for ours.
-    const book = (this.book = { ...this.book, keeper: nanoid() });
+    const { book } = this;
+    if (!book || !this.isKeeper()) return;
     this.savedAt = this.now();
-    this.saves.update(INN, 'checkpoint', () => book, 'inn');
+    this.saves.update(
+      INN,
+      'checkpoint',
+      (saved) => (saved?.keeper === book.keeper ? book : saved),
+      book.keeper,
+    );
   }
 
   private isKeeper(): boolean {
-    if (this.saves.read(INN)?.keeper === this.book?.keeper) return true;
-    this.book = null;
-    this.store.setState({ elsewhere: true });
+    if (this.saves.read(INN)?.keeper === this.token) return true;
+    this.giveWay();
     return false;
   }
 
+  private giveWay(): void {
+    this.book = null;
+    this.store.setState({ elsewhere: true });
+  }
+
   private change(work: (book: InnSave) => void): void {
-    this.saves.refresh();
     if (!this.book || !this.isKeeper()) return;
     work(this.book);
     this.save();

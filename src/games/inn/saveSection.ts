@@ -1,7 +1,9 @@
 import * as z from 'zod/mini';
 import { Moment, Name } from '../../platform/save/fields';
 import type { Section } from '../../platform/save/format';
+import { valueAt } from '../../platform/save/paths';
 import { SPEEDS } from './content/ids';
+import { DAY_MINUTES } from './content/time';
 import { Inn, Sums, Tallies } from './state';
 import { Percent, When } from './state/fields';
 
@@ -21,4 +23,14 @@ const InnSave = z.nullable(
 );
 
 export type InnSave = NonNullable<z.infer<typeof InnSave>>;
-export const INN: Section<InnSave | null> = { name: 'inn', schema: InnSave, fresh: null };
+export const INN: Section<InnSave | null> = {
+  name: 'inn',
+  schema: InnSave,
+  fresh: null,
+  // With its clock at zero, an inn would wait years for the guests and journeys that it has begun.
+  guess: (found) => {
+    const today = valueAt(found, ['inn', 'ledger', 'day', 'index']);
+    return typeof today === 'number' && { inn: { minute: (today + 1) * DAY_MINUTES - 1 } };
+  },
+  hasProgress: (save) => save !== null,
+};

@@ -3,7 +3,7 @@ import { MAX_SEED } from '../../kernel/Random';
 import type { Section } from '../../platform/save/format';
 import { between, Count, Moment, Name } from '../../platform/save/fields';
 import { FLOWER_IDS } from './content/growth';
-import { ALBUM_LENGTH, MOST_QUEUED, MOST_REMEMBERED, NEW_GARDEN, type Garden } from './rules/garden';
+import { ALBUM_LENGTH, MOST_QUEUED, MOST_REMEMBERED, NEW_GARDEN, waterOf, type Garden } from './rules/garden';
 
 const Plant = z.object({ seed: between(0, MAX_SEED), flower: z.enum(FLOWER_IDS) });
 const Water = between(0, 1e12);
@@ -24,4 +24,9 @@ const GardenSchema = z
     }),
   );
 
-export const SPROUT: Section<Garden> = { name: 'sprout', schema: GardenSchema, fresh: NEW_GARDEN };
+export const SPROUT: Section<Garden> = {
+  name: 'sprout',
+  schema: GardenSchema,
+  fresh: NEW_GARDEN,
+  hasProgress: (garden) => garden.harvests > 0 || waterOf(garden) > 0,
+};

@@ -2,8 +2,8 @@ import { create } from 'zustand';
 import { randomSeed } from '../../platform/seeds';
 import { saves } from '../../platform/save';
 import type { Stage } from './content/growth';
-import { harvested, watched, watered } from './rules/garden';
-import type { Outcome } from './rules/growth';
+import { grantIdOf, harvested, watched, watered } from './rules/garden';
+import { waterFor, type Outcome } from './rules/growth';
 import { SPROUT } from './saveSection';
 
 export interface Showing {
@@ -16,7 +16,13 @@ export interface Showing {
 /** What the live scene has got to, so that the words beside it keep in step. Null while there is none. */
 export const useShowing = create<{ showing: Showing | null }>(() => ({ showing: null }));
 
+/** The water that the latest game in this tab has earned. */
+export const useEarned = create(() => ({ grantId: '', water: 0 }));
+
 export function grantWater(outcome: Outcome): void {
+  const grantId = grantIdOf(outcome);
+  if (!saves.read(SPROUT).granted.includes(grantId))
+    useEarned.setState({ grantId, water: waterFor(outcome) });
   saves.update(SPROUT, 'water', (garden) => watered(garden, outcome));
 }
 

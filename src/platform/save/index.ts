@@ -1,14 +1,24 @@
 import { useStore } from 'zustand';
+import { DATABASE } from './database';
 import { sectionOf, type SaveFormat, type Section } from './format';
-import { SAVE_KEYS, SaveKeeper } from './SaveKeeper';
+import { NOTE_PREFIX } from './partingNotes';
+import { SaveKeeper } from './SaveKeeper';
 
 export const saves = new SaveKeeper();
 
-export function openSave(format: SaveFormat): void {
-  saves.open(format, () => localStorage);
-  addEventListener('storage', ({ key }) => {
-    if (key === SAVE_KEYS.current) saves.refresh();
+/** Opens the save, and keeps it in step with the other tabs. */
+export function openSave(format: SaveFormat): Promise<void> {
+  const tabs = new BroadcastChannel(DATABASE);
+  tabs.addEventListener('message', () => void saves.sync());
+  saves.events.subscribe('stored', () => tabs.postMessage(null));
+  addEventListener('storage', ({ key, newValue }) => {
+    if (key?.startsWith(NOTE_PREFIX) && newValue) void saves.collectNotes();
   });
+  // A frozen tab hears nothing.
+  document.addEventListener('visibilitychange', () => !document.hidden && void saves.sync());
+  addEventListener('pagehide', () => saves.leave());
+  addEventListener('pageshow', ({ persisted }) => persisted && saves.comeBack());
+  return saves.open(format);
 }
 
 export function useSection<Data, Slice>(section: Section<Data>, select: (data: Data) => Slice): Slice {

@@ -3,7 +3,7 @@ import { DEFAULT_KEYS } from '../../games/defense/content/controls';
 import type { Command } from '../../games/defense/rules/command';
 import { DEFENSE } from '../../games/defense/saveSection';
 import { TICK_MS } from '../../kernel/FixedClock';
-import { SAVE_KEYS } from '../../platform/save/SaveKeeper';
+import { OLD_KEYS } from '../../platform/save/oldStorage';
 import type { Language } from '../../platform/settings';
 import { openGame } from '../browser/session';
 import type { Take } from './botRun';
@@ -51,7 +51,7 @@ export class Camera {
     });
     const save = saveWith({ defense: { ...DEFENSE.fresh, unfinished: [take.saved] } });
     await page.addInitScript(([key, text]) => localStorage.setItem(key, text), [
-      SAVE_KEYS.current,
+      OLD_KEYS.current,
       save,
     ] as const);
     await page.addInitScript({ path: 'src/tools/film/shutter.js' });

@@ -1,7 +1,7 @@
 import type { Browser } from '@playwright/test';
 import { readFileSync } from 'node:fs';
 import { playOut } from '../../games/cards/bots/simulate';
-import { SAVE_KEYS } from '../../platform/save/SaveKeeper';
+import { OLD_KEYS } from '../../platform/save/oldStorage';
 import { openGame } from '../browser/session';
 
 const SETTLE_MS = 4000;
@@ -27,7 +27,7 @@ function stagedSave(): string {
 export async function placeShots(browser: Browser, url: string): Promise<[string, Buffer][]> {
   const page = await browser.newPage({ viewport: { width: 1600, height: 900 }, serviceWorkers: 'block' });
   await page.addInitScript(
-    `localStorage[${JSON.stringify(SAVE_KEYS.current)}] = ${JSON.stringify(stagedSave())}`,
+    `localStorage[${JSON.stringify(OLD_KEYS.current)}] = ${JSON.stringify(stagedSave())}`,
   );
   await openGame(page, `${url}?debug&lang=en#/`);
   const shots: [string, Buffer][] = [];

@@ -9,14 +9,17 @@ import * as store from '../../../src/games/cards/store';
 import { SPROUT, waterOf } from '../../../src/games/sprout';
 import { saves } from '../../../src/platform/save';
 import VICTORY from '../../fixtures/cards/victory.json';
-import { CURRENT, shelfWith } from '../../platform/shelf';
+import { openPage, storedRecords } from '../../platform/shelf';
 
 const [REST, VILLAGE, END] = [{ do: 'go', to: 'rest' }, { do: 'go', to: 'village' }, { do: 'end' }];
 
-const shelf = shelfWith({});
-saves.open(SAVE_FORMAT, () => shelf);
 connectRewards();
-beforeEach(() => saves.replace({}));
+
+let keepers;
+beforeEach(async () => {
+  keepers = [saves];
+  await openPage(SAVE_FORMAT);
+});
 
 function tabOn({ useSitting, act, undo }) {
   function sitting() {
@@ -34,12 +37,18 @@ const tab = tabOn(store);
 
 /** Shares nothing with the first tab but storage, and is never told of its changes. */
 async function openTab() {
+  await saves.sync();
   vi.resetModules();
-  (await import('../../../src/platform/save')).saves.open(SAVE_FORMAT, () => shelf);
+  keepers.push((await import('../../../src/platform/save')).saves);
+  await keepers.at(-1).open(SAVE_FORMAT);
   return tabOn(await import('../../../src/games/cards/store'));
 }
 
-const stored = () => JSON.parse(shelf.getItem(CURRENT)).cards;
+async function stored() {
+  await Promise.all(keepers.map((keeper) => keeper.sync()));
+  return JSON.parse((await storedRecords()).cards);
+}
+
 const water = () => waterOf(saves.read(SPROUT));
 
 function deal(difficulty = VICTORY.difficulty) {
@@ -62,14 +71,14 @@ function restToDefeat() {
 }
 
 describe('saving', () => {
-  test('there is no game until one is dealt, and then each action is stored as it is taken', () => {
+  test('there is no game until one is dealt, and then each action is stored as it is taken', async () => {
     expect(tab.sitting()).toBeNull();
     deal('hard');
-    expect(stored().game).toMatchObject({ seed: VICTORY.seed, difficulty: 'hard', actions: [] });
+    expect((await stored()).game).toMatchObject({ seed: VICTORY.seed, difficulty: 'hard', actions: [] });
     tab.play(REST);
-    expect(stored().game.actions).toEqual([REST]);
+    expect((await stored()).game.actions).toEqual([REST]);
     tab.play(VILLAGE, END);
-    expect(stored().game.actions).toEqual([REST, END]);
+    expect((await stored()).game.actions).toEqual([REST, END]);
   });
 
   test('reopening gives the same game, and the same draws after it', async () => {
@@ -81,7 +90,7 @@ describe('saving', () => {
     expect(reopened.sitting().game).toMatchObject({ ending: 'victory', hand: VICTORY.end.hand });
   });
 
-  test('the same seed on another difficulty is another game', () => {
+  test('the same seed on another difficulty is another game', async () => {
     const shields = ['easy', 'hard'].map((difficulty) => {
       deal(difficulty);
       return tab.sitting().game.shield;
@@ -89,7 +98,7 @@ describe('saving', () => {
     expect(shields).toEqual([30, 14]);
   });
 
-  test('the news is what the last action did', () => {
+  test('the news is what the last action did', async () => {
     deal();
     tab.play(REST);
     expect(tab.sitting().news).toEqual([{ what: 'rest' }]);
@@ -101,7 +110,7 @@ describe('saving', () => {
     const reopened = await openTab();
     expect(reopened.sitting().game).toMatchObject({ turn: 1, phase: 'rest' });
     reopened.play(END);
-    expect(stored().game.actions).toEqual([REST, END]);
+    expect((await stored()).game.actions).toEqual([REST, END]);
   });
 
   test('a stale tab’s action is dropped, and the tab catches up', async () => {
@@ -109,7 +118,7 @@ describe('saving', () => {
     const stale = await openTab();
     tab.play(REST);
     stale.play(VILLAGE);
-    expect([stored().game.actions, stale.sitting().game.phase]).toEqual([[REST], 'rest']);
+    expect([(await stored()).game.actions, stale.sitting().game.phase]).toEqual([[REST], 'rest']);
   });
 
   test('a fight with an empty slot does not make its own tab stale', async () => {
@@ -117,9 +126,20 @@ describe('saving', () => {
     tab.play({ do: 'go', to: 'dungeon' });
     const hero = tab.sitting().game.hand.find((piece) => piece.startsWith('regular'));
     tab.play({ do: 'fight', rank: 1, hero, arms: undefined });
-    shelf.setItem(CURRENT, `${saves.exportText()} `);
+    await openTab();
+    keepers[1].update(CARD_TABLE, 'test', (save) => ({ ...save, game: { ...save.game, lessons: [] } }));
+    await stored();
+    await saves.sync();
     tab.play(END);
-    expect(stored().game.actions).toHaveLength(3);
+    expect((await stored()).game.actions).toHaveLength(3);
+  });
+
+  test('a stale tab’s deal does not end a game that has gone on', async () => {
+    deal();
+    await openTab();
+    tab.play(REST);
+    (await import('../../../src/games/cards/store')).deal('hard');
+    expect((await stored()).game.actions).toEqual([REST]);
   });
 
   test('a stale tab cannot undo, or play into a new deal', async () => {
@@ -129,34 +149,34 @@ describe('saving', () => {
     const after = await openTab();
     tab.play(END);
     after.undo();
-    expect(stored().game.actions).toEqual([REST, END]);
+    expect((await stored()).game.actions).toEqual([REST, END]);
     deal();
     before.play(REST);
-    expect(stored().game.actions).toEqual([]);
+    expect((await stored()).game.actions).toEqual([]);
   });
 });
 
 describe('undo', () => {
-  test('it goes back an action at a time to the deal, and another choice can be made', () => {
+  test('it goes back an action at a time to the deal, and another choice can be made', async () => {
     deal();
     const dealt = tab.sitting().game;
     tab.play(REST, { do: 'destroy', piece: dealt.hand[0] });
     tab.undo();
-    expect(stored().game.actions).toEqual([REST]);
+    expect((await stored()).game.actions).toEqual([REST]);
     tab.undo();
     expect(tab.sitting()).toMatchObject({ game: dealt, undoable: false });
     tab.play(VILLAGE);
     expect(tab.sitting().game).toMatchObject({ phase: 'village', xp: 0 });
   });
 
-  test('it stops at the last card that was turned over', () => {
+  test('it stops at the last card that was turned over', async () => {
     deal();
     tab.play(REST, END);
     tab.undo();
-    expect(stored().game.actions).toEqual([REST, END]);
+    expect((await stored()).game.actions).toEqual([REST, END]);
   });
 
-  test('a finished game stays finished', () => {
+  test('a finished game stays finished', async () => {
     deal();
     win();
     tab.undo();
@@ -165,33 +185,33 @@ describe('undo', () => {
 });
 
 describe('the guide', () => {
-  test('its deal opens on a hand that can win a fight', () => {
+  test('its deal opens on a hand that can win a fight', async () => {
     store.deal('easy', true);
     const { rank, loadout } = suggestion(tab.sitting().game, 1, true);
     tab.play({ do: 'go', to: 'dungeon' }, { do: 'fight', rank, ...loadout });
     expect(tab.sitting().game.trophies).toHaveLength(1);
   });
 
-  test('a lesson is learnt once, and none after the guide ends', () => {
+  test('a lesson is learnt once, and none after the guide ends', async () => {
     store.deal('easy', true);
     ['fight', 'fight', 'buy'].forEach(store.learn);
-    expect(stored().game.lessons).toEqual(['fight', 'buy']);
+    expect((await stored()).game.lessons).toEqual(['fight', 'buy']);
     [null, 'rest'].forEach(store.learn);
-    expect(stored().game.lessons).toBeNull();
+    expect((await stored()).game.lessons).toBeNull();
   });
 });
 
 describe('a finished game', () => {
   const { trophies, score } = VICTORY.end;
 
-  test('records count games by difficulty, and only a victory sets the best score', () => {
+  test('records count games by difficulty, and only a victory sets the best score', async () => {
     deal('hard');
     restToDefeat();
     deal();
     win();
     deal();
     restToDefeat();
-    expect(stored().records).toEqual({
+    expect((await stored()).records).toEqual({
       hard: { played: 1, won: 0, best: null },
       normal: { played: 2, won: 1, best: score.total },
     });
@@ -205,10 +225,10 @@ describe('a finished game', () => {
     saves.update(CARD_TABLE, 'test', () => ({ game: null, records }));
     deal();
     win();
-    expect(stored().records.normal).toEqual({ played: 4, won: 3, best });
+    expect((await stored()).records.normal).toEqual({ played: 4, won: 3, best });
   });
 
-  test('a victory waters the sprout with 8, 1 a kill and 10 more, however often that game ends', () => {
+  test('a victory waters the sprout with 8, 1 a kill and 10 more, however often that game ends', async () => {
     deal();
     win();
     expect(water()).toBe(8 + trophies.length + 10);
@@ -216,7 +236,7 @@ describe('a finished game', () => {
     expect(water()).toBe(8 + trophies.length + 10);
   });
 
-  test('each defeat without a kill waters it with 8', () => {
+  test('each defeat without a kill waters it with 8', async () => {
     for (const total of [8, 16]) {
       deal('hard');
       restToDefeat();
@@ -224,20 +244,20 @@ describe('a finished game', () => {
     }
   });
 
-  test('a last blow from a stale tab earns nothing', () => {
+  test('a last blow from a stale tab earns nothing', async () => {
     deal();
     plant(VICTORY.actions.slice(0, -1));
     const stale = tab.sitting();
     deal();
     store.act(stale, VICTORY.actions.at(-1));
-    expect([water(), stored().records]).toEqual([0, {}]);
+    expect([water(), (await stored()).records]).toEqual([0, {}]);
   });
 
-  test('a new deal over an unfinished game earns nothing, and is no record', () => {
+  test('a new deal over an unfinished game earns nothing, and is no record', async () => {
     deal();
     plant(VICTORY.actions.slice(0, -2));
     tab.play(VICTORY.actions.at(-2));
     deal();
-    expect([water(), stored().records, stored().game.actions]).toEqual([0, {}, []]);
+    expect([water(), (await stored()).records, (await stored()).game.actions]).toEqual([0, {}, []]);
   });
 });

@@ -2,22 +2,29 @@ import { describe, expect, test } from 'vitest';
 import { Innkeeper } from '../../../src/games/inn/Innkeeper';
 import { innOutcomes } from '../../../src/games/inn/outcomes';
 import { INN } from '../../../src/games/inn/saveSection';
-import { openTab, shelfWith } from '../../platform/shelf';
+import { parseSave } from '../../../src/platform/save/format';
+import { newBrowser, openTab } from '../../platform/shelf';
 import { at, innWith, portions } from './inns';
 
+const FORMAT = { sections: [INN], migrations: [] };
 const SECOND = 1000;
 const HOUR = 3600 * SECOND;
 /** A game day takes 30 real minutes. */
 const GAME_DAY = HOUR / 2;
 
 /** A browser with a clock that the test sets, and an inn founded in its first tab. */
-function browserWith(changes) {
-  const shelf = shelfWith();
+async function browserWith(changes) {
+  newBrowser();
+  const tabs = [];
   const browser = {
     now: 1e12,
-    newTab() {
-      const keeper = new Innkeeper(openTab(shelf, { sections: [INN], migrations: [] }), () => browser.now);
-      keeper.open();
+    synced: () => Promise.all(tabs.map((tab) => tab.sync())),
+    tabs,
+    async newTab() {
+      await browser.synced();
+      tabs.push(await openTab(FORMAT));
+      const keeper = new Innkeeper(tabs.at(-1), () => browser.now);
+      await keeper.open();
       return keeper;
     },
     watch(keeper, seconds) {
@@ -27,8 +34,8 @@ function browserWith(changes) {
       }
     },
   };
-  const keeper = browser.newTab();
-  keeper.found(innWith(changes));
+  const keeper = await browser.newTab();
+  await keeper.found(innWith(changes));
   return { browser, keeper, start: keeper.inn.minute };
 }
 
@@ -38,93 +45,113 @@ test.each([
   [5, 40],
   [20, 160],
   [60, 480],
-])('ten seconds at %i× are %i game minutes', (speed, minutes) => {
-  const { browser, keeper, start } = browserWith();
+])('ten seconds at %i× are %i game minutes', async (speed, minutes) => {
+  const { browser, keeper, start } = await browserWith();
   keeper.setSpeed(speed);
   browser.watch(keeper, 10);
   expect(keeper.inn.minute - start).toBe(minutes);
 });
 
-test('“next morning” stops at 06:00', () => {
-  const { browser, keeper } = browserWith();
+test('“next morning” stops at 06:00', async () => {
+  const { browser, keeper } = await browserWith();
   browser.watch(keeper, 3);
   keeper.skipToMorning();
   expect(keeper.time).toBe(at(6, 1));
 });
 
 describe('time away', () => {
-  test('runs at 1× whatever the speed, and is reported until the report is read', () => {
-    const { browser, keeper, start } = browserWith();
+  test('runs at 1× whatever the speed, and is reported until the report is read', async () => {
+    const { browser, keeper, start } = await browserWith();
     keeper.setSpeed(60);
     keeper.close();
     browser.now += GAME_DAY;
-    browser.newTab().close();
-    const back = browser.newTab();
+    (await browser.newTab()).close();
+    const back = await browser.newTab();
     expect(back.inn.minute - start).toBe(1440);
     expect(back.store.getState().before.minute).toBe(start);
     back.dismissReport();
-    expect(browser.newTab().store.getState().before).toBeNull();
+    expect((await browser.newTab()).store.getState().before).toBeNull();
   });
 
-  test('is paid once when the inn is hidden, then closed', () => {
-    const { browser, keeper, start } = browserWith();
+  test('is paid once when the inn is hidden, then closed', async () => {
+    const { browser, keeper, start } = await browserWith();
     keeper.save();
     browser.now += GAME_DAY;
     keeper.close();
     browser.now += GAME_DAY;
-    browser.newTab().close();
-    expect(browser.newTab().inn.minute - start).toBe(2 * 1440);
+    (await browser.newTab()).close();
+    expect((await browser.newTab()).inn.minute - start).toBe(2 * 1440);
   });
 
-  test('is paid once when the inn is hidden, shown again, then closed', () => {
-    const { browser, keeper, start } = browserWith();
+  test('is paid once when the inn is hidden, shown again, then closed', async () => {
+    const { browser, keeper, start } = await browserWith();
     browser.now += GAME_DAY;
     keeper.frame();
     keeper.close();
-    expect(browser.newTab().inn.minute - start).toBe(1440);
+    expect((await browser.newTab()).inn.minute - start).toBe(1440);
   });
 
-  test('stops at 24 real hours', () => {
-    const { browser, start } = browserWith();
+  test('stops at 24 real hours', async () => {
+    const { browser, start } = await browserWith();
     browser.now += 100 * HOUR;
-    expect(browser.newTab().inn.minute - start).toBe(48 * 1440);
+    expect((await browser.newTab()).inn.minute - start).toBe(48 * 1440);
   });
 
-  test('does not pass for a paused inn', () => {
-    const { browser, keeper, start } = browserWith();
+  test('does not pass for a paused inn', async () => {
+    const { browser, keeper, start } = await browserWith();
     keeper.setSpeed(0);
     browser.now += HOUR;
-    const back = browser.newTab();
+    const back = await browser.newTab();
     back.setSpeed(1);
-    expect(browser.newTab().inn.minute).toBe(start);
+    expect((await browser.newTab()).inn.minute).toBe(start);
   });
 
-  test('is not lost or paid again when the clock is set back, and play goes on meanwhile', () => {
-    const { browser, keeper, start } = browserWith();
+  test('is not lost or paid again when the clock is set back, and play goes on meanwhile', async () => {
+    const { browser, keeper, start } = await browserWith();
     const before = keeper.inn;
     browser.now -= 5 * HOUR;
-    const back = browser.newTab();
+    const back = await browser.newTab();
     expect(back.inn).toEqual(before);
     browser.watch(back, 10);
     back.close();
     browser.now += 5 * HOUR - 10 * SECOND;
-    expect(browser.newTab().inn.minute - start).toBe(8);
+    expect((await browser.newTab()).inn.minute - start).toBe(8);
   });
 });
 
-test('a second tab takes the inn over, and the first can neither run it nor overwrite it', () => {
-  const { browser, keeper } = browserWith();
-  const second = browser.newTab();
+test('a second tab takes the inn over, and the first can neither run it nor overwrite it', async () => {
+  const { browser, keeper } = await browserWith();
+  const second = await browser.newTab();
   second.send({ type: 'hire', who: 'chef' });
   keeper.send({ type: 'upgrade', facility: 'lobby' });
+  await browser.synced();
   keeper.close();
   expect(keeper.store.getState().elsewhere).toBe(true);
-  keeper.open();
+  await keeper.open();
   expect([keeper.inn.staff.length, keeper.inn.levels.lobby]).toEqual([3, 1]);
 });
 
-test('a closed month is reported once, and the sprout’s harvest is delivered once', () => {
-  const { browser, keeper } = browserWith({ minute: at(21, 29) });
+test('an import is not overwritten by the tab that was running that very inn', async () => {
+  const { browser, keeper } = await browserWith();
+  const exported = parseSave(browser.tabs[0].exportText(), FORMAT);
+  keeper.send({ type: 'hire', who: 'chef' });
+  await browser.synced();
+  await (await openTab(FORMAT)).replace(exported);
+  browser.watch(keeper, 2);
+  await browser.synced();
+  browser.watch(keeper, 2);
+  expect([keeper.store.getState().elsewhere, (await browser.newTab()).inn.staff.length]).toEqual([true, 2]);
+});
+
+test('a tab that dies is at most 2 s behind', async () => {
+  const { browser, keeper } = await browserWith();
+  keeper.setSpeed(60);
+  browser.watch(keeper, 4);
+  expect(keeper.inn.minute - (await browser.newTab()).inn.minute).toBeLessThanOrEqual(2 * 48);
+});
+
+test('a closed month is reported once, and the sprout’s harvest is delivered once', async () => {
+  const { browser, keeper } = await browserWith({ minute: at(21, 29) });
   const months = [];
   const leave = innOutcomes.subscribe('finished', ({ id }) => months.push(id));
   keeper.noteSprouts(1);
@@ -135,8 +162,8 @@ test('a closed month is reported once, and the sprout’s harvest is delivered o
   expect([months, keeper.inn.sproutHarvests]).toEqual([['1:0'], 1]);
 });
 
-test('the clock stands while a scene is on the screen', () => {
-  const { browser, keeper, start } = browserWith();
+test('the clock stands while a scene is on the screen', async () => {
+  const { browser, keeper, start } = await browserWith();
   keeper.held = true;
   browser.watch(keeper, 10);
   keeper.held = false;
@@ -144,10 +171,10 @@ test('the clock stands while a scene is on the screen', () => {
   expect(keeper.inn.minute - start).toBe(8);
 });
 
-test('an inn that was left in its opening scene has not begun to run', () => {
-  const { browser, keeper, start } = browserWith();
+test('an inn that was left in its opening scene has not begun to run', async () => {
+  const { browser, keeper, start } = await browserWith();
   keeper.send({ type: 'beginStory', story: 'opening' });
   keeper.send({ type: 'readOn' });
   browser.now += HOUR;
-  expect(browser.newTab().inn).toMatchObject({ minute: start, tales: { reading: { line: 1 } } });
+  expect((await browser.newTab()).inn).toMatchObject({ minute: start, tales: { reading: { line: 1 } } });
 });

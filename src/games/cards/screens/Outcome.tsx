@@ -8,7 +8,7 @@ import { useText } from './text';
 
 interface OutcomeProps {
   sitting: Sitting;
-  reward: ReactNode;
+  reward: (outcomeId: string) => ReactNode;
   onLobby: () => void;
   onLeave: () => void;
 }
@@ -45,7 +45,7 @@ export function Outcome({ sitting: { game, saved }, reward, onLobby, onLeave }: 
           seed: saved.seed,
         })}
       </p>
-      {reward}
+      {reward(saved.id)}
     </Panel>
   );
 }

@@ -66,7 +66,7 @@ function Remarks({
 export interface TableScreenProps {
   sitting: Sitting;
   /** Stands beside the results. */
-  reward: ReactNode;
+  reward: (outcomeId: string) => ReactNode;
   onSettings: () => void;
   onLobby: () => void;
   onLeave: () => void;

@@ -1,11 +1,10 @@
 import { nanoid } from 'nanoid';
-import { EventQueue } from '../../../kernel/EventQueue';
 import { onAway } from '../../../platform/input/keyboard';
 import { isDebug } from '../../../platform/query';
 import { saves } from '../../../platform/save';
 import { MUZZLE_OFFSET } from '../content/field';
 import type { FeatId } from '../content/night/feats';
-import { encodeReplay } from '../replay/codec';
+import { encodeReplay, isFull } from '../replay/codec';
 import { CommandLog } from '../replay/CommandLog';
 import { NO_ASSISTS, type Assists, type Replay } from '../replay/replay';
 import type { Command } from '../rules/command';
@@ -15,13 +14,12 @@ import { DEFENSE, type SavedRun } from '../saveSection';
 import type { DefenseState, Driver, Result } from '../store';
 import { Coach } from './Coach';
 import { Controls } from './Controls';
+import { reportClosed } from './outcomes';
 import { progressAfter } from './progress';
-import { beatsRecord, withCheckpoint, withClosedRun } from './records';
+import { beatsRecord } from './records';
+import { RunSlot } from './RunSlot';
 
 const CHECKPOINT_MS = 1000;
-
-/** Ranked runs that were played to their end. A run keeps this `id` in every tab that resumes it. */
-export const outcomes = new EventQueue<{ finished: { id: string; waves: number; dawn: boolean } }>();
 
 /** Auto-fire spends no rounds on an empty row. */
 function hasTarget({ enemies, player, buff, stats }: Run): boolean {
@@ -37,19 +35,18 @@ function hasTarget({ enemies, player, buff, stats }: Run): boolean {
 export class LiveRun implements Driver {
   readonly mode = 'live';
   readonly controls = new Controls();
+  readonly id: string;
+  readonly slot: RunSlot;
   /** Scenarios and tweaked rules are never saved or ranked. */
   ranked = true;
 
-  // A resumed run takes a new id, so that two tabs that resume one run do not write over each other.
-  private readonly id = nanoid(10);
-  private readonly formerIds: string[];
-  private readonly origin: string | undefined;
+  private readonly saved: SavedRun | undefined;
   private readonly commands: CommandLog;
   private assists: Assists;
+  /** Those earned since the run was opened. */
   private feats: readonly FeatId[] = [];
-  private played = false;
   private closed = false;
-  private savedTick = -1;
+  private savedCommands: number;
   private readonly stopped = new AbortController();
   private readonly coach = new Coach((hint) => {
     saves.update(DEFENSE, 'hint', (save) => ({
@@ -61,19 +58,26 @@ export class LiveRun implements Driver {
 
   constructor(
     readonly run: Run,
-    resumed?: { id: string; origin?: string; replay: Replay },
+    resumed?: { saved: SavedRun; replay: Replay },
   ) {
-    this.formerIds = resumed ? [resumed.id] : [];
-    this.origin = resumed?.origin ?? resumed?.id;
+    this.saved = resumed?.saved;
+    this.id = this.saved?.id ?? nanoid(10);
+    this.slot = new RunSlot(this.id, this.saved);
     this.commands = resumed?.replay.commands ?? new CommandLog();
+    this.savedCommands = this.commands.count;
     this.assists = resumed?.replay.assists ?? NO_ASSISTS;
     this.controls.forgetPresses();
 
     const { signal } = this.stopped;
-    const timer = setInterval(() => this.savedTick !== run.tick && this.checkpoint(), CHECKPOINT_MS);
+    const timer = setInterval(() => this.checkpoint(), CHECKPOINT_MS);
     signal.addEventListener('abort', () => clearInterval(timer));
     addEventListener('pagehide', () => this.checkpoint(), { signal });
     onAway(() => this.checkpoint(), signal);
+  }
+
+  /** Another tab has played it on, ended it or imported over it. */
+  get isElsewhere(): boolean {
+    return this.ranked && !this.closed && !this.slot.isOurs(saves.read(DEFENSE));
   }
 
   speed(): number {
@@ -89,13 +93,16 @@ export class LiveRun implements Driver {
 
   applied(command: Command): Partial<DefenseState> {
     const { assists, hintsSeen } = saves.read(DEFENSE);
-    this.played = true;
     this.commands.push(command);
     this.assists = {
       autoFire: this.assists.autoFire || assists.autoFire,
       speedPercent: Math.min(this.assists.speedPercent, assists.speedPercent),
     };
-    if (this.run.phase === 'over') return { result: this.close(), hint: null, feats: this.feats };
+    if (this.hasEnded()) {
+      const result = this.close();
+      this.run.phase = 'over';
+      return { result, hint: null, feats: this.feats };
+    }
     if (command.pick !== null) this.controls.forgetPresses();
     if (command.pick !== null || this.run.phase !== 'playing') this.checkpoint();
     const hint = this.coaching && this.ranked ? this.coach.hintAfter(this.run, command, hintsSeen) : null;
@@ -109,30 +116,20 @@ export class LiveRun implements Driver {
 
   /** Moves the run to the history: it is over, or the player gives it up. */
   close(): Result {
-    const run = this.toSaved();
     const counts = this.ranked && !this.closed && this.run.tick > 0;
-    if (counts) this.award();
-    const newRecord = counts && beatsRecord(saves.read(DEFENSE), run);
-    if (counts) saves.update(DEFENSE, 'finish', (save) => withClosedRun(save, run, this.formerIds), this.id);
-    if (counts && run.ended) {
-      const { waves, night } = run.score;
-      outcomes.publish('finished', { id: run.origin ?? run.id, waves, dawn: night?.dawn ?? false });
-    }
     this.closed = true;
+    if (counts) this.award();
+    const run = this.toSaved();
+    const newRecord = counts && beatsRecord(saves.read(DEFENSE), run);
+    if (counts) {
+      this.slot.close(run);
+      reportClosed(run);
+    }
     return { run, ranked: this.ranked, newRecord };
   }
 
-  /** The run is being tampered with: it stops counting, and leaves the save. */
+  /** The run is being tampered with: it stops counting. What was saved before that can still be continued. */
   disqualify(): void {
-    if (this.ranked && this.savedTick >= 0) {
-      const others = ({ id }: SavedRun): boolean => id !== this.id;
-      saves.update(
-        DEFENSE,
-        'disqualify',
-        (save) => ({ ...save, unfinished: save.unfinished.filter(others) }),
-        this.id,
-      );
-    }
     this.ranked = false;
   }
 
@@ -148,6 +145,11 @@ export class LiveRun implements Driver {
     });
   }
 
+  /** A run also ends once its replay could hold no more. */
+  private hasEnded(): boolean {
+    return this.run.phase === 'over' || (this.ranked && isFull(this.commands));
+  }
+
   /** Feats and dawns are stored as they happen, so they count even if the run is never finished. */
   private award(): void {
     const { run } = this;
@@ -160,25 +162,25 @@ export class LiveRun implements Driver {
   }
 
   private checkpoint(): void {
-    if (!this.played || !this.ranked || this.closed) return;
+    if (this.commands.count === this.savedCommands || !this.ranked || this.closed) return;
+    this.savedCommands = this.commands.count;
     this.award();
-    this.savedTick = this.run.tick;
-    const run = this.toSaved();
-    saves.update(DEFENSE, 'checkpoint', (save) => withCheckpoint(save, run, this.formerIds), this.id);
+    this.slot.keep(this.toSaved());
   }
 
   private toSaved(): SavedRun {
-    const { id, origin, assists, run } = this;
-    const ended = run.phase === 'over';
+    const { id, saved, assists, run } = this;
+    const feats = [...new Set([...(saved?.feats ?? []), ...this.feats])];
     return {
       id,
-      ...(origin && { origin }),
+      ...(saved?.origin && { origin: saved.origin }),
       at: Date.now(),
       seed: run.seed,
       wave: run.wave,
       assists,
-      ended,
+      ended: this.hasEnded(),
       score: scoreOf(run),
+      ...(feats.length > 0 && { feats }),
       replay: this.replayCode(),
     };
   }

@@ -1,30 +1,15 @@
 import { createStore } from 'zustand';
-import { decodeReplay } from '../replay/codec';
-import { Playback } from '../replay/Playback';
+import { decodeReplay, isFull } from '../replay/codec';
+import type { Playback } from '../replay/Playback';
 import type { Replay } from '../replay/replay';
 import type { Command } from '../rules/command';
 import { clamp } from '../rules/geometry';
 import { scoreOf } from '../rules/snapshot';
 import type { SavedRun } from '../saveSection';
-import { loop, useRules, type Driver } from '../store';
+import { loop, type Driver } from '../store';
+import { fastForward } from './fastForward';
 
 export const REPLAY_SPEEDS = [1, 2, 4, 8] as const;
-
-const SLICE_MS = 12;
-const COMMANDS_BETWEEN_CLOCK_READS = 200;
-
-/** Simulates in short slices, so that the page stays responsive. */
-async function fastForward(replay: Replay, signal: AbortSignal, untilWave?: number): Promise<Playback> {
-  const playback = new Playback(replay, useRules.getState().all);
-  let sliceEnd = performance.now() + SLICE_MS;
-  while (playback.advance(COMMANDS_BETWEEN_CLOCK_READS, untilWave)) {
-    if (performance.now() < sliceEnd) continue;
-    await new Promise((resolve) => setTimeout(resolve));
-    signal.throwIfAborted();
-    sliceEnd = performance.now() + SLICE_MS;
-  }
-  return playback;
-}
 
 /** Shows a replay on the playfield. */
 export class ReplayPlayer implements Driver {
@@ -40,9 +25,13 @@ export class ReplayPlayer implements Driver {
   ) {}
 
   /** Throws a `ReplayError` if the code cannot be read or does not play. */
-  static async open(code: string, signal: AbortSignal): Promise<ReplayPlayer> {
+  static async open(
+    code: string,
+    signal: AbortSignal,
+    onProgress: (share: number) => void,
+  ): Promise<ReplayPlayer> {
     const replay = decodeReplay(code);
-    const { run } = await fastForward(replay, signal);
+    const { run } = await fastForward(replay, { signal, onProgress });
     const { seed, assists } = replay;
     const outcome = {
       id: 'replay',
@@ -50,7 +39,7 @@ export class ReplayPlayer implements Driver {
       seed,
       assists,
       wave: run.wave,
-      ended: run.phase === 'over',
+      ended: run.phase === 'over' || isFull(replay.commands),
       score: scoreOf(run),
     };
     return new ReplayPlayer(replay, { ...outcome, replay: code });
@@ -62,7 +51,7 @@ export class ReplayPlayer implements Driver {
     this.seeking.abort();
     const { signal } = (this.seeking = new AbortController());
     try {
-      const playback = await fastForward(this.replay, signal, wave);
+      const playback = await fastForward(this.replay, { signal, untilWave: wave });
       signal.throwIfAborted();
       this.playback = playback;
       loop.start(playback.run, this, loop.driver === this && loop.paused);

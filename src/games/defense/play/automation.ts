@@ -16,6 +16,7 @@ import { DIFFICULTIES, MASK_IDS, TWIST_IDS } from '../content/night/ids';
 import { topUpCrowd, type Scenario } from '../rules/scenario';
 import { snapshotOf, type Snapshot } from '../rules/snapshot';
 import { loop, usePlayfield, type Phase } from '../store';
+import { useThreshold } from './reopening';
 import { liveRun, showLiveRun, startScenario } from './runs';
 
 export type DebugSnapshot = Omit<Snapshot, 'phase'> & { phase: Phase };
@@ -89,7 +90,15 @@ function scenario(situation: Scenario = {}): DebugSnapshot {
   return snapshot();
 }
 
+/** A saved run that is opening is waited for, so that the first snapshot shows it. */
 export function exposeAutomation(): void {
+  if (useThreshold.getState()?.is === 'opening') {
+    const stop = useThreshold.subscribe(() => {
+      stop();
+      exposeAutomation();
+    });
+    return;
+  }
   window.nightMarket = {
     snapshot,
     scenario,

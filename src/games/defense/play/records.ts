@@ -1,13 +1,6 @@
 import { isAssisted } from '../replay/replay';
 import { DAY_MS } from '../rules/night/setup';
-import {
-  HISTORY_LENGTH,
-  MAX_UNFINISHED,
-  NO_RECORDS,
-  type DefenseSave,
-  type Records,
-  type SavedRun,
-} from '../saveSection';
+import { HISTORY_LENGTH, NO_RECORDS, type DefenseSave, type Records, type SavedRun } from '../saveSection';
 
 function recordFor(run: SavedRun): keyof Records {
   return isAssisted(run.assists) ? 'bestAssisted' : 'best';
@@ -54,27 +47,27 @@ function withRecord(save: DefenseSave, run: SavedRun): DefenseSave {
   };
 }
 
-function without(runs: SavedRun[], ids: readonly string[]): SavedRun[] {
-  return runs.filter(({ id }) => !ids.includes(id));
+function without(runs: SavedRun[], { id }: SavedRun): SavedRun[] {
+  return runs.filter((other) => other.id !== id);
 }
 
-/** Files a run that is over or given up. `formerIds` are the saved runs that it continued. */
-export function withClosedRun(
-  save: DefenseSave,
-  run: SavedRun,
-  formerIds: readonly string[] = [],
-): DefenseSave {
+/** Files a run that is over or given up. */
+export function withClosedRun(save: DefenseSave, { keeper: _, ...run }: SavedRun): DefenseSave {
   return {
     ...withRecord(save, run),
-    unfinished: without(save.unfinished, [run.id, ...formerIds]),
-    history: [run, ...without(save.history, [run.id])].slice(0, HISTORY_LENGTH),
+    unfinished: without(save.unfinished, run),
+    history: [run, ...without(save.history, run)].slice(0, HISTORY_LENGTH),
   };
 }
 
-/** Puts a run in progress first in line. One that falls off the end goes to the history. */
-export function withCheckpoint(save: DefenseSave, run: SavedRun, formerIds: readonly string[]): DefenseSave {
-  const unfinished = [run, ...without(save.unfinished, [run.id, ...formerIds])];
-  return unfinished
-    .slice(MAX_UNFINISHED)
-    .reduce<DefenseSave>((next, oldest) => withClosedRun(next, oldest), { ...save, unfinished });
+/** Puts a run in progress first in line. */
+export function withCheckpoint(save: DefenseSave, run: SavedRun): DefenseSave {
+  return { ...save, unfinished: [run, ...without(save.unfinished, run)] };
+}
+
+/** The night that lasted longest in any mask, or undefined. */
+export function bestNight({ night }: DefenseSave, kind: keyof Records = 'best'): SavedRun | undefined {
+  return Object.values(night.records)
+    .flatMap((records) => records[kind] ?? [])
+    .toSorted((a, b) => b.score.waves - a.score.waves || b.score.kills - a.score.kills)[0];
 }

@@ -8,6 +8,6 @@ export function rescueRun(): { name: string; code: string } | null {
   const live = liveRun();
   if (live?.ranked) return { name: replayFileName(live.run.seed), code: live.replayCode() };
   const { unfinished, history } = saves.read(DEFENSE);
-  const [latest] = [...unfinished, ...history].toSorted((a, b) => b.at - a.at);
-  return latest ? { name: replayFileName(latest.seed), code: latest.replay } : null;
+  const [latest] = [...unfinished, ...history].filter(({ replay }) => replay).toSorted((a, b) => b.at - a.at);
+  return latest?.replay ? { name: replayFileName(latest.seed), code: latest.replay } : null;
 }

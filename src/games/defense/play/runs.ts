@@ -3,9 +3,6 @@ import { randomSeed } from '../../../platform/seeds';
 import { seedInAddress } from '../../../platform/query';
 import { saves } from '../../../platform/save';
 import type { RuleSet } from '../content/ruleSets';
-import { decodeReplay } from '../replay/codec';
-import { Playback } from '../replay/Playback';
-import { ReplayError } from '../replay/replay';
 import { createRun } from '../rules/createRun';
 import type { NightSetup } from '../rules/night/setup';
 import { createScenario, type Scenario } from '../rules/scenario';
@@ -13,6 +10,7 @@ import { restat } from '../rules/upgrades';
 import { DEFENSE, type DefenseSave, type SavedRun } from '../saveSection';
 import { loop, usePlayfield, useRules } from '../store';
 import { LiveRun } from './LiveRun';
+import { reportClosed } from './outcomes';
 import { withClosedRun } from './records';
 
 export function liveRun(): LiveRun | null {
@@ -26,10 +24,12 @@ export function nextSeed(): number {
 /** The run that `#/defense`, or else `#/masks`, would reopen. With a seed in the address, only a run of that seed. */
 export function runToContinue({ unfinished }: DefenseSave, atNight = false): SavedRun | undefined {
   const seed = seedInAddress();
-  return unfinished.find((run) => !run.score.night !== atNight && (seed === null || run.seed === seed));
+  return unfinished.find(
+    (run) => !run.score.night !== atNight && run.replay !== null && (seed === null || run.seed === seed),
+  );
 }
 
-/** A night with this setup or, with none, Classic. */
+/** A night with this setup or, with none, Classic. A run that was in play stays saved. */
 export function startRun(seed: number, setup?: NightSetup): void {
   // The old driver stores its run as it stops, and the new one must come after it.
   loop.release('live');
@@ -42,45 +42,37 @@ export function startClassic(seed = nextSeed()): void {
 }
 
 /** The same mode, mask and difficulty again. A daily night keeps its seed. */
+export function startAgain(seed: number, setup?: NightSetup): void {
+  startRun(setup && setup.day !== null ? seed : nextSeed(), setup);
+}
+
 export function restartRun(): void {
   const { seed, night } = loop.run;
   liveRun()?.close();
-  startRun(night && night.setup.day !== null ? seed : nextSeed(), night?.setup);
+  startAgain(seed, night?.setup);
+}
+
+export function setupOf({ score: { night } }: SavedRun): NightSetup | undefined {
+  return night && { mask: night.mask, difficulty: night.difficulty, day: night.day };
+}
+
+export function routeOf(atNight: boolean): string {
+  return atNight ? '/masks' : '/defense';
 }
 
 /** Goes to the route of the run that has just been started. */
 export function showLiveRun(): void {
-  const route = loop.run.night ? '/masks' : '/defense';
+  const route = routeOf(loop.run.night !== null);
   if (location.hash !== `#${route}`) navigate(route);
 }
 
+/** Files an unfinished run as it stands, unless another tab has played it on since it was shown. */
 export function giveUp(run: SavedRun): void {
-  saves.update(DEFENSE, 'give-up', (save) => withClosedRun(save, run));
-}
-
-function resume(saved: SavedRun): void {
-  const replay = decodeReplay(saved.replay);
-  const playback = new Playback(replay, useRules.getState().all);
-  playback.advance();
-  const { run } = playback;
-  if (run.phase === 'over') throw new ReplayError('damaged');
-  // The picker stops the clock by itself.
-  loop.start(run, new LiveRun(run, { ...saved, replay }), run.phase === 'playing');
-}
-
-/** Reopens the mode's saved run, if it has one. Returns false if that would not play back. */
-export function reopenRun(atNight: boolean): boolean {
-  if (liveRun() && !loop.run.night !== atNight) return true;
-  loop.release('live');
-  const saved = runToContinue(saves.read(DEFENSE), atNight);
-  try {
-    if (saved) resume(saved);
-    return true;
-  } catch (error) {
-    if (!saved || !(error instanceof ReplayError)) throw error;
-    giveUp(saved);
-    return false;
-  }
+  const isAsShown = ({ id, replay }: SavedRun): boolean => id === run.id && replay === run.replay;
+  saves.update(DEFENSE, 'give-up', (save) =>
+    save.unfinished.some(isAsShown) ? withClosedRun(save, run) : save,
+  );
+  reportClosed(run);
 }
 
 export function startScenario(

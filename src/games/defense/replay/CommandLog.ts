@@ -36,12 +36,17 @@ function codeOf({ moveX, moveY, fire, dish, act, pick }: Command): number {
 
 /** A run's commands, as stretches: `codes[i]` was given `lengths[i]` times in a row. */
 export class CommandLog {
+  count: number;
+
   constructor(
     readonly codes: number[] = [],
     readonly lengths: number[] = [],
-  ) {}
+  ) {
+    this.count = lengths.reduce((sum, length) => sum + length, 0);
+  }
 
   push(command: Command): void {
+    this.count++;
     const code = codeOf(command);
     const last = this.codes.length - 1;
     if (this.codes[last] === code && this.lengths[last]! < LONGEST_STRETCH) {

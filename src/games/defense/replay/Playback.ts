@@ -8,6 +8,8 @@ import { ReplayError, type Replay } from './replay';
 /** Feeds a replay's commands to a fresh run. */
 export class Playback {
   readonly run: Run;
+  /** How many commands have been taken. */
+  played = 0;
   private readonly commands: Iterator<Command, undefined>;
   private upcoming: Command | undefined;
 
@@ -27,6 +29,7 @@ export class Playback {
   takeCommand(): Command | undefined {
     const command = this.upcoming;
     this.upcoming = this.commands.next().value;
+    if (command) this.played++;
     return command;
   }
 

@@ -5,7 +5,7 @@ import { TICKS_PER_SECOND } from '../../../kernel/FixedClock';
 import { DIFFICULTIES, MASK_IDS } from '../content/night/ids';
 import { dailyOf, LAST_DAY, type NightSetup } from '../rules/night/setup';
 import { COMMAND_CODES, CommandLog } from './CommandLog';
-import { ReplayError, SLOWEST_PERCENT, type Replay } from './replay';
+import { ReplayError, SLOWEST_PERCENT, type Replay, type ReplayProblem } from './replay';
 
 const HEADER = {
   checksum: 0,
@@ -24,6 +24,8 @@ const NO_DAY = -1;
 export const MAX_REPLAY_HOURS = 12;
 export const MAX_REPLAY_BYTES = 1_000_000;
 const MAX_COMMANDS = MAX_REPLAY_HOURS * 3600 * TICKS_PER_SECOND;
+/** This many fit in a code of the largest size, however badly they pack. */
+const MAX_STRETCHES = 370_000;
 const MAX_UNPACKED = HEADER_SIZES[2] + 2 * MAX_COMMANDS;
 /** Deflate expands about 1,000 times at most, so one piece cannot overshoot the limit by much. */
 const PIECE = 1024;
@@ -119,12 +121,18 @@ export function decodeReplay(text: string): Replay {
   };
 }
 
-export function isReadableReplay(text: string): boolean {
+/** Null if the code can be read. */
+export function problemOf(code: string): ReplayProblem | null {
   try {
-    decodeReplay(text);
-    return true;
+    decodeReplay(code);
+    return null;
   } catch (error) {
-    if (error instanceof ReplayError) return false;
+    if (error instanceof ReplayError) return error.problem;
     throw error;
   }
+}
+
+/** Whether one more command could take a replay past a limit. */
+export function isFull({ count, codes }: CommandLog): boolean {
+  return count >= MAX_COMMANDS || codes.length >= MAX_STRETCHES;
 }

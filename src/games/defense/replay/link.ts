@@ -1,3 +1,5 @@
+import { problemOf } from './codec';
+
 const ROUTE = '/replay/';
 
 /** Browsers take more, but chat and mail programs cut long links. */
@@ -7,9 +9,25 @@ export function replayRoute(code: string): string {
   return ROUTE + code;
 }
 
-/** The code in a replay file, which may also hold a whole link. */
+/**
+ * The code in a link, a file or a message. Chat and mail programs wrap a link, escape it, and take in the punctuation
+ * or the words that follow it. Text that holds no code comes back as it is.
+ */
 export function codeInText(text: string): string {
-  return text.split(`#${ROUTE}`).at(-1)!.replace(/\s/g, '');
+  const unescaped = text.replace(/%([0-7][\da-f])/gi, (_, hex: string) =>
+    String.fromCharCode(parseInt(hex, 16)),
+  );
+  const [found] = /NMD\d+-[\w\s-]*/.exec(unescaped.split(`#${ROUTE}`).at(-1)!) ?? [];
+  if (!found) return text;
+  const [unwrapped, firstWord] = [found.replace(/\s/g, ''), found.split(/\s/, 1)[0]!];
+  // A code may end in the marks that chat programs use for emphasis, so the checksum decides.
+  const readings = new Set([
+    unwrapped,
+    firstWord,
+    firstWord.replace(/[_-]$/, ''),
+    firstWord.replace(/__$/, ''),
+  ]);
+  return readings.size > 1 ? ([...readings].find((code) => !problemOf(code)) ?? unwrapped) : unwrapped;
 }
 
 export function replayFileName(seed: number): string {

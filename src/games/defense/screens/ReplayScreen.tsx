@@ -8,6 +8,7 @@ import { Tabs } from '../../../ui/fields';
 import { Menu, Panel } from '../../../ui/Menu';
 import { useIdle } from '../../../ui/useIdle';
 import { REPLAY_SPEEDS, ReplayPlayer } from '../play/ReplayPlayer';
+import { codeInText } from '../replay/link';
 import { ReplayError, type ReplayProblem } from '../replay/replay';
 import { loop, useDefense } from '../store';
 import { BottomHud } from './hud/BottomHud';
@@ -134,11 +135,12 @@ function Watching({ player }: { player: ReplayPlayer }): ReactElement {
 export function ReplayScreen({ code }: { code: string }): ReactElement {
   const t = useText();
   const [opened, setOpened] = useState<ReplayPlayer | ReplayProblem | null>(null);
+  const [progress, setProgress] = useState(0);
 
   useEffect(() => {
     const stop = new AbortController();
     const open = async (): Promise<void> => {
-      const player = await ReplayPlayer.open(code, stop.signal);
+      const player = await ReplayPlayer.open(codeInText(code), stop.signal, setProgress);
       stop.signal.throwIfAborted();
       await player.jumpTo(1);
       setOpened(player);
@@ -166,9 +168,16 @@ export function ReplayScreen({ code }: { code: string }): ReactElement {
       onBack={leave}
       footer={<Button onClick={leave}>{t('common.back')}</Button>}
     >
-      <p className={opened ? 'problem centred' : 'centred'} role={opened ? 'alert' : 'status'}>
-        {opened ? describeProblem(opened, t) : t('replay.checking')}
-      </p>
+      {opened ? (
+        <p className="problem centred" role="alert">
+          {describeProblem(opened, t)}
+        </p>
+      ) : (
+        <p className="working" role="status">
+          {t('replay.checking')}
+          <progress aria-label={t('replay.checking')} value={progress} />
+        </p>
+      )}
     </Panel>
   );
 }

@@ -2,17 +2,21 @@ import { useEffect, useLayoutEffect, useState, type ReactElement, type ReactNode
 import { navigate } from 'wouter/use-hash-location';
 import { MAX_SEED } from '../../../kernel/Random';
 import { queryOption, seedInAddress } from '../../../platform/query';
-import { liveRun, reopenRun, restartRun, resumePlay, retune, startClassic } from '../play/runs';
+import { enterRoute, leaveRoute, markEntry, setThreshold, useThreshold } from '../play/reopening';
+import { liveRun, restartRun, resumePlay, retune } from '../play/runs';
 import { loop, useDefense, usePlayfield, useRules } from '../store';
 import { PauseMenu } from './menus/PauseMenu';
 import { PlayView } from './PlayView';
 import { useText } from './text';
+import { ThresholdView } from './ThresholdView';
 
 const quit = (): void => navigate('/');
 
+/** A night in progress stays saved. */
 function toLobby(): void {
-  liveRun()?.close();
   loop.release('live');
+  setThreshold(null);
+  markEntry(undefined);
 }
 
 interface RunScreenProps {
@@ -20,7 +24,7 @@ interface RunScreenProps {
   /** Given for Mask Night, which shows it when there is no run. Classic starts one at once. */
   lobby?: ReactNode;
   /** Stands beside the results of a ranked run. */
-  reward?: ReactNode;
+  reward?: (outcomeId: string) => ReactNode;
 }
 
 export function RunScreen({ onSettings, lobby, reward }: RunScreenProps): ReactElement | null {
@@ -28,32 +32,35 @@ export function RunScreen({ onSettings, lobby, reward }: RunScreenProps): ReactE
   const atNight = lobby !== undefined;
   const ready = usePlayfield((state) => state.ready);
   const live = useDefense((state) => state.mode === 'live');
+  const runNumber = useDefense((state) => state.runNumber);
   const paused = useDefense((state) => state.phase === 'paused');
   const upgrades = useDefense((state) => state.upgrades);
-  const [entry, setEntry] = useState<{ notice: 'badRun' | 'badNight' | 'badSeed' | null } | null>(null);
+  const threshold = useThreshold();
+  const [entered, setEntered] = useState(false);
   const onLobby = atNight ? toLobby : undefined;
+  const badSeed = queryOption('seed') !== null && seedInAddress() === null;
 
   useLayoutEffect(() => {
-    const badSeed = queryOption('seed') !== null && seedInAddress() === null;
-    const reopened = reopenRun(atNight);
-    if (!atNight && !liveRun()) startClassic();
-    // oxlint-disable-next-line react/set-state-in-effect -- the notice is the outcome of starting the run
-    setEntry({ notice: reopened ? (badSeed ? 'badSeed' : null) : atNight ? 'badNight' : 'badRun' });
-    // A run of the other mode has been started for the screen that comes next.
-    return () => {
-      if (Boolean(loop.run.night) === atNight) loop.release('live');
-    };
+    void enterRoute(atNight);
+    // oxlint-disable-next-line react/set-state-in-effect -- nothing shows until it is known whether there is a run
+    setEntered(true);
+    return () => leaveRoute(atNight);
   }, [atNight]);
+  useEffect(() => {
+    const run = liveRun();
+    if (runNumber > 0 && run) markEntry(run.ranked ? run.id : undefined);
+  }, [runNumber]);
   useEffect(() => useRules.subscribe((rules) => retune(rules[atNight ? 'night' : 'classic'])), [atNight]);
 
-  if (!ready || !entry) return null;
+  if (!ready || !entered) return null;
+  if (threshold) return <ThresholdView threshold={threshold} onQuit={quit} onLobby={onLobby} />;
   return (
     <>
       {live ? <PlayView onRestart={restartRun} onQuit={quit} onLobby={onLobby} reward={reward} /> : lobby}
       {paused && (
         <PauseMenu
           seed={loop.run.seed}
-          wave={loop.run.wave}
+          counts={liveRun()?.ranked === true && loop.run.tick > 0}
           mask={loop.run.night?.setup.mask}
           upgrades={upgrades}
           onResume={resumePlay}
@@ -63,9 +70,9 @@ export function RunScreen({ onSettings, lobby, reward }: RunScreenProps): ReactE
           onQuit={quit}
         />
       )}
-      {entry.notice && (
+      {badSeed && (
         <p className="bubble notice timed" role="alert">
-          {t(`notice.${entry.notice}`, { most: MAX_SEED })}
+          {t('notice.badSeed', { most: MAX_SEED })}
         </p>
       )}
     </>

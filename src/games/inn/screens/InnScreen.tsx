@@ -12,7 +12,7 @@ import { openPage } from '../rules/passages';
 import { reduce } from '../rules/reducer';
 import { FIRST_VIEW, keeper, useInn, useShown, useView } from '../store';
 import { AwayReport } from './AwayReport';
-import { LOUDEST_SPEED, useKeeper, useMusic } from './hooks';
+import { LOUDEST_SPEED, openInn, useKeeper, useMusic } from './hooks';
 import { House, type Exits } from './House';
 import { NoticeBoard } from './NoticeBoard';
 import { BattleScene } from './scenes/BattleScene';
@@ -23,7 +23,7 @@ function Elsewhere({ onLeave }: Pick<Exits, 'onLeave'>): ReactElement {
   const say = useSay();
   const footer = (
     <>
-      <Button look="primary" onClick={() => keeper.open()}>
+      <Button look="primary" onClick={() => openInn()}>
         {say(HOUSE.takeOver)}
       </Button>
       <Button onClick={onLeave}>{say(HOUSE.leave)}</Button>
@@ -60,7 +60,7 @@ function Business(exits: Exits): ReactElement {
 
 function foundInn(): void {
   const inn = createInn(seedInAddress() ?? randomSeed(), { name: '', gender: 'male' });
-  keeper.found(reduce(inn, { type: 'beginStory', story: 'opening' }).inn);
+  openInn(reduce(inn, { type: 'beginStory', story: 'opening' }).inn);
 }
 
 export default function InnScreen({

@@ -3,6 +3,7 @@ import { playOwnMusic } from '../../../platform/audio';
 import { reportFault } from '../../../platform/faults';
 import { runEasel, type Picture } from '../scene/easel';
 import { MUSIC, soundNews } from '../scene/sound';
+import type { Inn } from '../state';
 import { keeper } from '../store';
 import { showBlow } from './scenes/blows';
 import { noticeOf, notify, useNotices } from './notices';
@@ -26,16 +27,19 @@ export function useFrames(frames: Window | null): void {
   }, [frames]);
 }
 
+export function openInn(founded?: Inn): void {
+  (founded ? keeper.found(founded) : keeper.open()).catch((error: unknown) => reportFault('crash', error));
+}
+
 /** Opens the saved inn while the screen is up, and voices its news. */
 export function useKeeper(): void {
   useEffect(() => {
     const stop = new AbortController();
     const { signal } = stop;
-    // The benchmark reads this measure.
-    const start = performance.now();
-    keeper.open();
-    performance.measure('inn:open', { start });
+    openInn();
     const leave = keeper.events.subscribe('news', ({ news, hurried }) => {
+      // What happened before the screen was up is for the report to tell.
+      if (!keeper.store.getState().opened) return;
       if (news.what === 'blow') return showBlow(news);
       const { speed, before } = keeper.store.getState();
       const notice = keeper.inn && !before && noticeOf(news, keeper.inn, hurried);

@@ -24,6 +24,13 @@ const Ledger = z.object({
   months: list(Page, 200),
 });
 
+const ALWAYS_BUILT: readonly ids.FacilityId[] = ['lobby', 'kitchen', 'storage', 'roomA'];
+const Levels = z.object(
+  Object.fromEntries(
+    ids.FACILITY_IDS.map((id) => [id, between(Number(ALWAYS_BUILT.includes(id)), ids.TOP_LEVEL[id])]),
+  ) as Record<ids.FacilityId, z.ZodMiniInt>,
+);
+
 export const Inn = z.object({
   seed: between(0, MAX_SEED),
   dice: between(0, MAX_SEED),
@@ -42,15 +49,7 @@ export const Inn = z.object({
   satisfaction: Percent,
   cleanliness: Percent,
   repair: Percent,
-  levels: z
-    .record(z.enum(ids.FACILITY_IDS), between(0, 3))
-    .check(
-      z.refine(
-        (levels) =>
-          ids.FACILITY_IDS.every((id) => levels[id] <= ids.TOP_LEVEL[id]) &&
-          levels.lobby * levels.kitchen * levels.storage * levels.roomA > 0,
-      ),
-    ),
+  levels: Levels,
   staff: list(Worker, 11).check(
     z.refine(
       (staff) => staff[0]?.id === 'player' && new Set(staff.map(({ id }) => id)).size === staff.length,

@@ -19,6 +19,7 @@ export const SPROUT_TEXT = {
   'stage.flower.name': { en: 'In flower', zh: '開花' },
 
   'water.poured': { en: '+{{count}} water', zh: '澆水 +{{count}}' },
+  'water.earlier': { en: 'Earlier games’ water first…', zh: '先澆之前存下的水……' },
   'water.progress': { en: 'Growth toward the next stage', zh: '距離下一階段的進度' },
   'water.needed': { en: '{{count}} more water to the next stage', zh: '再澆 {{count}} 點水就進入下一階段' },
   'water.full': { en: 'Here it comes…', zh: '要長大了……' },

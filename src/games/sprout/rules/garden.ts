@@ -50,8 +50,17 @@ export function isRipe(garden: Garden): boolean {
   return growthAt(waterOf(garden)).stage === FLOWER;
 }
 
+export function grantIdOf({ game, id }: Pick<Outcome, 'game' | 'id'>): string {
+  return `${game}:${id}`;
+}
+
+/** The outcome whose watering is first in the queue. */
+export function nextToPour({ granted, queue }: Garden): string | undefined {
+  return granted[granted.length - queue.length];
+}
+
 export function watered(garden: Garden, outcome: Outcome): Garden {
-  const id = `${outcome.game}:${outcome.id}`;
+  const id = grantIdOf(outcome);
   if (garden.granted.includes(id)) return garden;
   return {
     ...garden,

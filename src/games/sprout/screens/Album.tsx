@@ -1,6 +1,6 @@
 import { useContext, useState, type ReactElement } from 'react';
 import { LanguageContext } from '../../../platform/language';
-import { Button } from '../../../ui/Button';
+import { Pager } from '../../../ui/Pager';
 import { FLOWER, STAGE_WATER } from '../content/growth';
 import type { Garden } from '../rules/garden';
 import PlantPicture from './PlantPicture';
@@ -11,9 +11,9 @@ const A_PAGE = 4;
 export function Album({ album, harvests }: Pick<Garden, 'album' | 'harvests'>): ReactElement {
   const t = useText();
   const language = useContext(LanguageContext);
-  const [first, setFirst] = useState(0);
+  const [page, setPage] = useState(0);
   if (album.length === 0) return <p className="album-empty note">{t('album.empty')}</p>;
-  const turnTo = (index: number): void => setFirst(index >= 0 && index < album.length ? index : first);
+  const first = page * A_PAGE;
   return (
     <div className="stack">
       <ol className="album">
@@ -28,20 +28,13 @@ export function Album({ album, harvests }: Pick<Garden, 'album' | 'harvests'>): 
           </li>
         ))}
       </ol>
-      {album.length > A_PAGE && (
-        <div className="buttons">
-          <Button look="small" aria-disabled={first === 0} onClick={() => turnTo(first - A_PAGE)}>
-            {t('album.newer')}
-          </Button>
-          <Button
-            look="small"
-            aria-disabled={first + A_PAGE >= album.length}
-            onClick={() => turnTo(first + A_PAGE)}
-          >
-            {t('album.older')}
-          </Button>
-        </div>
-      )}
+      <Pager
+        page={page}
+        pages={Math.ceil(album.length / A_PAGE)}
+        onChange={setPage}
+        earlier={t('album.newer')}
+        later={t('album.older')}
+      />
     </div>
   );
 }

@@ -15,10 +15,12 @@ export function useSprout(): Showing {
   return useShowing((state) => state.showing) ?? { stage: growthAt(water).stage, water, poured: 0 };
 }
 
-export function LiveSprout(): ReactElement {
+/** Beside a game's results, `label` says what that game earned, whichever watering is being shown. */
+export function LiveSprout({ label }: { label?: string }): ReactElement {
   const t = useText();
   const host = useRef<HTMLDivElement>(null);
   const { stage, poured } = useSprout();
+  const said = label ?? (poured > 0 && t('water.poured', { count: poured }));
   useEffect(() => {
     const stop = new AbortController();
     runSprout(host.current!, stop.signal).catch((error: unknown) => reportFault('noWebGl', error));
@@ -31,9 +33,7 @@ export function LiveSprout(): ReactElement {
         role="img"
         aria-label={t('garden.picture', { stage: t(`stage.${STAGES[stage]}.name`) })}
       />
-      <span role="status">
-        {poured > 0 && <b className="poured">{t('water.poured', { count: poured })}</b>}
-      </span>
+      <span role="status">{said && <b className="poured">{said}</b>}</span>
     </div>
   );
 }

@@ -1,16 +1,32 @@
 import type { ReactElement } from 'react';
+import { useSection } from '../../../platform/save';
 import { Button } from '../../../ui/Button';
 import { STAGES } from '../content/growth';
+import { grantIdOf, nextToPour } from '../rules/garden';
+import type { Outcome } from '../rules/growth';
+import { SPROUT } from '../saveSection';
+import { useEarned } from '../store';
 import { GrowthBar, LiveSprout, useSprout } from './LiveSprout';
 import { useText } from './text';
 
-/** The small live sprout beside a results panel. */
-export default function SproutCorner({ onVisit }: { onVisit: () => void }): ReactElement {
+interface SproutCornerProps extends Pick<Outcome, 'game' | 'id'> {
+  onVisit: () => void;
+}
+
+/** The small live sprout beside one game's results. */
+export default function SproutCorner({ onVisit, ...outcome }: SproutCornerProps): ReactElement {
   const t = useText();
   const { stage } = useSprout();
+  const grantId = grantIdOf(outcome);
+  const water = useEarned((earned) => (earned.grantId === grantId ? earned.water : 0));
+  const catchingUp = useSection(
+    SPROUT,
+    (garden) => garden.queue.length > 0 && nextToPour(garden) !== grantId,
+  );
   return (
     <div className="sprout-corner">
-      <LiveSprout />
+      <LiveSprout label={water > 0 ? t('water.poured', { count: water }) : ''} />
+      {catchingUp && <small>{t('water.earlier')}</small>}
       <h3>{t(`stage.${STAGES[stage]}.name`)}</h3>
       <GrowthBar />
       <Button look="small" onClick={onVisit}>

@@ -8,7 +8,7 @@ const run = (id, waves = 1, kills = 1, assists = {}) => ({
   assists: { autoFire: false, speedPercent: 100, ...assists },
 });
 const closed = (...runs) => runs.reduce((save, each) => withClosedRun(save, each), DEFENSE.fresh);
-const saved = (...runs) => runs.reduce((save, each) => withCheckpoint(save, each, []), DEFENSE.fresh);
+const saved = (...runs) => runs.reduce((save, each) => withCheckpoint(save, each), DEFENSE.fresh);
 const ids = (runs) => runs.map(({ id }) => id).join(' ');
 
 describe('the history', () => {
@@ -33,7 +33,7 @@ describe('the record', () => {
   ])('of 5 waves and 30 kills falls to %i and %i: %s', (waves, kills, falls) => {
     const [holder, rival] = [run('holder', 5, 30), run('rival', waves, kills)];
     expect(beatsRecord(closed(holder), rival)).toBe(falls);
-    expect(closed(holder, rival).records.best).toBe(falls ? rival : holder);
+    expect(closed(holder, rival).records.best).toEqual(falls ? rival : holder);
   });
 
   test('is not set by a run that scored nothing', () => {
@@ -55,19 +55,12 @@ describe('an unfinished run', () => {
     expect(save).toMatchObject({ history: [], records: { best: null } });
   });
 
-  test('takes the place of the run that it resumed, saved or closed', () => {
-    const save = saved(run('old'), run('other'));
-    expect(ids(withCheckpoint(save, run('new'), ['old']).unfinished)).toBe('new other');
-    expect(ids(withClosedRun(save, run('new'), ['old']).unfinished)).toBe('other');
-  });
-
   test('leaves the list when it is closed', () => {
     expect(withClosedRun(saved(run('a')), run('a'))).toMatchObject({ unfinished: [], history: [run('a')] });
   });
 
-  test('that a sixth pushes out goes to the history, and still counts', () => {
-    const save = saved(run(1, 8), ...[2, 3, 4, 5, 6].map((id) => run(id)));
-    expect(ids(save.unfinished)).toBe('6 5 4 3 2');
-    expect(save).toMatchObject({ history: [{ id: '1' }], records: { best: { id: '1' } } });
+  test('is never pushed out by others', () => {
+    const save = saved(...Array.from({ length: 40 }, (_, id) => run(id)));
+    expect([save.unfinished.length, save.history]).toEqual([40, []]);
   });
 });

@@ -6,13 +6,25 @@ import { MENUS } from './menus';
 import { NAMES } from './names';
 import { NIGHT_TEXT } from './night';
 import { PERK_TEXT } from './perks';
+import { SAVED_RUN_TEXT } from './savedRuns';
 
-export const TEXT_TABLES = [NAMES, PLAY, MENUS, NIGHT_TEXT, MASK_TEXT, CARD_TEXT, PERK_TEXT, FEAT_TEXT];
+export const TEXT_TABLES = [
+  NAMES,
+  PLAY,
+  MENUS,
+  SAVED_RUN_TEXT,
+  NIGHT_TEXT,
+  MASK_TEXT,
+  CARD_TEXT,
+  PERK_TEXT,
+  FEAT_TEXT,
+];
 
 export const DEFENSE_TEXT = {
   ...NAMES,
   ...PLAY,
   ...MENUS,
+  ...SAVED_RUN_TEXT,
   ...NIGHT_TEXT,
   ...MASK_TEXT,
   ...CARD_TEXT,

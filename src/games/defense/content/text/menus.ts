@@ -24,8 +24,8 @@ export const MENUS = {
 
   'history.title': { en: 'Records', zh: '擺攤紀錄' },
   'history.empty': { en: 'No runs yet. The ghosts are waiting.', zh: '還沒有紀錄，餓鬼在等你開張。' },
-  'history.best': { en: 'Best', zh: '最佳紀錄' },
-  'history.bestAssisted': { en: 'Best with assists', zh: '輔助最佳紀錄' },
+  'history.best': { en: '{{mode}} best', zh: '{{mode}}最佳' },
+  'history.bestAssisted': { en: '{{mode}} best with assists', zh: '{{mode}}輔助最佳' },
   'history.recent': {
     en: 'Your last {{count}} runs are kept. Choose one to watch or share it.',
     zh: '保留最近 {{count}} 局，點選任一局就能看重播或分享。',
@@ -41,6 +41,7 @@ export const MENUS = {
   'share.copyLink': { en: 'Copy link', zh: '複製連結' },
   'share.savePicture': { en: 'Save picture', zh: '存成圖片' },
   'share.saveFile': { en: 'Save replay', zh: '儲存重播檔' },
+  'share.noReplay': { en: 'This run’s replay was damaged.', zh: '這一局的重播已損毀。' },
   'share.copied': { en: 'Link copied. It holds the whole replay.', zh: '已複製連結，整場重播都在裡面。' },
   'share.copyByHand': {
     en: 'The browser blocked copying. Copy the link from here:',

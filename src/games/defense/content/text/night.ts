@@ -24,6 +24,7 @@ export const NIGHT_TEXT = {
   },
   'lobby.start': { en: 'Wear it and start', zh: '戴上，開張！' },
   'lobby.daily': { en: 'Daily night', zh: '每日挑戰' },
+  'lobby.dailyContinue': { en: 'Continue the daily', zh: '繼續每日挑戰' },
   'lobby.dailyAbout': {
     en: '{{date}} (UTC)\n{{mask}}, {{twist}}',
     zh: '{{date}}（UTC）\n{{mask}}、{{twist}}',
@@ -67,7 +68,7 @@ export const NIGHT_TEXT = {
   'results.sawDawn': { en: 'Saw dawn', zh: '撐到天亮' },
   'results.daily': { en: 'Daily night {{date}}', zh: '每日挑戰 {{date}}' },
   'results.changeMask': { en: 'Change mask', zh: '換面具' },
-  'pause.giveUp': { en: 'Give up and change mask', zh: '放棄，換面具' },
+  'pause.toLobby': { en: 'Save and change mask', zh: '存檔，換面具' },
 
   'almanac.switch': { en: 'See {{mode}}', zh: '改看{{mode}}' },
   'almanac.masks': { en: 'Masks', zh: '面具' },

@@ -1,10 +1,12 @@
-import { useContext, useState, type ReactElement } from 'react';
+import { useState, type ReactElement } from 'react';
 import { navigate } from 'wouter/use-hash-location';
-import { LanguageContext } from '../../../../platform/language';
+import { useDateTime } from '../../../../platform/language';
 import { useSection } from '../../../../platform/save';
 import { useSettings } from '../../../../platform/settings';
 import { Button, FileButton } from '../../../../ui/Button';
 import { Panel } from '../../../../ui/Menu';
+import { isUnfinished } from '../../play/outcomes';
+import { bestNight } from '../../play/records';
 import { decodeReplay, MAX_REPLAY_BYTES } from '../../replay/codec';
 import { codeInText, replayRoute } from '../../replay/link';
 import { isAssisted, ReplayError, type ReplayProblem } from '../../replay/replay';
@@ -13,7 +15,7 @@ import { Picture } from '../Picture';
 import { RESULTS_WIDTH } from '../results/Results';
 import { ScoreSheet } from '../results/ScoreSheet';
 import { ShareButtons } from '../results/ShareButtons';
-import { isUnfinished, scoreLine } from '../results/summary';
+import { scoreLine } from '../results/summary';
 import { useText } from '../text';
 import { describeProblem } from './replayProblem';
 import './menus.css';
@@ -40,14 +42,7 @@ function RunButton({
   onOpen: (run: SavedRun) => void;
 }): ReactElement {
   const t = useText();
-  const language = useContext(LanguageContext);
-  const when = new Date(run.at).toLocaleString(language, {
-    month: 'numeric',
-    day: 'numeric',
-    hour: '2-digit',
-    minute: '2-digit',
-    hourCycle: 'h23',
-  });
+  const when = useDateTime()(run.at);
   const { night } = run.score;
   const notes = [
     when,
@@ -59,8 +54,8 @@ function RunButton({
   return (
     <Button look={label ? 'primary' : 'small'} className="run" onClick={() => onOpen(run)}>
       {night && <Picture name={`face-${night.mask}`} alt={t(`mask.${night.mask}.name`)} />}
-      <span>{[label, scoreLine(run.score, t)].filter(Boolean).join(' · ')}</span>
-      <small>{notes.filter(Boolean).join(' · ')}</small>
+      <span>{scoreLine(run.score, t)}</span>
+      <small>{label ?? notes.filter(Boolean).join(' · ')}</small>
     </Button>
   );
 }
@@ -83,8 +78,12 @@ export function RunDetails({ run, onClose }: { run: SavedRun; onClose: () => voi
 
 export function History({ onClose }: { onClose: () => void }): ReactElement {
   const t = useText();
-  const history = useSection(DEFENSE, (save) => save.history);
-  const { best, bestAssisted } = useSection(DEFENSE, (save) => save.records);
+  const save = useSection(DEFENSE, (all) => all);
+  const { history } = save;
+  const bests = (['best', 'bestAssisted'] as const).flatMap((kind) => [
+    { run: save.records[kind], label: t(`history.${kind}`, { mode: t('mode.classic') }) },
+    { run: bestNight(save, kind), label: t(`history.${kind}`, { mode: t('night.title') }) },
+  ]);
   const [opened, setOpened] = useState<SavedRun | null>(null);
   const [problem, setProblem] = useState<ReplayProblem | null>(null);
   const footer = (
@@ -100,14 +99,13 @@ export function History({ onClose }: { onClose: () => void }): ReactElement {
     <>
       <Panel
         title={t('history.title')}
-        width={history.length > 3 ? 1800 : 1300}
+        width={history.length > 3 ? 1800 : 1400}
         onBack={onClose}
         footer={footer}
       >
         <div className="buttons">
-          {best && <RunButton run={best} label={t('history.best')} onOpen={setOpened} />}
-          {bestAssisted && (
-            <RunButton run={bestAssisted} label={t('history.bestAssisted')} onOpen={setOpened} />
+          {bests.map(
+            ({ run, label }) => run && <RunButton key={label} run={run} label={label} onOpen={setOpened} />,
           )}
         </div>
         <p className="note centred">

@@ -17,7 +17,8 @@ const MOST_DESCRIBED = 12;
 
 interface PauseMenuProps {
   seed: number;
-  wave: number;
+  /** There is a run to lose, so ending it asks first. */
+  counts: boolean;
   upgrades: Stacks;
   onResume: () => void;
   onRestart: () => void;
@@ -30,7 +31,7 @@ interface PauseMenuProps {
 
 export function PauseMenu({
   seed,
-  wave,
+  counts,
   mask,
   upgrades,
   onResume,
@@ -45,7 +46,6 @@ export function PauseMenu({
   const atNight = mask !== undefined;
   const described = atNight && taken.length <= MOST_DESCRIBED;
   const nightRules = useRules(({ night }) => night);
-  const question = wave > 1 ? t('pause.sure') : undefined;
   return (
     <>
       <Panel title={t('pause.title')} width={atNight ? 1780 : 1240} onBack={onResume}>
@@ -56,14 +56,10 @@ export function PauseMenu({
             </Button>
             <Button onClick={onSettings}>{t('pause.settings')}</Button>
             <Button onClick={() => setReading(true)}>{t('almanac.title')}</Button>
-            <CarefulButton question={question} onClick={onRestart}>
+            <CarefulButton question={counts ? t('pause.sure') : undefined} onClick={onRestart}>
               {t('pause.restart')}
             </CarefulButton>
-            {onLobby && (
-              <CarefulButton question={question} onClick={onLobby}>
-                {t('pause.giveUp')}
-              </CarefulButton>
-            )}
+            {onLobby && <Button onClick={onLobby}>{t('pause.toLobby')}</Button>}
             <Button onClick={onQuit}>{t('pause.leave')}</Button>
           </div>
           <section className="taken">

@@ -7,6 +7,7 @@ import { FEAT_IDS, MASK_FEATS } from '../../content/night/feats';
 import { DIFFICULTIES } from '../../content/night/ids';
 import { isDifficultyOpen, isMaskOpen } from '../../play/progress';
 import { dailyRecords } from '../../play/records';
+import { continueRun } from '../../play/reopening';
 import { nextSeed, startRun } from '../../play/runs';
 import { dailyOf, DAY_MS } from '../../rules/night/setup';
 import { DEFENSE, NO_RECORDS, type SavedRun } from '../../saveSection';
@@ -14,6 +15,7 @@ import { usePlayfield, useRules } from '../../store';
 import { ControlsLegend } from '../ControlsLegend';
 import { Almanac } from '../menus/Almanac';
 import { RunDetails } from '../menus/History';
+import { SavedRuns, SavedRunsButton } from '../menus/SavedRuns';
 import { Picture } from '../Picture';
 import { dateOf } from '../results/summary';
 import { useText } from '../text';
@@ -35,6 +37,7 @@ function DailyNight({ onOpen }: { onOpen: (run: SavedRun) => void }): ReactEleme
     return () => clearInterval(timer);
   }, []);
   const { seed, setup, twist } = dailyOf(day);
+  const begun = save.unfinished.find(({ score, replay }) => score.night?.day === day && replay);
   return (
     <section className="daily" aria-label={t('lobby.daily')}>
       <div>
@@ -48,7 +51,9 @@ function DailyNight({ onOpen }: { onOpen: (run: SavedRun) => void }): ReactEleme
           twist: t(`twist.${twist}.name`),
         })}
       </p>
-      <Button onClick={() => startRun(seed, setup)}>{t('lobby.daily')}</Button>
+      <Button onClick={() => (begun ? continueRun(begun) : startRun(seed, setup))}>
+        {t(begun ? 'lobby.dailyContinue' : 'lobby.daily')}
+      </Button>
       <BestRuns records={dailyRecords(save, day)} none={t('lobby.dailyNone')} onOpen={onOpen} />
     </section>
   );
@@ -61,7 +66,7 @@ export function Lobby(): ReactElement {
   const progress = useSection(DEFENSE, (save) => save.night);
   const [mask, setMask] = useState(progress.choice.mask);
   const [difficulty, setDifficulty] = useState(progress.choice.difficulty);
-  const [opened, setOpened] = useState<'feats' | 'almanac' | SavedRun | null>(null);
+  const [opened, setOpened] = useState<'feats' | 'almanac' | 'saved' | SavedRun | null>(null);
   const close = (): void => setOpened(null);
   useEffect(() => usePlayfield.setState({ nightWanted: true }), []);
 
@@ -87,6 +92,7 @@ export function Lobby(): ReactElement {
       >
         {t('lobby.start')}
       </Button>
+      <SavedRunsButton onClick={() => setOpened('saved')} />
       <Button onClick={() => setOpened('feats')}>
         {t('lobby.feats', { earned: progress.feats.length, all: FEAT_IDS.length })}
       </Button>
@@ -127,6 +133,7 @@ export function Lobby(): ReactElement {
         <ControlsLegend atNight />
       </Panel>
       {opened === 'feats' && <Feats onClose={close} />}
+      {opened === 'saved' && <SavedRuns onClose={close} />}
       {opened === 'almanac' && <Almanac atNight onClose={close} />}
       {typeof opened === 'object' && opened && <RunDetails run={opened} onClose={close} />}
     </>

@@ -2,7 +2,7 @@ import type { ReactElement, ReactNode } from 'react';
 import { useSettings } from '../../../../platform/settings';
 import { Button } from '../../../../ui/Button';
 import { Panel } from '../../../../ui/Menu';
-import type { FeatId } from '../../content/night/feats';
+import { outcomeIdOf } from '../../play/outcomes';
 import type { Result } from '../../store';
 import { FeatsEarned } from '../night/Feats';
 import { useText } from '../text';
@@ -15,19 +15,10 @@ interface ResultsProps extends Result {
   onRestart: () => void;
   onQuit: () => void;
   onLobby?: () => void;
-  /** Those that this run earned. */
-  feats?: readonly FeatId[];
-  reward?: ReactNode;
+  reward?: (outcomeId: string) => ReactNode;
 }
 
-export function Results({
-  onRestart,
-  onQuit,
-  onLobby,
-  feats = [],
-  reward,
-  ...result
-}: ResultsProps): ReactElement {
+export function Results({ onRestart, onQuit, onLobby, reward, ...result }: ResultsProps): ReactElement {
   const t = useText();
   const stallName = useSettings((settings) => settings.stallName);
   const footer = (
@@ -47,9 +38,9 @@ export function Results({
       interrupts
     >
       <ScoreSheet {...result} stallName={stallName} />
-      {feats.length > 0 && <FeatsEarned feats={feats} />}
+      {result.run.feats && <FeatsEarned feats={result.run.feats} />}
       {result.ranked && <ShareButtons run={result.run} stallName={stallName} />}
-      {result.ranked && reward}
+      {result.ranked && reward?.(outcomeIdOf(result.run))}
     </Panel>
   );
 }

@@ -1,10 +1,11 @@
 import type { ReactElement } from 'react';
 import { DISHES } from '../../content/ids';
+import { isUnfinished } from '../../play/outcomes';
 import type { Result } from '../../store';
 import { Picture } from '../Picture';
 import { useText } from '../text';
 import { UpgradeList } from '../UpgradeList';
-import { assistsLine, headlineFigures, isUnfinished, nightLine, portraitOf } from './summary';
+import { assistsLine, headlineFigures, nightLine, portraitOf } from './summary';
 import './results.css';
 
 export function ScoreSheet({

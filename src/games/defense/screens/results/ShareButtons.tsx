@@ -3,13 +3,13 @@ import { navigate } from 'wouter/use-hash-location';
 import { downloadFile } from '../../../../platform/files';
 import { LanguageContext } from '../../../../platform/language';
 import { Button } from '../../../../ui/Button';
-import { showLiveRun, startRun } from '../../play/runs';
+import { setupOf, showLiveRun, startRun } from '../../play/runs';
 import { MAX_LINK_LENGTH, replayFileName, replayRoute } from '../../replay/link';
 import type { SavedRun } from '../../saveSection';
 import { useText } from '../text';
 import { resultPicture } from './resultPicture';
 
-type Message = 'copied' | 'copyByHand' | 'tooLong' | 'pictureFailed';
+type Message = 'copied' | 'copyByHand' | 'tooLong' | 'pictureFailed' | 'noReplay';
 
 interface ShareButtonsProps {
   run: SavedRun;
@@ -19,17 +19,18 @@ interface ShareButtonsProps {
 }
 
 /** A friend's night is played in its own mask and difficulty, earned or not. */
-export function playSeed({ seed, score: { night } }: SavedRun): void {
-  startRun(seed, night && { mask: night.mask, difficulty: night.difficulty, day: night.day });
+export function playSeed(run: SavedRun): void {
+  startRun(run.seed, setupOf(run));
   showLiveRun();
 }
 
 export function ShareButtons({ run, stallName = '', watchable = true }: ShareButtonsProps): ReactElement {
   const t = useText();
   const language = useContext(LanguageContext);
-  const [message, setMessage] = useState<Message | null>(null);
+  const [message, setMessage] = useState<Message | null>(run.replay ? null : 'noReplay');
+  const code = run.replay ?? '';
   // Without the query, so that a friend gets their own language.
-  const link = `${location.origin}${location.pathname}#${replayRoute(run.replay)}`;
+  const link = `${location.origin}${location.pathname}#${replayRoute(code)}`;
 
   const copyLink = async (): Promise<Message> => {
     if (link.length > MAX_LINK_LENGTH) return 'tooLong';
@@ -44,20 +45,28 @@ export function ShareButtons({ run, stallName = '', watchable = true }: ShareBut
     <div className="share">
       <div className="buttons">
         {watchable && (
-          <Button look="small" onClick={() => navigate(replayRoute(run.replay))}>
+          <Button look="small" disabled={!code} onClick={() => navigate(replayRoute(code))}>
             {t('share.watch')}
           </Button>
         )}
         <Button look="small" onClick={() => playSeed(run)}>
           {t('share.playSeed')}
         </Button>
-        <Button look="small" onClick={() => void copyLink().then(setMessage, () => setMessage('copyByHand'))}>
+        <Button
+          look="small"
+          disabled={!code}
+          onClick={() => void copyLink().then(setMessage, () => setMessage('copyByHand'))}
+        >
           {t('share.copyLink')}
         </Button>
         <Button look="small" onClick={() => void savePicture().catch(() => setMessage('pictureFailed'))}>
           {t('share.savePicture')}
         </Button>
-        <Button look="small" onClick={() => downloadFile(replayFileName(run.seed), `${run.replay}\n`)}>
+        <Button
+          look="small"
+          disabled={!code}
+          onClick={() => downloadFile(replayFileName(run.seed), `${code}\n`)}
+        >
           {t('share.saveFile')}
         </Button>
       </div>

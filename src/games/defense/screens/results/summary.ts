@@ -3,7 +3,6 @@ import { DISHES } from '../../content/ids';
 import { isAssisted, type Assists } from '../../replay/replay';
 import { DAY_MS } from '../../rules/night/setup';
 import type { Score } from '../../rules/snapshot';
-import type { SavedRun } from '../../saveSection';
 import type { Text } from '../text';
 
 export function clockTime(ticks: number): string {
@@ -36,11 +35,6 @@ export function nightLine({ night }: Score, t: Text): string {
       ? t(`difficulty.${night.difficulty}`)
       : t('results.daily', { date: dateOf(night.day) });
   return [t(`mask.${night.mask}.name`), kind, night.dawn && t('results.sawDawn')].filter(Boolean).join(' · ');
-}
-
-/** A night that saw dawn is a win, however it was left. */
-export function isUnfinished({ ended, score }: SavedRun): boolean {
-  return !ended && !score.night?.dawn;
 }
 
 export function portraitOf({ night }: Score): string {
