@@ -6,14 +6,24 @@ interface ButtonProps extends ComponentProps<'button'> {
   look?: 'plain' | 'primary' | 'small';
   /** Takes the focus when its menu opens. */
   first?: boolean;
+  /** It is meant to be pressed again and again, and that does no harm. Any other button ignores a quick second press. */
+  repeats?: boolean;
 }
 
-export function Button({ look = 'plain', first, className, onClick, ...rest }: ButtonProps): ReactElement {
+export function Button({
+  look = 'plain',
+  first,
+  repeats,
+  className,
+  onClick,
+  ...rest
+}: ButtonProps): ReactElement {
   return (
     <button
       type="button"
       className={clsx('button', look, className)}
       data-first={first || undefined}
+      data-repeats={repeats || undefined}
       onClick={(event) => {
         playEffect('ui-confirm');
         onClick?.(event);
@@ -30,12 +40,13 @@ export function CarefulButton({
   onClick,
   look = 'plain',
   ...rest
-}: ButtonProps & { question?: string }): ReactElement {
+}: Omit<ButtonProps, 'repeats'> & { question?: string }): ReactElement {
   const [asking, setAsking] = useState(false);
   return (
     <Button
       {...rest}
       look={asking && question ? 'primary' : look}
+      data-asking={(asking && question !== undefined) || undefined}
       onClick={question && !asking ? () => setAsking(true) : onClick}
       onBlur={() => setAsking(false)}
     >

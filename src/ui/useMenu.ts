@@ -3,6 +3,7 @@ import { create } from 'zustand';
 import { playEffect } from '../platform/audio';
 import { padEvents, type PadButton, type PadDirection } from '../platform/input/gamepad';
 import { isShortcut, isTyping } from '../platform/input/keyboard';
+import { isKeyEcho, noteOtherKey } from './echoes';
 import { controlsIn, neighbourOf, nudge } from './focus';
 
 const KEY_DIRECTIONS: Readonly<Record<string, PadDirection>> = {
@@ -56,11 +57,15 @@ function move(menu: HTMLElement, direction: PadDirection): void {
   if (next) playEffect('ui-move');
 }
 
+function confirm(menu: HTMLElement, timeStamp: number): void {
+  const control = focusedIn(menu) ?? firstControl(menu);
+  if (control && !isKeyEcho(timeStamp, { control: control.closest('label') ?? control })) control.click();
+}
+
 function handleKey(menu: HTMLElement, event: KeyboardEvent, { onBack, interrupts }: MenuOptions): void {
-  if (isShortcut(event) || event.defaultPrevented || event.isComposing) return;
+  if (isShortcut(event) || event.defaultPrevented) return;
   const { code, repeat } = event;
   const direction = KEY_DIRECTIONS[code];
-  const focused = focusedIn(menu);
   if (code === 'Escape') {
     if (!repeat) onBack?.();
   } else if (isTyping(event) && code !== 'ArrowUp' && code !== 'ArrowDown') {
@@ -68,7 +73,7 @@ function handleKey(menu: HTMLElement, event: KeyboardEvent, { onBack, interrupts
   } else if (direction) {
     if (!(repeat && interrupts)) move(menu, direction);
   } else if (code === 'Enter' || code === 'NumpadEnter') {
-    if (!repeat) (focused ?? firstControl(menu))?.click();
+    if (!repeat) confirm(menu, event.timeStamp);
   } else if (code !== 'Space' || !interrupts) {
     return;
   }
@@ -91,12 +96,13 @@ function listen(menu: HTMLElement, options: () => MenuOptions): () => void {
     if (button === 'up' || button === 'down' || button === 'left' || button === 'right') move(menu, button);
   };
   const onPress = (button: PadButton): void => {
+    if (button !== 'A') noteOtherKey(button);
     onDirection(button);
     if (button === 'Start') options().onBack?.();
     if (button !== 'A' && button !== 'B') return;
     if (performance.now() < restedAt) restedAt = performance.now() + PAD_REST_MS;
     else if (button === 'B') options().onBack?.();
-    else (focusedIn(menu) ?? firstControl(menu))?.click();
+    else confirm(menu, performance.now());
   };
   const leaves = [
     padEvents.subscribe('press', onPress),

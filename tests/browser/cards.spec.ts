@@ -17,7 +17,11 @@ async function deal(page, game, seed) {
 
 /** Takes one of the bot's actions with the table's own controls. */
 async function perform(page, action, before) {
-  const press = (control) => control.press('Enter');
+  // The arrow stands for the player's walk to the control, after which Enter needs no pause.
+  const press = async (control) => {
+    await page.keyboard.press('ArrowUp');
+    await control.press('Enter');
+  };
   // Copies lie in the order of their marks, and which one is played changes later shuffles.
   const held = (piece) => {
     const copies = before.hand

@@ -1,6 +1,7 @@
 import { test as base, expect } from '@playwright/test';
 import { listen, openGame } from '../../src/tools/browser/session';
 import { serveBuild } from '../../src/tools/server';
+import { paceLikeAPerson } from './pacing';
 
 export const BUILD = process.env.GAME_BUILD ?? 'dist';
 
@@ -39,6 +40,15 @@ export const test = base.extend({
       expect(errors.filter((error) => !expected.some((pattern) => pattern.test(error)))).toEqual([]);
     },
     { auto: true },
+  ],
+  paced: [
+    async ({ browser }, provide) => {
+      const page = await browser.newPage();
+      paceLikeAPerson(page);
+      await page.close();
+      await provide();
+    },
+    { scope: 'worker', auto: true },
   ],
   game: ({ page, site }, provide) => provide(gameOn(page, site.url)),
 });

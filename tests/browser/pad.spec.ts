@@ -1,3 +1,4 @@
+import { REST_MS } from '../../src/ui/echoes';
 import { CORE, expect, test as base } from './game';
 import {
   button,
@@ -50,15 +51,22 @@ const test = base.extend({
         return new Promise(requestAnimationFrame);
       }, change);
     const hold = (...names) => set({ down: names.map((name) => INDEX[name]) });
+    const wait = (ms) => set({ now: (now += ms) });
+    const mash = async (name) => {
+      await hold(name);
+      await hold();
+    };
     await provide({
       hold,
+      wait,
+      mash,
       tilt: (x, y) => set({ axes: [x, y] }),
       unplug: () => set({ connected: false }),
-      wait: (ms) => set({ now: (now += ms) }),
       tap: async (...names) => {
         for (const name of names) {
-          await hold(name);
-          await hold();
+          // As a person would. It costs no real time.
+          if (name === 'A') await wait(REST_MS.beat);
+          await mash(name);
         }
       },
     });
@@ -154,7 +162,7 @@ test('buttons held or mashed as the picker or the results open choose nothing', 
     await open(game);
     for (const mashed of ['A', 'A', 'B', 'A', 'RT', 'A', 'X', 'A']) {
       await pad.wait(200);
-      await pad.tap(mashed);
+      await pad.mash(mashed);
       expect((await game.snapshot()).phase).toBe(phase);
     }
     await pad.wait(1000);
@@ -186,6 +194,20 @@ test('a pad drives the menus of a run', async ({ page, game, pad }) => {
   await pad.wait(1000);
   await pad.tap('right', 'A');
   await expect(button(page, 'Play')).toBeFocused();
+});
+
+test('a mashed A never answers its own question', async ({ page, game, pad }) => {
+  await openHeld(game, '?debug&seed=7#/defense');
+  await game.scenario({ wave: 3 });
+  await pad.tap('Start', 'down', 'down', 'down');
+  await expect(button(page, 'Restart')).toBeFocused();
+  for (const gap of [0, 100, 200, 450, 200]) {
+    await pad.wait(gap);
+    await pad.mash('A');
+    await expect(page.locator('[data-asking]')).toBeFocused();
+  }
+  await pad.tap('A');
+  await expect(dialog(page, 'Paused')).toBeHidden();
 });
 
 test('a pad drives the menus of the title', async ({ page, game, pad }) => {

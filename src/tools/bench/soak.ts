@@ -1,4 +1,5 @@
 import type { Browser } from '@playwright/test';
+import { REST_MS } from '../../ui/echoes';
 import { TICKS_PER_MINUTE } from '../../games/defense/bots/simulate';
 import { gamePage, type Mode } from './pages';
 
@@ -42,6 +43,8 @@ export async function* soak(browser: Browser, url: string, mode: Mode): AsyncGen
         }
         return window.nightMarket!.snapshot();
       }, TICKS_BETWEEN_FRAMES);
+      // Menus ignore an Enter that comes hard on the last.
+      if (phase !== 'playing') await page.waitForTimeout(REST_MS.usual);
       await page.keyboard.press(phase === 'playing' ? `Digit${1 + (turn % 5)}` : 'Enter');
       if (phase !== 'over') continue;
       ticks += tick;

@@ -5,6 +5,7 @@ import { DEFENSE } from '../../games/defense/saveSection';
 import { TICK_MS } from '../../kernel/FixedClock';
 import { OLD_KEYS } from '../../platform/save/oldStorage';
 import type { Language } from '../../platform/settings';
+import { REST_MS } from '../../ui/echoes';
 import { openGame } from '../browser/session';
 import type { Take } from './botRun';
 import { saveWith } from './stagedSave';
@@ -83,6 +84,8 @@ export class Camera {
 
   /** Runs on without drawing until the picker or the results open. */
   async skipToNextScreen(): Promise<string> {
+    // The screen would ignore an Enter that came hard on the last.
+    await this.page.waitForTimeout(REST_MS.usual);
     return this.page.evaluate(() => {
       const { phase } = window.nightMarket!.step(60_000);
       for (let frame = 0; frame < 15; frame++) window.shutter.advance(100);

@@ -110,7 +110,8 @@ export function ActionBand({ table }: { table: Table }): ReactElement {
         <CarefulButton
           className="end-turn"
           look={escapeOf(game) || canWin(game) ? 'plain' : 'primary'}
-          first={game.now.destroyed}
+          // Resting must not begin with the focus on a card, where a press destroys it.
+          first={place === 'rest'}
           question={escapeOf(game)?.ending ? t('end.sure') : undefined}
           onClick={() => attempt({ do: 'end' })}
         >

@@ -90,7 +90,7 @@ export function Hand({ table, news }: { table: Table; news: readonly Entry[] }):
         className={index < 0 ? 'slotted' : 'held'}
         style={{ '--order': Math.max(0, index) } as CSSProperties}
         pressed={game.phase === 'dungeon' ? index < 0 : undefined}
-        first={index === 0 && (game.phase === 'discard' || (game.phase === 'rest' && !game.now.destroyed))}
+        first={index === 0 && game.phase === 'discard'}
         onPress={() => table.press(piece)}
         onDrop={drop}
         extra={

@@ -13,10 +13,14 @@ export function Log({ log, onClose }: { log: readonly Entry[]; onClose: () => vo
   const start = Math.max(0, end - A_PAGE);
   const footer = (
     <>
-      <Button aria-disabled={start === 0} onClick={() => start > 0 && setEnd(start)}>
+      <Button repeats aria-disabled={start === 0} onClick={() => start > 0 && setEnd(start)}>
         {t('log.earlier')}
       </Button>
-      <Button aria-disabled={end >= log.length} onClick={() => end < log.length && setEnd(end + A_PAGE)}>
+      <Button
+        repeats
+        aria-disabled={end >= log.length}
+        onClick={() => end < log.length && setEnd(end + A_PAGE)}
+      >
         {t('log.later')}
       </Button>
       <Button first onClick={onClose}>

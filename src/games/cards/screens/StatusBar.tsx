@@ -38,7 +38,7 @@ export function StatusBar({ game, undoable, onUndo, onOpen }: StatusBarProps): R
         <img src={pictureUrl('back-monster')} alt="" />
         {t('bar.monsters', { count: game.monsterDeck.length })}
       </p>
-      <Button look="small" aria-disabled={!undoable} onClick={onUndo}>
+      <Button look="small" repeats aria-disabled={!undoable} onClick={onUndo}>
         {t('bar.undo')}
       </Button>
       {(

@@ -85,8 +85,8 @@ export function TableCard({
         onPointerUp={drop}
         onPointerCancel={() => setCarried(null)}
         onClick={({ detail }) => {
-          // The click that ends a drag is no press, and the second of a double click would hit whatever slid under it.
-          if (detail === 0 || (detail === 1 && !grip.current?.dragged)) onPress?.();
+          // The click that ends a drag is no press.
+          if (detail === 0 || !grip.current?.dragged) onPress?.();
           grip.current = null;
         }}
       >

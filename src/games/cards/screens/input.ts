@@ -1,6 +1,7 @@
 import { useEffect, useEffectEvent, useState } from 'react';
 import { padEvents } from '../../../platform/input/gamepad';
 import { isShortcut } from '../../../platform/input/keyboard';
+import { isKeyEcho } from '../../../ui/echoes';
 import { fanOf } from './Hand';
 import type { Table } from './useTable';
 
@@ -11,7 +12,8 @@ export function useShortcuts(table: Table, active: boolean): void {
     // Ctrl+Z is welcome too.
     if (event.code === 'KeyZ') return table.undo();
     const piece = fanOf(table)[Number(/^(?:Digit|Numpad)([1-9])$/.exec(event.code)?.[1]) - 1];
-    if (piece && !isShortcut(event)) table.press(piece);
+    if (piece && !isShortcut(event) && !isKeyEcho(event.timeStamp, { shortcut: event.code }))
+      table.press(piece);
   });
   const onPad = useEffectEvent((button: string) => active && button === 'X' && table.undo());
   useEffect(() => {

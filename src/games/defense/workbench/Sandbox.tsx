@@ -64,7 +64,7 @@ export function Sandbox({ scenario, onLeave }: { scenario: Scenario; onLeave: ()
         <Button look="small" onClick={paused ? resumePlay : () => loop.setPaused(true)}>
           {t(paused ? 'resume' : 'pause')}
         </Button>
-        <Button look="small" onClick={stepOnce}>
+        <Button look="small" repeats onClick={stepOnce}>
           {t('step')}
         </Button>
         <Button

@@ -1,5 +1,6 @@
 import { useEffect, useEffectEvent, useState, type ReactElement } from 'react';
 import { createPortal } from 'react-dom';
+import { guardPresses } from '../../../ui/guardPresses';
 import { Menu } from '../../../ui/Menu';
 import { HOUSE } from '../content/text/house';
 import { useFrames } from './hooks';
@@ -23,6 +24,7 @@ export function PopOut({ onClose }: { onClose: () => void }): ReactElement | nul
   const [inPage, setInPage] = useState(!canPopOut());
   const close = useEffectEvent(onClose);
   useFrames(popped);
+  useEffect(() => (popped ? guardPresses(popped) : undefined), [popped]);
   useEffect(() => {
     if (!canPopOut()) return undefined;
     const opening = openWindow().then(

@@ -68,7 +68,7 @@ export function RoomView({ room }: { room: RoomId }): ReactElement {
         ref={host}
         role="presentation"
         className="inn-canvas"
-        onPointerDown={touch}
+        onMouseDown={touch}
         onPointerMove={(event) =>
           event.currentTarget.classList.toggle('pointing', figureAt(event) !== undefined)
         }

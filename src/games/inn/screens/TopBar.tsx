@@ -53,7 +53,7 @@ export function TopBar(): ReactElement {
             {each === 0 ? <Pixels name="icon/pause" label={say(HOUSE.pause)} /> : `${each}×`}
           </Button>
         ))}
-        <Button look="small" onClick={() => keeper.skipToMorning()}>
+        <Button look="small" repeats onClick={() => keeper.skipToMorning()}>
           <Pixels name="icon/sunrise" />
           {say(HOUSE.morning)}
         </Button>

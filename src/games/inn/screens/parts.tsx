@@ -153,11 +153,11 @@ export function Stepper({ what, step, children }: StepperProps): ReactElement {
   const say = useSay();
   return (
     <span className="inn-stepper">
-      <Act command={step(-1)} aria-label={say(HOUSE.less, { what })}>
+      <Act repeats command={step(-1)} aria-label={say(HOUSE.less, { what })}>
         −
       </Act>
       <b>{children}</b>
-      <Act command={step(1)} aria-label={say(HOUSE.more, { what })}>
+      <Act repeats command={step(1)} aria-label={say(HOUSE.more, { what })}>
         +
       </Act>
     </span>

@@ -64,13 +64,19 @@ export default function GardenScreen({ decorations, onPlay, onLeave }: GardenScr
   };
   const footer = (
     <>
-      {/* It stays after a harvest, so that a second press starts no run. */}
-      {(ripe || justPicked) && (
+      {ripe && (
         <Button look="primary" first aria-disabled={!pickable} onClick={() => pickable && pick()}>
           {t('harvest.do')}
         </Button>
       )}
-      <Button look={ripe ? 'plain' : 'primary'} first onClick={onPlay}>
+      {/* Made afresh when Harvest goes, to take over its focus. */}
+      <Button
+        key={String(ripe)}
+        autoFocus={justPicked && !ripe}
+        look={ripe ? 'plain' : 'primary'}
+        first
+        onClick={onPlay}
+      >
         {t('garden.play')}
       </Button>
       <Button onClick={onLeave}>{t('garden.back')}</Button>

@@ -19,6 +19,7 @@ function DishCardFace({ dish, state, needs, keyName, onCook }: DishCardProps): R
       type="button"
       className={`dish ${dish} ${state}`}
       aria-label={[name, ...amounts, t(`dishState.${state}`)].join(t('list.separator'))}
+      data-repeats
       // It must never hold the focus, or Space would cook it.
       tabIndex={-1}
       onMouseDown={(event) => event.preventDefault()}

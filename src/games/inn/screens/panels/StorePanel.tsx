@@ -40,7 +40,7 @@ function FoodEntry({ inn, food }: { inn: Inn; food: FoodId }): ReactElement {
           >
             <small>{say(STORE.standing)}</small> {baskets}
           </Stepper>
-          <Act command={{ type: 'setGrade', food, grade: GRADES[(grade + 1) % GRADES.length]! }}>
+          <Act repeats command={{ type: 'setGrade', food, grade: GRADES[(grade + 1) % GRADES.length]! }}>
             {say(GRADE_NAMES[grade]!)}
           </Act>
           <Act command={{ type: 'buyFood', food }} price={basketPrice(inn, food, grade)}>

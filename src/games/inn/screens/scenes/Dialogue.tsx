@@ -117,6 +117,7 @@ export function Dialogue({
         type="button"
         className="inn-next"
         data-first
+        data-repeats
         onClick={() => (typed ? !asks && readOn() : setTypedAt(at))}
         aria-label={say(SCENE.next)}
       >
