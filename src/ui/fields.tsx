@@ -1,6 +1,7 @@
 import type { CSSProperties, ReactElement } from 'react';
 import { playEffect } from '../platform/audio';
 import { Button } from './Button';
+import { useComposedText } from './useComposedText';
 
 interface FieldProps<Value> {
   label: string;
@@ -67,7 +68,13 @@ export function Tabs<Value extends string | number>(props: ChoiceProps<Value>): 
   return (
     <div role="group" aria-label={label} className="tabs">
       {options.map((option) => (
-        <Button key={option} look="small" aria-pressed={option === value} onClick={() => onChange(option)}>
+        <Button
+          key={option}
+          look="small"
+          repeats
+          aria-pressed={option === value}
+          onClick={() => onChange(option)}
+        >
           {nameOf(option)}
         </Button>
       ))}
@@ -84,6 +91,11 @@ export function Choice<Value extends string>(props: ChoiceProps<Value>): ReactEl
   );
 }
 
+/** Cuts between characters: 🍜 and 𠮷 count two each, and half of one is not text. */
+function cutTo(length: number, text: string): string {
+  return text.slice(0, length).replace(/[\uD800-\uDBFF]$/, '');
+}
+
 export function TextField({
   label,
   value,
@@ -91,18 +103,12 @@ export function TextField({
   maxLength,
   placeholder,
 }: FieldProps<string> & { maxLength: number; placeholder?: string }): ReactElement {
+  // Not every browser holds composed text to `maxLength`.
+  const text = useComposedText(value, (typed) => onChange(cutTo(maxLength, typed)));
   return (
     <label className="row">
       <span>{label}</span>
-      <input
-        type="text"
-        className="field"
-        value={value}
-        maxLength={maxLength}
-        placeholder={placeholder}
-        // An input method can overrun `maxLength` while it composes.
-        onChange={({ target }) => onChange(target.value.slice(0, maxLength))}
-      />
+      <input type="text" className="field" maxLength={maxLength} placeholder={placeholder} {...text} />
     </label>
   );
 }

@@ -18,6 +18,11 @@ export function isTyping({ target }: Event): boolean {
   return target instanceof HTMLTextAreaElement || target instanceof HTMLSelectElement;
 }
 
+/** Safari ends a composition before it sends the key that did so, which only its 229 gives away. */
+function isComposing(event: KeyboardEvent): boolean {
+  return event.isComposing || (isTyping(event) && event.keyCode === 229);
+}
+
 function releaseKeys(): void {
   heldKeys.clear();
   pressedKeys.clear();
@@ -30,6 +35,8 @@ export function onAway(listener: () => void, signal?: AbortSignal): void {
 }
 
 export function watchKeyboard(): void {
+  // Enter, Esc and the arrows choose an input method's candidates, so no menu or shortcut may hear them.
+  addEventListener('keydown', (event) => isComposing(event) && event.stopPropagation(), { capture: true });
   addEventListener('keydown', (event) => {
     noteDevice('keyboard');
     // macOS sends no keyup for keys that are let go while Command is down.

@@ -1,4 +1,5 @@
 import { useId, useState, type ReactElement } from 'react';
+import { useComposedText } from '../../../ui/useComposedText';
 import { useText } from './text';
 
 export interface Range {
@@ -27,6 +28,11 @@ export function NumberField({ label, value, onChange, ...range }: NumberFieldPro
   const [draft, setDraft] = useState({ text: String(value), forValue: value });
   const text = draft.forValue === value ? draft.text : String(value);
   const invalid = numberIn(text, range) === null;
+  const field = useComposedText(text, (entered) => {
+    const typed = numberIn(entered, range);
+    setDraft({ text: entered, forValue: typed ?? value });
+    if (typed !== null) onChange(typed);
+  });
   return (
     <div>
       <label className="row">
@@ -35,14 +41,9 @@ export function NumberField({ label, value, onChange, ...range }: NumberFieldPro
           type="text"
           inputMode="decimal"
           className="field number"
-          value={text}
           aria-invalid={invalid}
           aria-describedby={problemId}
-          onChange={({ target }) => {
-            const typed = numberIn(target.value, range);
-            setDraft({ text: target.value, forValue: typed ?? value });
-            if (typed !== null) onChange(typed);
-          }}
+          {...field}
         />
       </label>
       <p id={problemId} className="problem field-problem" role="alert">
