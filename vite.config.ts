@@ -1,5 +1,5 @@
 import react from '@vitejs/plugin-react';
-import { loadEnv } from 'vite';
+import { loadEnv, type Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
 import manifest from './package.json' with { type: 'json' };
@@ -22,13 +22,19 @@ const offline = VitePWA({
     ],
   },
   workbox: {
-    globPatterns: ['index.html', 'icon-64.png', 'assets/*'],
+    globPatterns: ['index.html', 'from-disk.js', 'icon-64.png', 'assets/*'],
     // Routes are in the hash, so the only page is index.html, with or without options.
     navigateFallback: null,
     ignoreURLParametersMatching: [/./],
     clientsClaim: true,
   },
 });
+
+/** index.html names from-disk.js by its place in the checkout, since that page gets opened from the disk too. */
+const publicAtRoot: Plugin = {
+  name: 'public-at-root',
+  transformIndexHtml: (html) => html.replace('./public/', './'),
+};
 
 export default defineConfig(({ mode }) => {
   const given = loadEnv(mode, '.');
@@ -43,7 +49,7 @@ export default defineConfig(({ mode }) => {
   return {
     // Relative, so that the build runs from any sub-path.
     base: './',
-    plugins: [react(), offline],
+    plugins: [react(), offline, publicAtRoot],
     build: { assetsInlineLimit: 0, chunkSizeWarningLimit: 800, license: { fileName: 'licenses.txt' } },
     worker: { format: 'es' },
     test: {

@@ -22,15 +22,18 @@ function onFullscreenChange(listener: () => void): () => void {
   return () => document.removeEventListener('fullscreenchange', listener);
 }
 
+/** Async, so that a browser with no such call rejects like one that refuses. */
+async function setFullscreen(on: boolean): Promise<void> {
+  await (on ? document.documentElement.requestFullscreen() : document.exitFullscreen());
+}
+
 function FullscreenSwitch(): ReactElement {
   const t = useText();
   const fullscreen = useSyncExternalStore(onFullscreenChange, () => Boolean(document.fullscreenElement));
   const [refused, setRefused] = useState(false);
   const toggle = (on: boolean): void => {
     setRefused(false);
-    (on ? document.documentElement.requestFullscreen() : document.exitFullscreen()).catch(() =>
-      setRefused(true),
-    );
+    setFullscreen(on).catch(() => setRefused(true));
   };
   return (
     <>

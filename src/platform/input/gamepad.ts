@@ -1,5 +1,6 @@
 import { EventQueue } from '../../kernel/EventQueue';
 import { noteDevice } from './device';
+import { withoutIdleInput, type PadReading } from './oddPads';
 
 /** The standard mapping, in button order. The left stick counts as the four directions. */
 const BUTTONS = 'A B X Y LB RB LT RT Back Start LS RS up down left right'.split(' ') as PadButton[];
@@ -18,12 +19,20 @@ export const heldButtons = new Set<PadButton>();
 export const pressedButtons = new Set<PadButton>();
 export const padEvents = new EventQueue<{ press: PadButton; repeat: PadButton; unplugged: null }>();
 
+let forbidden = false;
 let padsSeen = 0;
 let nextRepeatAt = 0;
 
-function buttonsDown(pad: Gamepad): PadButton[] {
-  const down = BUTTONS.filter((_, index) => pad.buttons[index]?.pressed);
+function read(pad: Gamepad): PadReading {
   const [x = 0, y = 0] = pad.axes;
+  const reading: PadReading = { pressed: pad.buttons.map(({ pressed }) => pressed), stick: [x, y] };
+  return pad.mapping === 'standard' ? reading : withoutIdleInput(pad, reading, DEAD_ZONE);
+}
+
+function buttonsDown(pad: Gamepad): PadButton[] {
+  const { pressed, stick } = read(pad);
+  const down = BUTTONS.filter((_, index) => pressed[index]);
+  const [x, y] = stick;
   const tilt = Math.hypot(x, y);
   if (tilt < DEAD_ZONE) return down;
   if (Math.abs(x) > tilt * DIAGONAL) down.push(x < 0 ? 'left' : 'right');
@@ -31,9 +40,20 @@ function buttonsDown(pad: Gamepad): PadButton[] {
   return down;
 }
 
+function connectedPads(): Gamepad[] {
+  if (forbidden) return [];
+  try {
+    return navigator.getGamepads().filter((pad): pad is Gamepad => pad?.connected === true);
+  } catch {
+    // The host's permissions policy, or plain HTTP. Asking again would only fill the console.
+    forbidden = true;
+    return [];
+  }
+}
+
 /** Pads send no events for buttons: they have to be asked. */
 export function pollPads(): void {
-  const pads = (navigator.getGamepads?.() ?? []).filter((pad): pad is Gamepad => pad?.connected === true);
+  const pads = connectedPads();
   if (pads.length === 0 && padsSeen === 0) return;
   const down = new Set(pads.flatMap(buttonsDown));
   const fresh = [...down].filter((button) => !heldButtons.has(button));
