@@ -9,6 +9,7 @@ import { watchAudio } from './platform/audio';
 import { reportFault } from './platform/faults';
 import { watchPads } from './platform/input/gamepad';
 import { watchKeyboard } from './platform/input/keyboard';
+import { watchFailedFiles } from './platform/refetch';
 import { openSave } from './platform/save';
 import { watchViewport } from './platform/viewport';
 
@@ -25,4 +26,5 @@ watchViewport();
 watchKeyboard();
 watchPads();
 watchAudio();
+watchFailedFiles();
 createRoot(document.getElementById('root')!).render(<App />);

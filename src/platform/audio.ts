@@ -1,5 +1,6 @@
-import { Howl, Howler } from 'howler';
+import { Howl, Howler, type HowlOptions } from 'howler';
 import { padEvents } from './input/gamepad';
+import { keepTrying } from './retry';
 import { saves } from './save';
 import { SETTINGS } from './settings';
 
@@ -10,24 +11,56 @@ export interface Track {
   lengthMs: number;
 }
 
+interface Music {
+  track: Track;
+  /** Once it has loaded. */
+  howl?: Howl;
+  id?: number;
+  playing?: boolean;
+}
+
 const SAME_EFFECT_GAP_MS = 70;
 const PITCH_SPREAD = 0.06;
 const DUCKED_VOLUME = 0.3;
 const FADE_MS = 500;
 
 const effectUrls = new Map<string, string>();
-const effects = new Map<string, { howl: Howl; playedAt: number }>();
+const effects = new Map<string, { howl?: Howl; playedAt: number }>();
 let unlocked = false;
 let streetTrack: Track | null = null;
 let ownTrack: Track | null = null;
-let music: { track: Track; howl: Howl; id?: number; playing?: boolean } | null = null;
+let music: Music | null = null;
 let ducked = false;
 
+/** When Howler's own request fails it turns to an <audio> element for good, so it is given only a file that has come. */
+async function download(url: string): Promise<void> {
+  const response = await fetch(url);
+  if (!response.ok) throw new Error(`${url} answered ${response.status}.`);
+  await response.arrayBuffer();
+}
+
+function decode(options: HowlOptions): Promise<Howl> {
+  return new Promise((resolve, reject) => {
+    const howl: Howl = new Howl({
+      ...options,
+      format: ['mp3'],
+      onload: () => resolve(howl),
+      onloaderror: (_, error) => {
+        howl.unload();
+        reject(error);
+      },
+    });
+  });
+}
+
+async function loadEffect(name: string, src: string): Promise<void> {
+  effects.set(name, { playedAt: -Infinity });
+  const howl = await keepTrying(() => download(src).then(() => decode({ src })));
+  effects.set(name, { howl, playedAt: -Infinity });
+}
+
 function loadEffects(): void {
-  for (const [name, src] of effectUrls) {
-    if (!effects.has(name))
-      effects.set(name, { howl: new Howl({ src, format: ['mp3'] }), playedAt: -Infinity });
-  }
+  for (const [name, src] of effectUrls) if (!effects.has(name)) void loadEffect(name, src);
 }
 
 /** Turns what `import.meta.glob` found into addresses by the name of each sound. */
@@ -46,10 +79,9 @@ export function registerEffects(urls: Readonly<Record<string, string>>): void {
 export function playEffect(name: string, rate = 1 + (Math.random() * 2 - 1) * PITCH_SPREAD): void {
   const effect = effects.get(name);
   // Howler would queue it while the browser withholds sound, and later play the whole queue at once.
-  if (!effect || Howler.ctx.state !== 'running') return;
+  if (!effect?.howl || Howler.ctx.state !== 'running') return;
   const now = performance.now();
-  if (now - effect.playedAt < SAME_EFFECT_GAP_MS || effect.howl.state() !== 'loaded' || document.hidden)
-    return;
+  if (now - effect.playedAt < SAME_EFFECT_GAP_MS || document.hidden) return;
   const { muted, effectsVolume } = saves.read(SETTINGS);
   if (muted || effectsVolume === 0) return;
   effect.playedAt = now;
@@ -57,7 +89,18 @@ export function playEffect(name: string, rate = 1 + (Math.random() * 2 - 1) * PI
   effect.howl.volume(effectsVolume / 100, id).rate(rate, id);
 }
 
-function retireMusic({ howl, id }: { howl: Howl; id?: number }): void {
+async function loadMusic(mine: Music): Promise<void> {
+  const { url, startMs, lengthMs } = mine.track;
+  await keepTrying(async () => {
+    if (music === mine) await download(url);
+    if (music === mine) mine.howl = await decode({ src: url, sprite: { loop: [startMs, lengthMs, true] } });
+  });
+  if (music === mine) syncMusic();
+  else retireMusic(mine);
+}
+
+function retireMusic({ howl, id }: Music): void {
+  if (!howl) return;
   if (id !== undefined) howl.fade(howl.volume(id) as number, 0, FADE_MS, id);
   // A decoded track takes about 25 MB, so only the one that plays is kept.
   setTimeout(() => howl.unload(), FADE_MS);
@@ -74,11 +117,10 @@ function syncMusic(): void {
   const { muted, musicVolume } = saves.read(SETTINGS);
   const silent = muted || musicVolume === 0 || document.hidden;
   if (wanted && !music && !silent) {
-    const { url, startMs, lengthMs } = wanted;
-    const howl = new Howl({ src: url, format: ['mp3'], sprite: { loop: [startMs, lengthMs, true] } });
-    music = { track: wanted, howl: howl.once('load', syncMusic) };
+    music = { track: wanted };
+    void loadMusic(music);
   }
-  if (music?.howl.state() !== 'loaded') return;
+  if (!music?.howl) return;
 
   const { howl, id } = music;
   const volume = (musicVolume / 100) * (ducked ? DUCKED_VOLUME : 1);
@@ -136,7 +178,8 @@ function unlock(): void {
     loadEffects();
     syncMusic();
   }
-  if (Howler.ctx.state !== 'running') void Howler.ctx.resume();
+  // A host that forbids sound may refuse. The next gesture asks again.
+  if (Howler.ctx.state !== 'running') Howler.ctx.resume().catch(() => undefined);
 }
 
 export function watchAudio(): void {

@@ -1,5 +1,5 @@
 import type { ComponentType } from 'react';
-import { reportFault } from './faults';
+import { insistOn } from './faults';
 import { saves } from './save';
 
 const RELOADED_AT = 'night-market:reloaded-at';
@@ -81,11 +81,8 @@ function reloadOnce(): boolean {
 
 /** Loads a screen's code. After a deploy the old file is gone, and one reload finds the new one. */
 export function loadChunk<Module>(load: () => Promise<Module>): Promise<Module> {
-  return load().catch((error: unknown) => {
-    if (!reloadOnce()) reportFault('download', error);
-    // The screen stays on its loading state, under the reload or the recovery page.
-    return new Promise<Module>(() => undefined);
-  });
+  // Under a reload, the screen stays on its loading state.
+  return load().catch(() => (reloadOnce() ? new Promise<Module>(() => undefined) : insistOn(load)));
 }
 
 /** Loads a part that its screen can do without: if the file does not come, the part is left out. */

@@ -44,7 +44,7 @@ test(
     await graphics.evaluate((context) => context.loseContext());
     await expect(page.getByRole('alert')).toContainText('The graphics were interrupted');
     await game.hold(false);
-    await button(page, 'Resume').click();
+    await page.keyboard.press('Escape');
     expect(await game.snapshot()).toMatchObject({ phase: 'paused', tick: 0 });
 
     await graphics.evaluate((context) => context.restoreContext());
@@ -72,9 +72,8 @@ test('without WebGL 2 a message says so', async ({ page, site }) => {
 for (const [part, files] of [
   ['the atlas', '**/opening-*.webp'],
   ['the renderer’s code', '**/Playfield-*.js'],
-  ['the WebGL code', '**/WebGLRenderer-*.js'],
 ]) {
-  test(`when ${part} fails to load, a message offers a retry that works`, async ({
+  test(`when ${part} fails to load, a message stands until it comes`, async ({
     page,
     site,
     expectedErrors,
@@ -84,10 +83,23 @@ for (const [part, files] of [
     await page.goto(`${site.url}#/defense`, { waitUntil: 'commit' });
     await expect(page.getByRole('alert')).toContainText('Part of the game did not load');
     await page.unroute(files);
-    await button(page, 'Try again').click();
     await expect(heading(page, 'Wave 1')).toBeVisible();
   });
 }
+
+test('when the WebGL code fails to load, a message offers a retry that works', async ({
+  page,
+  site,
+  expectedErrors,
+}) => {
+  expectedErrors.push(/Failed to (load|fetch)/);
+  await page.route('**/WebGLRenderer-*.js', (route) => route.abort());
+  await page.goto(`${site.url}#/defense`, { waitUntil: 'commit' });
+  await expect(page.getByRole('alert')).toContainText('Part of the game did not load');
+  await page.unrouteAll();
+  await button(page, 'Try again').click();
+  await expect(heading(page, 'Wave 1')).toBeVisible();
+});
 
 test('after a zoom or a new pixel ratio the canvas is sharp, and the HUD and clicks line up', async ({
   page,

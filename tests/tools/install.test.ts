@@ -27,7 +27,11 @@ test.each(['start', 'test'])('npm %s says why an install was refused', (script) 
   onTestFinished(() => rmSync(folder, { recursive: true }));
   copyFileSync('.npmrc', join(folder, '.npmrc'));
   writeFileSync(join(folder, 'package.json'), JSON.stringify({ engines: { node: '<1' }, scripts }));
-  const { status, stderr } = spawnSync(`npm ${script} --offline`, { cwd: folder, shell: true, encoding: 'utf8' });
+  const { status, stderr } = spawnSync(`npm ${script} --offline`, {
+    cwd: folder,
+    shell: true,
+    encoding: 'utf8',
+  });
   expect(status).toBe(1);
   expect(stderr).toContain('Unsupported engine');
 });

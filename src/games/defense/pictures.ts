@@ -1,3 +1,5 @@
+import { keepPicture } from '../../platform/refetch';
+
 const FILES = import.meta.glob<string>('./baked/art/*.avif', { eager: true, import: 'default' });
 
 /** The address of a baked picture, by the name of its drawing. */
@@ -7,9 +9,7 @@ export function pictureUrl(name: string): string {
   return url;
 }
 
-const kept: HTMLImageElement[] = [];
-
 /** Fetches ahead of need, so that a card never opens blank, even after a deploy has removed the files. */
 export function prefetchPictures(): void {
-  for (const src of Object.values(FILES)) kept.push(Object.assign(new Image(), { src }));
+  for (const src of Object.values(FILES)) keepPicture(src);
 }

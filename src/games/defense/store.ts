@@ -204,6 +204,8 @@ interface PlayfieldState {
   ready: boolean;
   /** Play is waiting for art that is still on its way. */
   stalled: boolean;
+  /** That art has failed to come, and is being asked for again. */
+  artFailed: boolean;
   /** The WebGL context is lost. */
   lost: boolean;
   /** Automation has stopped the real-time loop. */
@@ -220,6 +222,7 @@ export const usePlayfield = create<PlayfieldState>(() => ({
   progress: 0,
   ready: false,
   stalled: false,
+  artFailed: false,
   lost: false,
   held: false,
   covered: false,

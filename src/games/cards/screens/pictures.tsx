@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { keepPicture } from '../../../platform/refetch';
 import type { Stat } from './describe';
 import { useText } from './text';
 
@@ -8,11 +9,9 @@ export function pictureUrl(name: string): string {
   return FILES[`../baked/art/${name}.avif`]!;
 }
 
-const kept: HTMLImageElement[] = [];
-
 /** So that no card is ever turned over blank. */
 export function prefetchPictures(): void {
-  if (kept.length === 0) kept.push(...Object.values(FILES).map((src) => Object.assign(new Image(), { src })));
+  for (const src of Object.values(FILES)) keepPicture(src);
 }
 
 export function Icon({ of, named = true }: { of: Stat; named?: boolean }): ReactElement {

@@ -24,10 +24,12 @@ declare module '@pixi/react' {
   }
 }
 
-// Pixi fetches its renderer as it starts, and @pixi/react gives no way to catch that failing.
-addEventListener('vite:preloadError', ({ payload }) => {
-  if (!usePlayfield.getState().ready) reportFault('download', payload);
-});
+/** Pixi fetches its renderer as it starts, and @pixi/react gives no way to catch that failing. */
+function watchRendererDownload(): void {
+  addEventListener('vite:preloadError', ({ payload }) => {
+    if (!usePlayfield.getState().ready) reportFault('download', payload);
+  });
+}
 
 const EVERYTHING_MOVES = { position: true, vertex: true, rotation: true, uvs: true, color: true };
 
@@ -92,7 +94,10 @@ export default memo(function Playfield(): ReactElement | null {
   useEffect(() => {
     if (!hasWebGl2()) return reportFault('noWebGl');
     loadOpening().then(
-      () => setLoaded(true),
+      () => {
+        watchRendererDownload();
+        setLoaded(true);
+      },
       (error: unknown) => reportFault('download', error),
     );
   }, []);

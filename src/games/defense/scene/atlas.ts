@@ -1,5 +1,6 @@
 import { Assets, Spritesheet, Texture, type SpritesheetData, type TextureSource } from 'pixi.js';
-import { reportFault } from '../../../platform/faults';
+import { insistOn, reportIfGone } from '../../../platform/faults';
+import { keepTrying } from '../../../platform/retry';
 import decorationsSheet from '../baked/art/decorations.json';
 import decorationsUrl from '../baked/art/decorations.webp';
 import laterSheet from '../baked/art/later.json';
@@ -10,7 +11,7 @@ import openingSheet from '../baked/art/opening.json';
 import openingUrl from '../baked/art/opening.webp';
 import { NEON_SIGNS } from '../content/streetLayout';
 import { pictureUrl, prefetchPictures } from '../pictures';
-import { usePlayfield } from '../store';
+import { loop, usePlayfield } from '../store';
 import { loadEffects } from './sound';
 
 /** Bosses and dishes cannot appear in wave 1, so their art waits until the game is under way. */
@@ -69,6 +70,9 @@ const DEFERRED: Record<'later' | 'night', { url: string; sheet: Sheet }> = {
   night: { url: nightUrl, sheet: nightSheet },
 };
 const asked = new Set<string>();
+const failing = new Set<string>();
+/** The atlas that a painter has just had to do without. */
+let missed: keyof typeof DEFERRED | null = null;
 
 async function loadSheet(url: string, data: Sheet): Promise<void> {
   const sheet = new Spritesheet(await Assets.load<Texture>(url), data);
@@ -88,18 +92,34 @@ async function loadPicture(name: string): Promise<void> {
   clips.set(name, [cutOf(texture)]);
 }
 
+async function fetchDeferred(atlas: keyof typeof DEFERRED): Promise<void> {
+  const { url, sheet } = DEFERRED[atlas];
+  await keepTrying(
+    () => loadSheet(url, sheet),
+    () => {
+      failing.add(atlas);
+      if (usePlayfield.getState().stalled && loop.driver.mode !== 'demo') void reportIfGone(url);
+    },
+  );
+  failing.delete(atlas);
+  if (atlas === 'later') prefetchPictures();
+}
+
 function loadDeferred(atlas: keyof typeof DEFERRED): void {
   if (asked.has(atlas)) return;
   asked.add(atlas);
   loadEffects(atlas);
-  loadSheet(DEFERRED[atlas].url, DEFERRED[atlas].sheet).then(
-    () => {
-      // If the other atlas is wanted too, the next frame stalls again.
-      usePlayfield.setState({ stalled: false });
-      if (atlas === 'later') prefetchPictures();
-    },
-    (error: unknown) => reportFault('download', error),
-  );
+  void fetchDeferred(atlas);
+}
+
+/** Called after each painting: play waits for just as long as a painter asks for what has not come. */
+export function noteMissingArt(): void {
+  const stalled = missed !== null;
+  const artFailed = missed !== null && failing.has(missed);
+  missed = null;
+  const before = usePlayfield.getState();
+  if (stalled !== before.stalled || artFailed !== before.artFailed)
+    usePlayfield.setState({ stalled, artFailed });
 }
 
 let decorations: 'unasked' | 'asked' | 'arrived' = 'unasked';
@@ -108,10 +128,7 @@ let decorations: 'unasked' | 'asked' | 'arrived' = 'unasked';
 export function decorationsArrived(): boolean {
   if (decorations === 'unasked') {
     decorations = 'asked';
-    loadSheet(decorationsUrl, decorationsSheet).then(
-      () => (decorations = 'arrived'),
-      () => undefined,
-    );
+    void keepTrying(() => loadSheet(decorationsUrl, decorationsSheet)).then(() => (decorations = 'arrived'));
   }
   return decorations === 'arrived';
 }
@@ -126,8 +143,8 @@ export async function loadOpening(): Promise<void> {
   await Assets.init({ skipDetections: true });
   // The atlas is about as large as all the pictures together.
   const loads = [
-    { load: loadSheet(openingUrl, openingSheet), weight: PICTURES.length },
-    ...PICTURES.map((name) => ({ load: loadPicture(name), weight: 1 })),
+    { load: insistOn(() => loadSheet(openingUrl, openingSheet)), weight: PICTURES.length },
+    ...PICTURES.map((name) => ({ load: insistOn(() => loadPicture(name)), weight: 1 })),
   ];
   usePlayfield.setState({ progress: CODE_SHARE });
   await Promise.all(
@@ -147,7 +164,7 @@ export function clip(name: string): readonly Cut[] {
   const atlas = (['later', 'night'] as const).find((each) => name in DEFERRED[each].sheet.animations);
   if (!atlas) throw new Error(`There is no sprite named "${name}".`);
   loadDeferred(atlas);
-  usePlayfield.setState({ stalled: true });
+  missed = atlas;
   return NOTHING;
 }
 

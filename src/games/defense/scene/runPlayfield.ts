@@ -6,17 +6,23 @@ import { saves } from '../../../platform/save';
 import { SETTINGS } from '../../../platform/settings';
 import { STAGE, useViewport } from '../../../platform/viewport';
 import { loop, useDefense, usePlayfield } from '../store';
-import { loadNight } from './atlas';
+import { loadNight, noteMissingArt } from './atlas';
 import { AutoQuality, HIGH, LOW } from './quality';
 import type { Scene } from './Scene';
 
 const MOST_RESOLUTION = 2;
 const LEAST_RESOLUTION = 0.1;
 
+function pauseIfLost(): void {
+  const { mode } = loop.driver;
+  if (usePlayfield.getState().lost && (mode === 'live' || mode === 'replay') && loop.phase === 'playing')
+    loop.setPaused(true);
+}
+
 function watchContext(canvas: HTMLCanvasElement, scene: Scene, signal: AbortSignal): void {
   const lose = (): void => {
     usePlayfield.setState({ lost: true });
-    if (loop.driver.mode !== 'demo' && loop.phase === 'playing') loop.setPaused(true);
+    pauseIfLost();
   };
   canvas.addEventListener('webglcontextlost', lose, { signal });
   // Pixi uploads everything again by itself, at the next full render.
@@ -48,12 +54,15 @@ export function runPlayfield(app: Application, scene: Scene): () => void {
 
   const onFrame = ({ elapsedMS }: Ticker): void => {
     const { held, stalled, lost, covered } = usePlayfield.getState();
+    // A run can also begin, or leave its picker, while the context is lost.
+    if (lost) pauseIfLost();
     if (held || lost || covered || useFault.getState().fault) return;
     // An exception that left a ticker callback would stop the ticker without a word.
     try {
       if (!stalled) loop.frame(elapsedMS);
       if (adapts && saves.read(SETTINGS).quality === 'auto' && auto.observe(elapsedMS)) applySettings();
       scene.paint(elapsedMS);
+      noteMissingArt();
       scene.render(app);
     } catch (error) {
       reportFault('crash', error);

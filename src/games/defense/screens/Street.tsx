@@ -1,29 +1,41 @@
 import { lazy, Suspense, useEffect, type ReactElement } from 'react';
 import { useFault } from '../../../platform/faults';
+import { useHitches } from '../../../platform/hitches';
 import { isDebug } from '../../../platform/query';
 import { installForOfflineSoon, loadChunk } from '../../../platform/updates';
 import { ProgressBar } from '../../../ui/fields';
 import { exposeAutomation } from '../play/automation';
-import { usePlayfield } from '../store';
+import { useDefense, usePlayfield } from '../store';
+import { LostGraphics } from './LostGraphics';
+import { listenForReplayPauses } from './pausing';
 import { useText } from './text';
 
 const Playfield = lazy(() => loadChunk(() => import('../scene/Playfield')));
 
 function Status(): ReactElement | null {
   const t = useText();
-  const { progress, ready, stalled, lost } = usePlayfield();
+  const { progress, ready, stalled, artFailed, lost, covered } = usePlayfield();
+  const { latePictures, lostCanvases } = useHitches();
+  const watched = useDefense(({ mode }) => mode === 'live' || mode === 'replay');
   const fault = useFault((state) => state.fault);
   if (fault) return null;
-  if (lost) {
+  if ((lost && !covered) || lostCanvases > 0) return <LostGraphics />;
+  if ((artFailed && watched) || latePictures > 0) {
     return (
       <p className="bubble notice" role="alert">
-        {t('notice.contextLost')}
+        {t('notice.artLate')}
       </p>
     );
   }
-  return ready && !stalled ? null : (
-    <ProgressBar label={t('notice.loading')} value={stalled ? 0.9 : progress} />
-  );
+  // Nobody is waiting for the title's backdrop.
+  if (ready && !(stalled && watched)) return null;
+  return <ProgressBar label={t('notice.loading')} value={stalled ? 0.9 : progress} />;
+}
+
+function ReplayPauses(): null {
+  const replaying = useDefense(({ mode }) => mode === 'replay');
+  useEffect(() => (replaying ? listenForReplayPauses() : undefined), [replaying]);
+  return null;
 }
 
 /** Whatever waits for the playfield. */
@@ -45,6 +57,7 @@ export function Street(): ReactElement {
         <Playfield />
       </Suspense>
       <Status />
+      <ReplayPauses />
       <OnceReady />
     </>
   );

@@ -1,5 +1,6 @@
-import { Container, ImageSource, Rectangle, Sprite, Texture } from 'pixi.js';
-import { frameOf, SHEET_URLS } from '../sheets';
+import { Container, Rectangle, Sprite, Texture } from 'pixi.js';
+import { frameOf } from '../sheets';
+import { sources } from './sheetSources';
 
 export interface Stroke {
   alpha?: number;
@@ -9,18 +10,7 @@ export interface Stroke {
   mirrored?: boolean;
 }
 
-const sources = new Map<string, ImageSource>();
 const textures = new Map<string, Texture>();
-
-export async function loadSheets(): Promise<void> {
-  await Promise.all(
-    SHEET_URLS.filter((url) => !sources.has(url)).map(async (url) => {
-      const image = Object.assign(new Image(), { src: url });
-      await image.decode();
-      sources.set(url, new ImageSource({ resource: image, scaleMode: 'nearest' }));
-    }),
-  );
-}
 
 function textureOf(name: string): Texture {
   let texture = textures.get(name);

@@ -1,9 +1,13 @@
 import 'pixi.js/unsafe-eval';
 import { CanvasRenderer } from 'pixi.js';
 import { reportFault } from '../../../platform/faults';
-import { Brush, loadSheets } from './Brush';
+import { Brush } from './Brush';
+import { loadSheets, tellOfLateSheets } from './sheetSources';
 
 const FRAME_MS = 1000 / 31;
+
+/** Fetched as the inn is entered, since its story scenes show the sheets with no easel up. */
+const sheetsArrived = loadSheets();
 
 export interface Picture {
   width: number;
@@ -18,10 +22,11 @@ export interface Picture {
 export async function runEasel(host: HTMLElement, picture: Picture, signal: AbortSignal): Promise<void> {
   const { width, height, paint } = picture;
   const renderer = new CanvasRenderer();
+  tellOfLateSheets(signal);
   try {
-    await Promise.all([loadSheets(), renderer.init({ width, height, skipExtensionImports: true })]);
+    await Promise.all([sheetsArrived, renderer.init({ width, height, skipExtensionImports: true })]);
   } catch (error) {
-    return reportFault('download', error);
+    return reportFault('crash', error);
   }
   const brush = new Brush();
   const stop = (): void => {

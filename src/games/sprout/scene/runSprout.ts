@@ -3,6 +3,7 @@ import { WebGLRenderer } from 'pixi.js';
 import { LONGEST_FRAME_MS } from '../../../kernel/FixedClock';
 import { playEffect } from '../../../platform/audio';
 import { reportFault } from '../../../platform/faults';
+import { hitchSwitch } from '../../../platform/hitches';
 import { saves } from '../../../platform/save';
 import { motionAllowed, prefersReducedMotion, SETTINGS } from '../../../platform/settings';
 import { useViewport } from '../../../platform/viewport';
@@ -62,12 +63,17 @@ export async function runSprout(host: HTMLElement, signal: AbortSignal): Promise
   addEventListener('pointermove', follow, { signal });
   host.addEventListener('pointerdown', touch, { signal });
 
+  const setLost = hitchSwitch('lostCanvases');
   const width = host.clientWidth;
   let last: number | undefined;
   const paint = (now: number): void => {
     if (signal.aborted) return;
     const elapsed = Math.min(now - (last ?? now), LONGEST_FRAME_MS) / 1000;
     last = now;
+    // A watering waits until it can be seen. Pixi uploads everything again by itself.
+    const lost = renderer.gl.isContextLost();
+    setLost(lost);
+    if (lost) return void requestAnimationFrame(paint);
     const { scale, pixelRatio } = useViewport.getState();
     const resolution = Math.max(0.1, Math.min(MOST_RESOLUTION, (width * scale * pixelRatio) / SIZE));
     try {
@@ -88,6 +94,7 @@ export async function runSprout(host: HTMLElement, signal: AbortSignal): Promise
   };
   requestAnimationFrame(paint);
   signal.addEventListener('abort', () => {
+    setLost(false);
     renderer.canvas.remove();
     scene.reset();
     useShowing.setState({ showing: null });

@@ -50,6 +50,17 @@ export const PLAY = {
     en: 'The saved night would not play back. It is in the history.',
     zh: '存檔中的那一夜無法接續，已移到紀錄裡。',
   },
+  'notice.artLate': {
+    en: 'Some pictures have not arrived. Check your connection: the game keeps trying.',
+    zh: '有些圖片還沒送到，請檢查網路。遊戲會自動重試。',
+  },
+  'lost.title': { en: 'The lights went out', zh: '跳電了' },
+  'lost.advice': {
+    en: 'The graphics have not come back. Reload to carry on from your save.',
+    zh: '畫面一直沒有恢復。重新整理頁面，就能從存檔繼續玩。',
+  },
+  'lost.reload': { en: 'Reload the page', zh: '重新整理' },
+  'lost.wait': { en: 'Keep waiting', zh: '再等一下' },
   'notice.loading': { en: 'Setting up the stalls…', zh: '擺攤中……' },
 
   'picker.normal.title': { en: 'Anything extra?', zh: '要加點什麼？' },
