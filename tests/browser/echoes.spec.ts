@@ -67,19 +67,23 @@ for (const [way, haste, tags] of [
   ['a mashed Enter', (hands) => hands.key('Enter', MASH), {}],
   ['a mashed Space', (hands) => hands.key('Space', MASH), {}],
 ]) {
-  test(`${way} does not answer its own question, and a slow press does`, tags, async ({ page, game }) => {
-    await openHeld(game);
-    await game.scenario({ wave: 3 });
-    await page.keyboard.press('Escape');
-    await button(page, 'Restart').focus();
-    const hands = await hastyHands(page);
-    await haste(hands, button(page, 'Restart'));
-    await expect(button(page, 'End this run?')).toBeVisible();
-    expect((await game.snapshot()).wave).toBe(3);
-    await hands.click(button(page, 'End this run?'), []);
-    await expect(dialog(page, 'Paused')).toBeHidden();
-    expect((await game.snapshot()).wave).toBe(1);
-  });
+  test(
+    `${String(way)} does not answer its own question, and a slow press does`,
+    tags,
+    async ({ page, game }) => {
+      await openHeld(game);
+      await game.scenario({ wave: 3 });
+      await page.keyboard.press('Escape');
+      await button(page, 'Restart').focus();
+      const hands = await hastyHands(page);
+      await haste(hands, button(page, 'Restart'));
+      await expect(button(page, 'End this run?')).toBeVisible();
+      expect((await game.snapshot()).wave).toBe(3);
+      await hands.click(button(page, 'End this run?'), []);
+      await expect(dialog(page, 'Paused')).toBeHidden();
+      expect((await game.snapshot()).wave).toBe(1);
+    },
+  );
 }
 
 test('a card that opens under a clicking pointer is not taken', async ({ page, game }) => {

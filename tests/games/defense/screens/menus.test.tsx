@@ -1,11 +1,15 @@
 // @vitest-environment happy-dom
 import { fireEvent, screen } from '@testing-library/react';
-import { describe, expect, test } from 'vitest';
+import { beforeEach, describe, expect, test } from 'vitest';
 import { CLASSIC } from '../../../../src/games/defense/content/ruleSets';
 import { UpgradePicker } from '../../../../src/games/defense/screens/picker/UpgradePicker';
 import { Results } from '../../../../src/games/defense/screens/results/Results';
 import { CARD_FIXTURES, RESULT_FIXTURES } from '../../../../src/games/defense/workbench/fixtures';
 import { LANGUAGES } from './show';
+import { noteOtherKey } from '../../../../src/ui/echoes';
+
+// Or one test's Enter would be an echo of the last one's.
+beforeEach(() => noteOtherKey('Tab'));
 
 const press = (code, more = {}) => fireEvent.keyDown(document.activeElement, { code, ...more });
 
