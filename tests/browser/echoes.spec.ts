@@ -60,30 +60,30 @@ async function centreOf(control) {
 
 const MASH = [120, 200, 90, 450, 150];
 
-for (const [way, haste, tags] of [
-  ['a double click', (hands, control) => hands.click(control, [120], { counted: true }), CORE],
-  ['a slow double click', (hands, control) => hands.click(control, [700], { counted: true }), {}],
-  ['a double tap', (hands, control) => hands.tap(control, [150]), {}],
-  ['a mashed Enter', (hands) => hands.key('Enter', MASH), {}],
-  ['a mashed Space', (hands) => hands.key('Space', MASH), {}],
+for (const { way, haste, tags = {} } of [
+  {
+    way: 'a double click',
+    haste: (hands, control) => hands.click(control, [120], { counted: true }),
+    tags: CORE,
+  },
+  { way: 'a slow double click', haste: (hands, control) => hands.click(control, [700], { counted: true }) },
+  { way: 'a double tap', haste: (hands, control) => hands.tap(control, [150]) },
+  { way: 'a mashed Enter', haste: (hands) => hands.key('Enter', MASH) },
+  { way: 'a mashed Space', haste: (hands) => hands.key('Space', MASH) },
 ]) {
-  test(
-    `${String(way)} does not answer its own question, and a slow press does`,
-    tags,
-    async ({ page, game }) => {
-      await openHeld(game);
-      await game.scenario({ wave: 3 });
-      await page.keyboard.press('Escape');
-      await button(page, 'Restart').focus();
-      const hands = await hastyHands(page);
-      await haste(hands, button(page, 'Restart'));
-      await expect(button(page, 'End this run?')).toBeVisible();
-      expect((await game.snapshot()).wave).toBe(3);
-      await hands.click(button(page, 'End this run?'), []);
-      await expect(dialog(page, 'Paused')).toBeHidden();
-      expect((await game.snapshot()).wave).toBe(1);
-    },
-  );
+  test(`${way} does not answer its own question, and a slow press does`, tags, async ({ page, game }) => {
+    await openHeld(game);
+    await game.scenario({ wave: 3 });
+    await page.keyboard.press('Escape');
+    await button(page, 'Restart').focus();
+    const hands = await hastyHands(page);
+    await haste(hands, button(page, 'Restart'));
+    await expect(button(page, 'End this run?')).toBeVisible();
+    expect((await game.snapshot()).wave).toBe(3);
+    await hands.click(button(page, 'End this run?'), []);
+    await expect(dialog(page, 'Paused')).toBeHidden();
+    expect((await game.snapshot()).wave).toBe(1);
+  });
 }
 
 test('a card that opens under a clicking pointer is not taken', async ({ page, game }) => {
