@@ -11,6 +11,7 @@ import { watchPads } from './platform/input/gamepad';
 import { watchKeyboard } from './platform/input/keyboard';
 import { watchFailedFiles } from './platform/refetch';
 import { openSave } from './platform/save';
+import { persistOnceThereIsProgress } from './platform/save/persistence';
 import { watchViewport } from './platform/viewport';
 
 const OUR_CODE = import.meta.url.replace(/[^/]*$/, '');
@@ -20,11 +21,13 @@ addEventListener('error', ({ error, filename }) => {
   if (error && filename.startsWith(OUR_CODE)) reportFault('crash', error);
 });
 
-openSave(SAVE_FORMAT);
-connectRewards();
 watchViewport();
 watchKeyboard();
 watchPads();
 watchAudio();
 watchFailedFiles();
-createRoot(document.getElementById('root')!).render(<App />);
+void openSave(SAVE_FORMAT).then(() => {
+  connectRewards();
+  persistOnceThereIsProgress(SAVE_FORMAT);
+  createRoot(document.getElementById('root')!).render(<App />);
+});

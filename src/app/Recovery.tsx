@@ -16,7 +16,7 @@ export function Recovery({ kind, detail }: Fault): ReactElement {
       <Button look="primary" first onClick={() => void reloadIntoNewest()}>
         {t('fault.retry')}
       </Button>
-      {kind === 'crash' && <Button onClick={() => void reloadIntoNewest('/')}>{t('fault.toTitle')}</Button>}
+      {kind !== 'noWebGl' && <Button onClick={() => void reloadIntoNewest('/')}>{t('fault.toTitle')}</Button>}
     </>
   );
   return (

@@ -18,7 +18,7 @@ export const APP_TEXT = {
   'title.innAbout': { en: 'An inn to run', zh: '經營一間客棧' },
   'title.innOpen': { en: 'Open for business', zh: '營業中' },
   'title.classic': { en: 'Classic', zh: '經典模式' },
-  'title.newRun': { en: 'New Classic run', zh: '重開經典模式' },
+  'title.newRun': { en: 'New Classic run', zh: '另開經典模式' },
   'title.best': {
     en: 'Best: {{count}} waves',
     enOne: 'Best: {{count}} wave',

@@ -1,4 +1,3 @@
-import type { ComponentType } from 'react';
 import { insistOn } from './faults';
 import { saves } from './save';
 
@@ -83,11 +82,4 @@ function reloadOnce(): boolean {
 export function loadChunk<Module>(load: () => Promise<Module>): Promise<Module> {
   // Under a reload, the screen stays on its loading state.
   return load().catch(() => (reloadOnce() ? new Promise<Module>(() => undefined) : insistOn(load)));
-}
-
-/** Loads a part that its screen can do without: if the file does not come, the part is left out. */
-export function loadExtra<Props>(
-  loading: Promise<{ default: ComponentType<Props> }>,
-): Promise<{ default: ComponentType<Props> }> {
-  return loading.catch(() => ({ default: () => null }));
 }

@@ -1,25 +1,29 @@
-import { mkdtempSync, rmSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { cpus, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import sirv from 'sirv';
 import { build } from 'vite';
 import { bareCost, gameCost, type FrameCost, type Load } from './bench/frameCost';
-import { innCost } from './bench/innCost';
+import { innCost, oldInn } from './bench/innCost';
 import { MODES, type Mode } from './bench/pages';
 import { rulesSpeed } from './bench/rulesSpeed';
+import { heavySave, saveCost } from './bench/saveCost';
 import { soak, type MemorySample } from './bench/soak';
 import { launchChromium, listen } from './browser/session';
 import { fail, readOptions, wholeNumber } from './cli';
+import { saveWith } from './film/stagedSave';
 import { serveBuild } from './server';
 
-const PARTS = ['frames', 'memory', 'rules', 'inn'];
-const USAGE = `Usage: npm run bench -- [--only ${PARTS.join('|')}] [--mode ${MODES.join('|')}] [--rounds N]
+const PARTS = ['frames', 'memory', 'rules', 'inn', 'saves'];
+const USAGE = `Usage: npm run bench -- [--only ${PARTS.join('|')}] [--mode ${MODES.join('|')}] [--rounds N] [--save FILE]
 
 Builds the game, then measures it in Chromium beside a bare Pixi page.
-Frame costs are the median of N rounds (default 3).`;
+Frame costs are the median of N rounds (default 3).
+Saving is measured with a heavy save of the bots' making, or with FILE.`;
 const options = readOptions(USAGE, {
   only: { type: 'string' },
   mode: { type: 'string' },
+  save: { type: 'string' },
   rounds: { type: 'string', default: '3' },
 });
 if (options.only && !PARTS.includes(options.only)) fail(`--only must be one of: ${PARTS.join(', ')}.`);
@@ -86,6 +90,18 @@ async function benchMemory(mode: Mode): Promise<void> {
   verdict('texture growth over the second half, MB', last.textureMb - half.textureMb, 'at most', 0);
 }
 
+async function benchSaves(): Promise<void> {
+  const save = options.save ? readFileSync(options.save, 'utf8') : heavySave(oldInn());
+  const empty = await saveCost(browser, game.url, saveWith({}), rounds);
+  const heavy = await saveCost(browser, game.url, save, rounds);
+  console.log(`\nAn empty save, and one of ${(Buffer.byteLength(save) / 1e6).toFixed(2)} MB`);
+  console.log(`  first screen after ${empty.startMs.toFixed(0)} and ${heavy.startMs.toFixed(0)} ms`);
+  console.log(
+    `  a checkpoint takes ${empty.checkpointMs.toFixed(2)} and ${heavy.checkpointMs.toFixed(2)} ms`,
+  );
+  verdict('checkpoint, times the empty save', heavy.checkpointMs / empty.checkpointMs, 'at most', 1.5);
+}
+
 const folder = mkdtempSync(join(tmpdir(), 'night-market-bench-'));
 await build({ logLevel: 'error', build: { outDir: join(folder, 'game') } });
 await build({
@@ -117,6 +133,7 @@ try {
     verdict('catching up 24 hours away, s', seconds, 'at most', 1);
     verdict('save, MB', saveMb, 'at most', 1);
   }
+  if (wanted('saves') && options.mode === undefined) await benchSaves();
 } finally {
   await browser.close();
   game.close();

@@ -16,7 +16,7 @@ export function Pager({ page, pages, onChange, earlier, later }: PagerProps): Re
   const turner = (label: string, to: number): ReactElement => {
     const possible = to >= 0 && to < pages;
     return (
-      <Button look="small" aria-disabled={!possible} onClick={() => possible && onChange(to)}>
+      <Button look="small" repeats aria-disabled={!possible} onClick={() => possible && onChange(to)}>
         {label}
       </Button>
     );

@@ -1,10 +1,10 @@
-import { readFileSync } from 'node:fs';
 import { playOut } from '../../src/games/cards/bots/simulate';
 import { CARDS_TEXT } from '../../src/games/cards/content/text';
 import { createGame } from '../../src/games/cards/rules/createGame';
 import { play } from '../../src/games/cards/rules/reducer';
 import { expect } from './game';
-import { SAVE_KEY } from './player';
+import { frames } from './situations';
+import { storeRecord } from './storage';
 
 export const nameOf = (piece) => CARDS_TEXT[`${piece.split('#')[0]}.name`].en;
 
@@ -18,23 +18,9 @@ export function botGame(seed) {
 
 /** Puts a game on the open page's table, as another tab would. */
 export async function seat(page, seed, actions, lessons = null) {
-  const save = JSON.parse(readFileSync('tests/fixtures/saves/v4.json', 'utf8'));
-  save.settings = { ...save.settings, language: null, muted: true };
-  save.cards.game = {
-    id: `${seed} ${actions.length}`,
-    rules: 1,
-    seed,
-    difficulty: 'normal',
-    lessons,
-    actions,
-  };
-  await page.evaluate(
-    ([key, text]) => {
-      localStorage[key] = text;
-      dispatchEvent(new StorageEvent('storage', { key }));
-    },
-    [SAVE_KEY, JSON.stringify(save)],
-  );
+  const game = { id: `${seed} ${actions.length}`, rules: 1, seed, difficulty: 'normal', lessons, actions };
+  await storeRecord(page, 'cards', { game, records: {} });
+  await frames(page, 4);
 }
 
 /** Calls `look` on each of the card game's screens. */

@@ -1,7 +1,7 @@
 import { ALL_CARDS } from '../../src/games/cards/content/cards';
 import { botGame, nameOf, seat } from './cardTable';
 import { CORE, expect, test } from './game';
-import { storedSave } from './player';
+import { storedSave } from './storage';
 import { button, dialog, pressAll } from './situations';
 
 test.use({ contextOptions: { reducedMotion: 'reduce' }, viewport: { width: 640, height: 360 } });

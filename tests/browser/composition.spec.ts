@@ -1,6 +1,7 @@
 import { CORE, expect, test } from './game';
 import { skipUnread } from './innVisit';
-import { button, dialog, storedSave } from './player';
+import { button, dialog } from './player';
+import { storedSave } from './storage';
 import { openHeld, TITLE } from './situations';
 
 async function inputMethodOf(page) {

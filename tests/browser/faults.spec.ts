@@ -1,5 +1,6 @@
 import { CORE, expect, test } from './game';
-import { dialog, download, fight, openHeld, press, reloadedBy, storedSave } from './player';
+import { dialog, download, fight, openHeld, press, reloadedBy } from './player';
+import { storedSave } from './storage';
 
 const recovery = (page) => dialog(page, 'The wok caught fire');
 

@@ -1,7 +1,8 @@
 import { at } from '../games/inn/inns';
 import { CORE, expect, test } from './game';
 import { choose, entry, mornings, openPanel, savedInn, settled, sheet, skipUnread, visit } from './innVisit';
-import { button, dialog, storedSave } from './player';
+import { button, dialog } from './player';
+import { storedSave } from './storage';
 
 const HOUR_MS = 3_600_000;
 

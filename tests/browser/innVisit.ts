@@ -1,7 +1,7 @@
 import { saveWithInn } from '../../src/tools/film/stagedSave';
 import { awaiting } from '../games/inn/tales';
 import { expect } from './game';
-import { SAVE_KEY, storedSave } from './player';
+import { SAVE_KEY, storedSave } from './storage';
 
 export const settled = (changes?) => awaiting([], changes);
 

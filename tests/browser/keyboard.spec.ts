@@ -237,6 +237,9 @@ test.describe('arrows reach every control, with visible focus', () => {
       await page.keyboard.press('Escape');
       await expect(button(page, name)).toBeFocused();
     }
+    await page.getByRole('button', { name: 'Unfinished' }).press('Enter');
+    await expectArrowsReachAll(page, 'Unfinished runs');
+    await page.keyboard.press('Escape');
     await page.getByRole('button', { name: /Records|紀錄/ }).press('Enter');
     await expectArrowsReachAll(page, 'Records');
     await page.getByRole('button', { name: 'Best with assists' }).press('Enter');

@@ -2,7 +2,8 @@ import { nightExpertBot } from '../../src/games/defense/bots/night/expert';
 import { scoreOf, snapshotOf } from '../../src/games/defense/rules/snapshot';
 import { recordNight } from '../games/defense/replay/recordings';
 import { CORE, expect, test } from './game';
-import { button, dialog, fight, lose, openHeld, press, reloadedBy, storedSave } from './player';
+import { button, dialog, fight, lose, openHeld, press, reloadedBy } from './player';
+import { storedSave } from './storage';
 import { savedRun, storeSave } from './situations';
 
 const LOBBY = '?debug&seed=7#/masks';
@@ -52,7 +53,7 @@ test('dawn opens a mask and a difficulty, and the night can go on', async ({ pag
   await expect(page.getByRole('heading', { name: 'Wave 16' })).toBeVisible();
 
   await page.keyboard.press('Escape');
-  await press(page, 'Give up and change mask');
+  await press(page, 'Save and change mask');
   expect((await game.snapshot()).wave).toBe(16);
   await press(page, 'End this run?');
   await press(page, 'Zhong Kui', 'Mild', 'Wear it and start');

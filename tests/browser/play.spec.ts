@@ -1,5 +1,6 @@
 import { CORE, expect, test } from './game';
 import { button, dialog, draw, frames, heading, openHeld, savedRun, storeSave, TITLE } from './situations';
+import { store } from './storage';
 
 /** Lines up with the foremost enemy and fires at it until the wave ends. Returns the kinds that it met. */
 async function fightWave(page, game) {
@@ -102,7 +103,7 @@ test('the game runs by itself, and stands still while paused or held', async ({ 
 test(
   'routes lead to the game and back, and a seed always deals the same wave',
   CORE,
-  async ({ page, game }) => {
+  async ({ page, game, site }) => {
     const firstWave = async (seed) => {
       await openHeld(game, `?debug&seed=${seed}#/nowhere`);
       await expect(page).toHaveURL(/#\/$/);
@@ -111,7 +112,7 @@ test(
       const { enemies } = await game.step(300);
       await page.goBack();
       await expect(button(page, 'Continue wave 1')).toBeVisible();
-      await page.evaluate(() => localStorage.clear());
+      await store(page, site.url, {});
       return enemies;
     };
     const enemies = await firstWave('7');

@@ -1,9 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, gameOn } from './game';
 
-export const SAVE_KEY = 'night-market:save';
-export const V1_FILE = 'tests/fixtures/saves/v1.json';
-
 export const button = (within, name) => within.getByRole('button', { name, exact: true });
 export const dialog = (within, name) => within.getByRole('dialog', { name, exact: true });
 
@@ -25,15 +22,6 @@ export async function ready(page) {
   await page.waitForFunction(() => window.nightMarket !== undefined);
   await page.evaluate(() => window.nightMarket.hold(true));
 }
-
-/** Fills the site's storage before the game first loads. */
-export async function store(page, url, entries) {
-  await page.goto(`${url}404.html`);
-  await page.evaluate((given) => void Object.assign(localStorage, given), entries);
-}
-
-export const storedText = (page) => page.evaluate((key) => localStorage.getItem(key), SAVE_KEY);
-export const storedSave = async (page) => JSON.parse(await storedText(page));
 
 /** Lines up with the nearest ghost and fires, until the wave ends or the ticks are spent. */
 export function fight(page, ticks = 20_000) {

@@ -2,27 +2,15 @@ import { readFileSync } from 'node:fs';
 import { deflateRawSync } from 'node:zlib';
 import sharp from 'sharp';
 import { CORE, expect, test } from './game';
-import {
-  chooseFile,
-  dialog,
-  download,
-  fight,
-  lose,
-  openHeld,
-  press,
-  SAVE_KEY,
-  store,
-  storedText,
-  takeFirstOffer,
-  V1_FILE,
-} from './player';
+import { chooseFile, dialog, download, fight, lose, openHeld, press, takeFirstOffer } from './player';
+import { SAVE_KEY, store, storedText, V1_FILE } from './storage';
 
 const V1 = readFileSync(V1_FILE, 'utf8');
 const BEST = JSON.parse(V1).defense.records.best.replay;
 const BOMB = `NMD1-${deflateRawSync(Buffer.alloc(100_000_000)).toString('base64url')}`;
 
 const replayBar = (page) => page.getByRole('region', { name: 'Replay' });
-const openBestRun = (page) => page.getByRole('button', { name: 'Best · 6 waves' }).click();
+const openBestRun = (page) => page.getByRole('button', { name: /6 waves.*Classic best$/ }).click();
 
 test(
   'a finished run is shared by link, and watched from its results',

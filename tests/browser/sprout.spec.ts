@@ -1,6 +1,7 @@
 import { CORE, expect, test } from './game';
 import { albumOf, stageShown, storeGarden } from './garden';
-import { lose, ready, reloadedBy, storedSave } from './player';
+import { lose, ready, reloadedBy } from './player';
+import { storedSave } from './storage';
 import { button, dialog, frames, heading, openHeld, pressAll, TITLE } from './situations';
 
 const storedGarden = async (page) => (await storedSave(page)).sprout;

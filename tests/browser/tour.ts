@@ -10,6 +10,7 @@ import {
   storeSave,
   veteran,
 } from './situations';
+import { storedSave } from './storage';
 
 export const LONG_KEYS = {
   up: ['NumpadMultiply', 'PageUp'],
@@ -106,23 +107,33 @@ export async function tour(page, game, language, size, look) {
   await page.keyboard.press('Escape');
   await press(page, /Settings|設定/);
   await eachTab(page, 'settings', look);
-  const stored = await page.evaluate(() => localStorage['night-market:save']);
+  const stored = await storedSave(page);
   const importFile = (text) =>
     page
       .locator('[type=file]')
       .setInputFiles({ name: 'save.json', mimeType: 'application/json', buffer: Buffer.from(text) });
-  await importFile(stored);
+  const damaged = {
+    ...stored,
+    settings: { ...stored.settings, musicVolume: 101, muted: 1, quality: 1, shake: 1 },
+  };
+  await importFile(JSON.stringify(damaged));
   await expect(page.getByRole('table')).toBeVisible();
   await look('import preview');
+  await press(page, /^(Replace|取代)$/);
+  await expect(page.locator('.kept li')).toHaveCount(2);
+  await look('earlier saves');
   await press(page, /Controls|操作/);
   await press(page, /Fire|射擊/);
   await page.keyboard.press('Tab');
   await look('key prompt');
   await pressAll(page, 'Escape', 'Escape');
 
+  await press(page, /Unfinished|未完成/);
+  await look('unfinished runs');
+  await page.keyboard.press('Escape');
   await press(page, /Records|^紀錄/);
   await look('records');
-  await press(page, /Best with assists|輔助最佳紀錄/);
+  await press(page, /best with assists|輔助最佳/);
   await look('recorded run');
   await press(page, /Watch|看重播/);
   await expect(page.locator('.replay-bar')).toBeVisible();
@@ -137,17 +148,19 @@ export async function tour(page, game, language, size, look) {
   await everyCard(page, game, look);
   await pressAll(page, 'Escape');
   await press(page, /Restart|重新開始/);
+  await press(page, /End this run|確定放棄/);
   await loseRun(page, game);
   await look('results');
 
   await press(page, /Quit|回主選單/);
-  await page.evaluate((text) => {
-    const records = { best: null, bestAssisted: null };
-    const emptied = JSON.parse(text);
-    Object.assign(emptied.defense, { history: [], unfinished: [], records });
-    localStorage['night-market:save'] = JSON.stringify(emptied);
-    dispatchEvent(new StorageEvent('storage', { key: 'night-market:save' }));
-  }, stored);
+  await press(page, /Settings|設定/);
+  await press(page, /Save data|^存檔/);
+  const records = { best: null, bestAssisted: null };
+  await importFile(
+    JSON.stringify({ ...stored, defense: { ...stored.defense, history: [], unfinished: [], records } }),
+  );
+  await press(page, /^(Replace|取代)$/);
+  await page.keyboard.press('Escape');
   await press(page, /Records|^紀錄/);
   await expect(page.locator('.run')).toHaveCount(0);
   await look('no records');

@@ -5,7 +5,8 @@ import { join } from 'node:path';
 import { listen } from '../../src/tools/browser/session';
 import { serveBuild } from '../../src/tools/server';
 import { BUILD, expect, test as base } from './game';
-import { button, dialog, download, fight, lose, openHeld, press, reloadedBy, storedSave } from './player';
+import { button, dialog, download, fight, lose, openHeld, press, reloadedBy } from './player';
+import { refuseWrites, storedSave } from './storage';
 
 const NEXT_VERSION = 'v9.9.9 (staging)';
 let nextBuild;
@@ -92,7 +93,7 @@ test('a missing screen does not reload away progress that storage refused', asyn
   expectedErrors,
 }) => {
   expectedErrors.push(/404|dynamically imported|preload CSS/);
-  await page.addInitScript(() => (Storage.prototype.setItem = null));
+  await page.addInitScript(refuseWrites);
   await openHeld(page, host.url);
   await fight(page);
   host.deploy();

@@ -1,4 +1,5 @@
 import { CORE, expect, test } from './game';
+import { storedSave } from './storage';
 
 const button = (page, name) => page.getByRole('button', { name, exact: true });
 
@@ -63,5 +64,5 @@ test('the sandbox plays the tweak, steps, logs events and is never saved', async
   await button(page, 'Resume').click();
   await game.step(5000);
   await expect(page.getByText('Practice: not recorded')).toBeVisible();
-  expect(await page.evaluate(() => localStorage.getItem('night-market:save'))).toBeNull();
+  expect(await storedSave(page)).toBeNull();
 });

@@ -1,4 +1,6 @@
 import { useEffect, useState, type ReactElement } from 'react';
+import { useStore } from 'zustand';
+import { saves } from '../../platform/save';
 import { isReminderDue, noteReminder, useAtRisk } from '../../platform/save/persistence';
 import { Button } from '../../ui/Button';
 import { exportSave } from '../saveFormat';
@@ -9,7 +11,9 @@ import './save.css';
 export function ExportReminder(): ReactElement | null {
   const t = useText();
   const [due, setDue] = useState(isReminderDue);
-  const shown = useAtRisk() && due;
+  // A warning has its own export, and lies in the same place.
+  const isQuiet = useStore(saves.store, ({ trouble, damaged }) => !trouble && damaged.length === 0);
+  const shown = useAtRisk() && due && isQuiet;
   useEffect(() => {
     if (shown) noteReminder();
   }, [shown]);

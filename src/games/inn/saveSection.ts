@@ -3,7 +3,7 @@ import { Moment, Name } from '../../platform/save/fields';
 import type { Section } from '../../platform/save/format';
 import { valueAt } from '../../platform/save/paths';
 import { SPEEDS } from './content/ids';
-import { DAY_MINUTES } from './content/time';
+import { DAY } from './content/time';
 import { Inn, Sums, Tallies } from './state';
 import { Percent, When } from './state/fields';
 
@@ -30,7 +30,7 @@ export const INN: Section<InnSave | null> = {
   // With its clock at zero, an inn would wait years for the guests and journeys that it has begun.
   guess: (found) => {
     const today = valueAt(found, ['inn', 'ledger', 'day', 'index']);
-    return typeof today === 'number' && { inn: { minute: (today + 1) * DAY_MINUTES - 1 } };
+    return typeof today === 'number' && { inn: { minute: (today + 1) * DAY - 1 } };
   },
   hasProgress: (save) => save !== null,
 };

@@ -1,6 +1,7 @@
 // The game's one public entry: the app imports nothing else from this folder.
 import { lazy } from 'react';
-import { loadChunk, loadExtra } from '../../platform/updates';
+import { keepTrying } from '../../platform/retry';
+import { loadChunk } from '../../platform/updates';
 
 export { FLOWER_COLOURS } from './content/growth';
 export { decorationsOut, isRipe, waterOf } from './rules/garden';
@@ -9,5 +10,6 @@ export { SPROUT } from './saveSection';
 export { grantWater } from './store';
 
 export const GardenScreen = lazy(() => loadChunk(() => import('./screens/GardenScreen')));
-export const PlantPicture = lazy(() => loadExtra(import('./screens/PlantPicture')));
-export const SproutCorner = lazy(() => loadExtra(import('./screens/SproutCorner')));
+// Their screens do without these until they come.
+export const PlantPicture = lazy(() => keepTrying(() => import('./screens/PlantPicture')));
+export const SproutCorner = lazy(() => keepTrying(() => import('./screens/SproutCorner')));

@@ -21,12 +21,16 @@ async function catchUpSeconds(browser: Browser, url: string, inn: Inn): Promise<
 }
 
 /** The sensible bot's inn after ten years, when it is at its busiest and its save at its largest. */
+export function oldInn(): Inn {
+  return playDays(botInn(1), 'sensible', YEARS * YEAR_DAYS);
+}
+
 export async function innCost(
   browser: Browser,
   url: string,
   rounds: number,
 ): Promise<{ seconds: number; saveMb: number }> {
-  const inn = playDays(botInn(1), 'sensible', YEARS * YEAR_DAYS);
+  const inn = oldInn();
   const times: number[] = [];
   for (let round = 0; round < rounds; round++) times.push(await catchUpSeconds(browser, url, inn));
   return {

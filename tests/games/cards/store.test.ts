@@ -220,7 +220,7 @@ describe('a finished game', () => {
   test.each([
     [999, 999],
     [-5, score.total],
-  ])('a best score of %i becomes %i', (before, best) => {
+  ])('a best score of %i becomes %i', async (before, best) => {
     const records = { normal: { played: 3, won: 2, best: before } };
     saves.update(CARD_TABLE, 'test', () => ({ game: null, records }));
     deal();

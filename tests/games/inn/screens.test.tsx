@@ -9,18 +9,15 @@ import { Gains } from '../../../src/games/inn/screens/Gains';
 import { StoryScene } from '../../../src/games/inn/screens/scenes/StoryScene';
 import { TopBar } from '../../../src/games/inn/screens/TopBar';
 import { keeper, useInn } from '../../../src/games/inn/store';
-import { saves } from '../../../src/platform/save';
 import { SETTINGS } from '../../../src/platform/settings';
-import { shelfWith } from '../../platform/shelf';
+import { openPage as openSave } from '../../platform/shelf';
 import { LANGUAGES } from '../defense/screens/show';
 import { at, innWith, worker } from './inns';
 import { ambushed, reading, readOn } from './tales';
 
-function run(inn) {
-  const shelf = shelfWith();
-  saves.open({ sections: [SETTINGS, INN], migrations: [] }, () => shelf);
-  saves.replace({});
-  keeper.found(inn);
+async function run(inn) {
+  await openSave({ sections: [SETTINGS, INN], migrations: [] });
+  await keeper.found(inn);
 }
 
 function Scene() {
@@ -33,8 +30,8 @@ afterEach(() => vi.useRealTimers());
 describe.each(LANGUAGES)('the inn in $language', ({ say, show }) => {
   const button = (english, chinese) => screen.getByRole('button', { name: say(english, chinese) });
 
-  test('shows the date, the double hour and the gold, and sets the speed', () => {
-    run(innWith({ minute: at(12.5, 400), gold: 12_345, weather: 'rain' }));
+  test('shows the date, the double hour and the gold, and sets the speed', async () => {
+    await run(innWith({ minute: at(12.5, 400), gold: 12_345, weather: 'rain' }));
     show(<TopBar />);
     for (const text of say(
       ['Year 2, 2/11', 'Horse hour · Rain', '12,345'],
@@ -45,9 +42,9 @@ describe.each(LANGUAGES)('the inn in $language', ({ say, show }) => {
     expect(keeper.store.getState().speed).toBe(20);
   });
 
-  test('calls the player to an ambush before a story or a favour', () => {
+  test('calls the player to an ambush before a story or a favour', async () => {
     const request = { due: null, travelled: false };
-    run(ambushed('ferry', ['player'], { staff: [worker('chef', null, { request })] }));
+    await run(ambushed('ferry', ['player'], { staff: [worker('chef', null, { request })] }));
     show(<Calls />);
     expect(screen.getAllByRole('button').map(({ textContent }) => textContent)).toEqual(
       say(
@@ -57,8 +54,8 @@ describe.each(LANGUAGES)('the inn in $language', ({ say, show }) => {
     );
   });
 
-  test('lists what changed, without people who are not there', () => {
-    run(innWith());
+  test('lists what changed, without people who are not there', async () => {
+    await run(innWith());
     const { container } = show(
       <Gains
         effects={{
@@ -74,9 +71,9 @@ describe.each(LANGUAGES)('the inn in $language', ({ say, show }) => {
     );
   });
 
-  test('finishes a line at the first press, turns it at the second, and plays on by itself as far as the name', () => {
-    vi.useFakeTimers();
-    run(reading('opening'));
+  test('finishes a line at the first press, turns it at the second, and plays on by itself as far as the name', async () => {
+    await run(reading('opening'));
+    vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
     show(<Scene />);
     const press = () => {
       fireEvent.click(button('Next', '繼續'));
@@ -89,9 +86,9 @@ describe.each(LANGUAGES)('the inn in $language', ({ say, show }) => {
     expect(button('Sign the deed', '簽下地契')).toBeVisible();
   });
 
-  test('says what a closed choice needs', () => {
+  test('says what a closed choice needs', async () => {
     const story = STORIES.find(({ choices }) => choices?.some(({ needs }) => needs?.hired?.[0] === 'guard'));
-    run(readOn(reading(story.id)));
+    await run(readOn(reading(story.id)));
     show(<Scene />);
     fireEvent.click(button('Next', '繼續'));
     expect(button(/Needs: Shi Gan on the staff/, /需要：石敢在客棧/)).toHaveAttribute(

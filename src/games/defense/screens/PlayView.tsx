@@ -40,7 +40,7 @@ interface PlayViewProps {
   onQuit: () => void;
   /** Mask Night only. */
   onLobby?: () => void;
-  reward?: ReactNode;
+  reward?: (outcomeId: string) => ReactNode;
 }
 
 /** Everything React shows of a run that the player is playing. */
@@ -57,7 +57,7 @@ export function PlayView(props: PlayViewProps): ReactElement {
       <Callouts />
       {picking && <LivePicker />}
       {dawn && <Dawn {...dawn} onPick={pick} />}
-      {result ? <Results {...result} {...props} feats={feats} /> : <FeatToasts feats={feats} />}
+      {result ? <Results {...result} {...props} /> : <FeatToasts feats={feats} />}
     </>
   );
 }

@@ -59,7 +59,12 @@ function ReplayBar({ player, onResult }: { player: ReplayPlayer; onResult: () =>
       />
       <div className="tabs" role="group" aria-label={t('replay.jump')}>
         <span>{t('replay.wave', { wave, last: outcome.wave })}</span>
-        <Button look="small" aria-label={t('replay.earlier')} onClick={() => void player.jumpTo(wave - 1)}>
+        <Button
+          look="small"
+          repeats
+          aria-label={t('replay.earlier')}
+          onClick={() => void player.jumpTo(wave - 1)}
+        >
           ←
         </Button>
         <input
@@ -73,7 +78,12 @@ function ReplayBar({ player, onResult }: { player: ReplayPlayer; onResult: () =>
           value={wave}
           onChange={({ target }) => void player.jumpTo(target.valueAsNumber)}
         />
-        <Button look="small" aria-label={t('replay.later')} onClick={() => void player.jumpTo(wave + 1)}>
+        <Button
+          look="small"
+          repeats
+          aria-label={t('replay.later')}
+          onClick={() => void player.jumpTo(wave + 1)}
+        >
           →
         </Button>
       </div>

@@ -60,7 +60,7 @@ export function RunScreen({ onSettings, lobby, reward }: RunScreenProps): ReactE
       {paused && (
         <PauseMenu
           seed={loop.run.seed}
-          counts={liveRun()?.ranked === true && loop.run.tick > 0}
+          counts={loop.run.tick > 0 || loop.run.wave > 1}
           mask={loop.run.night?.setup.mask}
           upgrades={upgrades}
           onResume={resumePlay}

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { casualBot } from '../../../../src/games/defense/bots/casual';
 import { expertBot } from '../../../../src/games/defense/bots/expert';
-import { decodeReplay, isReadableReplay } from '../../../../src/games/defense/replay/codec';
+import { decodeReplay, problemOf } from '../../../../src/games/defense/replay/codec';
 import { codeInText } from '../../../../src/games/defense/replay/link';
 import { IDLE, pickCommand } from '../../../../src/games/defense/rules/command';
 import { snapshotOf } from '../../../../src/games/defense/rules/snapshot';
@@ -117,10 +117,7 @@ describe('a bad code', () => {
 
   test('is not one that is merely at the limits', () => {
     expect([problemWith(codeOf([])), problemWith(defeat.code)]).toEqual([null, null]);
-    expect([10_164, 10_165].map((stretches) => isReadableReplay(withLengths(stretches)))).toEqual([
-      true,
-      false,
-    ]);
+    expect([10_164, 10_165].map((stretches) => !problemOf(withLengths(stretches)))).toEqual([true, false]);
   });
 
   test('that is cut anywhere is damaged', () => {

@@ -73,7 +73,12 @@ describe.each(LANGUAGES)('Mask Night in $language', ({ say, show }) => {
   });
 
   test('the results of a victory name the mask and the difficulty', () => {
-    show(<Results {...RESULT_FIXTURES.dawn} feats={['firstBoss', 'dawn']} />);
+    show(
+      <Results
+        {...RESULT_FIXTURES.dawn}
+        run={{ ...RESULT_FIXTURES.dawn.run, feats: ['firstBoss', 'dawn'] }}
+      />,
+    );
     expect(named('dialog', 'A good night’s trade', '圓滿收攤')).toHaveTextContent(
       say(/Tiger Lord.*Mild/, /虎爺.*微辣/),
     );

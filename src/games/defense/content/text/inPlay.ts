@@ -42,14 +42,6 @@ export const PLAY = {
     en: 'The seed in the address must be a whole number from 0 to {{most}}. A random one is in use.',
     zh: '網址裡的代碼（seed）必須是 0 到 {{most}} 的整數，這一局改用隨機代碼。',
   },
-  'notice.badRun': {
-    en: 'The saved run would not play back. It is in the history, and a new run has begun.',
-    zh: '存檔中的那一局無法接續，已移到紀錄裡，並開了新的一局。',
-  },
-  'notice.badNight': {
-    en: 'The saved night would not play back. It is in the history.',
-    zh: '存檔中的那一夜無法接續，已移到紀錄裡。',
-  },
   'notice.artLate': {
     en: 'Some pictures have not arrived. Check your connection: the game keeps trying.',
     zh: '有些圖片還沒送到，請檢查網路。遊戲會自動重試。',

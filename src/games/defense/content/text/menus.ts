@@ -30,6 +30,7 @@ export const MENUS = {
     en: 'Your last {{count}} runs are kept. Choose one to watch or share it.',
     zh: '保留最近 {{count}} 局，點選任一局就能看重播或分享。',
   },
+  'history.dawn': { en: 'Dawn', zh: '天亮' },
   'history.assisted': { en: 'Assisted', zh: '輔助' },
   'history.openFile': { en: 'Open a replay file', zh: '開啟重播檔' },
   'history.run.title': { en: 'That night', zh: '那一夜' },

@@ -14,8 +14,8 @@ export const SAVED_RUN_TEXT = {
   'saved.newer': { en: 'Newer', zh: '較新' },
   'saved.older': { en: 'Older', zh: '較舊' },
   'saved.noReplay': {
-    en: 'Damaged at wave {{wave}}. Its score is safe.',
-    zh: '第 {{wave}} 回合損毀，成績還在。',
+    en: 'Damaged. Its score is safe.',
+    zh: '已損毀，成績還在。',
   },
 
   'saved.one.title': { en: 'Your saved run', zh: '存檔中的這一局' },

@@ -47,7 +47,7 @@ function RunButton({
   const notes = [
     when,
     night && (night.day === null ? t(`difficulty.${night.difficulty}`) : t('lobby.daily')),
-    night?.dawn && t('results.sawDawn'),
+    night?.dawn && t('history.dawn'),
     isAssisted(run.assists) && t('history.assisted'),
     isUnfinished(run) && t('results.unfinished'),
   ];

@@ -3,6 +3,7 @@ import { createPortal } from 'react-dom';
 import { noteKeyCap } from '../../../../platform/input/device';
 import { saves, useSection } from '../../../../platform/save';
 import { Button } from '../../../../ui/Button';
+import { isKeyEcho } from '../../../../ui/echoes';
 import { Panel } from '../../../../ui/Menu';
 import {
   ACTIONS,
@@ -44,7 +45,8 @@ function KeyPrompt({ action, slot, onClose }: Slot & { onClose: () => void }): R
     const capture = (event: KeyboardEvent): void => {
       if (event.code === 'Escape') return;
       event.preventDefault();
-      if (event.repeat) return;
+      // The key that opened the prompt may come twice.
+      if (event.repeat || (/Enter|Space/.test(event.code) && isKeyEcho(event.timeStamp, {}))) return;
       if (RESERVED_KEY.test(event.code)) return setProblem('reserved');
       const keys = rebind(saves.read(DEFENSE).keys, action, slot, event.code);
       if (!keys) return setProblem('onlyKey');

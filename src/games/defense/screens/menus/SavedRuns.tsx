@@ -28,7 +28,7 @@ function Row({ run, first }: { run: SavedRun; first: boolean }): ReactElement {
         <small>{facts.join(' · ')}</small>
       </p>
       {replay === null ? (
-        <small className="problem">{t('saved.noReplay', { wave })}</small>
+        <small className="problem">{t('saved.noReplay')}</small>
       ) : (
         <Button look="small" first={first} onClick={() => continueRun(run)}>
           {t('saved.continue', { wave })}

@@ -26,6 +26,7 @@ export function MoveButton({
       // It must never hold the focus, or Space would use it.
       tabIndex={-1}
       onMouseDown={(event) => event.preventDefault()}
+      data-repeats
       onClick={onUse}
     >
       <Picture name={`face-${mask}`} />
