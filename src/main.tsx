@@ -5,6 +5,7 @@ import './ui/panel.css';
 import { App } from './app/App';
 import { connectRewards } from './app/rewards';
 import { SAVE_FORMAT } from './app/saveFormat';
+import { logHandlerErrors } from './kernel/EventQueue';
 import { watchAudio } from './platform/audio';
 import { reportFault } from './platform/faults';
 import { watchPads } from './platform/input/gamepad';
@@ -21,6 +22,7 @@ addEventListener('error', ({ error, filename }) => {
   if (error && filename.startsWith(OUR_CODE)) reportFault('crash', error);
 });
 
+logHandlerErrors();
 watchViewport();
 watchKeyboard();
 watchPads();

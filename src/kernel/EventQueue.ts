@@ -9,6 +9,16 @@ interface Delayed<Events> {
 /** A tick is not a whole number of milliseconds, so equal times can differ in their last bits. */
 const SAME_TIME_MS = 1e-6;
 
+let rethrows = true;
+
+/**
+ * From now on a handler's exception is logged, and the other handlers still run. Only the game as it is played asks for
+ * this: anywhere else, half a tick must not pass for a whole one.
+ */
+export function logHandlerErrors(logged = true): void {
+  rethrows = !logged;
+}
+
 /** Publish and subscribe, with delays that run on the time given to `advanceTo`. */
 export class EventQueue<Events extends object> {
   // Lists are replaced, never changed, so a handler may subscribe or leave during delivery.
@@ -48,6 +58,7 @@ export class EventQueue<Events extends object> {
       try {
         handler(data);
       } catch (error) {
+        if (rethrows) throw error;
         console.error(`A handler of ${String(type)} failed.`, error);
       }
     }

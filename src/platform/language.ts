@@ -29,48 +29,48 @@ export function switchLanguage(language: Language): void {
   changeSettings({ language });
 }
 
-export type Translate<Table> = (
-  key: keyof Table & string,
-  values?: Record<string, string | number>,
-) => string;
+export type Values = Readonly<Record<string, string | number>>;
+export type Say = (phrase: Phrase, values?: Values) => string;
+export type Translate<Table> = (key: keyof Table & string, values?: Values) => string;
+
+const i18n = createInstance();
+// React escapes what it renders.
+void i18n.init({ initAsync: false, lng: 'en', interpolation: { escapeValue: false } });
+
+function sayer(lng: Language, formsOf: (phrase: Phrase) => { defaultValue: string }): Say {
+  return (phrase, values) =>
+    values
+      ? i18n.t('phrase', { lng, ...formsOf(phrase), count: values.count as number, replace: values })
+      : formsOf(phrase).defaultValue;
+}
+
+const SAYERS = {
+  en: sayer('en', ({ en, enOne = en }) => ({ defaultValue: en, defaultValue_one: enOne })),
+  'zh-Hant': sayer('zh-Hant', ({ zh }) => ({ defaultValue: zh })),
+};
+
+/** The one way that a phrase is filled in. */
+export function sayIn(language: Language): Say {
+  return SAYERS[language];
+}
+
+export function useSay(): Say {
+  return sayIn(useContext(LanguageContext));
+}
 
 export interface BoundText<Table> {
   useText: () => Translate<Table>;
   textIn: (language: Language) => Translate<Table>;
 }
 
-/** The HUD asks for the same fixed phrases many times a second, and a lookup costs more than its render. */
-function remembering(translate: Translate<TextTable>): Translate<TextTable> {
-  const known: Record<string, string> = {};
-  return (key, values) => (values ? translate(key, values) : (known[key] ??= translate(key)));
-}
-
+/** Says a table's phrases by their keys. */
 export function bindText<Table extends TextTable>(table: Table): BoundText<Table> {
-  const bundle = (
-    entriesOf: (key: string, phrase: Phrase) => [string, string][],
-  ): { translation: object } => ({
-    translation: Object.fromEntries(Object.entries(table).flatMap(([key, phrase]) => entriesOf(key, phrase))),
-  });
-  const i18n = createInstance();
-  void i18n.init({
-    initAsync: false,
-    lng: 'en',
-    keySeparator: false,
-    // React escapes what it renders.
-    interpolation: { escapeValue: false },
-    resources: {
-      'zh-Hant': bundle((key, { zh }) => [[key, zh]]),
-      en: bundle((key, { en, enOne = en }) => [
-        [key, en],
-        [`${key}_one`, enOne],
-      ]),
-    },
-  });
-  const translators = {
-    en: remembering(i18n.getFixedT('en')),
-    'zh-Hant': remembering(i18n.getFixedT('zh-Hant')),
-  };
-  const textIn = (language: Language): Translate<Table> => translators[language] as Translate<Table>;
+  const translatorOf =
+    (language: Language): Translate<Table> =>
+    (key, values) =>
+      table[key] ? sayIn(language)(table[key], values) : key;
+  const translators = { en: translatorOf('en'), 'zh-Hant': translatorOf('zh-Hant') };
+  const textIn = (language: Language): Translate<Table> => translators[language];
   return { textIn, useText: () => textIn(useContext(LanguageContext)) };
 }
 

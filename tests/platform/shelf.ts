@@ -53,7 +53,7 @@ export async function openPage(format, text?) {
 
 /** Makes every write fail, after `spared` of them. Returns a function that makes room again. */
 export function fillStorage(spared = 0) {
-  const { put } = IDBObjectStore.prototype;
+  const put = Reflect.get(IDBObjectStore.prototype, 'put');
   const full = vi.spyOn(IDBObjectStore.prototype, 'put').mockImplementation(function (...given) {
     if (spared-- > 0) return put.apply(this, given);
     throw new DOMException('Full', 'QuotaExceededError');

@@ -52,7 +52,8 @@ function without(runs: SavedRun[], { id }: SavedRun): SavedRun[] {
 }
 
 /** Files a run that is over or given up. */
-export function withClosedRun(save: DefenseSave, { keeper: _, ...run }: SavedRun): DefenseSave {
+export function withClosedRun(save: DefenseSave, closed: SavedRun): DefenseSave {
+  const { keeper: _, ...run } = closed;
   return {
     ...withRecord(save, run),
     unfinished: without(save.unfinished, run),
