@@ -1,4 +1,6 @@
 import sharp from 'sharp';
+import type { NightRun } from '../games/defense/rules/night/run';
+import { enemyOf } from '../games/defense/rules/ruleSet';
 import type { Run } from '../games/defense/rules/run';
 import { TICK_MS } from '../kernel/FixedClock';
 import { launchChromium, listen } from './browser/session';
@@ -13,7 +15,7 @@ const FOLDER = 'docs/images';
 /** Lightning has just jumped through a mixed crowd, with a boss on the field. */
 function isBigChain({ enemies, buff, tick, rules, boxDurability, player }: Run): boolean {
   const struck = enemies.items.filter(({ hitAtTick }) => tick - hitAtTick === 4);
-  const hasBoss = enemies.items.some(({ kind, x }) => rules.enemies[kind].rank === 'boss' && x < 1800);
+  const hasBoss = enemies.items.some(({ kind, x }) => enemyOf(rules, kind).rank === 'boss' && x < 1800);
   return (
     buff === 'platter' &&
     new Set(struck.map(({ kind }) => kind)).size >= 3 &&
@@ -24,12 +26,13 @@ function isBigChain({ enemies, buff, tick, rules, boxDurability, player }: Run):
 }
 
 /** A masked crowd in the street, with helpers at work and a dish on. */
-function isBusyNight({ enemies, buff, stats, player, night }: Run): boolean {
+function isBusyNight(run: Run): boolean {
+  const { enemies, buff, stats, player, night } = run as NightRun;
   const inSight = enemies.items.filter(({ x }) => x < 1800);
   const kinds = new Set(inSight.map(({ kind }) => kind));
-  const helped = stats.apprentices > 0 && stats.dogDamage > 0;
+  const helped = stats.apprentices! > 0 && stats.dogDamage! > 0;
   return (
-    kinds.size >= 7 && inSight.length >= 12 && buff !== null && helped && player.x > 600 && !night?.twist
+    kinds.size >= 7 && inSight.length >= 12 && buff !== null && helped && player.x > 600 && !night.twist
   );
 }
 

@@ -1,4 +1,4 @@
-import { MASK_NIGHT } from '../../src/games/defense/content/ruleSets';
+import { MASK_NIGHT } from '../../src/games/defense/rules/ruleSets';
 import { expect } from './game';
 import { BYSTANDER, endWave, FULL_STOCK, openHeld, savedRun, storeSave } from './situations';
 import { LONG_KEYS, WIDEST_NAME } from './tour';

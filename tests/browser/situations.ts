@@ -1,6 +1,6 @@
 import { casualBot } from '../../src/games/defense/bots/casual';
 import { playWithBot } from '../../src/games/defense/bots/simulate';
-import { CLASSIC } from '../../src/games/defense/content/ruleSets';
+import { CLASSIC } from '../../src/games/defense/rules/ruleSets';
 import { encodeReplay } from '../../src/games/defense/replay/codec';
 import { CommandLog } from '../../src/games/defense/replay/CommandLog';
 import { createRun } from '../../src/games/defense/rules/createRun';

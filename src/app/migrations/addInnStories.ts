@@ -1,17 +1,10 @@
 import type { Migration } from '../../kernel/migrate';
+import { extended, type Parts } from './extended';
 
 const MINUTES_A_DAY = 1440;
 const zeros = (keys: string): Record<string, number> =>
   Object.fromEntries(keys.split(' ').map((key) => [key, 0]));
 const TALLIES = zeros('talks gifts requests stories festivals endings courses battles missions trades');
-
-type Parts = Record<string, unknown>;
-
-/** Damaged parts are passed on as they are, for the check that follows the migrations to name. */
-function extended(part: unknown, added: (parts: Parts) => Parts): unknown {
-  const isSound = typeof part === 'object' && part !== null && !Array.isArray(part);
-  return isSound ? { ...part, ...added(part as Parts) } : part;
-}
 
 const withTallies = ({ tally }: Parts): Parts => ({ tally: extended(tally, () => TALLIES) });
 

@@ -4,7 +4,7 @@ import { addInn } from './addInn';
 import { addInnStories } from './addInnStories';
 import { addMaskNight } from './addMaskNight';
 import { addSprout } from './addSprout';
-import { keepEveryRun } from './keepEveryRun';
+import { addRuleSets } from './addRuleSets';
 
 /** A change to any section's shape appends one here, and keeps a fixture of the version it leaves behind. */
 export const MIGRATIONS: readonly Migration[] = [
@@ -13,5 +13,5 @@ export const MIGRATIONS: readonly Migration[] = [
   addCardTable,
   addInn,
   addInnStories,
-  keepEveryRun,
+  addRuleSets,
 ];

@@ -4,13 +4,13 @@ import { loadChunk } from '../../platform/updates';
 
 export { DECORATION_IDS } from './content/decorations';
 export { pictureUrl } from './pictures';
-export { bestNight } from './play/records';
+export { bestRun } from './play/records';
 export { runToContinue, startClassic } from './play/runs';
 export { startDemo } from './play/demo';
 export { outcomes as defenseOutcomes } from './play/outcomes';
 export { rescueRun } from './play/rescue';
 export { DEFENSE } from './saveSection';
-export { coverStreet, decorate } from './store';
+export { coverStreet, decorate } from './playfieldStore';
 
 export { useDecorations } from './screens/decorations';
 export { ControlsLegend } from './screens/ControlsLegend';

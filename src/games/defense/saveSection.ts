@@ -1,15 +1,18 @@
 import * as z from 'zod/mini';
+import { LAST_DAY } from '../../kernel/days';
 import { MAX_SEED } from '../../kernel/Random';
 import { between, Count, distinctIds, Moment, Name } from '../../platform/save/fields';
 import type { Section } from '../../platform/save/format';
 import type { Path } from '../../platform/save/paths';
 import { ACTIONS, DEFAULT_KEYS, HINTS, RESERVED_KEY } from './content/controls';
-import { ALL_UPGRADE_IDS, DISHES } from './content/ids';
+import { DISHES } from './content/ids';
 import { FEAT_IDS } from './content/night/feats';
-import { DIFFICULTIES, MASK_IDS } from './content/night/ids';
+import { DIFFICULTIES } from './content/night/ids';
 import { problemOf } from './replay/codec';
 import { SLOWEST_PERCENT } from './replay/replay';
-import { LAST_DAY } from './rules/night/setup';
+import { everyOne } from './rules/names';
+import { idsOf } from './rules/ruleSet';
+import { useRules } from './rulesStore';
 
 export const HISTORY_LENGTH = 25;
 
@@ -19,7 +22,8 @@ const Key = z.string().check(
 );
 const Assists = z.object({ autoFire: z.boolean(), speedPercent: between(SLOWEST_PERCENT, 100) });
 
-const Mask = z.enum(MASK_IDS);
+const Mask = z.enum(idsOf(everyOne(useRules.getState().all, 'mask')));
+const Upgrade = z.enum(idsOf(everyOne(useRules.getState().all, 'upgrade')));
 const Difficulty = z.literal(DIFFICULTIES);
 const Feats = z.array(z.enum(FEAT_IDS));
 
@@ -31,6 +35,8 @@ const SavedRunSchema = z.object({
   keeper: z.optional(Name),
   /** When it was last played. */
   at: Moment,
+  /** The id of its rule set. */
+  rules: between(1, 255),
   seed: between(0, MAX_SEED),
   assists: Assists,
   /** The wave it had reached. */
@@ -42,7 +48,7 @@ const SavedRunSchema = z.object({
     kills: Count,
     ticks: Count,
     dishes: z.record(z.enum(DISHES), Count),
-    upgrades: z.partialRecord(z.enum(ALL_UPGRADE_IDS), Count),
+    upgrades: z.partialRecord(Upgrade, Count),
     night: z.optional(
       z.object({
         mask: Mask,
@@ -72,14 +78,13 @@ const DefenseSchema = z.object({
   keys: z.record(z.enum(ACTIONS), z.tuple([Key, z.nullable(Key)])),
   assists: Assists,
   hintsSeen: z.array(z.enum(HINTS)),
-  /** Classic's. */
-  records: RecordsSchema,
+  /** By the id of a rule set, and then by board: Classic's one, each mask's, and the daily night's. */
+  records: z.record(Name, z.record(Name, RecordsSchema)),
   history: Runs.check(z.maxLength(HISTORY_LENGTH)),
   unfinished: Runs,
   night: z.object({
     /** What the lobby opens on. */
     choice: z.object({ mask: Mask, difficulty: Difficulty }),
-    records: z.partialRecord(z.enum([...MASK_IDS, 'daily']), RecordsSchema),
     /** The hardest difficulty at which each mask has seen dawn. */
     dawns: z.partialRecord(Mask, Difficulty),
     feats: Feats,
@@ -88,12 +93,13 @@ const DefenseSchema = z.object({
 export type DefenseSave = z.infer<typeof DefenseSchema>;
 
 /** A replay from a newer build is not damaged: it waits for the update. */
-function damagedReplays({ history, unfinished, records, night }: DefenseSave): Path[] {
+function damagedReplays({ history, unfinished, records }: DefenseSave): Path[] {
   const holders: [Path, object][] = [
     [['history'], history],
     [['unfinished'], unfinished],
-    [['records'], records],
-    ...Object.entries(night.records).map(([key, each]): [Path, object] => [['night', 'records', key], each]),
+    ...Object.entries(records).flatMap(([rules, boards]) =>
+      Object.entries(boards).map(([board, runs]): [Path, object] => [['records', rules, board], runs]),
+    ),
   ];
   return holders.flatMap(([path, runs]) =>
     (Object.entries(runs) as [string, SavedRun | null][])
@@ -112,9 +118,9 @@ export const DEFENSE: Section<DefenseSave> = {
     keys: DEFAULT_KEYS,
     assists: { autoFire: false, speedPercent: 100 },
     hintsSeen: [],
-    records: NO_RECORDS,
+    records: {},
     history: [],
     unfinished: [],
-    night: { choice: { mask: 'prince', difficulty: 1 }, records: {}, dawns: {}, feats: [] },
+    night: { choice: { mask: 'prince', difficulty: 1 }, dawns: {}, feats: [] },
   },
 };

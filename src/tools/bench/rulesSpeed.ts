@@ -1,10 +1,10 @@
 import { TICK_MS } from '../../kernel/FixedClock';
 import { maskOfSeed, NIGHT_BOTS } from '../../games/defense/bots/night/simulate';
 import { BOTS, playWithBot, TICKS_PER_MINUTE } from '../../games/defense/bots/simulate';
-import { CLASSIC, MASK_NIGHT, RULE_SETS } from '../../games/defense/content/ruleSets';
+import { CLASSIC, MASK_NIGHT, RULE_SETS } from '../../games/defense/rules/ruleSets';
 import { CommandLog } from '../../games/defense/replay/CommandLog';
 import { Playback } from '../../games/defense/replay/Playback';
-import { NO_ASSISTS, type Replay } from '../../games/defense/replay/replay';
+import { replayOf, type Replay } from '../../games/defense/replay/replay';
 import { createRun } from '../../games/defense/rules/createRun';
 import type { Mode } from './pages';
 
@@ -13,10 +13,10 @@ const MINUTES = 20;
 
 function recordBot(mode: Mode, seed: number): Replay {
   const [rules, bots] = mode === 'night' ? [MASK_NIGHT, NIGHT_BOTS] : [CLASSIC, BOTS];
-  const run = createRun(rules, seed, 1, { mask: maskOfSeed(seed), difficulty: 1, day: null });
+  const run = createRun(rules, seed, 1, { mask: maskOfSeed(MASK_NIGHT, seed), difficulty: 1, day: null });
   const commands = new CommandLog();
   playWithBot(run, bots[seed % 2 ? 'casual' : 'expert'](seed), MINUTES * TICKS_PER_MINUTE, commands);
-  return { ruleSetId: rules.id, seed, assists: NO_ASSISTS, commands, night: run.night?.setup };
+  return replayOf(run, commands);
 }
 
 /** Game time over CPU time. Bots' runs are recorded first and then replayed, so their thinking is left out. */

@@ -1,10 +1,10 @@
 import type { Browser, Page } from '@playwright/test';
 import { expertBot } from '../../games/defense/bots/expert';
 import { playWithBot, TICKS_PER_MINUTE } from '../../games/defense/bots/simulate';
-import { CLASSIC } from '../../games/defense/content/ruleSets';
+import { CLASSIC } from '../../games/defense/rules/ruleSets';
 import { encodeReplay } from '../../games/defense/replay/codec';
 import { CommandLog } from '../../games/defense/replay/CommandLog';
-import { NO_ASSISTS } from '../../games/defense/replay/replay';
+import { NO_ASSISTS, replayOf } from '../../games/defense/replay/replay';
 import { createRun } from '../../games/defense/rules/createRun';
 import { scoreOf } from '../../games/defense/rules/snapshot';
 import { DEFENSE, HISTORY_LENGTH, type SavedRun } from '../../games/defense/saveSection';
@@ -21,10 +21,11 @@ const CHECKPOINTS = 300;
 function longRun(seed: number): SavedRun {
   const [run, commands] = [createRun(CLASSIC, seed), new CommandLog()];
   playWithBot(run, expertBot(), 120 * TICKS_PER_MINUTE, commands);
-  const replay = encodeReplay({ ruleSetId: CLASSIC.id, seed, assists: NO_ASSISTS, commands });
+  const replay = encodeReplay(replayOf(run, commands));
   return {
     id: `${seed}`,
     at: 0,
+    rules: CLASSIC.id,
     seed,
     wave: run.wave,
     assists: NO_ASSISTS,

@@ -1,4 +1,4 @@
-import { RULE_SETS } from '../../games/defense/content/ruleSets';
+import { RULE_SETS } from '../../games/defense/rules/ruleSets';
 import { decodeReplay } from '../../games/defense/replay/codec';
 import { Playback } from '../../games/defense/replay/Playback';
 

@@ -1,10 +1,10 @@
 import { sightOf, type Bot } from '../../games/defense/bots/bot';
 import { expertBot } from '../../games/defense/bots/expert';
 import { nightExpertBot } from '../../games/defense/bots/night/expert';
-import { CLASSIC, MASK_NIGHT } from '../../games/defense/content/ruleSets';
+import { CLASSIC, MASK_NIGHT } from '../../games/defense/rules/ruleSets';
 import { encodeReplay } from '../../games/defense/replay/codec';
 import { CommandLog } from '../../games/defense/replay/CommandLog';
-import { NO_ASSISTS } from '../../games/defense/replay/replay';
+import { NO_ASSISTS, replayOf } from '../../games/defense/replay/replay';
 import type { Command } from '../../games/defense/rules/command';
 import { createRun } from '../../games/defense/rules/createRun';
 import type { Run } from '../../games/defense/rules/run';
@@ -73,17 +73,12 @@ export function takeAround(
     step(earlier, command);
     log.push(command);
   }
-  const replay = encodeReplay({
-    ruleSetId: run.rules.id,
-    seed,
-    assists: NO_ASSISTS,
-    commands: log,
-    night: run.night?.setup,
-  });
+  const replay = encodeReplay(replayOf(run, log));
   return {
     saved: {
       id: 'bot',
       at: 0,
+      rules: run.rules.id,
       seed,
       wave: earlier.wave,
       assists: NO_ASSISTS,

@@ -1,15 +1,16 @@
 import { reportOn, type Report } from '../../games/defense/bots/report';
 import { BOTS, simulate, type BotName } from '../../games/defense/bots/simulate';
 import { study } from '../../games/defense/bots/study';
-import { DISHES, UPGRADE_IDS } from '../../games/defense/content/ids';
-import { CLASSIC } from '../../games/defense/content/ruleSets';
+import { DISHES } from '../../games/defense/content/ids';
+import { idsOf } from '../../games/defense/rules/ruleSet';
+import { CLASSIC } from '../../games/defense/rules/ruleSets';
 import { fail } from '../cli';
 import { chosenBot, percent, printRow, type Request } from './request';
 
 export function simulateClassic(request: Request): void {
   const { game, json, only, seeds } = request;
   const bot = chosenBot(request, BOTS);
-  const subjects: string[] = [...DISHES, ...UPGRADE_IDS];
+  const subjects: string[] = [...DISHES, ...idsOf(CLASSIC.upgrades)];
   if (only !== undefined && !(request.study && subjects.includes(only)))
     fail(`--only goes with --study, and is one of: ${subjects.join(', ')}.`);
   if (request.difficulty !== undefined) fail('--difficulty goes with --game masks.');

@@ -1,7 +1,8 @@
 import { NIGHT_BOTS, reportOnNights, type DawnReport } from '../../games/defense/bots/night/simulate';
 import { studyCards } from '../../games/defense/bots/night/study';
-import { DIFFICULTIES, MASK_IDS } from '../../games/defense/content/night/ids';
-import { MASK_NIGHT } from '../../games/defense/content/ruleSets';
+import { DIFFICULTIES } from '../../games/defense/content/night/ids';
+import { idsOf } from '../../games/defense/rules/ruleSet';
+import { MASK_NIGHT } from '../../games/defense/rules/ruleSets';
 import { fail, wholeNumber } from '../cli';
 import { chosenBot, percent, printRow, type Request } from './request';
 
@@ -12,7 +13,7 @@ function printReport(name: string, { waves, minutes, dawnRate }: DawnReport): vo
 function printStudy({ game, json, seeds }: Request): void {
   const findings = studyCards(MASK_NIGHT, seeds);
   if (json) return console.log(JSON.stringify({ game, runs: seeds.length, findings }));
-  printRow('Waves added', 'rarity', 'gain', 'std. error', ...MASK_IDS);
+  printRow('Waves added', 'rarity', 'gain', 'std. error', ...idsOf(MASK_NIGHT.masks));
   for (const { card, rarity, gain, error, byMask } of findings.toSorted(
     (a, b) => a.rarity.localeCompare(b.rarity) || b.gain - a.gain,
   )) {
@@ -37,7 +38,7 @@ export function simulateMasks(request: Request): void {
   for (const name of bot ? [bot] : (['casual', 'expert'] as const)) {
     const report = reportOnNights(MASK_NIGHT, name, seeds, difficulty);
     printReport(name, report);
-    for (const [mask, part] of Object.entries(report.byMask)) printReport(`  mask ${mask}`, part);
+    for (const [mask, part] of Object.entries(report.byMask)) printReport(`  mask ${mask}`, part!);
     for (const [build, part] of Object.entries(report.byBuild)) printReport(`  build ${build}`, part);
   }
 }

@@ -1,4 +1,4 @@
-import { loop } from '../../../src/games/defense/store';
+import { loop } from '../../../src/games/defense/loop';
 
 /** Puts a run in the real loop, with a driver that only supplies commands. */
 export function drive(run, nextCommand, more = {}) {

@@ -1,33 +1,39 @@
-import { BODY_HALF, BULLET_HALF, MUZZLE_OFFSET } from '../content/field';
+import { DISHES } from '../content/ids';
+import type { Street } from '../content/street';
+import { muzzleX } from '../rules/combat';
 import type { BulletKind } from '../rules/entities';
-import { isShot } from '../rules/strikes';
 import type { Spot } from '../rules/snapshot';
 import type { Sight } from './bot';
 
 export type Target = Sight['enemies'][number];
 
-export const TOUCHING = BODY_HALF + BULLET_HALF;
+/** How near a bullet's centre must come to a full-sized enemy's. */
+export function touchingIn({ bodyHalf, bulletHalf }: Street): number {
+  return bodyHalf + bulletHalf;
+}
 
-export function muzzleOf({ player }: Sight): Spot {
-  return { x: player.x + MUZZLE_OFFSET, y: player.y };
+export function muzzleOf(sight: Sight): Spot {
+  return { x: muzzleX(sight), y: sight.player.y };
 }
 
 /** The targets that a straight shot from `from` would meet, in order. */
-export function inLineFrom(from: Spot, targets: readonly Target[], margin = 0): Target[] {
-  return targets.filter(({ x, y }) => x > from.x - TOUCHING && Math.abs(y - from.y) < TOUCHING - margin);
+export function inLineFrom({ rules }: Sight, from: Spot, targets: readonly Target[], margin = 0): Target[] {
+  const touching = touchingIn(rules.street);
+  return targets.filter(({ x, y }) => x > from.x - touching && Math.abs(y - from.y) < touching - margin);
 }
 
 function firstHitDamage({ rules, stats }: Sight, kind: BulletKind): number {
   if (kind === 'normal') return rules.bullet.damage;
-  if (kind === 'stinkyTofu') return stats.tofuDamage;
-  return kind === 'omelette' || !isShot(kind) ? 0 : rules.dishes[kind].damage;
+  const dish = DISHES.find((id) => id === kind);
+  if (dish === 'stinkyTofu') return stats.tofuDamage;
+  return !dish || dish === 'omelette' ? 0 : rules.dishes[dish].damage;
 }
 
 /** The enemies that will outlive the bullets now in flight, nearest first, with the HP they will have. */
 export function survivors(sight: Sight): Target[] {
   let targets = sight.enemies.map((enemy) => ({ ...enemy })).toSorted((a, b) => a.x - b.x);
   for (const bullet of sight.bullets) {
-    const [struck] = inLineFrom(bullet, targets);
+    const [struck] = inLineFrom(sight, bullet, targets);
     if (!struck) continue;
     struck.hp -= firstHitDamage(sight, bullet.kind);
     if (struck.hp <= 0) targets = targets.filter((target) => target !== struck);

@@ -1,9 +1,9 @@
 import { DISHES, type DishId, type Stacks } from '../content/ids';
-import type { RuleSet } from '../content/ruleSets';
 import type { Stats } from '../content/stats';
 import type { Command, Direction } from '../rules/command';
 import { hpAtWave } from '../rules/enemies';
 import { isWithin } from '../rules/geometry';
+import { enemyOf, type RuleSet } from '../rules/ruleSet';
 import type { Run } from '../rules/run';
 import { snapshotOf, type Snapshot } from '../rules/snapshot';
 import { dishState } from '../rules/synthesis';
@@ -23,11 +23,12 @@ export function sightOf(run: Run): Sight {
   const ready = DISHES.filter((dish) => dishState(run, dish) === 'ready');
   const { stats, rules, stacks } = run;
   const sight = Object.assign(snapshotOf(run), { ready, stats, rules, stacks });
-  if (run.night?.twist === 'blackout') {
+  const { sightRange } = stats;
+  if (sightRange !== undefined && sightRange !== rules.stats.sightRange) {
     // In the dark, a ghost is only a pair of eyes.
-    const hp = hpAtWave(rules.enemies.ghost, run.wave);
+    const hp = hpAtWave(enemyOf(rules, 'ghost'), run.wave);
     for (const enemy of sight.enemies)
-      if (!isWithin(run.player, enemy, stats.sightRange)) Object.assign(enemy, { kind: 'ghost', hp });
+      if (!isWithin(run.player, enemy, sightRange)) Object.assign(enemy, { kind: 'ghost', hp });
   }
   return sight;
 }

@@ -1,9 +1,10 @@
 import type { DishId } from '../content/ids';
-import { BOOTH_SLOTS } from '../content/field';
+import { clamp } from '../../../kernel/numbers';
 import { hpAtWave } from '../rules/enemies';
-import { clamp, sineOfDegrees } from '../rules/geometry';
+import { sineOfDegrees } from '../rules/geometry';
+import { enemyOf } from '../rules/ruleSet';
 import type { Spot } from '../rules/snapshot';
-import { inLineFrom, muzzleOf, TOUCHING, type Target } from './aiming';
+import { inLineFrom, muzzleOf, touchingIn, type Target } from './aiming';
 import type { Sight } from './bot';
 
 /** An omelette costs no shield, but kills are slow to earn: it waits for what it would do to this many elites. */
@@ -29,7 +30,8 @@ function damageOf(
 ): number {
   const { stats, rules } = sight;
   const muzzle = muzzleOf(sight);
-  const inLine = inLineFrom(muzzle, targets);
+  const touching = touchingIn(sight.rules.street);
+  const inLine = inLineFrom(sight, muzzle, targets);
   switch (dish) {
     case 'platter': {
       const chain = [first];
@@ -49,7 +51,7 @@ function damageOf(
       return Math.min(totalHp(inLine), shots * stats.tofuDamage * Math.min(inLine.length, 2));
     case 'bubbleTea': {
       const halfFan = sineOfDegrees(rules.dishes.bubbleTea.fanDegrees / 2);
-      const share = Math.min(1, TOUCHING / Math.max(1, (first.x - TOUCHING - muzzle.x) * halfFan));
+      const share = Math.min(1, touching / Math.max(1, (first.x - touching - muzzle.x) * halfFan));
       return Math.min(totalHp(inLine), shots * Math.max(1, stats.teaPellets * share));
     }
     case 'bloodCake':
@@ -60,7 +62,7 @@ function damageOf(
       return targets
         .filter((target) => isNear(first, target, radius))
         .reduce((sum, { hp, kind }) => {
-          return sum + Math.ceil((hp * (percent[rules.enemies[kind].rank] + stats.omeletteBonus)) / 100);
+          return sum + Math.ceil((hp * (percent[enemyOf(rules, kind).rank] + stats.omeletteBonus)) / 100);
         }, 0);
     }
   }
@@ -68,15 +70,15 @@ function damageOf(
 
 /** What a dish costs, in HP. A food stops one enemy at the box, unless drops on their way would spill it. */
 function priceOf({ rules, stats, stock, wave, enemies }: Sight, dish: DishId): number {
-  const eliteHp = hpAtWave(rules.enemies.red, wave);
+  const eliteHp = hpAtWave(enemyOf(rules, 'red'), wave);
   return rules.recipes[dish].reduce((price, { currency, amount }) => {
     if (currency === 'kills') {
       const share = (rules.dishes.omelette.percent.elite + stats.omeletteBonus) / 100;
       return price + OMELETTE_CROWD * eliteHp * share;
     }
     const need = amount === 'portion' ? stats.portion : amount;
-    const coming = enemies.filter(({ kind }) => rules.enemies[kind].drops === currency).length;
-    const spare = clamp(stock[currency] + coming - BOOTH_SLOTS, 0, need);
+    const coming = enemies.filter(({ kind }) => enemyOf(rules, kind).drops === currency).length;
+    const spare = clamp(stock[currency] + coming - rules.street.boothSlots, 0, need);
     return price + (spare * FOOD_WORTH.spare + (need - spare) * FOOD_WORTH.needed) * eliteHp;
   }, 0);
 }

@@ -1,9 +1,8 @@
 import { ticksIn } from '../../../kernel/FixedClock';
-import { REACH } from '../content/field';
+import { clamp } from '../../../kernel/numbers';
 import { DISHES, type DishId, type UpgradeId } from '../content/ids';
 import { IDLE, pickCommand, type Command } from '../rules/command';
-import { clamp } from '../rules/geometry';
-import { inLineFrom, muzzleOf, survivors, TOUCHING } from './aiming';
+import { inLineFrom, muzzleOf, survivors, touchingIn } from './aiming';
 import { toward, type Bot, type Sight } from './bot';
 import { bestDish } from './cooking';
 
@@ -36,18 +35,20 @@ function decide(sight: Sight, menu: readonly DishId[]): Command {
   const { player } = sight;
   const targets = survivors(sight);
   const muzzle = muzzleOf(sight);
-  const [target, following] = targets.filter(({ x }) => x > muzzle.x - TOUCHING);
-  if (!target) return { ...IDLE, moveY: toward(player.y, (REACH.top + REACH.bottom) / 2, 20) };
+  const { reach } = sight.rules.street;
+  const touching = touchingIn(sight.rules.street);
+  const [target, following] = targets.filter(({ x }) => x > muzzle.x - touching);
+  if (!target) return { ...IDLE, moveY: toward(player.y, (reach.top + reach.bottom) / 2, 20) };
 
   // It stands in the target's row, at the edge nearest the enemy after it.
-  const slack = TOUCHING - 2 * AIM_MARGIN;
+  const slack = touching - 2 * AIM_MARGIN;
   const standY = clamp((following ?? player).y, target.y - slack, target.y + slack);
   const inHomingReach =
     target.x - muzzle.x < sight.rules.dishes.bloodCake.lockOnRange * sight.stats.homingRange;
-  const [inLine] = inLineFrom(muzzle, targets, AIM_MARGIN / 2);
+  const [inLine] = inLineFrom(sight, muzzle, targets, AIM_MARGIN / 2);
   return {
     ...IDLE,
-    moveX: toward(player.x, clamp(target.x - KEEPS_AWAY, REACH.left, FARTHEST_X), 40),
+    moveX: toward(player.x, clamp(target.x - KEEPS_AWAY, reach.left, FARTHEST_X), 40),
     moveY: toward(player.y, standY, 12),
     fire: inLine !== undefined || (sight.buff === 'bloodCake' && inHomingReach),
     dish: inLine ? bestDish(sight, menu, targets, inLine) : null,

@@ -1,5 +1,5 @@
 import { TICKS_PER_SECOND } from '../../../kernel/FixedClock';
-import type { RuleSet } from '../content/ruleSets';
+import type { RuleSet } from '../rules/ruleSet';
 import type { CommandLog } from '../replay/CommandLog';
 import { createScenario, type Scenario } from '../rules/scenario';
 import type { Run } from '../rules/run';

@@ -1,5 +1,5 @@
-import { DISHES, UPGRADE_IDS, type DishId, type UpgradeId } from '../content/ids';
-import type { RuleSet } from '../content/ruleSets';
+import { DISHES, type DishId, type UpgradeId } from '../content/ids';
+import { idsOf, ruleSet, type RuleSet } from '../rules/ruleSet';
 import { EXPERT_WISHES, expertBot, type ExpertStyle } from './expert';
 import { mean } from './report';
 import { simulate } from './simulate';
@@ -34,7 +34,7 @@ function wishesFor(menu: readonly DishId[]): UpgradeId[] {
 export function* study(rules: RuleSet, seeds: readonly number[], only?: string): Generator<Finding> {
   const wanted = (id: string): boolean => (only ?? id) === id;
   const wavesOf = (under: RuleSet, style: ExpertStyle, owned?: UpgradeId): number[] =>
-    seeds.map((seed) => simulate(under, expertBot(style), seed, owned && { [owned]: 1 }).waves);
+    seeds.map((seed) => simulate(under, expertBot(style), seed, owned ? { [owned]: 1 } : {}).waves);
   const compare = (subject: string, lacking: number[], having: number[]): Finding => {
     const gains = having.map((waves, index) => waves - lacking[index]!);
     const gain = mean(gains);
@@ -57,11 +57,12 @@ export function* study(rules: RuleSet, seeds: readonly number[], only?: string):
     );
   }
 
-  for (const id of UPGRADE_IDS.filter(wanted)) {
+  for (const id of idsOf(rules.upgrades).filter(wanted)) {
     // Both sides start with the card and take more when they can; on one side it does nothing.
     const menu = MENUS[id]!.slice(0, 1);
     const style = { menu, wishes: [id, ...wishesFor(menu)] };
-    const blank = { ...rules, upgrades: { ...rules.upgrades, [id]: { ...rules.upgrades[id], effects: [] } } };
+    const upgrades = rules.upgrades.map((each) => (each.id === id ? { ...each, effects: [] } : each));
+    const blank = ruleSet({ ...rules, upgrades });
     yield compare(`upgrade ${id}`, wavesOf(blank, style, id), wavesOf(rules, style, id));
   }
 }

@@ -1,41 +1,50 @@
-import { tableOf } from './ids';
-import { PERKS, type PerkId } from './night/perks';
+import type { Phrase } from '../../../kernel/text';
 
-/** The numbers that upgrades change, as a Classic run starts. */
-export const BASE_STATS = {
-  ...tableOf(Object.keys(PERKS) as PerkId[], (id) => PERKS[id].idle),
-  tofuDamage: 2,
-  teaPellets: 3,
-  homingRange: 1,
-  portion: 3,
-  magazine: 6,
-  omeletteBonus: 0,
-  buffSeconds: 2,
-  chainTargets: 5,
-  chainKeptPercent: 80,
-  reloadSeconds: 3,
-};
-
-export type StatId = keyof typeof BASE_STATS;
-export type Stats = Readonly<Record<StatId, number>>;
-
-export interface StatLimit {
+/** A number that upgrades, masks, twists or difficulties change. Nothing takes it outside its limits. */
+export interface StatType {
+  /** Its value as a run starts. */
+  readonly start: number;
   readonly least: number;
   readonly most: number;
   readonly whole?: boolean;
+  /** How it reads to a player: a `factor` of 1.25 is 125%. */
+  readonly unit?: 'factor' | 'percent' | 'seconds';
+  /** Left out for a stat that the text tables name. */
+  readonly label?: Phrase;
 }
 
-/** No stack of upgrades takes a stat outside these. The upper limits lie beyond any run's reach. */
-export const STAT_LIMITS: Readonly<Record<StatId, StatLimit>> = {
-  ...PERKS,
-  tofuDamage: { least: 0.5, most: 10_000 },
-  teaPellets: { least: 1, most: 1000, whole: true },
-  homingRange: { least: 1, most: 1000 },
-  portion: { least: 1, most: 6, whole: true },
-  magazine: { least: 1, most: 1000, whole: true },
-  omeletteBonus: { least: 0, most: 100 },
-  buffSeconds: { least: 0.1, most: 1000 },
-  chainTargets: { least: 1, most: 1000, whole: true },
-  chainKeptPercent: { least: 10, most: 100 },
-  reloadSeconds: { least: 0.1, most: 60 },
-};
+/** The stats that the shared systems read. */
+export type SharedStat =
+  | 'tofuDamage'
+  | 'tofuPierce'
+  | 'teaPellets'
+  | 'homingRange'
+  | 'cakePower'
+  | 'portion'
+  | 'magazine'
+  | 'omeletteBonus'
+  | 'omeletteDamage'
+  | 'killsDiscount'
+  | 'buffSeconds'
+  | 'chainTargets'
+  | 'chainKeptPercent'
+  | 'reloadSeconds'
+  | 'footSpeed'
+  | 'pierce'
+  | 'shotRange'
+  | 'extraLives'
+  | 'enemyHp';
+
+export type StatId = string;
+export type Stats<Known extends string = SharedStat> = Readonly<
+  Record<Known, number> & Record<StatId, number>
+>;
+
+// The usual kinds of stat. Each starts at the value at which it does nothing.
+export const FACTOR: StatType = { start: 1, least: 0.1, most: 1000, unit: 'factor' };
+export const AMOUNT: StatType = { start: 0, least: 0, most: 10_000 };
+export const COUNT: StatType = { ...AMOUNT, most: 40, whole: true };
+export const BONUS: StatType = { ...AMOUNT, unit: 'percent' };
+export const CHANCE: StatType = { ...BONUS, most: 90 };
+export const SECONDS: StatType = { ...AMOUNT, most: 60, unit: 'seconds' };
+export const DISTANCE: StatType = { ...AMOUNT, start: 10_000, least: 100 };

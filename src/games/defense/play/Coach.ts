@@ -5,16 +5,18 @@ import type { Command } from '../rules/command';
 import type { Run } from '../rules/run';
 import { dishState } from '../rules/synthesis';
 
-interface Lesson {
+interface Lesson<R extends Run> {
   /** Whether this is the moment for it. */
-  matters: (run: Run) => boolean;
+  matters(run: R): boolean;
   /** Whether the player has just done it. */
-  done: (run: Run, command: Command) => boolean;
+  done(run: R, command: Command): boolean;
   /** How long it stays if they do not. */
   longestMs: number;
 }
 
-const LESSONS: Record<HintId, Lesson> = {
+export type Lessons<R extends Run = Run> = Readonly<Partial<Record<HintId, Lesson<R>>>>;
+
+const LESSONS: Lessons = {
   move: { matters: () => true, done: (_, { moveX, moveY }) => moveX !== 0 || moveY !== 0, longestMs: 3500 },
   fire: { matters: (run) => run.enemies.items.length > 0, done: (_, { fire }) => fire, longestMs: 20_000 },
   shield: { matters: (run) => run.boxDurability > 0, done: () => false, longestMs: 5000 },
@@ -22,17 +24,6 @@ const LESSONS: Record<HintId, Lesson> = {
     matters: (run) => run.enemies.items.length > 0 && DISHES.some((dish) => dishState(run, dish) === 'ready'),
     done: (run) => DISHES.some((dish) => run.dishesUsed[dish] > 0),
     longestMs: 9000,
-  },
-  special: {
-    matters: ({ night, enemies }) => night?.charge === 1 && enemies.items.length >= 4,
-    done: (_, { act }) => act === 'special',
-    longestMs: 7000,
-  },
-  reload: {
-    matters: ({ night, wave, ammo, stats }) =>
-      night !== null && wave > 1 && ammo > 0 && ammo <= stats.magazine / 2,
-    done: (_, { act }) => act === 'reload',
-    longestMs: 5000,
   },
 };
 
@@ -44,18 +35,26 @@ export class Coach {
   private showing: { hint: HintId; since: number } | null = null;
   private readonly obeyed = new Set<HintId>();
 
-  constructor(private readonly markSeen: (hint: HintId) => void) {}
+  private readonly lessons: Lessons;
+
+  /** `more` are a mode's own. */
+  constructor(
+    private readonly markSeen: (hint: HintId) => void,
+    more: Lessons = {},
+  ) {
+    this.lessons = { ...LESSONS, ...more };
+  }
 
   hintAfter(run: Run, command: Command, seen: readonly HintId[]): HintId | null {
     const unseen = HINTS.filter((hint) => !seen.includes(hint));
-    for (const hint of unseen) if (LESSONS[hint].done(run, command)) this.obeyed.add(hint);
+    for (const hint of unseen) if (this.lessons[hint]?.done(run, command)) this.obeyed.add(hint);
 
     if (!this.showing) {
-      const hint = unseen.find((candidate) => LESSONS[candidate].matters(run));
+      const hint = unseen.find((candidate) => this.lessons[candidate]?.matters(run));
       this.showing = hint ? { hint, since: run.tick } : null;
     } else {
       const { hint, since } = this.showing;
-      if (run.tick - since >= ticksIn(this.obeyed.has(hint) ? SHORTEST_MS : LESSONS[hint].longestMs)) {
+      if (run.tick - since >= ticksIn(this.obeyed.has(hint) ? SHORTEST_MS : this.lessons[hint]!.longestMs)) {
         this.markSeen(hint);
         this.showing = null;
       }

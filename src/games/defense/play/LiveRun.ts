@@ -2,28 +2,31 @@ import { nanoid } from 'nanoid';
 import { onAway } from '../../../platform/input/keyboard';
 import { isDebug } from '../../../platform/query';
 import { saves } from '../../../platform/save';
-import { MUZZLE_OFFSET } from '../content/field';
+import type { HintId } from '../content/controls';
 import type { FeatId } from '../content/night/feats';
 import { encodeReplay, isFull } from '../replay/codec';
 import { CommandLog } from '../replay/CommandLog';
-import { NO_ASSISTS, type Assists, type Replay } from '../replay/replay';
+import { NO_ASSISTS, replayOf, type Assists, type Replay } from '../replay/replay';
 import type { Command } from '../rules/command';
-import { isNight, type Run } from '../rules/run';
+import { muzzleX } from '../rules/combat';
+import type { Run } from '../rules/run';
 import { scoreOf } from '../rules/snapshot';
 import { DEFENSE, type SavedRun } from '../saveSection';
-import type { DefenseState, Driver, Result } from '../store';
+import type { DefenseState, Result } from '../store';
+import type { Driver } from '../loop';
 import { Coach } from './Coach';
 import { Controls } from './Controls';
+import { PLAY } from './modes';
 import { reportClosed } from './outcomes';
-import { progressAfter } from './progress';
 import { beatsRecord } from './records';
 import { RunSlot } from './RunSlot';
 
 const CHECKPOINT_MS = 1000;
 
 /** Auto-fire spends no rounds on an empty row. */
-function hasTarget({ enemies, player, buff, stats }: Run): boolean {
-  const muzzle = player.x + MUZZLE_OFFSET;
+function hasTarget(run: Run): boolean {
+  const { enemies, player, buff, stats } = run;
+  const muzzle = muzzleX(run);
   return enemies.items.some(
     ({ x, y, half }) =>
       x - half < muzzle + stats.shotRange &&
@@ -31,9 +34,13 @@ function hasTarget({ enemies, player, buff, stats }: Run): boolean {
   );
 }
 
+function markSeen(hint: HintId): void {
+  saves.update(DEFENSE, 'hint', (save) => ({ ...save, hintsSeen: [...new Set([...save.hintsSeen, hint])] }));
+}
+
 /** The player's run: reads the controls, records the replay and keeps the save up to date. */
 export class LiveRun implements Driver {
-  readonly mode = 'live';
+  readonly kind = 'live';
   readonly controls = new Controls();
   readonly id: string;
   readonly slot: RunSlot;
@@ -48,12 +55,7 @@ export class LiveRun implements Driver {
   private closed = false;
   private savedCommands: number;
   private readonly stopped = new AbortController();
-  private readonly coach = new Coach((hint) => {
-    saves.update(DEFENSE, 'hint', (save) => ({
-      ...save,
-      hintsSeen: [...new Set([...save.hintsSeen, hint])],
-    }));
-  });
+  private readonly coach: Coach;
   private readonly coaching = !isDebug();
 
   constructor(
@@ -67,6 +69,7 @@ export class LiveRun implements Driver {
     this.savedCommands = this.commands.count;
     this.assists = resumed?.replay.assists ?? NO_ASSISTS;
     this.controls.forgetPresses();
+    this.coach = new Coach(markSeen, PLAY[run.rules.mode.id].lessons);
 
     const { signal } = this.stopped;
     const timer = setInterval(() => this.checkpoint(), CHECKPOINT_MS);
@@ -87,7 +90,7 @@ export class LiveRun implements Driver {
   nextCommand(): Command | undefined {
     if (this.run.phase !== 'playing') return undefined;
     const { keys, assists } = saves.read(DEFENSE);
-    const command = this.controls.read(keys, this.run.night !== null);
+    const command = this.controls.read(keys, this.run.rules.mode.acts.length > 0);
     return assists.autoFire && hasTarget(this.run) ? { ...command, fire: true } : command;
   }
 
@@ -135,14 +138,7 @@ export class LiveRun implements Driver {
 
   /** The replay so far. It needs nothing from the run's state, which a crash may have left broken. */
   replayCode(): string {
-    const { assists, commands, run } = this;
-    return encodeReplay({
-      ruleSetId: run.rules.id,
-      seed: run.seed,
-      assists,
-      commands,
-      night: run.night?.setup,
-    });
+    return encodeReplay(replayOf(this.run, this.commands, this.assists));
   }
 
   /** A run also ends once its replay could hold no more. */
@@ -150,15 +146,9 @@ export class LiveRun implements Driver {
     return this.run.phase === 'over' || (this.ranked && isFull(this.commands));
   }
 
-  /** Feats and dawns are stored as they happen, so they count even if the run is never finished. */
   private award(): void {
-    const { run } = this;
-    if (!isNight(run)) return;
-    const before = saves.read(DEFENSE).night;
-    const after = progressAfter(before, run);
-    if (after === before) return;
-    this.feats = [...this.feats, ...after.feats.slice(before.feats.length)];
-    saves.update(DEFENSE, 'feat', (save) => ({ ...save, night: progressAfter(save.night, run) }));
+    const earned = PLAY[this.run.rules.mode.id].award(this.run);
+    if (earned.length > 0) this.feats = [...this.feats, ...earned];
   }
 
   private checkpoint(): void {
@@ -175,6 +165,7 @@ export class LiveRun implements Driver {
       id,
       ...(saved?.origin && { origin: saved.origin }),
       at: Date.now(),
+      rules: run.rules.id,
       seed: run.seed,
       wave: run.wave,
       assists,

@@ -1,19 +1,19 @@
 import { createStore } from 'zustand';
+import { clamp } from '../../../kernel/numbers';
 import { decodeReplay, isFull } from '../replay/codec';
 import type { Playback } from '../replay/Playback';
 import type { Replay } from '../replay/replay';
 import type { Command } from '../rules/command';
-import { clamp } from '../rules/geometry';
 import { scoreOf } from '../rules/snapshot';
 import type { SavedRun } from '../saveSection';
-import { loop, type Driver } from '../store';
+import { loop, type Driver } from '../loop';
 import { fastForward } from './fastForward';
 
 export const REPLAY_SPEEDS = [1, 2, 4, 8] as const;
 
 /** Shows a replay on the playfield. */
 export class ReplayPlayer implements Driver {
-  readonly mode = 'replay';
+  readonly kind = 'replay';
   readonly state = createStore(() => ({ speed: 1, finished: false, seekingWave: null as number | null }));
   private playback: Playback | null = null;
   private seeking = new AbortController();
@@ -36,6 +36,7 @@ export class ReplayPlayer implements Driver {
     const outcome = {
       id: 'replay',
       at: 0,
+      rules: run.rules.id,
       seed,
       assists,
       wave: run.wave,

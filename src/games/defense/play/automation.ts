@@ -2,20 +2,15 @@ import { en } from 'zod/locales';
 import * as z from 'zod/mini';
 import { pollPads } from '../../../platform/input/gamepad';
 import { between } from '../../../platform/save/fields';
-import { BOOTH_SLOTS } from '../content/field';
-import {
-  ALL_ENEMY_KINDS,
-  ALL_UPGRADE_IDS,
-  ENEMY_KINDS,
-  FOODS,
-  UPGRADE_IDS,
-  type EnemyKind,
-  type UpgradeId,
-} from '../content/ids';
-import { DIFFICULTIES, MASK_IDS, TWIST_IDS } from '../content/night/ids';
+import { FOODS } from '../content/ids';
+import { DIFFICULTIES } from '../content/night/ids';
+import { idsOf, type RuleSet } from '../rules/ruleSet';
+import { useRules } from '../rulesStore';
 import { topUpCrowd, type Scenario } from '../rules/scenario';
 import { snapshotOf, type Snapshot } from '../rules/snapshot';
-import { loop, usePlayfield, type Phase } from '../store';
+import { loop } from '../loop';
+import { usePlayfield } from '../playfieldStore';
+import type { Phase } from '../store';
 import { useThreshold } from './reopening';
 import { liveRun, showLiveRun, startScenario } from './runs';
 
@@ -25,7 +20,7 @@ export interface NightMarket {
   snapshot: () => DebugSnapshot;
   hold: (on: boolean) => void;
   step: (ticks: number) => DebugSnapshot;
-  scenario: (scenario?: Scenario) => DebugSnapshot;
+  scenario: (situation?: Situation) => DebugSnapshot;
   crowd: (enemies: number, bullets: number) => void;
 }
 
@@ -38,37 +33,35 @@ declare global {
 const Ticks = between(0, 1_000_000);
 const CrowdSize = between(0, 20_000);
 const Spot = z.strictObject({ x: z.number(), y: z.number() });
-const NightSchema = z.partial(
-  z.strictObject({
-    mask: z.enum(MASK_IDS),
+/** A scenario as the automation interface names it. */
+export type Situation = Omit<Scenario, 'setup'> & { night?: object };
+
+function situationSchema(rules: RuleSet, lastWave: number): z.ZodMiniType<Situation> {
+  const { masks, twists } = useRules.getState().night;
+  const night = z.strictObject({
+    mask: z.enum(idsOf(masks)),
     difficulty: z.literal(DIFFICULTIES),
-    twist: z.nullable(z.enum(TWIST_IDS)),
-  }),
-);
-const scenarioSchema = (
-  kinds: readonly EnemyKind[],
-  upgrades: readonly UpgradeId[],
-  lastWave: number,
-): z.ZodMiniType<Scenario> =>
-  z.partial(
+    twist: z.nullable(z.enum(idsOf(twists))),
+  });
+  const enemy = { kind: z.enum(idsOf(rules.enemies)), hp: z.optional(z.number().check(z.positive())) };
+  return z.partial(
     z.strictObject({
       wave: between(1, lastWave),
       lives: between(1, 1_000_000),
-      stock: z.partialRecord(z.enum(FOODS), between(0, BOOTH_SLOTS)),
+      stock: z.partialRecord(z.enum(FOODS), between(0, rules.street.boothSlots)),
       spendableKills: between(0, 1_000_000),
-      upgrades: z.partialRecord(z.enum(upgrades), between(0, 1000)),
+      upgrades: z.partialRecord(z.enum(idsOf(rules.upgrades)), between(0, 1000)),
       player: z.partial(Spot),
       // Not strict, so that a snapshot's enemies, which have ids, can be given back.
-      enemies: z.array(
-        z.object({ ...Spot.shape, kind: z.enum(kinds), hp: z.optional(z.number().check(z.positive())) }),
-      ),
+      enemies: z.array(z.object({ ...Spot.shape, ...enemy })),
       spawns: z.boolean(),
-      night: NightSchema,
+      night: z.partial(night),
     }),
   );
-const CLASSIC_SCENARIO = scenarioSchema(ENEMY_KINDS, UPGRADE_IDS, 10_000);
-// A night's HP compounds, and would overflow.
-const NIGHT_SCENARIO = scenarioSchema(ALL_ENEMY_KINDS, ALL_UPGRADE_IDS, 999);
+}
+
+/** A night's HP compounds, and would overflow. */
+const LAST_WAVE = { classic: 10_000, night: 999 };
 
 const IN_ENGLISH = { error: en().localeError };
 
@@ -82,10 +75,11 @@ function snapshot(): DebugSnapshot {
   return { ...snapshotOf(loop.run), phase: loop.phase };
 }
 
-function scenario(situation: Scenario = {}): DebugSnapshot {
-  const atNight = situation?.night !== undefined || location.hash === '#/masks';
-  const valid = checked('scenario', atNight ? NIGHT_SCENARIO : CLASSIC_SCENARIO, situation);
-  startScenario(atNight ? { ...valid, night: valid.night ?? {} } : valid);
+function scenario(situation: Situation = {}): DebugSnapshot {
+  const mode = situation?.night !== undefined || location.hash === '#/masks' ? 'night' : 'classic';
+  const rules = useRules.getState()[mode];
+  const { night: setup, ...rest } = checked('scenario', situationSchema(rules, LAST_WAVE[mode]), situation);
+  startScenario({ ...rest, setup }, rules);
   if (!location.hash.startsWith('#/workbench')) showLiveRun();
   return snapshot();
 }

@@ -3,7 +3,8 @@ import { prefersReducedMotion } from '../../../platform/settings';
 import { sightOf } from '../bots/bot';
 import { expertBot } from '../bots/expert';
 import { createScenario, type Scenario } from '../rules/scenario';
-import { loop, useRules } from '../store';
+import { loop } from '../loop';
+import { useRules } from '../rulesStore';
 
 /** It opens in mid-fight, with stocked stalls and no boss. */
 const OPENING: Scenario = {
@@ -26,7 +27,7 @@ export function startDemo(): () => void {
   const run = createScenario(useRules.getState().classic, seed, OPENING);
   const bot = expertBot();
   loop.start(run, {
-    mode: 'demo',
+    kind: 'demo',
     speed: () => (prefersReducedMotion() ? 0 : 1),
     nextCommand: () => {
       if (run.phase === 'over') return void startDemo();

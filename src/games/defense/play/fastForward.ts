@@ -1,6 +1,6 @@
 import { Playback } from '../replay/Playback';
 import type { Replay } from '../replay/replay';
-import { useRules } from '../store';
+import { useRules } from '../rulesStore';
 
 const SLICE_MS = 12;
 /** Most runs take less than this, and open with no progress bar. */

@@ -1,5 +1,6 @@
 import { EventQueue } from '../../../kernel/EventQueue';
 import type { SavedRun } from '../saveSection';
+import { playOf } from './modes';
 
 /** Ranked runs that were played to their end, or at least to dawn. */
 export const outcomes = new EventQueue<{ finished: { id: string; waves: number; dawn: boolean } }>();
@@ -8,13 +9,16 @@ export function outcomeIdOf({ origin, id }: SavedRun): string {
   return origin ?? id;
 }
 
-/** A night that saw dawn is a win, however it was left. */
-export function isUnfinished({ ended, score }: SavedRun): boolean {
-  return !ended && !score.night?.dawn;
+/** A win counts, however the run was left. */
+export function isUnfinished(run: SavedRun): boolean {
+  return !run.ended && !playOf(run).hasWon(run);
 }
 
 export function reportClosed(run: SavedRun): void {
-  const { waves, night } = run.score;
-  if (!isUnfinished(run))
-    outcomes.publish('finished', { id: outcomeIdOf(run), waves, dawn: night?.dawn ?? false });
+  if (isUnfinished(run)) return;
+  outcomes.publish('finished', {
+    id: outcomeIdOf(run),
+    waves: run.score.waves,
+    dawn: playOf(run).hasWon(run),
+  });
 }

@@ -1,50 +1,56 @@
+import { DAY_MS } from '../../../kernel/days';
+import type { ModeId } from '../content/ids';
 import { isAssisted } from '../replay/replay';
-import { DAY_MS } from '../rules/night/setup';
 import { HISTORY_LENGTH, NO_RECORDS, type DefenseSave, type Records, type SavedRun } from '../saveSection';
+import { modeOf, playOf } from './modes';
 
 function recordFor(run: SavedRun): keyof Records {
   return isAssisted(run.assists) ? 'bestAssisted' : 'best';
 }
 
-/** A day's records, which are empty again on the next. */
-export function dailyRecords({ night }: DefenseSave, day: number): Records {
-  const { best, bestAssisted } = night.records.daily ?? NO_RECORDS;
-  const ofThatDay = (run: SavedRun | null): SavedRun | null => (run?.score.night?.day === day ? run : null);
+/** A board's records under one rule set. With a `day`, only that day's, since a daily board is empty again on the next. */
+export function recordsOn(
+  save: DefenseSave,
+  ruleSet: number,
+  board: string,
+  day: number | null = null,
+): Records {
+  const { best, bestAssisted } = save.records[ruleSet]?.[board] ?? NO_RECORDS;
+  const ofThatDay = (run: SavedRun | null): SavedRun | null =>
+    run && playOf(run).dayOf(run) === day ? run : null;
   return { best: ofThatDay(best), bestAssisted: ofThatDay(bestAssisted) };
 }
 
-/** The records that a run competes for: Classic's, its mask's or its day's. Null for a daily night that is past. */
-function recordsOf(save: DefenseSave, { score: { night }, at }: SavedRun): Records | null {
-  if (!night) return save.records;
-  if (night.day === null) return save.night.records[night.mask] ?? NO_RECORDS;
+/** The records that a run competes for. Null for a daily night that is past. */
+function recordsOf(save: DefenseSave, run: SavedRun): Records | null {
+  const play = playOf(run);
+  const day = play.dayOf(run);
+  const onDay = (which: number | null): Records => recordsOn(save, run.rules, play.boardOf(run), which);
   // A night begun before midnight may end after it, unless the new day has been played already.
-  const today = Math.floor(at / DAY_MS);
+  const today = Math.floor(run.at / DAY_MS);
   const current =
-    night.day === today ||
-    (night.day === today - 1 && !Object.values(dailyRecords(save, today)).some(Boolean));
-  return current ? dailyRecords(save, night.day) : null;
+    day === null || day === today || (day === today - 1 && !Object.values(onDay(today)).some(Boolean));
+  return current ? onDay(day) : null;
 }
 
-/** More waves win; difficulty and then kills settle a tie. Assisted runs have a record of their own. */
+/** More waves win; difficulty and then kills settle a tie. */
+function lead(run: SavedRun, rival: SavedRun | null): number {
+  const { waves = 0, kills = 0 } = rival?.score ?? {};
+  const harder = rival ? playOf(run).hardnessOf(run) - playOf(rival).hardnessOf(rival) : 0;
+  return run.score.waves - waves || harder || run.score.kills - kills;
+}
+
+/** Assisted runs have a record of their own. */
 export function beatsRecord(save: DefenseSave, run: SavedRun): boolean {
   const records = recordsOf(save, run);
-  const { waves = 0, kills = 0, night = run.score.night } = records?.[recordFor(run)]?.score ?? {};
-  const harder = (run.score.night?.difficulty ?? 0) - (night?.difficulty ?? 0);
-  return records !== null && (run.score.waves - waves || harder || run.score.kills - kills) > 0;
+  return records !== null && lead(run, records[recordFor(run)]) > 0;
 }
 
 function withRecord(save: DefenseSave, run: SavedRun): DefenseSave {
   if (!beatsRecord(save, run)) return save;
-  const records = { ...NO_RECORDS, ...recordsOf(save, run), [recordFor(run)]: run };
-  const { night } = run.score;
-  if (!night) return { ...save, records };
-  return {
-    ...save,
-    night: {
-      ...save.night,
-      records: { ...save.night.records, [night.day === null ? night.mask : 'daily']: records },
-    },
-  };
+  const board = { ...NO_RECORDS, ...recordsOf(save, run), [recordFor(run)]: run };
+  const boards = { ...save.records[run.rules], [playOf(run).boardOf(run)]: board };
+  return { ...save, records: { ...save.records, [run.rules]: boards } };
 }
 
 function without(runs: SavedRun[], { id }: SavedRun): SavedRun[] {
@@ -66,9 +72,14 @@ export function withCheckpoint(save: DefenseSave, run: SavedRun): DefenseSave {
   return { ...save, unfinished: [run, ...without(save.unfinished, run)] };
 }
 
-/** The night that lasted longest in any mask, or undefined. */
-export function bestNight({ night }: DefenseSave, kind: keyof Records = 'best'): SavedRun | undefined {
-  return Object.values(night.records)
-    .flatMap((records) => records[kind] ?? [])
-    .toSorted((a, b) => b.score.waves - a.score.waves || b.score.kills - a.score.kills)[0];
+/** A mode's best run on any board, under the newest rule set that has one. */
+export function bestRun(
+  { records }: DefenseSave,
+  mode: ModeId,
+  kind: keyof Records = 'best',
+): SavedRun | undefined {
+  return Object.values(records)
+    .flatMap((boards) => Object.values(boards).flatMap((board) => board[kind] ?? []))
+    .filter((run) => modeOf(run) === mode)
+    .toSorted((a, b) => b.rules - a.rules || lead(b, a))[0];
 }

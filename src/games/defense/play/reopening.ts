@@ -2,13 +2,17 @@ import { navigate } from 'wouter/use-hash-location';
 import { create } from 'zustand';
 import { reportFault } from '../../../platform/faults';
 import { saves } from '../../../platform/save';
+import type { ModeId } from '../content/ids';
 import { decodeReplay, isFull } from '../replay/codec';
 import { ReplayError, type ReplayProblem } from '../replay/replay';
+import { currentRules } from '../rulesStore';
 import { DEFENSE, type SavedRun } from '../saveSection';
-import { loop, useDefense } from '../store';
+import { loop } from '../loop';
+import { useDefense } from '../store';
 import { fastForward } from './fastForward';
 import { LiveRun } from './LiveRun';
-import { giveUp, liveRun, routeOf, runToContinue, startClassic } from './runs';
+import { PLAY, playOf } from './modes';
+import { giveUp, liveRun, nextSeed, runToContinue, startRun } from './runs';
 
 /** What stands between the player and a saved run. */
 export type Threshold = { id: string } & (
@@ -28,9 +32,9 @@ export function setThreshold(threshold: Threshold | null): void {
   useThreshold.setState(threshold, true);
 }
 
-// Whatever takes the street was asked for later.
-useDefense.subscribe(({ runNumber, mode }, before) => {
-  if (runNumber !== before.runNumber && mode === 'live') setThreshold(null);
+// Whatever takes the playfield was asked for later.
+useDefense.subscribe(({ runNumber, driver }, before) => {
+  if (runNumber !== before.runNumber && driver === 'live') setThreshold(null);
 });
 
 saves.store.subscribe(() => {
@@ -67,7 +71,7 @@ export async function reopen(saved: SavedRun): Promise<void> {
 
 /** Opens a saved run on its mode's route. */
 export function continueRun(saved: SavedRun): void {
-  const route = routeOf(saved.score.night !== undefined);
+  const { route } = playOf(saved);
   if (location.hash === `#${route}`) void reopen(saved);
   else navigate(route, { state: { run: saved.id } });
 }
@@ -85,22 +89,22 @@ const [arrival] = performance.getEntriesByType('navigation') as PerformanceNavig
 /** A reload of the results asks for a new run, as the route promises. Going back to them does not. */
 let reloadedRun = arrival?.type === 'reload' ? runOfEntry() : undefined;
 
-/** Opens what a run's route stands for: the run of this entry, the latest saved one, or a new one in Classic. */
-export async function enterRoute(atNight: boolean): Promise<void> {
+/** Opens what a run's route stands for: the run of this entry, the latest saved one, or a new one if it has no lobby. */
+export async function enterRoute(mode: ModeId): Promise<void> {
   const [id, reloaded] = [runOfEntry(), reloadedRun];
   reloadedRun = undefined;
-  if (liveRun() && !loop.run.night !== atNight) return;
+  if (liveRun() && loop.run.rules.mode.id === mode) return;
   loop.release('live');
   const save = saves.read(DEFENSE);
   const own = save.unfinished.find((run) => run.id === id);
   if (id && !own && id !== reloaded) return setThreshold({ id, is: 'over' });
-  const saved = own ?? runToContinue(save, atNight);
+  const saved = own ?? runToContinue(save, mode);
   if (saved) return reopen(saved);
-  if (!atNight) startClassic();
+  if (!PLAY[mode].hasLobby) startRun(currentRules(mode), nextSeed());
 }
 
 /** A run of the other mode may have been started for the screen that comes next. */
-export function leaveRoute(atNight: boolean): void {
-  if (Boolean(loop.run.night) === atNight) loop.release('live');
+export function leaveRoute(mode: ModeId): void {
+  if (loop.run.rules.mode.id === mode) loop.release('live');
   setThreshold(null);
 }

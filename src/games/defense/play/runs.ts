@@ -1,17 +1,25 @@
 import { navigate } from 'wouter/use-hash-location';
-import { randomSeed } from '../../../platform/seeds';
 import { seedInAddress } from '../../../platform/query';
 import { saves } from '../../../platform/save';
-import type { RuleSet } from '../content/ruleSets';
+import { randomSeed } from '../../../platform/seeds';
+import type { ModeId } from '../content/ids';
+import { loop } from '../loop';
+import { usePlayfield } from '../playfieldStore';
 import { createRun } from '../rules/createRun';
-import type { NightSetup } from '../rules/night/setup';
+import { bindParts } from '../rules/parts';
+import type { RuleSet } from '../rules/ruleSet';
 import { createScenario, type Scenario } from '../rules/scenario';
-import { restat } from '../rules/upgrades';
+import { scoreOf } from '../rules/snapshot';
+import { restat } from '../rules/stats';
+import { currentRules, ruleSetOf } from '../rulesStore';
 import { DEFENSE, type DefenseSave, type SavedRun } from '../saveSection';
-import { loop, usePlayfield, useRules } from '../store';
 import { LiveRun } from './LiveRun';
+import { modeOf, PLAY, playOf } from './modes';
 import { reportClosed } from './outcomes';
 import { withClosedRun } from './records';
+
+/** Enough of a run to begin another like it. */
+type Model = Pick<SavedRun, 'seed' | 'rules' | 'score'>;
 
 export function liveRun(): LiveRun | null {
   return loop.driver instanceof LiveRun ? loop.driver : null;
@@ -21,48 +29,47 @@ export function nextSeed(): number {
   return seedInAddress() ?? randomSeed();
 }
 
-/** The run that `#/defense`, or else `#/masks`, would reopen. With a seed in the address, only a run of that seed. */
-export function runToContinue({ unfinished }: DefenseSave, atNight = false): SavedRun | undefined {
+/** The run that a mode's route would reopen. With a seed in the address, only a run of that seed. */
+export function runToContinue({ unfinished }: DefenseSave, mode: ModeId = 'classic'): SavedRun | undefined {
   const seed = seedInAddress();
   return unfinished.find(
-    (run) => !run.score.night !== atNight && run.replay !== null && (seed === null || run.seed === seed),
+    (run) => modeOf(run) === mode && run.replay !== null && (seed === null || run.seed === seed),
   );
 }
 
-/** A night with this setup or, with none, Classic. A run that was in play stays saved. */
-export function startRun(seed: number, setup?: NightSetup): void {
+/** A run that was in play stays saved. */
+export function startRun(rules: RuleSet, seed: number, setup?: object): void {
   // The old driver stores its run as it stops, and the new one must come after it.
   loop.release('live');
-  const run = createRun(useRules.getState()[setup ? 'night' : 'classic'], seed, 1, setup);
+  const run = createRun(rules, seed, 1, setup);
   loop.start(run, new LiveRun(run));
 }
 
 export function startClassic(seed = nextSeed()): void {
-  startRun(seed);
+  startRun(currentRules('classic'), seed);
 }
 
-/** The same mode, mask and difficulty again. A daily night keeps its seed. */
-export function startAgain(seed: number, setup?: NightSetup): void {
-  startRun(setup && setup.day !== null ? seed : nextSeed(), setup);
+/** The same ghosts in the same order, which takes the same rule set. */
+export function startSame(model: Model): void {
+  startRun(ruleSetOf(model.rules) ?? currentRules(modeOf(model)), model.seed, playOf(model).setupOf(model));
+}
+
+/** The same mode and setup again. A daily night keeps its seed. */
+export function startAgain(model: Model): void {
+  const play = playOf(model);
+  if (play.dayOf(model) === null) startRun(currentRules(modeOf(model)), nextSeed(), play.setupOf(model));
+  else startSame(model);
 }
 
 export function restartRun(): void {
-  const { seed, night } = loop.run;
+  const { run } = loop;
   liveRun()?.close();
-  startAgain(seed, night?.setup);
-}
-
-export function setupOf({ score: { night } }: SavedRun): NightSetup | undefined {
-  return night && { mask: night.mask, difficulty: night.difficulty, day: night.day };
-}
-
-export function routeOf(atNight: boolean): string {
-  return atNight ? '/masks' : '/defense';
+  startAgain({ seed: run.seed, rules: run.rules.id, score: scoreOf(run) });
 }
 
 /** Goes to the route of the run that has just been started. */
 export function showLiveRun(): void {
-  const route = routeOf(loop.run.night !== null);
+  const { route } = PLAY[loop.run.rules.mode.id];
   if (location.hash !== `#${route}`) navigate(route);
 }
 
@@ -75,10 +82,7 @@ export function giveUp(run: SavedRun): void {
   reportClosed(run);
 }
 
-export function startScenario(
-  scenario: Scenario,
-  rules: RuleSet = useRules.getState()[scenario.night ? 'night' : 'classic'],
-): void {
+export function startScenario(scenario: Scenario, rules: RuleSet = currentRules('classic')): void {
   const run = createScenario(rules, nextSeed(), scenario);
   const driver = new LiveRun(run);
   driver.disqualify();
@@ -86,11 +90,12 @@ export function startScenario(
 }
 
 /** Changes the rules under the run in progress, which can then no longer be ranked. */
-export function retune(rules: RuleSet): void {
+export function retune(rules: RuleSet | undefined): void {
   const live = liveRun();
-  if (!live || live.run.rules === rules) return;
+  if (!live || !rules || live.run.rules === rules) return;
   live.disqualify();
   live.run.rules = rules;
+  bindParts(live.run);
   restat(live.run);
   loop.publish();
 }

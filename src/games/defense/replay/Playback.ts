@@ -1,4 +1,4 @@
-import type { RuleSet } from '../content/ruleSets';
+import type { RuleSet } from '../rules/ruleSet';
 import type { Command } from '../rules/command';
 import { createRun } from '../rules/createRun';
 import type { Run } from '../rules/run';
@@ -16,8 +16,9 @@ export class Playback {
   constructor(replay: Replay, ruleSets: readonly RuleSet[]) {
     const rules = ruleSets.find(({ id }) => id === replay.ruleSetId);
     if (!rules) throw new ReplayError('newer');
-    if (!rules.night !== !replay.night) throw new ReplayError('damaged');
-    this.run = createRun(rules, replay.seed, 1, replay.night);
+    const setup = rules.mode.unpackSetup(rules, replay.seed, replay.setup);
+    if (typeof setup === 'string') throw new ReplayError(setup);
+    this.run = createRun(rules, replay.seed, 1, setup);
     this.commands = replay.commands[Symbol.iterator]();
     this.upcoming = this.commands.next().value;
   }

@@ -2,8 +2,7 @@ import { base64urlnopad } from '@scure/base';
 import crc32 from 'crc-32';
 import { deflateSync, Inflate } from 'fflate';
 import { TICKS_PER_SECOND } from '../../../kernel/FixedClock';
-import { DIFFICULTIES, MASK_IDS } from '../content/night/ids';
-import { dailyOf, LAST_DAY, type NightSetup } from '../rules/night/setup';
+import type { PackedSetup } from '../rules/ruleSet';
 import { COMMAND_CODES, CommandLog } from './CommandLog';
 import { ReplayError, SLOWEST_PERCENT, type Replay, type ReplayProblem } from './replay';
 
@@ -34,16 +33,16 @@ function checksumOf(bytes: Uint8Array): number {
   return crc32.buf(bytes.subarray(HEADER.seed));
 }
 
-export function encodeReplay({ seed, ruleSetId, assists, commands, night }: Replay): string {
-  const format = night ? 2 : 1;
+export function encodeReplay({ seed, ruleSetId, assists, commands, setup }: Replay): string {
+  const format = setup ? 2 : 1;
   const headerSize = HEADER_SIZES[format];
   const bytes = new Uint8Array(headerSize + 2 * commands.codes.length);
   const view = new DataView(bytes.buffer);
   view.setUint32(HEADER.seed, seed);
   bytes.set([ruleSetId, Number(assists.autoFire), assists.speedPercent], HEADER.ruleSet);
-  if (night) {
-    bytes.set([MASK_IDS.indexOf(night.mask), night.difficulty], HEADER.mask);
-    view.setInt32(HEADER.day, night.day ?? NO_DAY);
+  if (setup) {
+    bytes.set([setup.mask, setup.difficulty], HEADER.mask);
+    view.setInt32(HEADER.day, setup.day ?? NO_DAY);
   }
   // Codes and lengths each pack better beside their own kind.
   bytes.set(commands.codes, headerSize);
@@ -73,18 +72,13 @@ function unpack(body: string): Uint8Array {
   return bytes;
 }
 
-function readSetup(view: DataView): NightSetup {
-  const mask = MASK_IDS[view.getUint8(HEADER.mask)];
-  const difficulty = DIFFICULTIES[view.getUint8(HEADER.difficulty) - 1];
+function readSetup(view: DataView): PackedSetup {
   const day = view.getInt32(HEADER.day);
-  if (!mask || !difficulty) throw new ReplayError('newer');
-  if (day === NO_DAY) return { mask, difficulty, day: null };
-  // A replay cannot claim a daily night that it did not play.
-  const { seed, setup } = dailyOf(day);
-  const isThatNight =
-    seed === view.getUint32(HEADER.seed) && setup.mask === mask && setup.difficulty === difficulty;
-  if (!isThatNight || day > LAST_DAY) throw new ReplayError('damaged');
-  return setup;
+  return {
+    mask: view.getUint8(HEADER.mask),
+    difficulty: view.getUint8(HEADER.difficulty),
+    day: day === NO_DAY ? null : day,
+  };
 }
 
 /** Reads a replay code. White space, such as a mail program's line breaks, is ignored. */
@@ -117,7 +111,7 @@ export function decodeReplay(text: string): Replay {
     ruleSetId: view.getUint8(HEADER.ruleSet),
     assists: { autoFire: view.getUint8(HEADER.autoFire) > 0, speedPercent },
     commands: new CommandLog(Array.from(codes), Array.from(lengths)),
-    ...(format === 2 && { night: readSetup(view) }),
+    ...(format === 2 && { setup: readSetup(view) }),
   };
 }
 

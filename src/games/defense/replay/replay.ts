@@ -1,4 +1,5 @@
-import type { NightSetup } from '../rules/night/setup';
+import type { PackedSetup } from '../rules/ruleSet';
+import type { Run } from '../rules/run';
 import type { CommandLog } from './CommandLog';
 
 /** The most help that a run had at any moment. */
@@ -15,7 +16,11 @@ export interface Replay {
   seed: number;
   assists: Assists;
   commands: CommandLog;
-  night?: NightSetup;
+  setup?: PackedSetup;
+}
+
+export function replayOf(run: Run, commands: CommandLog, assists = NO_ASSISTS): Replay {
+  return { ruleSetId: run.rules.id, seed: run.seed, assists, commands, setup: run.rules.mode.packSetup(run) };
 }
 
 export type ReplayProblem = 'empty' | 'notReplay' | 'damaged' | 'tooLarge' | 'newer';

@@ -1,26 +1,29 @@
 import type { Vector } from '../../../kernel/Vector';
-import { BOOTH_SLOTS, FIELD } from '../content/field';
 import { FOODS, type FoodId } from '../content/ids';
-import { happens } from './chance';
+import type { Street } from '../content/street';
 import type { GameEvents } from './events';
+import { hooksOf, type Part } from './parts';
 import type { Run } from './run';
-
-const LANE_HEIGHT = (FIELD.bottom - FIELD.top) / FOODS.length;
 
 function boothIdOf(food: FoodId): string {
   return String(FOODS.indexOf(food) + 1);
 }
 
-export function boothInLane(y: number): FoodId {
-  return y < FIELD.top + LANE_HEIGHT ? 'pearl' : y < FIELD.bottom - LANE_HEIGHT ? 'tofu' : 'bloodCake';
+export function boothInLane({ top, bottom }: Street, y: number): FoodId {
+  const lane = (bottom - top) / FOODS.length;
+  return y < top + lane ? 'pearl' : y < bottom - lane ? 'tofu' : 'bloodCake';
 }
 
 export function stockOf(run: Run, food: FoodId): number {
   return run.booths[food].length;
 }
 
+export function scarcestFood(run: Run): FoodId {
+  return FOODS.reduce((scarcest, food) => (stockOf(run, food) < stockOf(run, scarcest) ? food : scarcest));
+}
+
 export function storeFood(run: Run, foodType: FoodId, from: Vector | null = null): void {
-  if (stockOf(run, foodType) === BOOTH_SLOTS) {
+  if (stockOf(run, foodType) === run.rules.street.boothSlots) {
     run.events.publish('FoodSpilled', { foodType, from });
     return;
   }
@@ -43,13 +46,18 @@ export function consumeFood(
   return true;
 }
 
-export function connectBooths(run: Run): void {
-  run.events.subscribe('EnemyDeath', ({ enemyId, kind, position }) => {
-    const { drops } = run.rules.enemies[kind];
-    if (drops && run.enemies.findActive(enemyId) && !happens(run, run.stats.dropLoss))
-      storeFood(run, drops, position);
-  });
-  run.events.subscribe('EnemyReachedEnd', ({ enemyId, position }) => {
-    if (run.enemies.findActive(enemyId)) consumeFood(run, boothInLane(position.y), 1, 'theft');
-  });
-}
+export const booths: Part = {
+  id: 'booths',
+  hooks: (run) => ({
+    on: {
+      EnemyDeath: ({ enemyId, position }) => {
+        const drops = run.enemies.findActive(enemyId)?.type.drops;
+        if (drops && !hooksOf(run, 'dropIsLost').some((hook) => hook())) storeFood(run, drops, position);
+      },
+      EnemyReachedEnd: ({ enemyId, position }) => {
+        if (run.enemies.findActive(enemyId))
+          consumeFood(run, boothInLane(run.rules.street, position.y), 1, 'theft');
+      },
+    },
+  }),
+};

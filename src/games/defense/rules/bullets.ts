@@ -1,11 +1,7 @@
 import { TICKS_PER_SECOND } from '../../../kernel/FixedClock';
-import { BULLET_HALF, FIELD } from '../content/field';
 import type { Bullet, BulletKind } from './entities';
 import { nearestEnemy, sineOfDegrees } from './geometry';
 import type { Run } from './run';
-
-/** These find a target anywhere in the street. */
-const SEEKERS: ReadonlySet<BulletKind> = new Set(['rocket', 'scrap', 'bun', 'bat']);
 
 export function launchBullet(
   run: Run,
@@ -19,7 +15,7 @@ export function launchBullet(
   const sine = sineOfDegrees(degrees);
   const bullet = run.bullets.acquire();
   bullet.kind = kind;
-  bullet.half = BULLET_HALF;
+  bullet.half = run.rules.street.bulletHalf;
   bullet.power = power;
   bullet.bounced = 0;
   bullet.startX = x;
@@ -48,15 +44,16 @@ function home(run: Run, bullet: Bullet, range: number): void {
 }
 
 export function moveBullets(run: Run): void {
+  const { left, right, top, bottom } = run.rules.street;
   const lockOnRange = run.rules.dishes.bloodCake.lockOnRange * run.stats.homingRange;
   for (const bullet of run.bullets.items) {
     // One that has gone through its target flies on, or it would circle it for ever.
     if (bullet.pierced.length === 0) {
       if (bullet.kind === 'bloodCake') home(run, bullet, lockOnRange);
-      else if (run.night && SEEKERS.has(bullet.kind)) home(run, bullet, FIELD.right);
+      else if (bullet.seeks) home(run, bullet, right);
     }
     bullet.moveTo(bullet.x + bullet.velocityX, bullet.y + bullet.velocityY);
     const { x, y } = bullet;
-    if (x < FIELD.left || x > FIELD.right || y < FIELD.top || y > FIELD.bottom) bullet.deactivate();
+    if (x < left || x > right || y < top || y > bottom) bullet.deactivate();
   }
 }

@@ -1,9 +1,13 @@
 import { ticksIn } from '../../../kernel/FixedClock';
-import { MUZZLE_OFFSET } from '../content/field';
 import type { DishId, ShotKind } from '../content/ids';
-import { EVOLUTION_IDS } from '../content/night/ids';
 import { launchBullet } from './bullets';
+import type { Command } from './command';
+import { hooksOf, type Part } from './parts';
 import type { Run } from './run';
+
+export function muzzleX({ player, rules }: Pick<Run, 'rules'> & { player: { x: number } }): number {
+  return player.x + rules.street.muzzle;
+}
 
 /** `power` multiplies its damage, and `offset` moves the muzzle down. */
 export function launchShot(run: Run, shot: ShotKind, power = 1, offset = 0): void {
@@ -11,7 +15,7 @@ export function launchShot(run: Run, shot: ShotKind, power = 1, offset = 0): voi
   for (let pellet = 0; pellet < pellets; pellet++) {
     const degrees =
       pellets === 1 ? 0 : (pellet / (pellets - 1) - 0.5) * run.rules.dishes.bubbleTea.fanDegrees;
-    launchBullet(run, shot, run.player.x + MUZZLE_OFFSET, run.player.y + offset, degrees, power);
+    launchBullet(run, shot, muzzleX(run), run.player.y + offset, degrees, power);
   }
 }
 
@@ -29,9 +33,8 @@ export function startReload(run: Run, milliseconds: number): void {
 }
 
 /** How long a dish lasts when it is cooked. */
-export function servingSeconds({ rules, stats, stacks }: Run, dish: DishId): number {
-  const evolved = EVOLUTION_IDS.some((id) => stacks[id] && rules.upgrades[id]?.evolves?.dish === dish);
-  return stats.buffSeconds * (evolved && rules.night ? rules.night.kit.evolvedLasts : 1);
+export function servingSeconds(run: Run, dish: DishId): number {
+  return hooksOf(run, 'servingFactor').reduce((seconds, hook) => seconds * hook(dish), run.stats.buffSeconds);
 }
 
 /** Serves a dish for this long from now. */
@@ -42,7 +45,7 @@ export function startBuff(run: Run, dish: DishId, seconds: number): void {
 }
 
 /** A fresh press fires at once; a held trigger repeats. */
-export function pullTrigger(run: Run, pulled: boolean): void {
+export function pullTrigger(run: Run, { fire: pulled }: Command): void {
   const waiting = run.triggerHeld && run.tick < run.nextShotTick;
   run.triggerHeld = pulled;
   if (!pulled || waiting || run.ammo === 0) return;
@@ -63,25 +66,28 @@ export function buffSecondsLeft(run: Run): number {
   return run.events.timeUntil('BuffExpired') / 1000;
 }
 
-export function connectCombat(run: Run): void {
-  const { events } = run;
-  events.subscribe('ReloadComplete', () => {
-    run.ammo = run.stats.magazine;
-  });
-  events.subscribe('SynthesisTriggered', ({ recipeId }) => {
-    if (recipeId !== 'omelette' && !run.buff) startBuff(run, recipeId, servingSeconds(run, recipeId));
-  });
-  events.subscribe('BuffExpired', () => {
-    run.buff = null;
-  });
-  events.subscribe('WaveStart', ({ waveNumber }) => {
-    if (waveNumber === run.wave) return;
-    events.cancel('ReloadComplete');
-    events.cancel('BuffExpired');
-    run.ammo = run.stats.magazine;
-    run.buff = null;
-    run.triggerHeld = false;
-    for (const bullet of run.bullets.items) bullet.deactivate();
-    run.bullets.sweep();
-  });
-}
+export const combat: Part = {
+  id: 'combat',
+  hooks: (run) => ({
+    on: {
+      ReloadComplete: () => {
+        run.ammo = run.stats.magazine;
+      },
+      SynthesisTriggered: ({ recipeId }) => {
+        if (recipeId !== 'omelette' && !run.buff) startBuff(run, recipeId, servingSeconds(run, recipeId));
+      },
+      BuffExpired: () => {
+        run.buff = null;
+      },
+    },
+    waveOpens() {
+      run.events.cancel('ReloadComplete');
+      run.events.cancel('BuffExpired');
+      run.ammo = run.stats.magazine;
+      run.buff = null;
+      run.triggerHeld = false;
+      for (const bullet of run.bullets.items) bullet.deactivate();
+      run.bullets.sweep();
+    },
+  }),
+};

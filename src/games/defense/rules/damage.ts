@@ -1,23 +1,21 @@
-import { announce, becomeKind } from './enemies';
+import { announce } from './enemies';
 import type { Enemy } from './entities';
-import { damageTaken } from './night/damageTaken';
-import { isNight, type Run } from './run';
+import { hooksOf } from './parts';
+import type { Run } from './run';
 
 /** HP keeps six decimals, so that 3.6 − 2 − 1.6 leaves nothing and not 4e-16. */
 const HP_PRECISION = 1e6;
 
 /** Takes HP and returns how much, overkill included. `settle` must follow. */
 export function wound(run: Run, enemy: Enemy, amount: number, boosted = true): number {
-  const taken = isNight(run) ? damageTaken(run, enemy, amount, boosted) : amount;
+  let taken = amount;
+  for (const hook of hooksOf(run, 'damageTaken')) taken = hook(enemy, taken, boosted);
   enemy.hp = Math.max(0, Math.round((enemy.hp - taken) * HP_PRECISION) / HP_PRECISION);
   return taken;
 }
 
-/** An enemy with no HP left dies, unless it was only its mask that broke. */
+/** An enemy with no HP left dies, unless something keeps it going. */
 export function settle(run: Run, enemy: Enemy): void {
-  if (enemy.hp > 0) return;
-  const { hiddenKind } = enemy.status;
-  enemy.status.hiddenKind = null;
-  if (hiddenKind) becomeKind(run, enemy, hiddenKind);
-  announce(run, hiddenKind ? 'EnemyUnmasked' : 'EnemyDeath', enemy);
+  if (enemy.hp > 0 || hooksOf(run, 'survives').some((hook) => hook(enemy))) return;
+  announce(run, 'EnemyDeath', enemy);
 }

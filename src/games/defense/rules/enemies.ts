@@ -1,11 +1,11 @@
 import { TICKS_PER_SECOND } from '../../../kernel/FixedClock';
 import type { EnemyType } from '../content/enemies';
-import { BODY_HALF, BOX_FRONT, FIELD, REACH } from '../content/field';
 import type { EnemyKind } from '../content/ids';
 import type { Enemy } from './entities';
 import type { AboutEnemy, GameEvents } from './events';
-import { Status } from './night/Status';
-import type { Run } from './run';
+import { hooksOf } from './parts';
+import { enemyOf, type Step } from './ruleSet';
+import type { EnemyIn, Run } from './run';
 
 type EnemyEvent = {
   [Type in keyof GameEvents]: GameEvents[Type] extends AboutEnemy ? Type : never;
@@ -24,33 +24,35 @@ export function hpAtWave({ hp }: EnemyType, wave: number, toughness = 1): number
 
 /** Makes it a `kind`, with that kind's full HP unless `hp` is given. */
 export function becomeKind(run: Run, enemy: Enemy, kind: EnemyKind, hp?: number): void {
-  const type = run.rules.enemies[kind];
+  const type = enemyOf(run.rules, kind);
   const fullHp = hpAtWave(type, run.wave, run.stats.enemyHp);
   enemy.kind = kind;
-  enemy.half = type.half ?? BODY_HALF;
+  enemy.type = type;
+  enemy.half = type.half;
   enemy.hp = hp ?? fullHp;
   enemy.maxHp = Math.max(enemy.hp, fullHp);
+  for (const hook of hooksOf(run, 'enemyBecame')) hook(enemy);
 }
 
 export function spawnEnemy(run: Run, kind: EnemyKind, x: number, y: number, hp?: number): Enemy {
-  const type = run.rules.enemies[kind];
+  const { top, bottom } = run.rules.street.reach;
   const enemy = run.enemies.acquire();
   becomeKind(run, enemy, kind, hp);
-  if (run.night) enemy.status = new Status();
   enemy.serial = ++run.spawned;
   enemy.spawnedAtTick = run.tick;
 
   // A zigzag starts toward the farther edge.
-  enemy.climb = type.zigzags ? (y - REACH.top < REACH.bottom - y ? 1 : -1) : 0;
+  enemy.climb = enemy.type.zigzags ? (y - top < bottom - y ? 1 : -1) : 0;
   enemy.placeAt(x, y);
   announce(run, 'EnemySpawned', enemy);
   return enemy;
 }
 
 export function walk(run: Run, enemy: Enemy, hurry = 1): void {
-  const stride = (run.rules.enemies[enemy.kind].speed * enemy.pace * hurry) / TICKS_PER_SECOND;
+  const stride = (enemy.type.speed * enemy.pace * hurry) / TICKS_PER_SECOND;
   let y = enemy.y + enemy.climb * stride;
-  const edge = enemy.climb > 0 ? REACH.bottom : REACH.top;
+  const { reach } = run.rules.street;
+  const edge = enemy.climb > 0 ? reach.bottom : reach.top;
   if ((y - edge) * enemy.climb > 0) {
     y = 2 * edge - y;
     enemy.climb = -enemy.climb;
@@ -62,20 +64,23 @@ export function moveEnemies(run: Run): void {
   for (const enemy of run.enemies.items) walk(run, enemy);
 }
 
-export function isPastBox(x: number, half: number = BODY_HALF): boolean {
-  return x - half < BOX_FRONT;
+export function isPastBox(run: Run, { x, half }: Pick<Enemy, 'x' | 'half'>): boolean {
+  return x - half < run.rules.street.boxFront;
 }
 
 export type Crossing = 'EnemyBlocked' | 'EnemyReachedEnd';
 
-export function checkLines<Game extends Run>(
-  run: Game,
-  cross: (run: Game, crossing: Crossing, enemy: Enemy) => void = announce,
-): void {
-  for (const enemy of run.enemies.items) {
-    if (!enemy.active || !isPastBox(enemy.x, enemy.half) || run.phase === 'over') continue;
-    // The box stops an enemy only as it crosses: one that is already inside walks on.
-    if (run.boxDurability > 0 && !isPastBox(enemy.lastX, enemy.half)) cross(run, 'EnemyBlocked', enemy);
-    else if (enemy.x - enemy.half <= FIELD.left) cross(run, 'EnemyReachedEnd', enemy);
-  }
+/** `cross` is told of each enemy that meets the box or the line. */
+export function checkLines<R extends Run>(
+  cross: (run: R, crossing: Crossing, enemy: EnemyIn<R>) => void = announce,
+): Step<R> {
+  return function checkLines(run) {
+    const { boxFront, left } = run.rules.street;
+    for (const enemy of run.enemies.items) {
+      if (!enemy.active || !isPastBox(run, enemy) || run.phase === 'over') continue;
+      // The box stops an enemy only as it crosses: one that is already inside walks on.
+      if (run.boxDurability > 0 && enemy.lastX - enemy.half >= boxFront) cross(run, 'EnemyBlocked', enemy);
+      else if (enemy.x - enemy.half <= left) cross(run, 'EnemyReachedEnd', enemy);
+    }
+  };
 }

@@ -1,9 +1,7 @@
 import { Entity } from '../../../kernel/Entity';
 import { Vector } from '../../../kernel/Vector';
-import { BODY_HALF, BULLET_HALF } from '../content/field';
-import type { EnemyKind, FoodId, ShotKind } from '../content/ids';
-import type { MissileKind } from '../content/night/ids';
-import { Status } from './night/Status';
+import type { EnemyType } from '../content/enemies';
+import type { EnemyKind, FoodId } from '../content/ids';
 
 export interface Spot {
   x: number;
@@ -42,10 +40,11 @@ export abstract class Body extends Entity {
 export class Player extends Body {}
 
 export class Enemy extends Body {
-  kind: EnemyKind = 'ghost';
+  kind: EnemyKind = '';
+  type!: EnemyType;
   /** Its place in the run's order of spawns. An id comes back with a pooled entity; a serial never does. */
   serial = 0;
-  half: number = BODY_HALF;
+  half = 0;
   hp = 0;
   maxHp = 0;
   /** The share of its base speed that it still has. */
@@ -54,19 +53,22 @@ export class Enemy extends Body {
   climb = 0;
   spawnedAtTick = 0;
   hitAtTick = -Infinity;
-  status = new Status();
+  /** It is on its way out again, and threatens nothing. */
+  retreating = false;
 
   protected override clear(): void {
     this.pace = 1;
+    this.retreating = false;
     this.hitAtTick = -Infinity;
   }
 }
 
-export type BulletKind = ShotKind | MissileKind;
+/** A `ShotKind`, or the name of a missile that a card or a mask throws. */
+export type BulletKind = string;
 
 export class Bullet extends Body {
   kind: BulletKind = 'normal';
-  half: number = BULLET_HALF;
+  half = 0;
   /** Multiplies a shot's damage, and is a missile's. */
   power = 1;
   bounced = 0;
@@ -77,11 +79,16 @@ export class Bullet extends Body {
   velocityY = 0;
   /** Serials of the enemies it has passed through. */
   readonly pierced: number[] = [];
+  /** It finds a target anywhere in the street. */
+  seeks = false;
+  /** No hit stops it. */
+  unstoppable = false;
   target: Enemy | null = null;
   targetSerial = 0;
 
   protected override clear(): void {
     this.pierced.length = 0;
+    this.seeks = this.unstoppable = false;
     this.target = null;
   }
 }

@@ -1,9 +1,5 @@
 import type { Body, Enemy, Spot } from './entities';
 
-export function clamp(value: number, least: number, most: number): number {
-  return Math.min(most, Math.max(least, value));
-}
-
 /** A Taylor series, because `Math.sin` may differ between engines. Good to 1e-8 within ±45°. */
 export function sineOfDegrees(degrees: number): number {
   const angle = (degrees * Math.PI) / 180;
@@ -28,13 +24,13 @@ export function isWithin(body: Body, other: Spot, range: number): boolean {
   return body.squaredDistanceTo(other) <= range * range;
 }
 
-export function nearestEnemy(
-  enemies: readonly Enemy[],
+export function nearestEnemy<Target extends Enemy>(
+  enemies: readonly Target[],
   from: Spot,
   range: number,
   except: readonly Enemy[] = [],
-): Enemy | null {
-  let nearest: Enemy | null = null;
+): Target | null {
+  let nearest: Target | null = null;
   let least = Infinity;
   for (const enemy of enemies) {
     const distance = enemy.squaredDistanceTo(from);

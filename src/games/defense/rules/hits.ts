@@ -1,6 +1,6 @@
-import { BODY_HALF } from '../content/field';
 import type { Bullet, Enemy } from './entities';
-import type { Run } from './run';
+import type { Step } from './ruleSet';
+import type { EnemyIn, Run } from './run';
 
 function byX(a: Enemy, b: Enemy): number {
   return a.x - b.x || a.serial - b.serial;
@@ -19,8 +19,8 @@ function firstRightOf(enemies: readonly Enemy[], x: number): number {
 }
 
 /** Of the enemies that the bullet overlaps and has not pierced, the one nearest the stalls. */
-function touchedBy(bullet: Bullet, enemies: readonly Enemy[]): Enemy | null {
-  const widest = BODY_HALF + bullet.half;
+function touchedBy(bullet: Bullet, enemies: readonly Enemy[], widestHalf: number): Enemy | null {
+  const widest = widestHalf + bullet.half;
   for (let index = firstRightOf(enemies, bullet.x - widest); index < enemies.length; index++) {
     const enemy = enemies[index]!;
     if (enemy.x >= bullet.x + widest) break;
@@ -35,16 +35,18 @@ function touchedBy(bullet: Bullet, enemies: readonly Enemy[]): Enemy | null {
   return null;
 }
 
-export function resolveHits<Game extends Run>(
-  run: Game,
-  strike: (run: Game, bullet: Bullet, enemy: Enemy) => void,
-): void {
-  if (run.bullets.items.length === 0) return;
-  // Sorted, each bullet looks only at the enemies in its own column.
-  const enemies = run.enemies.items;
-  if (enemies.some((enemy, index) => index > 0 && byX(enemies[index - 1]!, enemy) > 0)) enemies.sort(byX);
-  for (const bullet of run.bullets.items) {
-    const enemy = bullet.active ? touchedBy(bullet, enemies) : null;
-    if (enemy) strike(run, bullet, enemy);
-  }
+/** `strike` is told of each bullet that touches an enemy. */
+export function resolveHits<R extends Run>(
+  strike: (run: R, bullet: Bullet, enemy: EnemyIn<R>) => void,
+): Step<R> {
+  return function resolveHits(run) {
+    if (run.bullets.items.length === 0) return;
+    // Sorted, each bullet looks only at the enemies in its own column.
+    const enemies = run.enemies.items;
+    if (enemies.some((enemy, index) => index > 0 && byX(enemies[index - 1]!, enemy) > 0)) enemies.sort(byX);
+    for (const bullet of run.bullets.items) {
+      const enemy = bullet.active ? touchedBy(bullet, enemies, run.rules.street.bodyHalf) : null;
+      if (enemy) strike(run, bullet, enemy);
+    }
+  };
 }

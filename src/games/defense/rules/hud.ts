@@ -1,9 +1,8 @@
 import { DISHES, FOODS, tableOf } from '../content/ids';
-import type { DishId, EnemyKind, FoodId } from '../content/ids';
+import type { DishId, EnemyKind, FoodId, ModeId } from '../content/ids';
 import { stockOf } from './booths';
 import { buffSecondsLeft, reloadProgress, servingSeconds } from './combat';
-import { nightHudOf, type NightHud } from './night/view';
-import { isNight, type Run } from './run';
+import type { EnemyIn, Run } from './run';
 import { dishState, needsOf, type DishState, type Need } from './synthesis';
 import { bossOfWave, enemiesLeft } from './waves';
 
@@ -16,43 +15,40 @@ export interface DishView {
   needs: Need[];
 }
 
-/** All that the HUDs show, rounded as they show it. Each field is one component's slice. */
+/** All that the HUDs show, rounded as they show it. Each field is one component's slice. A mode adds its own. */
 export interface Hud {
-  /** `last` is the wave before dawn, until that has passed. */
+  mode: ModeId;
+  /** `last` is the final wave, where there is one to come. */
   wave: { wave: number; boss: EnemyKind | null; last?: number };
   lives: { lives: number; maxLives: number };
   enemiesLeft: number;
-  boss: { kind: EnemyKind; hp: number; maxHp: number; masked?: boolean } | null;
+  boss: { kind: EnemyKind; hp: number; maxHp: number; disguised?: boolean } | null;
   stock: Record<FoodId, number>;
   dishes: DishView[];
   buff: { dish: DishId; secondsLeft: number; seconds: number } | null;
   kills: number;
   ammo: { ammo: number; magazine: number; reload: number | null };
   upgrades: Run['stacks'];
-  night: NightHud | null;
+}
+
+/** Of several, the latest to arrive. */
+export function latestBoss<R extends Run>(run: R): EnemyIn<R> | undefined {
+  return run.enemies.items
+    .filter(({ type }) => type.rank === 'boss')
+    .toSorted((a, b) => b.serial - a.serial)[0];
 }
 
 export function hudOf(run: Run): Hud {
   const { rules, stats, buff } = run;
   const bossKind = bossOfWave(rules.waves, run.wave);
-  // Of several, the latest to arrive.
-  const [boss] = run.enemies.items
-    .filter(({ kind }) => rules.enemies[kind].rank === 'boss')
-    .toSorted((a, b) => b.serial - a.serial);
-  const last = rules.night?.march.dawnWave ?? 0;
+  const boss = latestBoss(run);
   const reload = reloadProgress(run);
-  return {
-    wave: { wave: run.wave, boss: bossKind, ...(run.wave <= last && { last }) },
+  return rules.mode.hud(run, {
+    mode: rules.mode.id,
+    wave: { wave: run.wave, boss: bossKind },
     lives: { lives: run.lives, maxLives: Math.max(rules.lives + stats.extraLives, run.lives) },
     enemiesLeft: enemiesLeft(run),
-    boss: boss
-      ? {
-          kind: boss.kind,
-          hp: run.night ? Math.ceil(boss.hp) : Math.ceil(boss.hp * 10) / 10,
-          maxHp: boss.maxHp,
-          ...(run.night && { masked: !boss.status.raging }),
-        }
-      : null,
+    boss: boss ? { kind: boss.kind, hp: Math.ceil(boss.hp * 10) / 10, maxHp: boss.maxHp } : null,
     stock: tableOf(FOODS, (food) => stockOf(run, food)),
     dishes: DISHES.map((dish) => ({ dish, state: dishState(run, dish), needs: needsOf(run, dish) })),
     buff: buff && {
@@ -67,6 +63,5 @@ export function hudOf(run: Run): Hud {
       reload: reload === null ? null : Math.floor(reload * RELOAD_STEPS + 1e-6) / RELOAD_STEPS,
     },
     upgrades: { ...run.stacks },
-    night: isNight(run) ? nightHudOf(run) : null,
-  };
+  });
 }

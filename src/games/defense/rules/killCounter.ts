@@ -1,9 +1,14 @@
-import type { Run } from './run';
+import type { Part } from './parts';
 
-export function connectKillCounter(run: Run): void {
-  run.events.subscribe('EnemyDeath', ({ enemyId }) => {
-    if (!run.enemies.findActive(enemyId)) return;
-    run.kills++;
-    run.spendableKills = Math.min(run.spendableKills + 1, run.rules.night?.kit.killsBanked ?? Infinity);
-  });
-}
+export const killCounter: Part = {
+  id: 'killCounter',
+  hooks: (run) => ({
+    on: {
+      EnemyDeath: ({ enemyId }) => {
+        if (!run.enemies.findActive(enemyId)) return;
+        run.kills++;
+        run.spendableKills = Math.min(run.spendableKills + 1, run.rules.killsBanked ?? Infinity);
+      },
+    },
+  }),
+};

@@ -1,15 +1,16 @@
 import { TICKS_PER_SECOND } from '../../../kernel/FixedClock';
-import { REACH } from '../content/field';
+import { clamp } from '../../../kernel/numbers';
 import type { Command } from './command';
-import { clamp } from './geometry';
+import type { Part } from './parts';
 import type { Run } from './run';
 
 export function movePlayer({ player, rules, stats }: Run, { moveX, moveY }: Command): void {
+  const { reach } = rules.street;
   const stride =
     ((rules.playerSpeed * stats.footSpeed) / TICKS_PER_SECOND) * (moveX && moveY ? Math.SQRT1_2 : 1);
   player.moveTo(
-    clamp(player.x + moveX * stride, REACH.left, REACH.right),
-    clamp(player.y + moveY * stride, REACH.top, REACH.bottom),
+    clamp(player.x + moveX * stride, reach.left, reach.right),
+    clamp(player.y + moveY * stride, reach.top, reach.bottom),
   );
 }
 
@@ -19,11 +20,16 @@ export function loseLives(run: Run, count: number): void {
   if (run.lives === 0) run.events.publish('PlayerDeath', {});
 }
 
-export function connectLives(run: Run): void {
-  run.events.subscribe('EnemyReachedEnd', ({ enemyId }) => {
-    if (run.enemies.findActive(enemyId)) loseLives(run, 1);
-  });
-  run.events.subscribe('PlayerDeath', () => {
-    run.phase = 'over';
-  });
-}
+export const lives: Part = {
+  id: 'lives',
+  hooks: (run) => ({
+    on: {
+      EnemyReachedEnd: ({ enemyId }) => {
+        if (run.enemies.findActive(enemyId)) loseLives(run, 1);
+      },
+      PlayerDeath: () => {
+        run.phase = 'over';
+      },
+    },
+  }),
+};

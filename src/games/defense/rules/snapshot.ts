@@ -2,14 +2,12 @@ import { FOODS, tableOf } from '../content/ids';
 import type { DishId, EnemyKind, FoodId, Stacks, UpgradeId } from '../content/ids';
 import { stockOf } from './booths';
 import type { Body, BulletKind, Spot } from './entities';
-import { nightViewOf, type NightView } from './night/view';
-import type { NightSetup } from './night/setup';
-import { isNight, type Run, type RunPhase } from './run';
+import type { Run, RunPhase } from './run';
 import { wavesCompleted } from './waves';
 
 export type { Spot };
 
-/** What can be seen on the screen, as plain JSON. */
+/** What can be seen on the screen, as plain JSON. A mode adds its own. */
 export interface Snapshot {
   phase: RunPhase;
   tick: number;
@@ -24,7 +22,6 @@ export interface Snapshot {
   player: Spot;
   enemies: (Spot & { id: string; kind: EnemyKind; hp: number })[];
   bullets: (Spot & { id: string; kind: BulletKind })[];
-  night?: NightView;
 }
 
 function spotOf({ position: { x, y } }: Body): Spot {
@@ -33,7 +30,7 @@ function spotOf({ position: { x, y } }: Body): Spot {
 
 export function snapshotOf(run: Run): Snapshot {
   const { phase, tick, wave, lives, ammo, kills, spendableKills, buff } = run;
-  return {
+  return run.rules.mode.snapshot(run, {
     phase,
     tick,
     wave,
@@ -49,8 +46,7 @@ export function snapshotOf(run: Run): Snapshot {
       .toSorted((a, b) => a.serial - b.serial)
       .map((enemy) => ({ id: enemy.id, kind: enemy.kind, ...spotOf(enemy), hp: enemy.hp })),
     bullets: run.bullets.items.map((bullet) => ({ id: bullet.id, kind: bullet.kind, ...spotOf(bullet) })),
-    ...(isNight(run) && { night: nightViewOf(run) }),
-  };
+  });
 }
 
 export interface Score {
@@ -59,16 +55,14 @@ export interface Score {
   ticks: number;
   dishes: Record<DishId, number>;
   upgrades: Stacks;
-  night?: NightSetup & { dawn: boolean };
 }
 
 export function scoreOf(run: Run): Score {
-  return {
+  return run.rules.mode.score(run, {
     waves: wavesCompleted(run),
     kills: run.kills,
     ticks: run.tick,
     dishes: { ...run.dishesUsed },
     upgrades: { ...run.stacks },
-    ...(run.night && { night: { ...run.night.setup, dawn: run.night.dawned } }),
-  };
+  });
 }

@@ -1,41 +1,39 @@
-import { ALL_UPGRADE_IDS, type Stacks, type UpgradeId } from '../content/ids';
-import type { RuleSet } from '../content/ruleSets';
-import { STAT_LIMITS, type Stats } from '../content/stats';
+import { clamp } from '../../../kernel/numbers';
 import type { Effect } from '../content/effects';
-import type { Upgrade } from '../content/upgrades';
-import { clamp } from './geometry';
+import type { Stacks } from '../content/ids';
+import type { Stats } from '../content/stats';
+import { listHooks } from './parts';
+import type { RuleSet } from './ruleSet';
+import type { Run } from './run';
 
-/** The upgrades that these rules deal. */
-export function deckOf(rules: RuleSet): UpgradeId[] {
-  return ALL_UPGRADE_IDS.filter((id) => id in rules.upgrades);
-}
-
-export function upgradeOf(rules: RuleSet, id: UpgradeId): Upgrade {
-  const upgrade = rules.upgrades[id];
-  if (!upgrade) throw new RangeError(`Rule set ${rules.id} has no upgrade "${id}".`);
-  return upgrade;
-}
-
-/** The stats after one more stack of `upgrade`. */
-export function upgraded(stats: Stats, { effects }: Pick<Upgrade, 'effects'>): Stats {
-  const next = { ...stats };
-  for (const { stat, change, by } of effects) {
-    const { least, most, whole } = STAT_LIMITS[stat];
-    const value = clamp(change === 'add' ? next[stat] + by : next[stat] * by, least, most);
-    next[stat] = whole ? Math.round(value) : value;
-  }
-  return next;
-}
-
-/** `conditions` are a night's mask, difficulty and twist. They apply after the cards. */
+/** `conditions` apply after the upgrades. */
 export function statsFrom(
   rules: RuleSet,
   stacks: Readonly<Stacks>,
   conditions: readonly Effect[] = [],
 ): Stats {
-  let { stats } = rules;
-  for (const id of deckOf(rules)) {
-    for (let stack = 0; stack < (stacks[id] ?? 0); stack++) stats = upgraded(stats, upgradeOf(rules, id));
+  const owned = rules.upgrades.flatMap(({ id, effects }) =>
+    Array<readonly Effect[]>(stacks[id] ?? 0).fill(effects),
+  );
+  const stats: Record<string, number> = { ...rules.stats };
+  for (const { stat, change, by } of [...owned.flat(), ...conditions]) {
+    const type = rules.statTypes[stat];
+    if (!type) throw new RangeError(`Rule set ${rules.id} has no stat "${stat}".`);
+    const value = clamp(change === 'add' ? stats[stat]! + by : stats[stat]! * by, type.least, type.most);
+    stats[stat] = type.whole ? Math.round(value) : value;
   }
-  return upgraded(stats, { effects: conditions });
+  return stats as Stats;
+}
+
+/** Works out afresh the stats, and which parts are in play, as they are in `wave`. */
+export function restat(run: Run, wave = run.wave): void {
+  const { rules, stacks } = run;
+  const conditions = rules.mode.conditions(run, wave);
+  run.stats = statsFrom(
+    rules,
+    stacks,
+    conditions.flatMap(({ effects }) => effects),
+  );
+  const held = [...rules.standing, ...conditions.map(({ id }) => id)];
+  listHooks(run, ({ id, stats }) => held.includes(id) || (!stats && Boolean(stacks[id])));
 }

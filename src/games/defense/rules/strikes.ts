@@ -12,7 +12,7 @@ export interface Blow {
   /** Multiplies the shot's damage. */
   readonly might: number;
   /** Told of each enemy that the shot is about to hurt. */
-  readonly touch?: (enemy: Enemy) => void;
+  touch?(this: void, enemy: Enemy): void;
 }
 
 function damage(
@@ -67,8 +67,7 @@ function burst(blow: Blow, target: Enemy): void {
   run.events.publish('OmeletteBurst', { position: target.position });
   for (const enemy of run.enemies.items) {
     if (!enemy.active || !isWithin(enemy, target, radius)) continue;
-    const { rank } = run.rules.enemies[enemy.kind];
-    const share = percent[rank] + run.stats.omeletteBonus;
+    const share = percent[enemy.type.rank] + run.stats.omeletteBonus;
     damage(blow, enemy, Math.ceil((enemy.hp * share) / 100) + run.stats.omeletteDamage);
   }
 }

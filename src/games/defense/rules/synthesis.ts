@@ -2,6 +2,7 @@ import type { Currency } from '../content/dishes';
 import type { DishId } from '../content/ids';
 import { consumeFood, stockOf } from './booths';
 import { shoot } from './combat';
+import type { Command } from './command';
 import type { Run } from './run';
 
 export type DishState = 'ready' | 'short' | 'active' | 'locked';
@@ -28,7 +29,8 @@ export function dishState(run: Run, dish: DishId): DishState {
   return needsOf(run, dish).every(({ have, need }) => have >= need) ? 'ready' : 'short';
 }
 
-export function cook(run: Run, dish: DishId): void {
+export function cookOrder(run: Run, { dish }: Command): void {
+  if (!dish) return;
   const state = dishState(run, dish);
   if (state === 'short') run.events.publish('DishRefused', { recipeId: dish });
   if (state !== 'ready') return;

@@ -1,30 +1,26 @@
 import type { UpgradeId } from '../content/ids';
 import type { Upgrade } from '../content/upgrades';
-import { conditionsOf } from './night/setup';
-import { isNight, type Run } from './run';
-import { deckOf, statsFrom, upgradeOf } from './stats';
-import { bossOfWave } from './waves';
+import { hooksOf, type Part } from './parts';
+import type { RuleSet } from './ruleSet';
+import type { Run } from './run';
+import { restat } from './stats';
 
-/** Works the stats out afresh, as they are in `wave`. */
-export function restat(run: Run, wave = run.wave): void {
-  const conditions = isNight(run) ? conditionsOf(run.rules.night, run.seed, run.night.setup, wave) : [];
-  run.stats = statsFrom(run.rules, run.stacks, conditions);
+export function availableIn({ rules, stacks }: Run, wanted: Upgrade['pool']): UpgradeId[] {
+  return rules.upgrades
+    .filter(({ id, pool, maxStacks = Infinity }) => pool === wanted && (stacks[id] ?? 0) < maxStacks)
+    .map(({ id }) => id);
 }
 
-export function availableIn(run: Run, pool: Upgrade['pool']): UpgradeId[] {
-  return deckOf(run.rules).filter((id) => {
-    const upgrade = upgradeOf(run.rules, id);
-    return upgrade.pool === pool && (run.stacks[id] ?? 0) < (upgrade.maxStacks ?? Infinity);
-  });
-}
-
-function drawOffers(run: Run): UpgradeId[] {
-  const boss = bossOfWave(run.rules.waves, run.wave) ? availableIn(run, 'boss') : [];
-  const offers: UpgradeId[] = [];
-  for (const pool of [boss, availableIn(run, 'normal')]) {
-    while (offers.length < run.rules.offers && pool.length > 0) offers.push(run.random.take(pool));
+/** The evolution whose recipe holds this card, and the recipe's other card. */
+export function recipeWith(
+  rules: RuleSet,
+  id: UpgradeId,
+): { evolution: UpgradeId; partner: UpgradeId } | null {
+  for (const { id: evolution, evolves } of rules.upgrades) {
+    const recipe = evolves?.recipe;
+    if (recipe?.includes(id)) return { evolution, partner: recipe[recipe[0] === id ? 1 : 0] };
   }
-  return offers;
+  return null;
 }
 
 export function pickUpgrade(run: Run, index: number): boolean {
@@ -45,15 +41,21 @@ export function openPicker(run: Run, offers: UpgradeId[]): void {
   if (offers.length === 0) startNextWave(run);
 }
 
-/** `offer` opens whatever follows a wave. */
-export function connectUpgrades(run: Run, offer = (): void => openPicker(run, drawOffers(run))): void {
-  run.events.subscribe('WaveComplete', ({ waveNumber }) => {
-    if (run.phase === 'playing' && waveNumber === run.wave) offer();
-  });
-  run.events.subscribe('UpgradeSelected', ({ upgradeId }) => {
-    if (!run.offers.includes(upgradeId)) return;
-    run.offers = [];
-    run.stacks[upgradeId] = (run.stacks[upgradeId] ?? 0) + 1;
-    startNextWave(run);
-  });
-}
+export const picker: Part = {
+  id: 'picker',
+  hooks: (run) => ({
+    on: {
+      WaveComplete: ({ waveNumber }) => {
+        if (run.phase !== 'playing' || waveNumber !== run.wave) return;
+        run.cleared = true;
+        for (const hook of hooksOf(run, 'waveCleared')) hook();
+      },
+      UpgradeSelected: ({ upgradeId }) => {
+        if (!run.offers.includes(upgradeId)) return;
+        run.offers = [];
+        run.stacks[upgradeId] = (run.stacks[upgradeId] ?? 0) + 1;
+        startNextWave(run);
+      },
+    },
+  }),
+};

@@ -1,13 +1,10 @@
 import type { Vector } from '../../../kernel/Vector';
-import { FIELD } from '../content/field';
-import { hpAtWave } from '../rules/enemies';
 import type { Run } from '../rules/run';
-import { scaleOf, type Looks } from './frame';
+import type { Looks } from './frame';
 import type { Mote, Motes } from './Motes';
 import { MOTES } from './moteStyles';
+import type { Scenery } from './scenery';
 
-/** Hits this close in time and place show as one total. A night has many more of them. */
-const TOGETHER = { classic: { ticks: 6, pixels: 30 }, night: { ticks: 22, pixels: 90 } };
 const MOST_TOTALS = 12;
 
 interface Total {
@@ -23,27 +20,28 @@ export class DamageNumbers {
 
   constructor(
     private readonly run: Run,
+    private readonly scenery: Scenery,
     private readonly motes: Motes,
     private readonly looks: Looks,
   ) {}
 
   show(damage: number, position: Vector, tint: number): void {
     if (!this.looks.damageNumbers) return;
-    const { night, rules, tick, wave } = this.run;
-    const { ticks, pixels } = TOGETHER[night ? 'night' : 'classic'];
+    const { tick } = this.run;
+    const { ticks, pixels } = this.scenery.together;
     const total =
       this.totals.find((open) => tick - open.tick <= ticks && open.position.distance(position) <= pixels) ??
       this.open(position, tint);
     total.damage += damage;
     const { number, damage: sum } = total;
     number.name = String(sum >= 10 ? Math.round(sum) : Math.round(sum * 10) / 10);
-    if (sum >= (night ? hpAtWave(rules.enemies.ghost, wave) : 2)) number.style = MOTES.bigDamage;
+    if (sum >= this.scenery.bigDamage(this.run)) number.style = MOTES.bigDamage;
   }
 
   private open(position: Vector, tint: number): Total {
-    const scale = scaleOf(this.run);
+    const { scale } = this.scenery;
     const x = position.x - (140 - Math.random() * 40) * scale ** 3;
-    const y = Math.max(FIELD.top + 90, position.y - 70 * scale ** 3);
+    const y = Math.max(this.run.rules.street.top + 90, position.y - 70 * scale ** 3);
     // Numbers fan out in turn, so that a burst of hits can be read.
     const number = this.motes.add(MOTES.damage, '', x, y, tint, -40 - 90 * (this.shown % 3), -380 * scale);
     number.scale = scale ** 2;

@@ -1,18 +1,19 @@
 import type { Vector } from '../../../kernel/Vector';
-import { BODY_HALF, FIELD } from '../content/field';
 import { DISHES, FOODS, tableOf, type EnemyKind, type FoodId } from '../content/ids';
 import { CRATES } from '../content/streetLayout';
 import type { GameEvents } from '../rules/events';
+import { enemyOf } from '../rules/ruleSet';
 import type { Run } from '../rules/run';
 import { looped } from './atlas';
 import { Booths } from './Booths';
-import { COLOURS, ENEMY_COLOURS, FOOD_COLOURS, SHOT_COLOURS } from './colours';
+import { COLOURS, FOOD_COLOURS, SHOT_COLOURS } from './colours';
 import { DamageNumbers } from './DamageNumbers';
-import { POSES } from './enemies';
-import { EFFECT_FPS, MUZZLE_DROP, scaleOf, type Frame, type Looks } from './frame';
+import { DRAWN_HALF, posesOf } from './enemies';
+import { EFFECT_FPS, MUZZLE_DROP, type Frame, type Looks } from './frame';
 import { WHITE } from './layers';
 import { Motes } from './Motes';
-import { DEATHS, MOTES } from './moteStyles';
+import { MOTES } from './moteStyles';
+import type { Scenery } from './scenery';
 import { cue } from './sound';
 import { Vendor } from './Vendor';
 
@@ -39,12 +40,14 @@ export class Effects {
 
   constructor(
     private readonly run: Run,
+    private readonly scenery: Scenery,
     private readonly looks: Looks,
   ) {
-    this.scale = scaleOf(run);
+    this.scale = scenery.scale;
     this.motes = new Motes(this.scale);
-    this.numbers = new DamageNumbers(run, this.motes, looks);
+    this.numbers = new DamageNumbers(run, scenery, this.motes, looks);
     const { events, player } = run;
+    const { street } = run.rules;
     const { motes, booths } = this;
     events.subscribe('ShotFired', ({ shot }) => this.vendor.fired(shot));
     events.subscribe('ReloadComplete', () =>
@@ -55,8 +58,8 @@ export class Effects {
       this.sparks(player.x, player.y - 50, 8, SHOT_COLOURS[recipeId]);
     });
     events.subscribe('EnemySpawned', ({ kind, position }) => {
-      if (run.rules.enemies[kind].rank !== 'boss') return;
-      motes.add(MOTES.shockwave, 'fx/ring', FIELD.right - 60, position.y, COLOURS.boss);
+      if (enemyOf(run.rules, kind).rank !== 'boss') return;
+      motes.add(MOTES.shockwave, 'fx/ring', street.right - 60, position.y, COLOURS.boss);
       this.quake(SHAKE.boss);
     });
     events.subscribe('EnemyHit', (hit) => this.hit(hit));
@@ -67,13 +70,13 @@ export class Effects {
     });
     events.subscribe('EnemyDeath', (death) => this.die(death));
     events.subscribe('EnemyBlocked', ({ kind, position: { x, y } }) => {
-      motes.add(MOTES.bounced, POSES[kind].hit, x, y, WHITE, 420, -320).scale = this.bodyScale(kind);
+      motes.add(MOTES.bounced, posesOf(kind).hit, x, y, WHITE, 420, -320).scale = this.bodyScale(kind);
       motes.add(MOTES.puff, 'fx/puff', x - 110 * this.bodyScale(kind), y);
       this.quake(SHAKE.block);
     });
     events.subscribe('EnemyReachedEnd', ({ kind, position: { x, y } }) => {
-      motes.add(MOTES.intruder, POSES[kind].walk, x, y, WHITE, -700).scale = this.bodyScale(kind);
-      if (looks.flashing) motes.add(MOTES.alarm, 'glow', FIELD.left, y, COLOURS.danger);
+      motes.add(MOTES.intruder, posesOf(kind).walk, x, y, WHITE, -700).scale = this.bodyScale(kind);
+      if (looks.flashing) motes.add(MOTES.alarm, 'glow', street.left, y, COLOURS.danger);
       this.quake(SHAKE.life);
     });
     events.subscribe('FoodStored', ({ foodType, from }) => from && booths.throwFood(foodType, from, true));
@@ -129,17 +132,20 @@ export class Effects {
   }
 
   private bodyScale(kind: EnemyKind): number {
-    return (this.run.rules.enemies[kind].half ?? BODY_HALF) / BODY_HALF;
+    return enemyOf(this.run.rules, kind).half / DRAWN_HALF;
   }
 
   private die({ kind, position: { x, y } }: GameEvents['EnemyDeath']): void {
-    const { style, velocity } = DEATHS[kind];
-    const isBoss = this.run.rules.enemies[kind].rank === 'boss';
-    this.motes.add(style, POSES[kind].death, x, y, WHITE, ...velocity).scale = this.bodyScale(kind);
-    this.motes.add(MOTES.puff, 'fx/puff', x, y + 80 * this.bodyScale(kind), ENEMY_COLOURS[kind]);
-    if (this.run.rules.enemies[kind].rank !== 'minion')
-      this.motes.add(MOTES.soul, 'fx/soul', x, y - 60, ENEMY_COLOURS[kind], 0, -130);
-    this.sparks(x, y, isBoss ? 20 : 4, ENEMY_COLOURS[kind]);
+    const {
+      colour,
+      death: { style, velocity },
+    } = this.scenery.enemyLook(kind);
+    const { rank } = enemyOf(this.run.rules, kind);
+    const isBoss = rank === 'boss';
+    this.motes.add(style, posesOf(kind).death, x, y, WHITE, ...velocity).scale = this.bodyScale(kind);
+    this.motes.add(MOTES.puff, 'fx/puff', x, y + 80 * this.bodyScale(kind), colour);
+    if (rank !== 'minion') this.motes.add(MOTES.soul, 'fx/soul', x, y - 60, colour, 0, -130);
+    this.sparks(x, y, isBoss ? 20 : 4, colour);
     if (!isBoss) return;
     this.motes.add(MOTES.shockwave, 'fx/ring', x, y, COLOURS.gold);
     this.quake(SHAKE.boss);

@@ -6,10 +6,11 @@ import { ErrorBoundary } from 'react-error-boundary';
 import { reportFault } from '../../../platform/faults';
 import { STAGE } from '../../../platform/viewport';
 import { tableOf } from '../content/ids';
-import { usePlayfield } from '../store';
+import { usePlayfield } from '../playfieldStore';
 import { loadOpening, looped } from './atlas';
 import { LAYER_NAMES } from './frame';
 import { ParticleLayer } from './layers';
+import { SCENERIES } from './modes';
 import { QuadLayer, QuadSheet } from './QuadSheet';
 import { runPlayfield } from './runPlayfield';
 import { Scene } from './Scene';
@@ -46,7 +47,7 @@ function Layers(): ReactElement {
       return container instanceof ParticleContainer ? new ParticleLayer(container) : (container as QuadLayer);
     });
     const stopPlayfield = runPlayfield(app, new Scene(layers, sheetRef.current!, world));
-    const stopMusic = conductMusic();
+    const stopMusic = conductMusic((mode) => SCENERIES[mode].music);
     usePlayfield.setState({ ready: true });
     return () => {
       stopPlayfield();

@@ -3,27 +3,23 @@ import { LONGEST_FRAME_MS } from '../../../kernel/FixedClock';
 import { saves } from '../../../platform/save';
 import { motionAllowed, prefersReducedMotion, SETTINGS } from '../../../platform/settings';
 import { STAGE } from '../../../platform/viewport';
-import { isNight } from '../rules/run';
-import { loop, usePlayfield } from '../store';
-import { loadNight, looped } from './atlas';
+import { loop } from '../loop';
+import { usePlayfield } from '../playfieldStore';
+import { looped } from './atlas';
 import { paintBullets } from './bullets';
 import { paintDecorations } from './decorations';
 import { Effects } from './Effects';
 import { isThreat, paintEnemies } from './enemies';
 import { EFFECT_FPS, LAYER_NAMES, type Frame, type LayerName, type Looks } from './frame';
 import { paintHitBoxes } from './hitBoxes';
-import { paintCompany } from './night/company';
-import { showNightEvents } from './night/events';
-import { paintGround, paintSky } from './night/surroundings';
+import { SCENERIES } from './modes';
 import { QuadLayer, type QuadSheet } from './QuadSheet';
 import { cue, soundRun } from './sound';
 import { paintStreet } from './street';
 
 const THRONG = 24;
-/** Mask Night's smaller figures are drawn lower, or the top row would stand on the shop fronts. */
-const NIGHT_DROP = 34;
-const SCENERY: readonly LayerName[] = ['street', 'booths'];
-const ACTION = LAYER_NAMES.filter((name) => name !== 'backdrop' && !SCENERY.includes(name));
+const STILL: readonly LayerName[] = ['street', 'booths'];
+const ACTION = LAYER_NAMES.filter((name) => name !== 'backdrop' && !STILL.includes(name));
 
 /** Draws the loop's current run. */
 export class Scene {
@@ -34,7 +30,7 @@ export class Scene {
   private threatened = false;
   /** Whether the GPU is still set up to draw the sheet alone, unshaken. */
   private primed = false;
-  private sinceSceneryMs = 1000 / EFFECT_FPS;
+  private sinceStillMs = 1000 / EFFECT_FPS;
 
   constructor(
     private readonly layers: Frame['layers'],
@@ -53,14 +49,13 @@ export class Scene {
   followRun(): void {
     const { run } = loop;
     const { layers, looks } = this;
+    const scenery = SCENERIES[run.rules.mode.id];
     // Every run's clock starts at zero, and its effects go when it goes.
-    this.frame = { run, layers, looks, throng: false, blend: 1, time: 0 };
-    this.effects = new Effects(run, looks);
+    this.frame = { run, scenery, layers, looks, throng: false, blend: 1, time: 0 };
+    this.effects = new Effects(run, scenery, looks);
     soundRun(run);
-    for (const name of ACTION) layers[name].drop = isNight(run) ? NIGHT_DROP : 0;
-    if (!isNight(run)) return;
-    loadNight();
-    showNightEvents(run, this.effects);
+    for (const name of ACTION) layers[name].drop = scenery.drop;
+    scenery.follow?.(run, this.effects);
   }
 
   followSettings(): void {
@@ -81,37 +76,34 @@ export class Scene {
 
   paint(frameMs: number): void {
     const { frame, effects } = this;
-    const { run } = frame;
+    const { run, scenery } = frame;
     if (!loop.paused) frame.time += (Math.min(frameMs, LONGEST_FRAME_MS) / 1000) * (loop.driver.speed() || 1);
     frame.blend = loop.phase === 'playing' ? loop.clock.progress : 1;
 
     frame.throng = run.enemies.items.length > THRONG;
 
-    // The scenery moves at the effects' frame rate, and keeps its picture in between.
-    this.sinceSceneryMs += frameMs;
-    if (this.sinceSceneryMs >= 1000 / EFFECT_FPS) {
-      this.sinceSceneryMs %= 1000 / EFFECT_FPS;
+    // The street moves at the effects' frame rate, and keeps its picture in between.
+    this.sinceStillMs += frameMs;
+    if (this.sinceStillMs >= 1000 / EFFECT_FPS) {
+      this.sinceStillMs %= 1000 / EFFECT_FPS;
       paintStreet(frame);
       paintDecorations(frame);
       effects.booths.paintCrates(frame);
-      for (const name of SCENERY) this.layers[name].finish();
+      for (const name of STILL) this.layers[name].finish();
     }
-    if (isNight(run)) {
-      paintGround(frame, run);
-      paintCompany(frame, run);
-    }
+    scenery.paintUnder?.(frame, run);
     effects.booths.paintFlights(frame);
-    if (loop.driver.mode !== 'none') effects.vendor.paint(frame);
+    if (loop.driver.kind !== 'none') effects.vendor.paint(frame);
     paintEnemies(frame);
     // Once a wave is over its bullets hang still, and would look stuck.
     if (run.phase === 'playing') paintBullets(frame);
     effects.paint(frame);
-    if (isNight(run)) paintSky(frame, run);
+    scenery.paintOver?.(frame, run);
     if (usePlayfield.getState().hitBoxes) paintHitBoxes(frame);
     for (const name of ACTION) this.layers[name].finish();
     this.sheet.gather(this.quadLayers);
 
-    const threatened = run.enemies.items.some((enemy) => isThreat(enemy, run.boxDurability > 0));
+    const threatened = run.enemies.items.some((enemy) => isThreat(run, enemy));
     if (threatened && !this.threatened) cue('warning');
     this.threatened = threatened;
   }
@@ -119,7 +111,7 @@ export class Scene {
   /** Most frames change nothing but the sheet's numbers, and need no walk of Pixi's scene graph. */
   render(app: Application): void {
     const { frame, effects } = this;
-    const shake = this.looks.shake && effects.shake > 0.3 && loop.driver.mode !== 'demo' ? effects.shake : 0;
+    const shake = this.looks.shake && effects.shake > 0.3 && loop.driver.kind !== 'demo' ? effects.shake : 0;
     const plain = !this.sheet.bindPages() && shake === 0 && this.layers.particles.quads === 0;
     if (plain && this.primed) return this.sheet.redraw(app.renderer as WebGLRenderer);
     this.primed = plain;

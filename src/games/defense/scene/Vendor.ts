@@ -1,33 +1,22 @@
-import { DISHES, tableOf, type DishId, type ShotKind } from '../content/ids';
+import type { DishId, ShotKind } from '../content/ids';
 import { buffSecondsLeft, reloadProgress, servingSeconds } from '../rules/combat';
 import { frameAt, looped } from './atlas';
 import { COLOURS, SHOT_COLOURS } from './colours';
-import {
-  CHARACTER_FPS,
-  drawnX,
-  drawnY,
-  EFFECT_FPS,
-  FEET_DROP,
-  MUZZLE_DROP,
-  scaleOf,
-  type Frame,
-} from './frame';
+import { CHARACTER_FPS, drawnX, drawnY, EFFECT_FPS, FEET_DROP, MUZZLE_DROP, type Frame } from './frame';
 import { paintNumber } from './numbers';
-
-const HEADS = tableOf(DISHES, (dish) => `vendor/head/${dish}`);
 
 const RECOIL_SECONDS = 2 / CHARACTER_FPS;
 const MUZZLE_SECONDS = 3 / EFFECT_FPS;
-/** The omelette has no buff, so its mask stays for this long. */
-const OMELETTE_MASK_SECONDS = 1;
+/** The omelette has no buff, so its head stays for this long. */
+const OMELETTE_HEAD_SECONDS = 1;
 const PIPS = { perRow: 12, gap: 20, most: 48 };
 
 /** The masked vendor, with ammo and buff beside him. */
 export class Vendor {
   private firedAt = -Infinity;
   private omeletteAt = -Infinity;
-  private maskedAt = -Infinity;
-  private mask: DishId | null = null;
+  private changedAt = -Infinity;
+  private dish: DishId | null = null;
   private now = 0;
 
   fired(shot: ShotKind): void {
@@ -39,9 +28,9 @@ export class Vendor {
     const { run, layers, time } = frame;
     const { player } = run;
     this.now = time;
-    const mask = run.buff ?? (time - this.omeletteAt < OMELETTE_MASK_SECONDS ? 'omelette' : null);
-    if (mask !== this.mask) this.maskedAt = time;
-    this.mask = mask;
+    const dish = run.buff ?? (time - this.omeletteAt < OMELETTE_HEAD_SECONDS ? 'omelette' : null);
+    if (dish !== this.dish) this.changedAt = time;
+    this.dish = dish;
 
     const [x, y] = [drawnX(player, frame), drawnY(player, frame)];
     const walking = run.phase === 'playing' && (player.x !== player.lastX || player.y !== player.lastY);
@@ -49,10 +38,9 @@ export class Vendor {
     const bob = walking ? 3 * Math.cos((beat * 2 * Math.PI) / 3) : 2 * Math.sin((beat * Math.PI) / 6);
     const recoil = (time - this.firedAt) / RECOIL_SECONDS;
     const kick = recoil < 1 ? 14 * (1 - recoil) : 0;
-    const size = scaleOf(run);
-    const maskSize = size * (1 + 0.2 * Math.max(0, 1 - (time - this.maskedAt) / 0.2));
-    // In Mask Night he keeps the mask that he chose, and only his glow follows the dish.
-    const head = run.night ? `vendor/head/${run.night.setup.mask}` : mask ? HEADS[mask] : 'vendor/head/plain';
+    const size = frame.scenery.scale;
+    const headSize = size * (1 + 0.2 * Math.max(0, 1 - (time - this.changedAt) / 0.2));
+    const head = frame.scenery.headOf(run, dish);
 
     const glow = looped('glow');
     if (frame.looks.rich)
@@ -64,11 +52,11 @@ export class Vendor {
         3 * size,
         0,
         0.55,
-        mask ? SHOT_COLOURS[mask] : COLOURS.warm,
+        dish ? SHOT_COLOURS[dish] : COLOURS.warm,
       );
     layers.ground.put(glow, x, y + FEET_DROP * size, 2.3 * size, 0.55 * size, 0, 0.9, COLOURS.ink);
     layers.player.put(looped(walking ? 'vendor/walk' : 'vendor/idle', beat), x - kick / 4, y, size);
-    layers.player.put(looped(head), x - kick / 2, y + bob, maskSize, maskSize, -kick / 300);
+    layers.player.put(looped(head), x - kick / 2, y + bob, headSize, headSize, -kick / 300);
     const reloading = run.ammo === 0 && run.phase === 'playing';
     const cannon =
       recoil < 1
@@ -82,16 +70,16 @@ export class Vendor {
         frameAt('fx/muzzle', flash),
         x + 120 * size - kick,
         y + MUZZLE_DROP * size,
-        (mask ? 1.5 : 1) * size,
+        (dish ? 1.5 : 1) * size,
       );
     paintGauges(frame, x, y);
   }
 }
 
-function paintGauges({ run, layers: { effects } }: Frame, x: number, y: number): void {
+function paintGauges({ run, scenery, layers: { effects } }: Frame, x: number, y: number): void {
   // At the foot of the street there is no room under him, so the gauge rides up over his feet.
   const rows = Math.ceil(Math.min(run.stats.magazine, PIPS.most) / PIPS.perRow);
-  const size = scaleOf(run);
+  const size = scenery.scale;
   const top = Math.min(y + 142 * size, 960 - rows * PIPS.gap);
   const reload = reloadProgress(run);
   if (reload === null) {

@@ -11,7 +11,8 @@ import openingSheet from '../baked/art/opening.json';
 import openingUrl from '../baked/art/opening.webp';
 import { NEON_SIGNS } from '../content/streetLayout';
 import { pictureUrl, prefetchPictures } from '../pictures';
-import { loop, usePlayfield } from '../store';
+import { loop } from '../loop';
+import { usePlayfield } from '../playfieldStore';
 import { loadEffects } from './sound';
 
 /** Bosses and dishes cannot appear in wave 1, so their art waits until the game is under way. */
@@ -98,7 +99,7 @@ async function fetchDeferred(atlas: keyof typeof DEFERRED): Promise<void> {
     () => loadSheet(url, sheet),
     () => {
       failing.add(atlas);
-      if (usePlayfield.getState().stalled && loop.driver.mode !== 'demo') void reportIfGone(url);
+      if (usePlayfield.getState().stalled && loop.driver.kind !== 'demo') void reportIfGone(url);
     },
   );
   failing.delete(atlas);

@@ -1,4 +1,4 @@
-import type { EnemyKind, FoodId, ShotKind } from '../content/ids';
+import type { FoodId, ShotKind } from '../content/ids';
 
 export const COLOURS = {
   ink: 0x0c0514,
@@ -19,21 +19,4 @@ export const SHOT_COLOURS: Record<ShotKind, number> = {
   bubbleTea: 0xffd2a1,
   bloodCake: 0xd7a8ff,
   omelette: 0xff8a4e,
-};
-
-export const ENEMY_COLOURS: Record<EnemyKind, number> = {
-  ghost: 0xe8f6ff,
-  red: 0xff8a7e,
-  green: 0xa8f07c,
-  blue: 0x88c0ff,
-  starved: 0xc9adf7,
-  frenzied: 0xff8fcb,
-  baby: 0xb8f5e6,
-  paperFace: 0xfff3d6,
-  stack: 0xffc98a,
-  imp: 0xffc98a,
-  thief: 0xd8c8b8,
-  potLid: 0xb9c6d8,
-  dodger: 0xffa8d8,
-  drummer: 0xffb066,
 };

@@ -1,5 +1,5 @@
 import { DECORATIONS } from '../content/decorations';
-import { usePlayfield } from '../store';
+import { usePlayfield } from '../playfieldStore';
 import { decorationsArrived, looped } from './atlas';
 import type { Frame } from './frame';
 

@@ -1,19 +1,25 @@
 import { TICKS_PER_SECOND } from '../../../kernel/FixedClock';
-import { BODY_HALF, BOX_FRONT, FIELD } from '../content/field';
-import { ALL_ENEMY_KINDS, tableOf } from '../content/ids';
+import type { EnemyKind } from '../content/ids';
 import { isPastBox } from '../rules/enemies';
 import type { Enemy } from '../rules/entities';
+import type { Run } from '../rules/run';
 import { looped } from './atlas';
-import { COLOURS, ENEMY_COLOURS } from './colours';
+import { COLOURS } from './colours';
 import { CHARACTER_FPS, drawnX, drawnY, FEET_DROP, type Frame } from './frame';
 import { WHITE } from './layers';
-import { litShare, nightPose, paintEyes, paintStatus } from './night/statuses';
 
-export const POSES = tableOf(ALL_ENEMY_KINDS, (kind) => ({
-  walk: `${kind}/walk`,
-  hit: `${kind}/hit`,
-  death: `${kind}/death`,
-}));
+type Poses = Record<'walk' | 'hit' | 'death', string>;
+
+/** Kept, since joining the names for every enemy in every frame would show in the profile. */
+const poses = new Map<EnemyKind, Poses>();
+
+export function posesOf(kind: EnemyKind): Poses {
+  if (!poses.has(kind)) poses.set(kind, { walk: `${kind}/walk`, hit: `${kind}/hit`, death: `${kind}/death` });
+  return poses.get(kind)!;
+}
+
+/** Half the side of the hit box that enemies are drawn for. */
+export const DRAWN_HALF = 128;
 
 const HIT_POSE_TICKS = 10;
 const FLASH_TICKS = 5;
@@ -22,49 +28,50 @@ const ENTRANCE_TICKS = 40;
 const WARNING_DISTANCE = 260;
 
 /** Whether it is about to cost a life: close, with no box to stop it. */
-export function isThreat(enemy: Enemy, boxStands: boolean): boolean {
-  return boxStands ? isPastBox(enemy.x, enemy.half) && enemy.status.loot.length === 0 : isNear(enemy);
+export function isThreat(run: Run, enemy: Enemy): boolean {
+  return run.boxDurability > 0 ? isPastBox(run, enemy) && !enemy.retreating : isNear(run, enemy);
 }
 
-function isNear(enemy: Enemy): boolean {
-  return enemy.x - enemy.half < BOX_FRONT + WARNING_DISTANCE;
+function isNear({ rules }: Run, enemy: Enemy): boolean {
+  return enemy.x - enemy.half < rules.street.boxFront + WARNING_DISTANCE;
 }
 
 function paintHealth(
-  { layers: { effects } }: Frame,
+  { run, scenery, layers: { effects } }: Frame,
   enemy: Enemy,
   x: number,
   y: number,
   isBoss: boolean,
 ): void {
   const share = enemy.hp / enemy.maxHp;
-  const scale = enemy.half / BODY_HALF;
+  const scale = enemy.half / DRAWN_HALF;
   const [size, tall] = [isBoss ? 1.5 : scale, (1 + scale) / 2];
-  const top = Math.max(FIELD.top + 12, y - 140 * scale);
+  const top = Math.max(run.rules.street.top + 12, y - 140 * scale);
   effects.put(looped('gauge/frame'), x, top, size, tall);
-  const colour = isBoss ? COLOURS.boss : ENEMY_COLOURS[enemy.kind];
+  const colour = isBoss ? COLOURS.boss : scenery.enemyLook(enemy.kind).colour;
   effects.put(looped('gauge/fill'), x - 56 * size * (1 - share), top, share * size, tall, 0, 1, colour);
 }
 
 function paintEnemy(frame: Frame, enemy: Enemy): void {
-  const { run, layers, looks, time, throng } = frame;
-  const { rank, speed } = run.rules.enemies[enemy.kind];
+  const { run, scenery, layers, looks, time, throng } = frame;
+  const { street } = run.rules;
+  const { rank, speed } = enemy.type;
   const isBoss = rank === 'boss';
   const sinceHit = run.tick - enemy.hitAtTick;
   const reeling = Math.max(0, 1 - sinceHit / HIT_POSE_TICKS);
   const y = drawnY(enemy, frame);
   const x = drawnX(enemy, frame) + reeling * 12;
   const entering = Math.max(0, 1 - (run.tick - enemy.spawnedAtTick) / ENTRANCE_TICKS);
-  const scale = enemy.half / BODY_HALF;
+  const scale = enemy.half / DRAWN_HALF;
   const size = isBoss ? 1 + 0.6 * entering ** 2 : scale;
-  const lit = run.night ? litShare(run, enemy) : 1;
-  if (lit < 1) paintEyes(frame, enemy, x, y, 1 - lit);
+  const lit = scenery.paintUnlit?.(frame, enemy, x, y) ?? 1;
   if (lit === 0) return;
 
   // The gait follows the ground covered, so a slowed enemy steps slower.
-  const step = ((FIELD.right * 2 - enemy.x) / speed) * CHARACTER_FPS + enemy.serial;
-  const gait = enemy.kind === 'ghost' && isNear(enemy) ? 'ghost/eager' : POSES[enemy.kind].walk;
-  const pose = (run.night && nightPose(enemy, isBoss)) || (reeling > 0 ? POSES[enemy.kind].hit : gait);
+  const step = ((street.right * 2 - enemy.x) / speed) * CHARACTER_FPS + enemy.serial;
+  const { walk, hit } = posesOf(enemy.kind);
+  const gait = enemy.kind === 'ghost' && isNear(run, enemy) ? 'ghost/eager' : walk;
+  const pose = scenery.poseOf?.(enemy) ?? (reeling > 0 ? hit : gait);
   const texture = looped(pose, step);
   const [wide, tall] = [size * (1 - reeling * 0.08), size * (1 + reeling * 0.06)];
 
@@ -101,21 +108,20 @@ function paintEnemy(frame: Frame, enemy: Enemy): void {
     );
   if (looks.flashing && !throng && sinceHit < FLASH_TICKS)
     layers.flashes.put(texture, x, y, wide, tall, 0, 0.8 - sinceHit * 0.13);
-  if (run.night) paintStatus(frame, enemy, x, y, wide, tall);
-  // In a formation, full bars would only be clutter.
-  if (enemy.maxHp > 1 && (!(throng || run.night) || enemy.hp < enemy.maxHp))
+  scenery.paintOn?.(frame, enemy, x, y, wide, tall);
+  if (enemy.maxHp > 1 && ((scenery.showsFullBars && !throng) || enemy.hp < enemy.maxHp))
     paintHealth(frame, enemy, x, y, isBoss);
 
-  if (isThreat(enemy, run.boxDurability > 0)) {
+  if (isThreat(run, enemy)) {
     const pulse = looks.motion ? Math.sin((run.tick / TICKS_PER_SECOND) * 9) : 0;
     layers.effects.put(
       looped('fx/warning'),
       x - enemy.half,
-      Math.max(FIELD.top + 44, y - 96 * scale),
+      Math.max(street.top + 44, y - 96 * scale),
       (1.05 + 0.12 * pulse) * scale,
     );
     if (!throng)
-      layers.ground.put(looped('glow'), FIELD.left + 30, y, 2.4, 4.5, 0, 0.75 + 0.2 * pulse, COLOURS.danger);
+      layers.ground.put(looped('glow'), street.left + 30, y, 2.4, 4.5, 0, 0.75 + 0.2 * pulse, COLOURS.danger);
   }
 }
 

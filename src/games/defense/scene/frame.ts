@@ -1,6 +1,7 @@
 import type { Body } from '../rules/entities';
 import type { Run } from '../rules/run';
 import type { Layer } from './layers';
+import type { Scenery } from './scenery';
 
 export const CHARACTER_FPS = 12;
 export const EFFECT_FPS = 24;
@@ -34,6 +35,7 @@ export interface Looks {
 /** All that a painter needs to draw one frame. */
 export interface Frame {
   run: Run;
+  scenery: Scenery;
   layers: Record<LayerName, Layer>;
   looks: Looks;
   /** So many enemies that glows, shadows, trails, sparks and flashes would only be noise. */
@@ -50,11 +52,6 @@ export function drawnX(body: Body, { blend }: Frame): number {
 
 export function drawnY(body: Body, { blend }: Frame): number {
   return body.lastY + (body.y - body.lastY) * blend;
-}
-
-/** Mask Night's street is more crowded, so the vendor, shots and effects are drawn smaller. */
-export function scaleOf({ night }: Run): number {
-  return night ? 0.75 : 1;
 }
 
 /** The cannon sits this far below the vendor's centre, so shots are drawn this far below theirs. */

@@ -1,4 +1,3 @@
-import { BODY_HALF, BOX_FRONT, FIELD } from '../content/field';
 import type { Body } from '../rules/entities';
 import { looped } from './atlas';
 import { COLOURS } from './colours';
@@ -28,10 +27,11 @@ function paintBox(frame: Frame, { x, y }: Body, half: number, tint: number): voi
 /** The workbench's view of what the rules collide. */
 export function paintHitBoxes(frame: Frame): void {
   const { player, enemies, bullets } = frame.run;
-  const [middle, height] = [(FIELD.top + FIELD.bottom) / 2, FIELD.bottom - FIELD.top];
-  paintBar(frame, FIELD.left, middle, LINE, height, COLOURS.danger);
-  paintBar(frame, BOX_FRONT, middle, LINE, height, COLOURS.gold);
-  if (!frame.run.night) paintBox(frame, player, BODY_HALF, COLOURS.cold);
+  const { street } = frame.run.rules;
+  const [middle, height] = [(street.top + street.bottom) / 2, street.bottom - street.top];
+  paintBar(frame, street.left, middle, LINE, height, COLOURS.danger);
+  paintBar(frame, street.boxFront, middle, LINE, height, COLOURS.gold);
+  paintBox(frame, player, street.bodyHalf * frame.scenery.scale, COLOURS.cold);
   for (const enemy of enemies.items) paintBox(frame, enemy, enemy.half, COLOURS.boss);
   for (const bullet of bullets.items) paintBox(frame, bullet, bullet.half, COLOURS.danger);
 }

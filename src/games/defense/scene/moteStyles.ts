@@ -1,4 +1,3 @@
-import type { EnemyKind } from '../content/ids';
 import { EFFECT_FPS } from './frame';
 import { moteStyle, type MoteStyle } from './Motes';
 
@@ -43,51 +42,11 @@ export const MOTES = {
   alarm: moteStyle({ layer: 'ground', seconds: 0.7, size: [11, 13], fadeFrom: 0.1, opacity: 0.8 }),
 };
 
-interface Death {
+export interface Death {
   style: MoteStyle;
   velocity: readonly [x: number, y: number];
 }
 
-function death(style: Partial<MoteStyle>, x: number, y: number): Death {
+export function death(style: Partial<MoteStyle>, x: number, y: number): Death {
   return { style: moteStyle({ layer: 'enemies', seconds: 0.6, fadeFrom: 0.5, ...style }), velocity: [x, y] };
 }
-
-/** Each kind leaves in its own way. */
-export const DEATHS: Record<EnemyKind, Death> = {
-  paperFace: death({ size: [1, 0.7] }, 40, -120),
-  // Brief, or its tumbling imps would be taken for the real ones.
-  stack: death({ seconds: 0.25, size: [1, 1.3] }, 0, 0),
-  imp: death({ gravity: 1200, spin: 9 }, 200, -380),
-  thief: death({ gravity: 900, spin: -5 }, -120, -300),
-  potLid: death({ stretch: -0.25 }, 70, 30),
-  dodger: death({ size: [1, 0.5], spin: 8 }, 90, -100),
-  drummer: death({ gravity: 700, spin: 3 }, 160, -220),
-  ghost: {
-    style: moteStyle({ layer: 'enemies', seconds: 0.7, size: [1, 0.75], fadeFrom: 0.4 }),
-    velocity: [30, -170],
-  },
-  red: {
-    style: moteStyle({ layer: 'enemies', seconds: 0.6, stretch: -0.2, fadeFrom: 0.55 }),
-    velocity: [90, 30],
-  },
-  green: {
-    style: moteStyle({ layer: 'enemies', seconds: 0.65, size: [1, 0.5], spin: 5, fadeFrom: 0.5 }),
-    velocity: [140, -60],
-  },
-  blue: {
-    style: moteStyle({ layer: 'enemies', seconds: 0.75, stretch: -0.3, fadeFrom: 0.5 }),
-    velocity: [0, 60],
-  },
-  starved: {
-    style: moteStyle({ layer: 'enemies', seconds: 1.3, size: [1, 1.5], fadeFrom: 0.6 }),
-    velocity: [0, -30],
-  },
-  frenzied: {
-    style: moteStyle({ layer: 'enemies', seconds: 1.3, size: [1.2, 0.3], spin: 12, fadeFrom: 0.7 }),
-    velocity: [150, -120],
-  },
-  baby: {
-    style: moteStyle({ layer: 'enemies', seconds: 1.3, gravity: 900, spin: 4, fadeFrom: 0.7 }),
-    velocity: [220, -560],
-  },
-};

@@ -5,7 +5,9 @@ import { isDebug } from '../../../platform/query';
 import { saves } from '../../../platform/save';
 import { SETTINGS } from '../../../platform/settings';
 import { STAGE, useViewport } from '../../../platform/viewport';
-import { loop, useDefense, usePlayfield } from '../store';
+import { loop } from '../loop';
+import { useDefense } from '../store';
+import { usePlayfield } from '../playfieldStore';
 import { loadNight, noteMissingArt } from './atlas';
 import { AutoQuality, HIGH, LOW } from './quality';
 import type { Scene } from './Scene';
@@ -14,8 +16,8 @@ const MOST_RESOLUTION = 2;
 const LEAST_RESOLUTION = 0.1;
 
 function pauseIfLost(): void {
-  const { mode } = loop.driver;
-  if (usePlayfield.getState().lost && (mode === 'live' || mode === 'replay') && loop.phase === 'playing')
+  const { kind } = loop.driver;
+  if (usePlayfield.getState().lost && (kind === 'live' || kind === 'replay') && loop.phase === 'playing')
     loop.setPaused(true);
 }
 

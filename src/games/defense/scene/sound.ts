@@ -1,8 +1,11 @@
 import { filesByName, playEffect, playMusic, registerEffects, type Track } from '../../../platform/audio';
 import loops from '../baked/sound/loops.json';
-import { tableOf } from '../content/ids';
+import { tableOf, type ModeId } from '../content/ids';
+import { playOf } from '../play/modes';
+import { enemyOf, upgradeOf } from '../rules/ruleSet';
 import type { Run } from '../rules/run';
-import { loop, useDefense, type DefenseState } from '../store';
+import { loop } from '../loop';
+import { useDefense, type DefenseState } from '../store';
 
 const URLS = filesByName(
   import.meta.glob<string>('../baked/sound/*.mp3', { eager: true, import: 'default' }),
@@ -28,17 +31,17 @@ export function loadEffects(atlas: 'opening' | 'later' | 'night'): void {
 
 /** Plays an effect of the run, unless it is only the title's backdrop. */
 export function cue(name: string, rate?: number): void {
-  if (loop.driver.mode !== 'demo') playEffect(name, rate);
+  if (loop.driver.kind !== 'demo') playEffect(name, rate);
 }
 
 export function soundRun(run: Run): void {
   const { events } = run;
-  const rankOf = (kind: keyof Run['rules']['enemies']): string => run.rules.enemies[kind].rank;
-  if (run.tick === 0 && loop.driver.mode !== 'none') cue('wave-start', 1);
+  const rankOf = (kind: string): string => enemyOf(run.rules, kind).rank;
+  if (run.tick === 0 && loop.driver.kind !== 'none') cue('wave-start', 1);
   events.subscribe('WaveStart', () => cue('wave-start', 1));
   events.subscribe('WaveComplete', () => cue('wave-clear', 1));
   events.subscribe('UpgradeSelected', ({ upgradeId }) =>
-    cue(run.rules.upgrades[upgradeId]?.evolves ? 'night-evolve' : 'upgrade', 1),
+    cue(upgradeOf(run.rules, upgradeId).evolves ? 'night-evolve' : 'upgrade', 1),
   );
   events.subscribe('ShotFired', ({ shot }) => cue(`shot-${shot}`));
   events.subscribe('EnemyHit', ({ shot }) => cue(`hit-${shot}`));
@@ -56,21 +59,29 @@ export function soundRun(run: Run): void {
   events.subscribe('BuffExpired', () => cue('buff-end'));
 }
 
-function trackFor({ mode, phase, wave, night }: DefenseState): Track | null {
-  if (mode === 'demo' || mode === 'none') return TRACKS.title;
+function trackFor({ driver, phase, wave }: DefenseState, fight: 'fight' | 'night'): Track | null {
+  if (driver === 'demo' || driver === 'none') return TRACKS.title;
   if (phase === 'over' || phase === 'dawn') return null;
-  return wave.boss ? TRACKS.boss : night ? TRACKS.night : TRACKS.fight;
+  return wave.boss ? TRACKS.boss : TRACKS[fight];
 }
 
 /** Keeps the music in step with the game. Returns a function that stops it. */
-export function conductMusic(): () => void {
+export function conductMusic(trackOf: (mode: ModeId) => 'fight' | 'night'): () => void {
   loadEffects('opening');
   const follow = (state: DefenseState, before?: DefenseState): void => {
     if (state.feats.length > (before?.feats.length ?? 0)) cue('night-feat', 1);
-    if (state.mode === before?.mode && state.phase === before.phase && state.wave === before.wave) return;
-    playMusic(trackFor(state), state.mode === 'live' ? state.phase !== 'playing' : state.phase === 'paused');
+    if (state.driver === before?.driver && state.phase === before.phase && state.wave === before.wave) return;
+    playMusic(
+      trackFor(state, trackOf(state.mode)),
+      state.driver === 'live' ? state.phase !== 'playing' : state.phase === 'paused',
+    );
     if (state.phase === 'over')
-      cue(state.result?.newRecord || state.result?.run.score.night?.dawn ? 'record' : 'game-over', 1);
+      cue(
+        state.result && (state.result.newRecord || playOf(state.result.run).hasWon(state.result.run))
+          ? 'record'
+          : 'game-over',
+        1,
+      );
   };
   follow(useDefense.getState());
   const leave = useDefense.subscribe(follow);

@@ -7,7 +7,7 @@ const STEAM_SECONDS = 2.6;
 const WISPS = 3;
 const PAPERS = 4;
 
-function fraction(value: number): number {
+export function fraction(value: number): number {
   return value - Math.floor(value);
 }
 

@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import { useDevice } from '../../../platform/input/device';
 import type { Action } from '../content/controls';
 import { DISHES } from '../content/ids';
-import { ACTS } from '../rules/command';
+import type { Act } from '../rules/command';
 import { useControlName } from './keyNames';
 import { useText } from './text';
 import './legend.css';
@@ -24,7 +24,7 @@ export function MoveKeys(): ReactElement {
   return device === 'pad' ? <kbd>{t('key.stick')}</kbd> : <Keys actions={['up', 'left', 'down', 'right']} />;
 }
 
-export function ControlsLegend({ atNight = false }: { atNight?: boolean }): ReactElement {
+export function ControlsLegend({ acts = [] }: { acts?: readonly Act[] }): ReactElement {
   const t = useText();
   return (
     <ul className="legend">
@@ -40,13 +40,12 @@ export function ControlsLegend({ atNight = false }: { atNight?: boolean }): Reac
         <Keys actions={DISHES} />
         <span>{t('controls.cook')}</span>
       </li>
-      {atNight &&
-        ACTS.map((act) => (
-          <li key={act}>
-            <Keys actions={[act]} />
-            <span>{t(`controls.${act}`)}</span>
-          </li>
-        ))}
+      {acts.map((act) => (
+        <li key={act}>
+          <Keys actions={[act]} />
+          <span>{t(`controls.${act}`)}</span>
+        </li>
+      ))}
     </ul>
   );
 }

@@ -39,7 +39,7 @@ function ReloadOffer(): ReactElement | null {
 export function LostGraphics(): ReactElement {
   const t = useText();
   const [route] = useHashLocation();
-  const phase = useDefense((state) => (state.mode === 'demo' ? null : state.phase));
+  const phase = useDefense((state) => (state.driver === 'demo' ? null : state.phase));
   return (
     <>
       <p className="bubble notice" role="alert">

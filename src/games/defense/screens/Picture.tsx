@@ -13,9 +13,9 @@ export function Picture({ name, className, alt = '' }: PictureProps): ReactEleme
   return <img src={pictureUrl(name)} className={className} alt={alt} />;
 }
 
-/** In Mask Night a boss comes in a mask, and the face beneath is a surprise. */
-export function bossPicture(kind: string, masked = false): string {
-  return masked ? `portrait-${kind}-masked` : `portrait-${kind}`;
+/** In Mask Night a boss comes in a disguise, and the face beneath is a surprise. */
+export function bossPicture(kind: string, disguised = false): string {
+  return disguised ? `portrait-${kind}-masked` : `portrait-${kind}`;
 }
 
 export function currencyPicture(currency: Currency): string {

@@ -2,9 +2,13 @@ import { useEffect, useLayoutEffect, useState, type ReactElement, type ReactNode
 import { navigate } from 'wouter/use-hash-location';
 import { MAX_SEED } from '../../../kernel/Random';
 import { queryOption, seedInAddress } from '../../../platform/query';
+import type { ModeId } from '../content/ids';
 import { enterRoute, leaveRoute, markEntry, setThreshold, useThreshold } from '../play/reopening';
 import { liveRun, restartRun, resumePlay, retune } from '../play/runs';
-import { loop, useDefense, usePlayfield, useRules } from '../store';
+import { loop } from '../loop';
+import { useDefense } from '../store';
+import { usePlayfield } from '../playfieldStore';
+import { useRules, ruleSetOf } from '../rulesStore';
 import { PauseMenu } from './menus/PauseMenu';
 import { PlayView } from './PlayView';
 import { useText } from './text';
@@ -20,37 +24,37 @@ function toLobby(): void {
 }
 
 interface RunScreenProps {
+  mode: ModeId;
   onSettings: () => void;
-  /** Given for Mask Night, which shows it when there is no run. Classic starts one at once. */
+  /** Shown when there is no run, for a mode that has one. */
   lobby?: ReactNode;
   /** Stands beside the results of a ranked run. */
   reward?: (outcomeId: string) => ReactNode;
 }
 
-export function RunScreen({ onSettings, lobby, reward }: RunScreenProps): ReactElement | null {
+export function RunScreen({ mode, onSettings, lobby, reward }: RunScreenProps): ReactElement | null {
   const t = useText();
-  const atNight = lobby !== undefined;
   const ready = usePlayfield((state) => state.ready);
-  const live = useDefense((state) => state.mode === 'live');
+  const live = useDefense((state) => state.driver === 'live');
   const runNumber = useDefense((state) => state.runNumber);
   const paused = useDefense((state) => state.phase === 'paused');
   const upgrades = useDefense((state) => state.upgrades);
   const threshold = useThreshold();
   const [entered, setEntered] = useState(false);
-  const onLobby = atNight ? toLobby : undefined;
+  const onLobby = lobby ? toLobby : undefined;
   const badSeed = queryOption('seed') !== null && seedInAddress() === null;
 
   useLayoutEffect(() => {
-    void enterRoute(atNight);
+    void enterRoute(mode);
     // oxlint-disable-next-line react/set-state-in-effect -- nothing shows until it is known whether there is a run
     setEntered(true);
-    return () => leaveRoute(atNight);
-  }, [atNight]);
+    return () => leaveRoute(mode);
+  }, [mode]);
   useEffect(() => {
     const run = liveRun();
     if (runNumber > 0 && run) markEntry(run.ranked ? run.id : undefined);
   }, [runNumber]);
-  useEffect(() => useRules.subscribe((rules) => retune(rules[atNight ? 'night' : 'classic'])), [atNight]);
+  useEffect(() => useRules.subscribe(() => retune(ruleSetOf(loop.run.rules.id))), []);
 
   if (!ready || !entered) return null;
   if (threshold) return <ThresholdView threshold={threshold} onQuit={quit} onLobby={onLobby} />;
@@ -61,7 +65,7 @@ export function RunScreen({ onSettings, lobby, reward }: RunScreenProps): ReactE
         <PauseMenu
           seed={loop.run.seed}
           counts={loop.run.tick > 0 || loop.run.wave > 1}
-          mask={loop.run.night?.setup.mask}
+          rules={loop.run.rules}
           upgrades={upgrades}
           onResume={resumePlay}
           onRestart={restartRun}

@@ -5,7 +5,8 @@ import { isDebug } from '../../../platform/query';
 import { installForOfflineSoon, loadChunk } from '../../../platform/updates';
 import { ProgressBar } from '../../../ui/fields';
 import { exposeAutomation } from '../play/automation';
-import { useDefense, usePlayfield } from '../store';
+import { useDefense } from '../store';
+import { usePlayfield } from '../playfieldStore';
 import { LostGraphics } from './LostGraphics';
 import { listenForReplayPauses } from './pausing';
 import { useText } from './text';
@@ -16,7 +17,7 @@ function Status(): ReactElement | null {
   const t = useText();
   const { progress, ready, stalled, artFailed, lost, covered } = usePlayfield();
   const { latePictures, lostCanvases } = useHitches();
-  const watched = useDefense(({ mode }) => mode === 'live' || mode === 'replay');
+  const watched = useDefense(({ driver }) => driver === 'live' || driver === 'replay');
   const fault = useFault((state) => state.fault);
   if (fault) return null;
   if ((lost && !covered) || lostCanvases > 0) return <LostGraphics />;
@@ -33,7 +34,7 @@ function Status(): ReactElement | null {
 }
 
 function ReplayPauses(): null {
-  const replaying = useDefense(({ mode }) => mode === 'replay');
+  const replaying = useDefense(({ driver }) => driver === 'replay');
   useEffect(() => (replaying ? listenForReplayPauses() : undefined), [replaying]);
   return null;
 }

@@ -5,7 +5,7 @@ import { useSection } from '../../../platform/save';
 import { Button, CarefulButton } from '../../../ui/Button';
 import { Panel } from '../../../ui/Menu';
 import { reopen, setThreshold, type Threshold } from '../play/reopening';
-import { giveUp, setupOf, startAgain } from '../play/runs';
+import { giveUp, startAgain } from '../play/runs';
 import { replayFileName } from '../replay/link';
 import { DEFENSE } from '../saveSection';
 import { Results } from './results/Results';
@@ -57,7 +57,7 @@ export function ThresholdView({ threshold, onQuit, onLobby }: ThresholdViewProps
   }
   if (threshold.is === 'over') {
     if (!filed) return <Redirect to="/" replace />;
-    const again = (): void => startAgain(filed.seed, setupOf(filed));
+    const again = (): void => startAgain(filed);
     return (
       <Results run={filed} ranked newRecord={false} onRestart={again} onQuit={onQuit} onLobby={onLobby} />
     );

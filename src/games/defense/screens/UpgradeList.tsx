@@ -1,8 +1,15 @@
 import type { ReactElement } from 'react';
-import { ownedIn, type Stacks } from '../content/ids';
+import type { Stacks, UpgradeId } from '../content/ids';
+import { everyOne } from '../rules/names';
+import { idsOf } from '../rules/ruleSet';
+import { useRules } from '../rulesStore';
 import { Picture } from './Picture';
 import { useText } from './text';
 import './legend.css';
+
+export function ownedIn(stacks: Stacks): UpgradeId[] {
+  return idsOf(everyOne(useRules.getState().all, 'upgrade')).filter((id) => stacks[id]);
+}
 
 export function UpgradeList({ stacks }: { stacks: Stacks }): ReactElement {
   const t = useText();

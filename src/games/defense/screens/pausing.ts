@@ -5,7 +5,7 @@ import { saves } from '../../../platform/save';
 import { isMenuOpen } from '../../../ui/useMenu';
 import { resumePlay } from '../play/runs';
 import { DEFENSE } from '../saveSection';
-import { loop } from '../store';
+import { loop } from '../loop';
 
 export const pause = (): void => loop.setPaused(true);
 

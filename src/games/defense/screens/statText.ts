@@ -1,21 +1,13 @@
-import { PERKS, type Unit } from '../content/night/perks';
-import type { RuleSet } from '../content/ruleSets';
 import type { StatId } from '../content/stats';
+import type { RuleSet } from '../rules/ruleSet';
 import type { Text } from './text';
-
-const UNITS: Partial<Record<StatId, Unit>> = {
-  ...Object.fromEntries(Object.entries(PERKS).map(([id, { unit }]) => [id, unit])),
-  buffSeconds: 'seconds',
-  reloadSeconds: 'seconds',
-  chainKeptPercent: 'percent',
-};
 
 function tidy(value: number): string {
   return String(Math.round(value * 100) / 100);
 }
 
-export function statText(stat: StatId, value: number, t: Text): string {
-  const unit = UNITS[stat];
+export function statText(stat: StatId, value: number, rules: RuleSet, t: Text): string {
+  const unit = rules.statTypes[stat]?.unit;
   if (unit === 'seconds') return t('unit.seconds', { value: tidy(value) });
   return unit === 'factor' ? `${Math.round(value * 100)}%` : tidy(value) + (unit === 'percent' ? '%' : '');
 }
@@ -23,7 +15,8 @@ export function statText(stat: StatId, value: number, t: Text): string {
 type Readout = [label: string, format: (value: number) => string];
 
 /** How a stat reads on a card. One stat can govern two numbers. */
-export function readoutsOf(stat: StatId, { dishes, recipes }: RuleSet, t: Text): Readout[] {
+export function readoutsOf(stat: StatId, rules: RuleSet, t: Text): Readout[] {
+  const { dishes, recipes } = rules;
   const label = t(`stat.${stat}`);
   switch (stat) {
     case 'homingRange':
@@ -40,6 +33,6 @@ export function readoutsOf(stat: StatId, { dishes, recipes }: RuleSet, t: Text):
     case 'killsDiscount':
       return [[label, (discount) => tidy(Number(recipes.omelette[0]?.amount) - discount)]];
     default:
-      return [[label, (value) => statText(stat, value, t)]];
+      return [[label, (value) => statText(stat, value, rules, t)]];
   }
 }

@@ -7,14 +7,15 @@ import { NumberField } from './NumberField';
 import { SurvivalPlot } from './SurvivalPlot';
 import { useText } from './text';
 import type { TrialPair, TrialRequest } from './trial.worker';
-import { usePlainRules, useTweakedRules } from './tweaks';
+import { usePlainRules, useTweaks } from './tweaks';
 
 const BOT_NAMES = ['casual', 'expert'] as const;
 
 /** Plays the same seeds with and without the tweaks, in a worker. */
 export function BotTrial(): ReactElement {
   const t = useText();
-  const [before, after] = [usePlainRules(), useTweakedRules()];
+  const ruleSet = usePlainRules().id;
+  const tweaks = useTweaks(({ upgrades, mode }) => upgrades[mode]);
   const [bot, setBot] = useState<(typeof BOT_NAMES)[number]>('casual');
   const [runs, setRuns] = useState(100);
   const [request, setRequest] = useState<TrialRequest | null>(null);
@@ -39,7 +40,7 @@ export function BotTrial(): ReactElement {
   const start = (): void => {
     setPairs([]);
     setHalted(null);
-    setRequest({ before, after, bot, runs });
+    setRequest({ ruleSet, tweaks, bot, runs });
   };
   const median = (side: keyof TrialPair): number => reportOn(pairs.map((pair) => pair[side])).waves.median;
 
@@ -59,7 +60,7 @@ export function BotTrial(): ReactElement {
           ? t('medians', { runs: pairs.length, before: median('before'), after: median('after') })
           : ''}
       </p>
-      {request && request.after !== after && <p className="problem">{t('stale')}</p>}
+      {request && request.tweaks !== tweaks && <p className="problem">{t('stale')}</p>}
       {halted?.cause && <p className="problem">{t('failed', { cause: halted.cause })}</p>}
     </div>
   );

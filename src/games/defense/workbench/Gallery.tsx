@@ -1,6 +1,6 @@
 import { useState, type ReactElement } from 'react';
 import { Tabs } from '../../../ui/fields';
-import { deckOf } from '../rules/stats';
+import { idsOf } from '../rules/ruleSet';
 import { ScoreSheet } from '../screens/results/ScoreSheet';
 import {
   CARD_FIXTURES,
@@ -25,8 +25,10 @@ function namesIn<Table extends object>(table: Table): (keyof Table)[] {
 export function Gallery(): ReactElement {
   const t = useText();
   const rules = useTweakedRules();
-  const huds: Partial<Record<keyof typeof HUD_FIXTURES | keyof typeof NIGHT_HUD_FIXTURES, HudFixture>> =
-    rules.night ? NIGHT_HUD_FIXTURES : HUD_FIXTURES;
+  const huds: Partial<Record<keyof typeof HUD_FIXTURES | keyof typeof NIGHT_HUD_FIXTURES, HudFixture>> = {
+    classic: HUD_FIXTURES,
+    night: NIGHT_HUD_FIXTURES,
+  }[rules.mode.id];
   const [shelf, setShelf] = useState<(typeof SHELVES)[number]>('huds');
   return (
     <>
@@ -45,7 +47,7 @@ export function Gallery(): ReactElement {
           namesIn(CARD_FIXTURES).map((name) => (
             <figure key={name}>
               <figcaption>{t(name)}</figcaption>
-              {deckOf(rules)
+              {idsOf(rules.upgrades)
                 .filter((id) => name === 'first' || id in CARD_FIXTURES[name])
                 .map((id) => (
                   <InBothLanguages key={id} className="card-sample">

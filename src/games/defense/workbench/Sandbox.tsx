@@ -3,7 +3,9 @@ import { Button } from '../../../ui/Button';
 import { resumePlay, retune, startScenario } from '../play/runs';
 import type { Scenario } from '../rules/scenario';
 import { PlayView } from '../screens/PlayView';
-import { loop, useDefense, usePlayfield } from '../store';
+import { loop } from '../loop';
+import { useDefense } from '../store';
+import { usePlayfield } from '../playfieldStore';
 import { useText } from './text';
 import { useTweakedRules } from './tweaks';
 

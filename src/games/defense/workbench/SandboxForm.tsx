@@ -1,11 +1,12 @@
 import type { ReactElement } from 'react';
 import { Button } from '../../../ui/Button';
 import { Tabs } from '../../../ui/fields';
-import { BOOTH_SLOTS } from '../content/field';
 import { FOODS } from '../content/ids';
-import { DIFFICULTIES, MASK_IDS, TWIST_IDS } from '../content/night/ids';
+import { DIFFICULTIES } from '../content/night/ids';
 import type { Scenario } from '../rules/scenario';
-import { deckOf, upgradeOf } from '../rules/stats';
+import type { NightSetup } from '../rules/night/setup';
+import { idsOf, upgradeOf } from '../rules/ruleSet';
+import { useRules } from '../rulesStore';
 import { useText as useGameText } from '../screens/text';
 import { NumberField } from './NumberField';
 import { useText } from './text';
@@ -19,14 +20,15 @@ interface SandboxFormProps {
 
 function NightFields({ scenario, onChange }: Omit<SandboxFormProps, 'onJump'>): ReactElement {
   const [t, gameText] = [useText(), useGameText()];
-  const { mask = 'prince', difficulty = 1, twist } = scenario.night ?? {};
-  const change = (night: Scenario['night']): void =>
-    onChange({ ...scenario, night: { ...scenario.night, ...night } });
+  const { masks, twists } = useRules(({ night }) => night);
+  const { mask = masks[0]!.id, difficulty = 1, twist }: Partial<NightSetup> = scenario.setup ?? {};
+  const change = (setup: Partial<NightSetup>): void =>
+    onChange({ ...scenario, setup: { ...scenario.setup, ...setup } });
   return (
     <>
       <Tabs
         label={gameText('lobby.masks')}
-        options={MASK_IDS}
+        options={idsOf(masks)}
         value={mask}
         onChange={(id) => change({ mask: id })}
         nameOf={(id) => gameText(`mask.${id}.name`)}
@@ -41,10 +43,10 @@ function NightFields({ scenario, onChange }: Omit<SandboxFormProps, 'onJump'>): 
         />
         <Tabs
           label={t('twist')}
-          options={['noTwist', ...TWIST_IDS] as const}
+          options={['noTwist', ...idsOf(twists)]}
           value={twist ?? 'noTwist'}
           onChange={(id) => change({ twist: id === 'noTwist' ? null : id })}
-          nameOf={(id) => (id === 'noTwist' ? t(id) : gameText(`twist.${id}.name`))}
+          nameOf={(id) => (id === 'noTwist' ? t('noTwist') : gameText(`twist.${id}.name`))}
         />
       </div>
     </>
@@ -71,20 +73,20 @@ export function SandboxForm({ scenario, onChange, onJump }: SandboxFormProps): R
   );
   return (
     <div className="stack sandbox-form">
-      {rules.night && <NightFields scenario={scenario} onChange={onChange} />}
+      {scenario.setup && <NightFields scenario={scenario} onChange={onChange} />}
       <div className="columns">
         <div>
           {field(t('wave'), wave, 1, 999, (value) => ({ wave: value }))}
           {field(t('lives'), lives, 1, rules.lives, (value) => ({ lives: value }))}
           {field(gameText('food.kills'), spendableKills, 0, 999, (value) => ({ spendableKills: value }))}
           {FOODS.map((food) =>
-            field(gameText(`food.${food}`), stock?.[food] ?? 0, 0, BOOTH_SLOTS, (value) => ({
+            field(gameText(`food.${food}`), stock?.[food] ?? 0, 0, rules.street.boothSlots, (value) => ({
               stock: { ...stock, [food]: value },
             })),
           )}
         </div>
         <div className="owned">
-          {deckOf(rules).map((id) =>
+          {idsOf(rules.upgrades).map((id) =>
             field(
               gameText(`upgrade.${id}.name`),
               upgrades?.[id] ?? 0,

@@ -1,29 +1,22 @@
-import { useContext, type ReactElement } from 'react';
-import { LanguageContext } from '../../../platform/language';
-import type { UpgradeId } from '../content/ids';
-import { blurbValues, describeUpgrade } from '../screens/picker/describeUpgrade';
+import type { ReactElement } from 'react';
+import { useSay } from '../../../platform/language';
+import type { Stacks, UpgradeId } from '../content/ids';
+import { upgradeOf } from '../rules/ruleSet';
+import { describeUpgrade } from '../screens/picker/describeUpgrade';
 import { UpgradeCard } from '../screens/picker/UpgradeCard';
+import { quotesOf } from '../screens/quotes';
 import { useText } from '../screens/text';
 import { useTweakedRules, useTweaks } from './tweaks';
 
-export function TweakedCard({
-  id,
-  owned,
-}: {
-  id: UpgradeId;
-  owned: Partial<Record<UpgradeId, number>>;
-}): ReactElement {
-  const t = useText();
-  const language = useContext(LanguageContext) === 'en' ? 'en' : 'zh';
+export function TweakedCard({ id, owned }: { id: UpgradeId; owned: Stacks }): ReactElement {
+  const [t, say] = [useText(), useSay()];
   const wording = useTweaks((tweaks) => tweaks.wording[id]);
   const rules = useTweakedRules();
-  const card = describeUpgrade(id, rules, owned, t);
-  const filled = (text: string): string =>
-    text.replace(/{{(\w+)}}/g, (mark, name: string) => String(blurbValues(rules)[name] ?? mark));
+  const quotes = quotesOf(upgradeOf(rules, id), rules);
   return (
     <UpgradeCard
-      {...card}
-      {...(wording && { name: wording.name[language], blurb: filled(wording.blurb[language]) })}
+      {...describeUpgrade(id, rules, owned, t, say)}
+      {...(wording && { name: say(wording.name), blurb: say(wording.blurb, quotes) })}
     />
   );
 }

@@ -3,8 +3,7 @@ import { Button } from '../../../ui/Button';
 import { Tabs, TextField } from '../../../ui/fields';
 import type { UpgradeId } from '../content/ids';
 import { SCHOOLS, type School } from '../content/night/ids';
-import { DEFENSE_TEXT } from '../content/text';
-import { deckOf, upgradeOf } from '../rules/stats';
+import { idsOf, upgradeOf } from '../rules/ruleSet';
 import { useText as useGameText } from '../screens/text';
 import { BotTrial } from './BotTrial';
 import { InBothLanguages } from './InBothLanguages';
@@ -30,10 +29,10 @@ function Fields({ id, onUndo }: { id: UpgradeId; onUndo: () => void }): ReactEle
   const rules = useTweakedRules();
   const upgrade = upgradeOf(rules, id);
   const wording = useTweaks((tweaks) => tweaks.wording[id]) ?? {
-    name: DEFENSE_TEXT[`upgrade.${id}.name`],
-    blurb: DEFENSE_TEXT[`upgrade.${id}.blurb`],
+    name: upgrade.name,
+    blurb: upgrade.blurb,
   };
-  const entries = tableEntries(id, upgrade, wording);
+  const entries = tableEntries(upgrade, wording);
   const [copy, setCopy] = useState<{ of: string; outcome: 'copied' | 'copyBlocked' } | null>(null);
   const copyEntries = async (): Promise<void> => {
     await navigator.clipboard.writeText(entries);
@@ -93,10 +92,10 @@ function Fields({ id, onUndo }: { id: UpgradeId; onUndo: () => void }): ReactEle
 
 export function UpgradeEditor(): ReactElement {
   const [t, gameText] = [useText(), useGameText()];
-  const { game, upgrades, wording } = useTweaks();
+  const { mode, upgrades, wording } = useTweaks();
   const rules = usePlainRules();
   const [school, setSchool] = useState<School>('fire');
-  const ids = deckOf(rules).filter((each) => (upgradeOf(rules, each).school ?? school) === school);
+  const ids = idsOf(rules.upgrades.filter((each) => (each.school ?? school) === school));
   const [chosen, setId] = useState<UpgradeId>('chili');
   const id = ids.includes(chosen) ? chosen : ids[0]!;
   // Undoing starts the fields afresh, so that refused text goes too.
@@ -106,10 +105,10 @@ export function UpgradeEditor(): ReactElement {
     setUndos(undos + 1);
   };
   const nameOf = (each: UpgradeId): string =>
-    gameText(`upgrade.${each}.name`) + ((upgrades[game][each] ?? wording[each]) ? ' *' : '');
+    gameText(`upgrade.${each}.name`) + ((upgrades[mode][each] ?? wording[each]) ? ' *' : '');
   return (
     <>
-      {rules.night && (
+      {rules.upgrades.some((each) => each.school) && (
         <Tabs
           label={gameText('almanac.school')}
           options={SCHOOLS}
@@ -120,7 +119,7 @@ export function UpgradeEditor(): ReactElement {
       )}
       <Tabs label={t('upgrade')} options={ids} value={id} onChange={setId} nameOf={nameOf} />
       <div className="tweak">
-        <Fields key={`${game} ${id} ${undos}`} id={id} onUndo={undo} />
+        <Fields key={`${mode} ${id} ${undos}`} id={id} onUndo={undo} />
         <div>
           <InBothLanguages className="card-sample">
             <TweakedCard id={id} owned={{}} />

@@ -4,12 +4,14 @@ import { Button } from '../../../ui/Button';
 import { Tabs } from '../../../ui/fields';
 import { startScenario } from '../play/runs';
 import type { Scenario } from '../rules/scenario';
-import { coverStreet, loop, useDefense } from '../store';
+import { coverStreet } from '../playfieldStore';
+import { loop } from '../loop';
+import { useDefense } from '../store';
 import { Gallery } from './Gallery';
 import { Sandbox } from './Sandbox';
 import { SandboxForm } from './SandboxForm';
 import { useText } from './text';
-import { chooseGame, GAMES, useTweakedRules, useTweaks } from './tweaks';
+import { chooseMode, MODES, useTweakedRules, useTweaks } from './tweaks';
 import { UpgradeEditor } from './UpgradeEditor';
 import './workbench.css';
 
@@ -22,14 +24,14 @@ const endRun = (): void => loop.release('live');
 export default function Workbench(): ReactElement {
   const t = useText();
   const rules = useTweakedRules();
-  const game = useTweaks((tweaks) => tweaks.game);
-  const playing = useDefense((state) => state.mode === 'live');
+  const mode = useTweaks((tweaks) => tweaks.mode);
+  const playing = useDefense((state) => state.driver === 'live');
   const [page, setPage] = useState<(typeof PAGES)[number]>('gallery');
   const [scenarios, setScenarios] = useState({
     classic: SCENARIO,
-    night: { ...SCENARIO, night: { twist: null } },
+    night: { ...SCENARIO, setup: { twist: null } },
   });
-  const scenario: Scenario = scenarios[game];
+  const scenario: Scenario = scenarios[mode];
 
   useEffect(() => endRun, []);
   useEffect(() => (playing ? undefined : coverStreet()), [playing]);
@@ -42,7 +44,7 @@ export default function Workbench(): ReactElement {
         <header>
           <h1>{t('workbench')}</h1>
           <Tabs label={t('workbench')} options={PAGES} value={page} onChange={setPage} nameOf={t} />
-          <Tabs label={t('mode')} options={GAMES} value={game} onChange={chooseGame} nameOf={t} />
+          <Tabs label={t('mode')} options={MODES} value={mode} onChange={chooseMode} nameOf={t} />
           <Button look="small" onClick={() => navigate('/')}>
             {t('leave')}
           </Button>
@@ -58,7 +60,7 @@ export default function Workbench(): ReactElement {
         {page === 'sandbox' && (
           <SandboxForm
             scenario={scenario}
-            onChange={(changed) => setScenarios({ ...scenarios, [game]: changed })}
+            onChange={(changed) => setScenarios({ ...scenarios, [mode]: changed })}
             onJump={() => startScenario(scenario, rules)}
           />
         )}

@@ -1,7 +1,7 @@
 import { useMemo, type ReactElement } from 'react';
 import { createStore } from 'zustand';
 import type { UpgradeId } from '../content/ids';
-import type { RuleSet } from '../content/ruleSets';
+import type { RuleSet } from '../rules/ruleSet';
 import { NO_ASSISTS } from '../replay/replay';
 import { IDLE, type Command } from '../rules/command';
 import { hudOf, type Hud } from '../rules/hud';
@@ -86,7 +86,7 @@ export const NIGHT_HUD_FIXTURES = {
   start: { spawns: true },
   moveCharging: {
     wave: 2,
-    night: { mask: 'tiger' },
+    setup: { mask: 'tiger' },
     stock: FULL,
     spawns: true,
     play: [
@@ -94,10 +94,10 @@ export const NIGHT_HUD_FIXTURES = {
       [{}, 359],
     ],
   },
-  twist: { wave: 8, night: { mask: 'granny', difficulty: 4, twist: 'blackout' }, spawns: true },
+  twist: { wave: 8, setup: { mask: 'granny', difficulty: 4, twist: 'blackout' }, spawns: true },
   finale: {
     wave: 15,
-    night: { mask: 'zhongKui' },
+    setup: { mask: 'zhongKui' },
     upgrades: FULL_BUILD,
     enemies: [{ kind: 'baby', x: 1500, y: 520, hp: 120 }],
   },
@@ -144,11 +144,12 @@ const NO_UPGRADES = {
 const RUN: SavedRun = {
   id: 'fixture',
   at: 0,
+  rules: 1,
   seed: 7,
   wave: 12,
   assists: NO_ASSISTS,
   ended: true,
-  replay: '',
+  replay: null,
   score: {
     waves: 11,
     kills: 104,
@@ -178,6 +179,7 @@ export const RESULT_FIXTURES = {
   dawn: {
     run: {
       ...RUN,
+      rules: 2,
       wave: 15,
       score: {
         ...RUN.score,

@@ -1,11 +1,14 @@
 import { simulateNight, type NightBotName } from '../bots/night/simulate';
 import { BOTS, simulate } from '../bots/simulate';
-import type { RuleSet } from '../content/ruleSets';
+import type { ModeId } from '../content/ids';
+import type { RuleSet } from '../rules/ruleSet';
+import { RULE_SETS } from '../rules/ruleSets';
 import type { Score } from '../rules/snapshot';
+import { tweaked, type Tweaks } from './tweaked';
 
 export interface TrialRequest {
-  before: RuleSet;
-  after: RuleSet;
+  ruleSet: number;
+  tweaks: Tweaks;
   bot: NightBotName;
   runs: number;
 }
@@ -13,10 +16,22 @@ export interface TrialRequest {
 /** One seed, played under both rule sets. */
 export type TrialPair = Record<'before' | 'after', Score>;
 
-addEventListener('message', ({ data: { before, after, bot, runs } }: MessageEvent<TrialRequest>) => {
-  for (let seed = 1; seed <= runs; seed++) {
-    const play = (rules: RuleSet): Score =>
-      rules.night ? simulateNight(rules, bot, seed) : simulate(rules, BOTS[bot](seed), seed);
-    postMessage({ before: play(before), after: play(after) } satisfies TrialPair);
-  }
+interface Trial {
+  play(rules: RuleSet, bot: NightBotName, seed: number): Score;
+}
+
+const TRIALS: Record<ModeId, Trial> = {
+  classic: { play: (rules, bot, seed) => simulate(rules, BOTS[bot](seed), seed) },
+  night: { play: simulateNight },
+};
+
+addEventListener('message', ({ data: { ruleSet, tweaks, bot, runs } }: MessageEvent<TrialRequest>) => {
+  const before = RULE_SETS.find(({ id }) => id === ruleSet)!;
+  const after = tweaked(before, tweaks);
+  const trial = TRIALS[before.mode.id];
+  for (let seed = 1; seed <= runs; seed++)
+    postMessage({
+      before: trial.play(before, bot, seed),
+      after: trial.play(after, bot, seed),
+    } satisfies TrialPair);
 });

@@ -2,38 +2,37 @@ import { useMemo } from 'react';
 import { create } from 'zustand';
 import { devtools } from 'zustand/middleware';
 import type { Phrase } from '../../../kernel/text';
-import type { UpgradeId } from '../content/ids';
-import { CARD_IDS } from '../content/night/ids';
-import type { RuleSet } from '../content/ruleSets';
-import { STAT_LIMITS } from '../content/stats';
 import type { Effect } from '../content/effects';
+import type { ModeId, UpgradeId } from '../content/ids';
 import type { Upgrade } from '../content/upgrades';
-import { useRules } from '../store';
+import type { RuleSet } from '../rules/ruleSet';
+import { useRules } from '../rulesStore';
+import { tweaked, type Tweak } from './tweaked';
 import type { Range } from './NumberField';
 
 export type Wording = Record<'name' | 'blurb', Phrase>;
 
-export const GAMES = ['classic', 'night'] as const;
-export type Game = (typeof GAMES)[number];
+export const MODES: readonly ModeId[] = ['classic', 'night'];
 
 interface Tweaks {
   /** The mode being worked on. */
-  game: Game;
+  mode: ModeId;
   /** By mode, since nine upgrades are in both with different numbers. */
-  upgrades: Record<Game, Partial<Record<UpgradeId, Upgrade>>>;
+  upgrades: Record<ModeId, Partial<Record<UpgradeId, Tweak>>>;
   wording: Partial<Record<UpgradeId, Wording>>;
 }
 
 export const useTweaks = create<Tweaks>()(
-  devtools((): Tweaks => ({ game: 'classic', upgrades: { classic: {}, night: {} }, wording: {} }), {
+  devtools((): Tweaks => ({ mode: 'classic', upgrades: { classic: {}, night: {} }, wording: {} }), {
     name: 'workbench',
     enabled: import.meta.env.DEV,
   }),
 );
 
-export function tweakUpgrade(id: UpgradeId, upgrade: Upgrade): void {
+export function tweakUpgrade(id: UpgradeId, { maxStacks, effects }: Tweak): void {
+  const upgrade = { maxStacks, effects };
   useTweaks.setState(
-    ({ game, upgrades }) => ({ upgrades: { ...upgrades, [game]: { ...upgrades[game], [id]: upgrade } } }),
+    ({ mode, upgrades }) => ({ upgrades: { ...upgrades, [mode]: { ...upgrades[mode], [id]: upgrade } } }),
     false,
     'tweak/numbers',
   );
@@ -45,34 +44,34 @@ export function tweakWording(id: UpgradeId, words: Wording): void {
 
 export function undoTweak(id: UpgradeId): void {
   const {
-    game,
+    mode,
     upgrades,
     wording: { [id]: _words, ...wording },
   } = useTweaks.getState();
-  const { [id]: _numbers, ...others } = upgrades[game];
-  useTweaks.setState({ upgrades: { ...upgrades, [game]: others }, wording }, false, 'tweak/undo');
+  const { [id]: _numbers, ...others } = upgrades[mode];
+  useTweaks.setState({ upgrades: { ...upgrades, [mode]: others }, wording }, false, 'tweak/undo');
 }
 
-export function chooseGame(game: Game): void {
-  useTweaks.setState({ game }, false, 'tweak/game');
+export function chooseMode(mode: ModeId): void {
+  useTweaks.setState({ mode }, false, 'tweak/mode');
 }
 
 export function usePlainRules(): RuleSet {
-  const game = useTweaks((tweaks) => tweaks.game);
-  return useRules((rules) => rules[game]);
+  const mode = useTweaks((tweaks) => tweaks.mode);
+  return useRules((rules) => rules[mode]);
 }
 
 export function useTweakedRules(): RuleSet {
   const rules = usePlainRules();
-  const upgrades = useTweaks((tweaks) => tweaks.upgrades[tweaks.game]);
-  return useMemo(() => ({ ...rules, upgrades: { ...rules.upgrades, ...upgrades } }), [rules, upgrades]);
+  const upgrades = useTweaks((tweaks) => tweaks.upgrades[tweaks.mode]);
+  return useMemo(() => tweaked(rules, upgrades), [rules, upgrades]);
 }
 
 /** The amounts that keep the stat within its limits after one stack. */
 export function rangeOf({ stat, change }: Effect, rules: RuleSet): Range {
-  const { least, most, whole } = STAT_LIMITS[stat];
+  const { least, most, whole } = rules.statTypes[stat]!;
   const reach = (limit: number): number =>
-    Number((change === 'add' ? limit - rules.stats[stat] : limit / rules.stats[stat]).toFixed(4));
+    Number((change === 'add' ? limit - rules.stats[stat]! : limit / rules.stats[stat]!).toFixed(4));
   return { least: reach(least), most: reach(most), whole: whole && change === 'add' };
 }
 
@@ -80,27 +79,14 @@ function quoted(text: string): string {
   return `'${text.replace(/['\\]/g, '\\$&')}'`;
 }
 
-/** The lines to paste over the upgrade's entries in the content tables. */
-export function tableEntries(
-  id: UpgradeId,
-  { pool, school, evolves, maxStacks, effects }: Upgrade,
-  wording: Wording,
-): string {
-  const changes = effects.map(({ stat, change, by }) =>
-    school ? `${change}('${stat}', ${by})` : `{ stat: '${stat}', change: '${change}', by: ${by} }`,
-  );
-  const family =
-    (school ? `school: '${school}', ` : '') +
-    (evolves
-      ? `evolves: { dish: '${evolves.dish}', recipe: [${evolves.recipe.map(quoted).join(', ')}] }, `
-      : '');
-  const limit = maxStacks === undefined ? '' : `maxStacks: ${maxStacks}, `;
+/** The lines to paste over those of the upgrade's definition. */
+export function tableEntries({ id, maxStacks, effects }: Upgrade, wording: Wording): string {
   return [
-    school ? '// content/night/cards.ts' : '// content/upgrades.ts',
-    `${id}: { pool: '${pool}', ${family}${limit}effects: [${changes.join(', ')}] },`,
-    CARD_IDS.some((card) => card === id) ? '// content/text/cards.ts' : '// content/text/names.ts',
+    `// ${id}`,
     ...Object.entries(wording).map(
-      ([part, { en, zh }]) => `'upgrade.${id}.${part}': { en: ${quoted(en)}, zh: ${quoted(zh)} },`,
+      ([part, { en, zh }]) => `${part}: { en: ${quoted(en)}, zh: ${quoted(zh)} },`,
     ),
+    ...(maxStacks === undefined ? [] : [`maxStacks: ${maxStacks},`]),
+    `effects: [${effects.map(({ stat, change, by }) => `${change}('${stat}', ${by})`).join(', ')}],`,
   ].join('\n');
 }

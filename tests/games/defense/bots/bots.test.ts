@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { sightOf } from '../../../../src/games/defense/bots/bot';
 import { reportOn } from '../../../../src/games/defense/bots/report';
 import { BOTS, playWithBot, simulate } from '../../../../src/games/defense/bots/simulate';
-import { CLASSIC } from '../../../../src/games/defense/content/ruleSets';
+import { CLASSIC } from '../../../../src/games/defense/rules/ruleSets';
 import { CommandLog } from '../../../../src/games/defense/replay/CommandLog';
 import { Playback } from '../../../../src/games/defense/replay/Playback';
 import { createRun } from '../../../../src/games/defense/rules/createRun';

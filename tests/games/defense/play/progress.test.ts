@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { MASK_NIGHT } from '../../../../src/games/defense/content/ruleSets';
+import { MASK_NIGHT } from '../../../../src/games/defense/rules/ruleSets';
 import { isDifficultyOpen, isMaskOpen, progressAfter } from '../../../../src/games/defense/play/progress';
 import { dailyRecords, withClosedRun } from '../../../../src/games/defense/play/records';
 import { createScenario } from '../../../../src/games/defense/rules/scenario';

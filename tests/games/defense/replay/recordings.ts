@@ -3,7 +3,7 @@ import crc32 from 'crc-32';
 import { deflateSync, inflateSync } from 'fflate';
 import { sightOf } from '../../../../src/games/defense/bots/bot';
 import { playWithBot } from '../../../../src/games/defense/bots/simulate';
-import { CLASSIC, MASK_NIGHT, RULE_SETS } from '../../../../src/games/defense/content/ruleSets';
+import { CLASSIC, MASK_NIGHT, RULE_SETS } from '../../../../src/games/defense/rules/ruleSets';
 import { decodeReplay, encodeReplay } from '../../../../src/games/defense/replay/codec';
 import { CommandLog } from '../../../../src/games/defense/replay/CommandLog';
 import { Playback } from '../../../../src/games/defense/replay/Playback';

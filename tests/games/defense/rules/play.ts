@@ -1,5 +1,5 @@
 import { afterEach, beforeEach, vi } from 'vitest';
-import { CLASSIC } from '../../../../src/games/defense/content/ruleSets';
+import { CLASSIC } from '../../../../src/games/defense/rules/ruleSets';
 import { IDLE, pickCommand } from '../../../../src/games/defense/rules/command';
 import type { Run } from '../../../../src/games/defense/rules/run';
 import { createScenario } from '../../../../src/games/defense/rules/scenario';

@@ -1,7 +1,7 @@
 // @vitest-environment happy-dom
 import { screen, within } from '@testing-library/react';
 import { describe, expect, test } from 'vitest';
-import { CLASSIC } from '../../../../src/games/defense/content/ruleSets';
+import { CLASSIC } from '../../../../src/games/defense/rules/ruleSets';
 import { FixedHud, HUD_FIXTURES, hudFrom } from '../../../../src/games/defense/workbench/fixtures';
 import { LANGUAGES } from './show';
 

@@ -1,7 +1,7 @@
 // @vitest-environment happy-dom
 import { fireEvent, screen } from '@testing-library/react';
 import { beforeEach, describe, expect, test } from 'vitest';
-import { CLASSIC } from '../../../../src/games/defense/content/ruleSets';
+import { CLASSIC } from '../../../../src/games/defense/rules/ruleSets';
 import { UpgradePicker } from '../../../../src/games/defense/screens/picker/UpgradePicker';
 import { Results } from '../../../../src/games/defense/screens/results/Results';
 import { CARD_FIXTURES, RESULT_FIXTURES } from '../../../../src/games/defense/workbench/fixtures';

@@ -1,7 +1,7 @@
 // @vitest-environment happy-dom
 import { fireEvent, screen } from '@testing-library/react';
 import { describe, expect, test } from 'vitest';
-import { MASK_NIGHT } from '../../../../src/games/defense/content/ruleSets';
+import { MASK_NIGHT } from '../../../../src/games/defense/rules/ruleSets';
 import { Dawn } from '../../../../src/games/defense/screens/night/Dawn';
 import { UpgradePicker } from '../../../../src/games/defense/screens/picker/UpgradePicker';
 import { Results } from '../../../../src/games/defense/screens/results/Results';

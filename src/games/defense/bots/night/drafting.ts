@@ -1,8 +1,8 @@
 import type { UpgradeId } from '../../content/ids';
 import type { School } from '../../content/night/ids';
 import { PICKS } from '../../rules/command';
-import { recipeWith } from '../../rules/night/dealing';
-import { upgradeOf } from '../../rules/stats';
+import { upgradeOf } from '../../rules/ruleSet';
+import { recipeWith } from '../../rules/upgrades';
 import type { Sight } from '../bot';
 
 const RARITY_WORTH: Readonly<Record<string, number>> = { common: 1, rare: 2, legendary: 3, evolution: 10 };

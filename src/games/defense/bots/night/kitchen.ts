@@ -1,6 +1,6 @@
-import { BOOTH_SLOTS } from '../../content/field';
 import { FOODS, type DishId } from '../../content/ids';
 import { hpAtWave } from '../../rules/enemies';
+import { enemyOf } from '../../rules/ruleSet';
 import type { Spot } from '../../rules/snapshot';
 import type { Target } from '../aiming';
 import type { Sight } from '../bot';
@@ -20,6 +20,7 @@ function countNear(targets: readonly Target[], to: Spot, range: number): number 
 /** The damage of one round of each dish, with `inLine` in front of the cannon. */
 function damageOf({ stats, rules, enemies }: Sight, dish: DishId, inLine: readonly Target[]): number {
   const { platter, stinkyTofu, bloodCake } = rules.dishes;
+  const { tofuBurn = 0, pearlBounces = 0 } = stats;
   switch (dish) {
     case 'platter': {
       const links = Math.min(stats.chainTargets, countNear(enemies, inLine[0]!, 1.5 * platter.jumpRange));
@@ -27,11 +28,10 @@ function damageOf({ stats, rules, enemies }: Sight, dish: DishId, inLine: readon
     }
     case 'stinkyTofu':
       return (
-        (stats.tofuDamage + stats.tofuBurn / 2) *
-        Math.min(inLine.length, stinkyTofu.maxHits + stats.tofuPierce)
+        (stats.tofuDamage + tofuBurn / 2) * Math.min(inLine.length, stinkyTofu.maxHits + stats.tofuPierce)
       );
     case 'bubbleTea':
-      return stats.teaPellets * (1 + stats.pearlBounces / 2);
+      return stats.teaPellets * (1 + pearlBounces / 2);
     default:
       return bloodCake.damage * stats.cakePower;
   }
@@ -44,13 +44,13 @@ export function chooseDish(sight: Sight, inLine: readonly Target[]): DishId | nu
   if (ready.includes('omelette') && countNear(enemies, first, rules.dishes.omelette.radius) >= OMELETTE_CROWD)
     return 'omelette';
 
-  const pressure = enemies.reduce((sum, { hp }) => sum + hp, 0) / hpAtWave(rules.enemies.ghost, wave);
+  const pressure = enemies.reduce((sum, { hp }) => sum + hp, 0) / hpAtWave(enemyOf(rules, 'ghost'), wave);
   if (pressure < WORTH_COOKING || sight.ammo === 0) return null;
   const total = FOODS.reduce((sum, food) => sum + stock[food], 0);
   const pressed = enemies.some(({ x }) => x < CLOSE_X) && pressure >= 2 * WORTH_COOKING;
   const affordable = ready.filter((dish) => {
     const spills = rules.recipes[dish].some(
-      ({ currency }) => currency !== 'kills' && stock[currency] === BOOTH_SLOTS,
+      ({ currency }) => currency !== 'kills' && stock[currency] === rules.street.boothSlots,
     );
     return dish !== 'omelette' && (pressed || spills || total - stats.portion >= RESERVE);
   });

@@ -1,6 +1,7 @@
-import { MASK_IDS, SCHOOLS, type Difficulty, type MaskId, type School } from '../../content/night/ids';
-import type { RuleSet } from '../../content/ruleSets';
+import { SCHOOLS, type Difficulty, type MaskId, type School } from '../../content/night/ids';
 import { createRun } from '../../rules/createRun';
+import type { NightRuleSet } from '../../rules/night/run';
+import { idsOf } from '../../rules/ruleSet';
 import { scoreOf, type Score } from '../../rules/snapshot';
 import type { Bot } from '../bot';
 import { casualBot } from '../casual';
@@ -9,28 +10,28 @@ import { LONGEST_RUN_MINUTES, playWithBot, TICKS_PER_MINUTE } from '../simulate'
 import { nightExpertBot } from './expert';
 
 /** Seeds go through the masks in turn, and then through the builds, so any 36 in a row hold every pair. */
-export function maskOfSeed(seed: number): MaskId {
-  return MASK_IDS[seed % MASK_IDS.length]!;
+export function maskOfSeed({ masks }: NightRuleSet, seed: number): MaskId {
+  return masks[seed % masks.length]!.id;
 }
 
-export function buildOfSeed(seed: number): School {
-  return SCHOOLS[Math.floor(seed / MASK_IDS.length) % SCHOOLS.length]!;
+export function buildOfSeed({ masks }: NightRuleSet, seed: number): School {
+  return SCHOOLS[Math.floor(seed / masks.length) % SCHOOLS.length]!;
 }
 
 export const NIGHT_BOTS = {
   casual: casualBot,
-  expert: (seed: number): Bot => nightExpertBot(buildOfSeed(seed)),
+  expert: (seed: number, rules: NightRuleSet): Bot => nightExpertBot(buildOfSeed(rules, seed)),
 };
 export type NightBotName = keyof typeof NIGHT_BOTS;
 
 export function simulateNight(
-  rules: RuleSet,
+  rules: NightRuleSet,
   bot: NightBotName,
   seed: number,
   difficulty: Difficulty = 1,
 ): Score {
-  const run = createRun(rules, seed, 1, { mask: maskOfSeed(seed), difficulty, day: null });
-  playWithBot(run, NIGHT_BOTS[bot](seed), LONGEST_RUN_MINUTES * TICKS_PER_MINUTE);
+  const run = createRun(rules, seed, 1, { mask: maskOfSeed(rules, seed), difficulty, day: null });
+  playWithBot(run, NIGHT_BOTS[bot](seed, rules), LONGEST_RUN_MINUTES * TICKS_PER_MINUTE);
   return scoreOf(run);
 }
 
@@ -48,7 +49,7 @@ export interface NightReport extends DawnReport {
 }
 
 export function reportOnNights(
-  rules: RuleSet,
+  rules: NightRuleSet,
   bot: NightBotName,
   seeds: readonly number[],
   difficulty: Difficulty,
@@ -59,17 +60,17 @@ export function reportOnNights(
     ...reportOn(some),
     dawnRate: dawns(some).length / some.length,
   });
-  const grouped = (keys: readonly string[], keyOf: (seed: number) => string): Record<string, DawnReport> =>
+  const grouped = (keys: readonly string[], keyOf: typeof maskOfSeed): Record<string, DawnReport> =>
     Object.fromEntries(
       keys.flatMap((key) => {
-        const some = scores.filter((_, index) => keyOf(seeds[index]!) === key);
+        const some = scores.filter((_, index) => keyOf(rules, seeds[index]!) === key);
         return some.length > 0 ? [[key, reportOf(some)]] : [];
       }),
     );
   return {
     ...reportOf(scores),
     dawnMinutes: reportOn(dawns(scores)).minutes.median,
-    byMask: grouped(MASK_IDS, maskOfSeed),
+    byMask: grouped(idsOf(rules.masks), maskOfSeed),
     byBuild: grouped(bot === 'expert' ? SCHOOLS : [], buildOfSeed),
   };
 }

@@ -1,10 +1,10 @@
 import { Random } from '../../../../kernel/Random';
 import type { Stacks, UpgradeId } from '../../content/ids';
-import { MASK_IDS, type MaskId } from '../../content/night/ids';
-import type { RuleSet } from '../../content/ruleSets';
+import type { MaskId } from '../../content/night/ids';
 import { PICKS } from '../../rules/command';
 import { createScenario } from '../../rules/scenario';
-import { deckOf, upgradeOf } from '../../rules/stats';
+import type { NightRuleSet } from '../../rules/night/run';
+import { idsOf, upgradeOf } from '../../rules/ruleSet';
 import { wavesCompleted } from '../../rules/waves';
 import { mean } from '../report';
 import { LONGEST_RUN_MINUTES, playWithBot, TICKS_PER_MINUTE } from '../simulate';
@@ -32,21 +32,21 @@ export interface CardFinding {
 }
 
 /** The expert plays a random hand until it loses, and is dealt nothing more. */
-function playHand(rules: RuleSet, seed: number): Trial {
+function playHand(rules: NightRuleSet, seed: number): Trial {
   const random = new Random(~seed);
   const hand: Stacks = {};
-  for (const id of deckOf(rules)) {
+  for (const id of idsOf(rules.upgrades)) {
     const recipe = upgradeOf(rules, id).evolves?.recipe;
     if (random.next() < IN_HAND[recipe ? 'evolution' : 'card'])
       for (const card of [id, ...(recipe ?? [])]) hand[card] = 1;
   }
-  const mask = maskOfSeed(seed);
+  const mask = maskOfSeed(rules, seed);
   const stock = { pearl: 4, tofu: 4, bloodCake: 4 };
   const run = createScenario({ ...rules, offers: 0 }, seed, {
     wave: FIRST_WAVE,
     upgrades: hand,
     stock,
-    night: { mask },
+    setup: { mask },
     spawns: true,
   });
   playWithBot(run, nightExpertBot('cannon', PICKS.playOn), LONGEST_RUN_MINUTES * TICKS_PER_MINUTE);
@@ -60,7 +60,7 @@ function fit(trials: readonly Trial[], cards: readonly UpgradeId[]): { gain: num
     trials.flatMap((trial, index) => (holds(trial) ? [index] : []));
   const terms = [
     ...cards.map((card) => indicesWhere(({ hand }) => hand[card])),
-    ...MASK_IDS.map((id) => indicesWhere(({ mask }) => mask === id)),
+    ...[...new Set(trials.map(({ mask }) => mask))].map((id) => indicesWhere(({ mask }) => mask === id)),
   ].map((indices) => ({ indices, gain: 0 }));
   for (let pass = 0; pass < FITTING_PASSES; pass++) {
     for (const term of terms.toReversed()) {
@@ -77,11 +77,11 @@ function fit(trials: readonly Trial[], cards: readonly UpgradeId[]): { gain: num
 }
 
 /** What each card is worth, over all masks and under each. */
-export function studyCards(rules: RuleSet, seeds: readonly number[]): CardFinding[] {
+export function studyCards(rules: NightRuleSet, seeds: readonly number[]): CardFinding[] {
   const trials = seeds.map((seed) => playHand(rules, seed));
-  const cards = deckOf(rules);
+  const cards = idsOf(rules.upgrades);
   const overall = fit(trials, cards);
-  const underMask = MASK_IDS.map(
+  const underMask = idsOf(rules.masks).map(
     (id) =>
       [
         id,

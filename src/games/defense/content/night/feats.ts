@@ -1,5 +1,4 @@
 import type { Achievement } from '../../../../kernel/achievements';
-import type { MaskId } from './ids';
 
 /** What is counted during one night. */
 export const TALLIES = [
@@ -62,11 +61,3 @@ export const FEATS = {
 
 export type FeatId = keyof typeof FEATS;
 export const FEAT_IDS = Object.keys(FEATS) as FeatId[];
-
-/** The feat that earns each mask. The rest are open from the start. */
-export const MASK_FEATS: Readonly<Partial<Record<MaskId, FeatId>>> = {
-  earthGod: 'dishes',
-  granny: 'blocks',
-  farSight: 'tenWaves',
-  zhongKui: 'dawn',
-};

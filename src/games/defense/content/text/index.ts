@@ -1,24 +1,11 @@
-import { CARD_TEXT } from './cards';
 import { FEAT_TEXT } from './feats';
 import { PLAY } from './inPlay';
-import { MASK_TEXT } from './masks';
 import { MENUS } from './menus';
 import { NAMES } from './names';
 import { NIGHT_TEXT } from './night';
-import { PERK_TEXT } from './perks';
 import { SAVED_RUN_TEXT } from './savedRuns';
 
-export const TEXT_TABLES = [
-  NAMES,
-  PLAY,
-  MENUS,
-  SAVED_RUN_TEXT,
-  NIGHT_TEXT,
-  MASK_TEXT,
-  CARD_TEXT,
-  PERK_TEXT,
-  FEAT_TEXT,
-];
+export const TEXT_TABLES = [NAMES, PLAY, MENUS, SAVED_RUN_TEXT, NIGHT_TEXT, FEAT_TEXT];
 
 export const DEFENSE_TEXT = {
   ...NAMES,
@@ -26,8 +13,5 @@ export const DEFENSE_TEXT = {
   ...MENUS,
   ...SAVED_RUN_TEXT,
   ...NIGHT_TEXT,
-  ...MASK_TEXT,
-  ...CARD_TEXT,
-  ...PERK_TEXT,
   ...FEAT_TEXT,
 };

@@ -1,4 +1,4 @@
-import type { TextTable } from '../../../../kernel/text';
+import type { Phrase, TextTable } from '../../../../kernel/text';
 
 /** What things are called. Numbers never appear here: screens fill them in from the tables. */
 export const NAMES = {
@@ -86,6 +86,22 @@ export const NAMES = {
   'stat.chainTargets': { en: 'Platter targets', zh: '總匯連鎖目標' },
   'stat.chainKeptPercent': { en: 'Damage kept per jump', zh: '每跳保留傷害' },
   'stat.reloadSeconds': { en: 'Reload time', zh: '換彈時間' },
+  'stat.tofuPierce': { en: 'More ghosts pierced', zh: '額外貫穿' },
+  'stat.cakePower': { en: 'Blood Cake damage', zh: '豬血糕傷害' },
+  'stat.omeletteDamage': { en: 'Added damage', zh: '追加傷害' },
+  'stat.killsDiscount': { en: 'Omelette’s cost in kills', zh: '蚵仔煎所需擊殺' },
+  'stat.footSpeed': { en: 'Walking speed', zh: '移動速度' },
+  'stat.pierce': { en: 'Ghosts pierced', zh: '穿透數' },
+  'stat.shotRange': { en: 'Range', zh: '射程' },
+  'stat.extraLives': { en: 'Extra lives', zh: '額外生命' },
+  'stat.enemyHp': { en: 'Ghosts’ HP', zh: '餓鬼血量' },
+  'stat.power': { en: 'All damage', zh: '所有傷害' },
+  'stat.fireRate': { en: 'Rate of fire', zh: '射速' },
+  'stat.moveRate': { en: 'Move recharge speed', zh: '絕招恢復速度' },
+  'stat.helperRate': { en: 'Helpers’ pace', zh: '幫手速度' },
+  'stat.enemyPace': { en: 'Ghosts’ speed', zh: '餓鬼速度' },
+  'stat.formationRate': { en: 'Crowds', zh: '鬼群數量' },
+  'stat.bossRate': { en: 'Bosses’ pace of moves', zh: '魔王出招頻率' },
   'unit.seconds': { en: '{{value}} s', zh: '{{value}} 秒' },
 
   'decoration.flowerPots': { en: 'Flower pots', zh: '小花盆' },
@@ -97,3 +113,17 @@ export const NAMES = {
   'decoration.windChimes': { en: 'Wind chimes', zh: '風鈴' },
   'decoration.goldPineapple': { en: 'Lucky pineapple', zh: '旺來鳳梨' },
 } as const satisfies TextTable;
+
+type IdsIn<Group extends string, Key = keyof typeof NAMES> = Key extends `${Group}.${infer Id}.name`
+  ? Id
+  : never;
+
+/** The id and the words of an enemy that both modes have. */
+export function enemyText(id: IdsIn<'enemy'>): { id: string; name: Phrase; about: Phrase } {
+  return { id, name: NAMES[`enemy.${id}.name`], about: NAMES[`enemy.${id}.about`] };
+}
+
+/** The id and the words of an upgrade that both modes have. */
+export function upgradeText(id: IdsIn<'upgrade'>): { id: string; name: Phrase; blurb: Phrase } {
+  return { id, name: NAMES[`upgrade.${id}.name`], blurb: NAMES[`upgrade.${id}.blurb`] };
+}

@@ -1,37 +1,24 @@
 import type { Random } from '../../../../kernel/Random';
-import { ownedIn, type Stacks, type UpgradeId } from '../../content/ids';
-import { EVOLUTION_IDS } from '../../content/night/ids';
-import type { RuleSet } from '../../content/ruleSets';
+import type { Stacks, UpgradeId } from '../../content/ids';
 import { PICKS } from '../command';
-import type { NightRun } from '../run';
-import { upgradeOf } from '../stats';
-import { availableIn, openPicker, pickUpgrade } from '../upgrades';
+import { upgradeOf, type RuleSet } from '../ruleSet';
+import { availableIn, openPicker, pickUpgrade, recipeWith } from '../upgrades';
 import { bossOfWave } from '../waves';
+import { system } from './definitions';
+import type { NightRun } from './run';
 import { streamOf } from './setup';
 
 /** Room for this many rerolls in one wave's share of the random stream. */
 const DEALS_PER_WAVE = 64;
-
-/** The evolution whose recipe holds this card, and the recipe's other card. */
-export function recipeWith(
-  rules: RuleSet,
-  id: UpgradeId,
-): { evolution: UpgradeId; partner: UpgradeId } | null {
-  for (const evolution of EVOLUTION_IDS) {
-    const recipe = rules.upgrades[evolution]?.evolves?.recipe;
-    if (recipe?.includes(id)) return { evolution, partner: recipe[recipe[0] === id ? 1 : 0] };
-  }
-  return null;
-}
 
 function isEarned(rules: RuleSet, stacks: Stacks, evolution: UpgradeId): boolean {
   return upgradeOf(rules, evolution).evolves?.recipe.every((id) => stacks[id]) ?? false;
 }
 
 function pullOf({ rules, stacks }: NightRun, id: UpgradeId): number {
-  const { schoolPull, recipePull } = rules.night.dealing;
+  const { schoolPull, recipePull } = rules.dealing;
   const { school } = upgradeOf(rules, id);
-  const schoolmates = ownedIn(stacks).filter((owned) => upgradeOf(rules, owned).school === school).length;
+  const schoolmates = rules.upgrades.filter((other) => stacks[other.id] && other.school === school).length;
   const partner = recipeWith(rules, id)?.partner;
   return (1 + schoolPull * schoolmates) * (partner && stacks[partner] && !stacks[id] ? recipePull : 1);
 }
@@ -55,7 +42,7 @@ function deal(run: NightRun, passed: readonly UpgradeId[] = []): UpgradeId[] {
   const cards = (['common', 'rare', 'legendary'] as const).flatMap((rarity) =>
     availableIn(run, rarity).map((id) => ({
       id,
-      weight: rules.night.dealing.weights[rarity] * pullOf(run, id),
+      weight: rules.dealing.weights[rarity] * pullOf(run, id),
       wanted: !passed.includes(id) && !(rarity === 'common' && bossOfWave(rules.waves, wave)),
     })),
   );
@@ -65,21 +52,23 @@ function deal(run: NightRun, passed: readonly UpgradeId[] = []): UpgradeId[] {
   return offers;
 }
 
-export function closeWave(run: NightRun): void {
+function closeWave(run: NightRun): void {
   const { night, rules, wave } = run;
-  if (bossOfWave(rules.waves, wave)) night.rerolls += rules.night.dealing.rerollsPerBoss;
-  if (wave !== rules.night.march.dawnWave) return openPicker(run, deal(run));
+  if (bossOfWave(rules.waves, wave)) night.rerolls += rules.dealing.rerollsPerBoss;
+  if (wave !== rules.march.dawnWave) return openPicker(run, deal(run));
   run.phase = 'dawn';
   night.dawned = true;
   run.events.publish('Dawn', {});
 }
+
+export const dealing = system({ id: 'dealing', hooks: (run) => ({ waveCleared: () => closeWave(run) }) });
 
 /** Answers the picker or the dawn. Returns false for a pick that is not on offer. */
 export function choose(run: NightRun, pick: number): boolean {
   const { night } = run;
   if (run.phase === 'dawn') {
     if (pick === PICKS.playOn) openPicker(run, deal(run));
-    else if (pick === PICKS.closeUp) [night.closedUp, run.phase] = [true, 'over'];
+    else if (pick === PICKS.closeUp) run.phase = 'over';
     return run.phase !== 'dawn';
   }
   if (pick !== PICKS.reroll) return pickUpgrade(run, pick);

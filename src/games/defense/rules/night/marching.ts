@@ -1,53 +1,47 @@
 import { TICKS_PER_SECOND } from '../../../../kernel/FixedClock';
-import { SPAWN_X } from '../../content/field';
+import { clamp } from '../../../../kernel/numbers';
 import { announce, walk, type Crossing } from '../enemies';
-import type { Enemy } from '../entities';
-import { clamp } from '../geometry';
-import type { NightRun } from '../run';
+import { hooksOf } from '../parts';
 import { bite, breakIn } from './bosses';
-import { snatchFood } from './tricks';
+import type { Ghost } from './Ghost';
+import type { NightRun } from './run';
 
-/** Pixels a tick, for whatever is pushed or charges. */
-const SLIDE = 16;
-
-/** The share of its speed at which it walks now. Below 0, it runs away. */
-function hurryOf({ tick, stats, rules }: NightRun, { status, x }: Enemy): number {
-  if (status.heldUntilTick > tick || status.windup || status.push !== 0) return 0;
-  const { tricks, kit, bossFight } = rules.night;
-  let hurry = stats.enemyPace;
-  if (status.hastened) hurry *= tricks.drummer.haste;
-  if (status.raging) hurry *= bossFight.rage.pace;
-  if (x < kit.jellyTo) hurry *= 1 - stats.jellySlow / 100;
-  return status.loot.length > 0 ? -hurry * tricks.thief.fleeingShare : hurry;
+/** The share of its speed at which it walks now. */
+function hurryOf(run: NightRun, ghost: Ghost): number {
+  const { status, trick } = ghost;
+  if (status.heldUntilTick > run.tick || status.windup || status.push !== 0) return 0;
+  let share = run.stats.enemyPace * status.haste;
+  if (status.raging) share *= run.rules.bossFight.rage.pace;
+  for (const hook of hooksOf(run, 'footing')) share *= hook(ghost);
+  return trick.hurry ? trick.hurry(ghost, share) : share;
 }
 
 export function march(run: NightRun): void {
-  const { night, rules } = run;
-  if (night.umbrellas && night.umbrellas.untilTick <= run.tick) night.umbrellas = null;
-  const hop = rules.night.tricks.dodger.speed / TICKS_PER_SECOND;
-  for (const enemy of run.enemies.items) {
-    if (!enemy.active) continue;
-    const { status } = enemy;
-    walk(run, enemy, hurryOf(run, enemy));
+  const { slide, hopSpeed } = run.rules.kit;
+  const hop = hopSpeed / TICKS_PER_SECOND;
+  const onlookers = hooksOf(run, 'marched');
+  for (const ghost of run.enemies.items) {
+    if (!ghost.active) continue;
+    const { status } = ghost;
+    walk(run, ghost, hurryOf(run, ghost));
     if (status.push !== 0) {
-      const slide = clamp(status.push, -SLIDE, SLIDE);
-      status.push -= slide;
-      enemy.x += slide;
+      const slid = clamp(status.push, -slide, slide);
+      status.push -= slid;
+      ghost.x += slid;
     }
     if (status.goalY !== null) {
-      enemy.y = clamp(status.goalY, enemy.y - hop, enemy.y + hop);
-      if (enemy.y === status.goalY) status.goalY = null;
+      ghost.y = clamp(status.goalY, ghost.y - hop, ghost.y + hop);
+      if (ghost.y === status.goalY) status.goalY = null;
     }
-    const heldAt = night.umbrellas ? night.umbrellas.x + enemy.half : -Infinity;
-    if (enemy.lastX >= heldAt) enemy.x = Math.max(enemy.x, heldAt);
-    if (status.loot.length > 0 && enemy.x >= SPAWN_X) announce(run, 'EnemyEscaped', enemy);
+    for (const hook of onlookers) hook(ghost);
+    ghost.trick.marched?.(ghost);
   }
 }
 
-/** An enemy meets the crates or the line. Bosses and thieves do not end there. */
-export function crossAtNight(run: NightRun, crossing: Crossing, enemy: Enemy): void {
+/** A ghost meets the crates or the line. Bosses, and some others, do not end there. */
+export function crossAtNight(run: NightRun, crossing: Crossing, ghost: Ghost): void {
   const atCrates = crossing === 'EnemyBlocked';
-  if (run.rules.enemies[enemy.kind].rank === 'boss') (atCrates ? bite : breakIn)(run, enemy);
-  else if (atCrates && enemy.kind === 'thief') snatchFood(run, enemy);
-  else announce(run, crossing, enemy);
+  if (ghost.type.rank === 'boss') (atCrates ? bite : breakIn)(run, ghost);
+  else if (atCrates && ghost.trick.atCrates) ghost.trick.atCrates(ghost);
+  else announce(run, crossing, ghost);
 }

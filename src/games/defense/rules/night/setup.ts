@@ -1,14 +1,8 @@
 import { MAX_SEED, Random } from '../../../../kernel/Random';
-import {
-  DIFFICULTIES,
-  MASK_IDS,
-  TWIST_IDS,
-  type Difficulty,
-  type MaskId,
-  type TwistId,
-} from '../../content/night/ids';
-import type { NightRules } from '../../content/night/nightRules';
 import type { Effect } from '../../content/effects';
+import { DIFFICULTIES, type Difficulty, type MaskId, type TwistId } from '../../content/night/ids';
+import { entryOf, type Condition } from '../ruleSet';
+import type { NightRuleSet } from './run';
 
 /** What is chosen before a night begins. */
 export interface NightSetup {
@@ -19,11 +13,6 @@ export interface NightSetup {
   /** Scenarios only: every wave has this twist or, if null, none. */
   readonly twist?: TwistId | null;
 }
-
-export const FIRST_NIGHT: NightSetup = { mask: 'prince', difficulty: 1, day: null };
-export const DAY_MS = 86_400_000;
-/** 31 December 9999. */
-export const LAST_DAY = 2_932_896;
 
 const STREAMS = { formations: 1, twists: 2, offers: 3, daily: 4 };
 
@@ -39,15 +28,16 @@ export interface Daily {
   twist: TwistId;
 }
 
-export function dailyOf(day: number): Daily {
+/** The night that this rule set deals on a day. Its lists are frozen, so that never changes. */
+export function dailyUnder({ masks, twists }: NightRuleSet, day: number): Daily {
   const random = streamOf(0, 'daily', day);
   // Masks go round in turn, so that no two days running are alike.
-  const setup: NightSetup = { mask: MASK_IDS[day % MASK_IDS.length]!, difficulty: 1, day };
-  return { seed: random.between(0, MAX_SEED), setup, twist: random.pick(TWIST_IDS) };
+  const setup: NightSetup = { mask: masks[day % masks.length]!.id, difficulty: 1, day };
+  return { seed: random.between(0, MAX_SEED), setup, twist: random.pick(twists).id };
 }
 
 export function twistOfWave(
-  rules: NightRules,
+  rules: NightRuleSet,
   seed: number,
   setup: NightSetup,
   wave: number,
@@ -59,25 +49,34 @@ export function twistOfWave(
   const waves = among.map((offset) => block * every + offset).filter((each) => each >= notBefore);
   const first = random.take(waves);
   if (setup.day !== null)
-    return wave === first || wave === random.take(waves) ? dailyOf(setup.day).twist : null;
-  const firstTwist = streamOf(seed, 'twists', -1).between(0, TWIST_IDS.length - 1);
-  return wave === first ? TWIST_IDS[(firstTwist + block) % TWIST_IDS.length]! : null;
+    return wave === first || wave === random.take(waves) ? dailyUnder(rules, setup.day).twist : null;
+  const firstTwist = streamOf(seed, 'twists', -1).between(0, rules.twists.length - 1);
+  return wave === first ? rules.twists[(firstTwist + block) % rules.twists.length]!.id : null;
+}
+
+/** What a level and those below it do. */
+export function difficultyEffects(rules: NightRuleSet, difficulty: Difficulty): Effect[] {
+  return DIFFICULTIES.slice(0, difficulty).flatMap((level) => rules.difficulties[level]);
 }
 
 /** What the mask and the difficulty do all night. */
-export function standingEffects(
-  rules: NightRules,
+export function standingConditions(
+  rules: NightRuleSet,
   { mask, difficulty }: Pick<NightSetup, 'mask' | 'difficulty'>,
-): Effect[] {
-  const { rule, drawback } = rules.masks[mask];
+): Condition[] {
+  const { gift, price } = entryOf(rules.masks, mask);
   return [
-    ...rule,
-    ...drawback,
-    ...DIFFICULTIES.slice(0, difficulty).flatMap((level) => rules.difficulties[level]),
+    { id: mask, effects: [...gift.effects, ...price.effects] },
+    { id: 'difficulty', effects: difficultyEffects(rules, difficulty) },
   ];
 }
 
-export function conditionsOf(rules: NightRules, seed: number, setup: NightSetup, wave: number): Effect[] {
+export function conditionsOf(
+  rules: NightRuleSet,
+  seed: number,
+  setup: NightSetup,
+  wave: number,
+): Condition[] {
   const twist = twistOfWave(rules, seed, setup, wave);
-  return [...standingEffects(rules, setup), ...(twist ? rules.twists[twist] : [])];
+  return [...standingConditions(rules, setup), ...(twist ? [entryOf(rules.twists, twist)] : [])];
 }

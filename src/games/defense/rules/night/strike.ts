@@ -1,64 +1,34 @@
-import { TICKS_PER_SECOND } from '../../../../kernel/FixedClock';
-import type { ShotKind } from '../../content/ids';
-import { happens } from '../chance';
-import type { Bullet, Enemy } from '../entities';
-import type { NightRun } from '../run';
+import type { Bullet } from '../entities';
+import { hooksOf } from '../parts';
 import { isShot, land, maxHits } from '../strikes';
-import { enemiesWithin, freeze, harm, hold, ignite, push } from './harm';
-import { dodge } from './tricks';
+import type { Ghost } from './Ghost';
+import { harm } from './harm';
+import type { NightRun } from './run';
 
-function mightOf(run: NightRun, bullet: Bullet, enemy: Enemy): number {
-  const { stats } = run;
-  const { closeWithin, farAt, critPower } = run.rules.night.kit;
-  const flown = Math.abs(bullet.x - bullet.startX);
-  const percent = (flown <= closeWithin ? stats.closeBonus : 0) + stats.farBonus * Math.min(1, flown / farAt);
-  const lucky = happens(run, stats.critChance);
-  if (lucky) run.events.publish('LuckyHit', { position: enemy.position });
-  return bullet.power * (1 + percent / 100) * (lucky ? critPower : 1);
+function mightOf(run: NightRun, bullet: Bullet, ghost: Ghost): number {
+  let percent = 0;
+  for (const hook of hooksOf(run, 'flightBonus')) percent += hook(Math.abs(bullet.x - bullet.startX));
+  let might = bullet.power * (1 + percent / 100);
+  for (const hook of hooksOf(run, 'luck')) might *= hook(ghost);
+  return might;
 }
 
-/** What the cards make a shot do to each enemy that it hurts. */
-function afflict(run: NightRun, shot: ShotKind, enemy: Enemy): void {
-  const { stats } = run;
-  const burn = stats.burn + (shot === 'stinkyTofu' ? stats.tofuBurn : 0);
-  if (burn > 0) ignite(run, enemy, burn);
-  if (stats.knockback > 0) push(run, enemy, stats.knockback);
-  if (shot === 'platter' && stats.chainStun > 0) hold(run, enemy, stats.chainStun);
-  if (shot === 'bloodCake' && stats.cakeFreeze > 0) freeze(run, enemy, stats.cakeFreeze);
-  else if (happens(run, stats.freezeChance)) freeze(run, enemy, run.rules.night.kit.freezeSeconds);
-}
-
-/** Turns a spent shot toward the nearest enemy that it has not hit. Returns false if it has no bounce or no target. */
-function bounce(run: NightRun, bullet: Bullet, from: Enemy): boolean {
-  const { stats, rules } = run;
-  const { range, power } = rules.night.kit.bounce;
-  const bounces = stats.bounces + (bullet.kind === 'bubbleTea' ? stats.pearlBounces : 0);
-  if (bullet.kind === 'omelette' || bullet.bounced >= bounces) return false;
-  const [next] = enemiesWithin(run, from, range)
-    .filter(({ serial }) => !bullet.pierced.includes(serial))
-    .toSorted((a, b) => a.squaredDistanceTo(from) - b.squaredDistanceTo(from));
-  if (!next) return false;
-  const share =
-    rules.bullet.speed / TICKS_PER_SECOND / Math.max(1, Math.sqrt(bullet.squaredDistanceTo(next)));
-  bullet.velocityX = (next.x - bullet.x) * share;
-  bullet.velocityY = (next.y - bullet.y) * share;
-  bullet.power *= power;
-  bullet.bounced++;
-  return true;
-}
-
-export function strikeAtNight(run: NightRun, bullet: Bullet, enemy: Enemy): void {
+export function strikeAtNight(run: NightRun, bullet: Bullet, ghost: Ghost): void {
   const shot = bullet.kind;
-  const hits = bullet.pierced.push(enemy.serial);
+  const hits = bullet.pierced.push(ghost.serial);
   if (!isShot(shot)) {
-    harm(run, enemy, shot, bullet.power);
-    if (shot !== 'ring' && shot !== 'slipper') bullet.deactivate();
+    harm(run, ghost, shot, bullet.power);
+    if (!bullet.unstoppable) bullet.deactivate();
     return;
   }
-  const glances = shot === 'normal' && enemy.kind === 'potLid';
-  if (glances) run.events.publish('ShotGlanced', { position: bullet.position });
-  const might = mightOf(run, bullet, enemy) * (glances ? run.rules.night.tricks.potLid.plainShare : 1);
-  land({ run, bullet, shot, might, touch: (touched) => afflict(run, shot, touched) }, enemy);
-  if (enemy.active && enemy.kind === 'dodger') dodge(run, enemy);
-  if ((glances || hits >= maxHits(run, shot)) && !bounce(run, bullet, enemy)) bullet.deactivate();
+  const glance = ghost.trick.glance?.(shot);
+  if (glance !== undefined) run.events.publish('ShotGlanced', { position: bullet.position });
+  const might = mightOf(run, bullet, ghost) * (glance ?? 1);
+  const touch = (touched: Ghost): void => {
+    for (const hook of hooksOf(run, 'afflict')) hook(shot, touched);
+  };
+  land({ run, bullet, shot, might, touch }, ghost);
+  if (ghost.active) ghost.trick.struck?.(ghost);
+  const spent = glance !== undefined || hits >= maxHits(run, shot);
+  if (spent && !hooksOf(run, 'fliesOn').some((hook) => hook(bullet, ghost))) bullet.deactivate();
 }

@@ -1,6 +1,11 @@
 import type { EnemyKind } from '../../content/ids';
 import type { Difficulty, MaskId, TwistId } from '../../content/night/ids';
-import type { NightRun } from '../run';
+import { latestBoss, type Hud } from '../hud';
+import { hooksOf } from '../parts';
+import type { Snapshot } from '../snapshot';
+import type { NightRun } from './run';
+import type { NightSetup } from './setup';
+import { isStunned } from './vendor';
 
 /** The move's ring fills in this many steps. */
 const CHARGE_STEPS = 24;
@@ -17,37 +22,58 @@ export interface NightHud {
   nextTwist: TwistId | null;
 }
 
-export function nightHudOf({ night }: NightRun): NightHud {
-  const {
-    setup: { mask, difficulty, day },
-    rerolls,
-    twist,
-    nextTwist,
-  } = night;
+interface NightView extends NightHud {
+  stunned: boolean;
+  /** The heights marked by a boss's wind-up, or by what it has thrown. */
+  warnings: { boss: EnemyKind; y: number }[];
+}
+
+declare module '../hud' {
+  interface Hud {
+    night?: NightHud;
+  }
+}
+
+declare module '../snapshot' {
+  interface Snapshot {
+    night?: NightView;
+  }
+  interface Score {
+    night?: NightSetup & { dawn: boolean };
+  }
+}
+
+function shownOf({ night }: NightRun): NightHud {
+  const { setup, rerolls, twist, nextTwist } = night;
+  const charge = Math.floor(night.charge * CHARGE_STEPS) / CHARGE_STEPS;
   return {
-    mask,
-    difficulty,
-    day,
-    charge: Math.floor(night.charge * CHARGE_STEPS) / CHARGE_STEPS,
+    mask: setup.mask,
+    difficulty: setup.difficulty,
+    day: setup.day,
+    charge,
     rerolls,
     twist,
     nextTwist,
   };
 }
 
-export interface NightView extends NightHud {
-  stunned: boolean;
-  /** The heights marked by a boss's wind-up, or by a cleaver in the air. */
-  warnings: { boss: EnemyKind; y: number }[];
+export function nightHudOf(run: NightRun, hud: Hud): Hud {
+  const { dawnWave } = run.rules.march;
+  if (run.wave <= dawnWave) hud.wave.last = dawnWave;
+  const boss = hud.boss && latestBoss(run);
+  if (boss)
+    hud.boss = { kind: boss.kind, hp: Math.ceil(boss.hp), maxHp: boss.maxHp, disguised: !boss.status.raging };
+  hud.night = shownOf(run);
+  return hud;
 }
 
-export function nightViewOf(run: NightRun): NightView {
-  const { cleavers, stunnedUntilTick } = run.night;
+export function nightSnapshotOf(run: NightRun, snapshot: Snapshot): Snapshot {
   const warnings = [
     ...run.enemies.items.flatMap(
       ({ kind, status }) => status.windup?.rows.map((y) => ({ boss: kind, y })) ?? [],
     ),
-    ...cleavers.map(({ y }) => ({ boss: 'frenzied' as const, y })),
+    ...hooksOf(run, 'warnings').flatMap((hook) => hook()),
   ];
-  return { ...nightHudOf(run), stunned: stunnedUntilTick > run.tick, warnings };
+  snapshot.night = { ...shownOf(run), stunned: isStunned(run), warnings };
+  return snapshot;
 }

@@ -1,9 +1,8 @@
 import type { Vector } from '../../../../kernel/Vector';
-import { FIELD, MUZZLE_OFFSET } from '../../content/field';
 import { FOODS } from '../../content/ids';
 import { CRATES } from '../../content/streetLayout';
-import type { GameEvents, Harm } from '../../rules/events';
-import type { NightRun } from '../../rules/run';
+import type { GameEvents } from '../../rules/events';
+import type { NightRun } from '../../rules/night/run';
 import { COLOURS } from '../colours';
 import { SHAKE, type Effects } from '../Effects';
 import { EFFECT_FPS } from '../frame';
@@ -11,22 +10,14 @@ import { WHITE } from '../layers';
 import { moteStyle } from '../Motes';
 import { MOTES } from '../moteStyles';
 import { cue } from '../sound';
+import { ghostLook } from './ghostLooks';
+import { MASK_LOOKS } from './maskLooks';
 
 const STYLES = {
   flash: moteStyle({ layer: 'effects', seconds: 6 / EFFECT_FPS }),
   burst: moteStyle({ layer: 'effects', seconds: 8 / EFFECT_FPS, size: [0.9, 1.15], fadeFrom: 0.7 }),
-  roar: moteStyle({ layer: 'effects', seconds: 0.5, size: [1, 2.6], fadeFrom: 0.6 }),
-  beam: moteStyle({ layer: 'effects', seconds: 0.45, fadeFrom: 0.4 }),
-  ingot: moteStyle({
-    layer: 'effects',
-    seconds: 0.8,
-    gravity: 1600,
-    size: [1.8, 1.2],
-    spin: 4,
-    fadeFrom: 0.7,
-  }),
   shard: moteStyle({ layer: 'marks', seconds: 0.6, gravity: 1300, spin: 8, fadeFrom: 0.6 }),
-  lostMask: moteStyle({
+  lostDisguise: moteStyle({
     layer: 'marks',
     seconds: 1.2,
     gravity: 1200,
@@ -35,28 +26,16 @@ const STYLES = {
     fadeFrom: 0.7,
   }),
 };
-/** Of the beam's drawing. */
-const BEAM_LENGTH = 400;
-const HARM_COLOURS: Partial<Record<Harm, number>> = {
+const HARM_COLOURS: Partial<Record<string, number>> = {
   burn: COLOURS.warm,
   blast: COLOURS.warm,
   zap: COLOURS.cold,
 };
 
-function showMove({ player }: NightRun, effects: Effects, { mask, targets }: GameEvents['MoveUsed']): void {
-  const { motes } = effects;
-  const muzzle = player.x + MUZZLE_OFFSET;
+function showMove(run: NightRun, effects: Effects, { mask, targets }: GameEvents['MoveUsed']): void {
   cue(`night-move-${mask}`, 1);
-  motes.add(MOTES.ripple, 'fx/ring', player.x, player.y, COLOURS.gold);
-  if (mask === 'tiger') {
-    motes.add(STYLES.roar, 'move/tiger', muzzle + 60, player.y, WHITE, 700);
-    motes.add(MOTES.shockwave, 'fx/ring', player.x, player.y, COLOURS.gold);
-  } else if (mask === 'earthGod') {
-    for (const { x, y } of targets) motes.add(STYLES.ingot, 'move/earthGod', x, y - 70, WHITE, 60, -420);
-  } else if (mask === 'farSight') {
-    for (let x = muzzle; x < FIELD.right; x += BEAM_LENGTH)
-      motes.add(STYLES.beam, 'move/farSight', x, player.y).scale = 1.6;
-  }
+  effects.motes.add(MOTES.ripple, 'fx/ring', run.player.x, run.player.y, COLOURS.gold);
+  MASK_LOOKS[mask]?.showMove?.(run, effects.motes, targets);
   if (targets.length > 0) effects.quake(SHAKE.burst);
 }
 
@@ -91,17 +70,20 @@ export function showNightEvents(run: NightRun, effects: Effects): void {
   events.subscribe('ShotGlanced', ({ position: { x, y } }) => motes.add(STYLES.flash, 'fx/clang', x, y));
   events.subscribe('LuckyHit', ({ position: { x, y } }) => motes.add(STYLES.burst, 'fx/crit', x, y - 50));
   events.subscribe('EnemyDodged', ({ position }) => puff(position));
-  events.subscribe('EnemyUnmasked', ({ position }) => {
+  events.subscribe('EnemyRevealed', ({ position }) => {
     puff(position);
     motes.scatter(STYLES.shard, 'fx/shard', position.x - 25, position.y - 20, 6, 380);
   });
-  events.subscribe('EnemyDeath', ({ kind }) => kind === 'stack' && cue('night-split'));
+  events.subscribe('EnemyDeath', ({ kind }) => {
+    const { deathSound } = ghostLook(kind);
+    if (deathSound) cue(deathSound);
+  });
   events.subscribe(
     'MissilesThrown',
     ({ kind }) => kind !== 'bat' && cue(kind === 'rocket' ? 'night-rocket' : 'night-dodge'),
   );
   events.subscribe('BossRaged', ({ kind, position: { x, y } }) => {
-    motes.add(STYLES.lostMask, `${kind}/mask`, x, y - 60, WHITE, -260, -560);
+    motes.add(STYLES.lostDisguise, `${kind}/mask`, x, y - 60, WHITE, -260, -560);
     motes.scatter(STYLES.shard, 'fx/shard', x, y - 60, 10, 520);
     motes.add(MOTES.shockwave, 'fx/ring', x, y, COLOURS.danger);
   });
@@ -118,7 +100,7 @@ export function showNightEvents(run: NightRun, effects: Effects): void {
   sound('ShotGlanced', 'night-clang');
   sound('LuckyHit', 'night-crit');
   sound('EnemyDodged', 'night-dodge');
-  sound('EnemyUnmasked', 'night-crack');
+  sound('EnemyRevealed', 'night-crack');
   sound('EnemyFrozen', 'night-freeze');
   sound('FoodSnatched', 'night-steal');
   sound('BossWindup', 'night-windup', 1);

@@ -1,24 +1,20 @@
 import { STAGE } from '../../../../platform/viewport';
-import { BOX_FRONT, FIELD } from '../../content/field';
-import { ROW_HEIGHT, ROWS } from '../../content/night/rows';
-import type { Enemy } from '../../rules/entities';
-import type { NightRun } from '../../rules/run';
+import type { Ghost } from '../../rules/night/Ghost';
+import type { NightRun } from '../../rules/night/run';
 import { looped } from '../atlas';
 import { COLOURS } from '../colours';
 import { CHARACTER_FPS, drawnX, drawnY, type Frame } from '../frame';
 import type { Layer } from '../layers';
+import { fraction } from '../street';
+import { ghostLook, type Lane } from './ghostLooks';
 
 const DAYLIGHT = 0xff5c8a;
 const RAINDROPS = 170;
 const CONFETTI = [0xffc23c, 0xff4f9a, 0x5fdcff, 0x8ee85c];
 const CHEVRON_GAP = 130;
 
-function fraction(value: number): number {
-  return value - Math.floor(value);
-}
-
-/** The same scatter every frame, so that weather needs no state. */
-function scatter(index: number): number {
+/** From 0 to 1, and the same in every frame, so that weather needs no state. */
+function noise(index: number): number {
   return fraction(Math.sin(index * 127.1) * 43_758.5);
 }
 
@@ -41,16 +37,19 @@ function wash(layer: Layer, alpha: number, tint: number): void {
 }
 
 /** The lane that a boss's move will strike. It fills as the wind-up runs out. */
-function paintWarning(
-  { layers, time }: Frame,
-  run: NightRun,
-  { status: { windup }, kind, x, half }: Enemy,
-): void {
+export function paintWarning({ layers, time }: Frame, run: NightRun, boss: Ghost): void {
+  const {
+    x,
+    status: { windup },
+  } = boss;
   if (!windup) return;
+  const { boxFront, rowHeight } = run.rules.street;
   const due = (run.tick - windup.fromTick) / (windup.untilTick - windup.fromTick);
-  const inhales = kind === 'starved';
-  const left = kind === 'baby' ? x - half - run.rules.night.bossFight.charge.distance : BOX_FRONT;
-  const [length, height] = [x - left, kind === 'baby' ? 2 * half : ROW_HEIGHT];
+  const { left, height, inhales }: Lane = ghostLook(boss.kind).lane?.(run, boss) ?? {
+    left: boxFront,
+    height: rowHeight,
+  };
+  const length = x - left;
   const tint = inhales ? COLOURS.cold : COLOURS.danger;
   for (const y of windup.rows) {
     fill(layers.ground, left, y, length, height, 0.28, tint);
@@ -71,41 +70,29 @@ function paintWarning(
   }
 }
 
-/** What lies under the actors: darkness, jelly and warnings. */
-export function paintGround(frame: Frame, run: NightRun): void {
+function paintDarkness(frame: Frame, { player, stats: { sightRange = 0 } }: NightRun): void {
   const { ground } = frame.layers;
-  const { night, player, stats } = run;
-  if (night.twist === 'rain') wash(ground, 0.42, 0x0c2a58);
-  if (night.twist === 'blackout') {
-    const glow = looped('glow');
-    const size = (2.6 * stats.sightRange) / glow.width;
-    wash(ground, 0.86, COLOURS.ink);
-    ground.put(glow, drawnX(player, frame), drawnY(player, frame), size, size, 0, 0.55, COLOURS.warm);
-  }
-  if (stats.jellySlow > 0) {
-    ROWS.forEach((y, row) => {
-      for (let x = run.rules.night.kit.jellyTo - 90 - (row % 2) * 120; x > BOX_FRONT + 60; x -= 260) {
-        ground.put(looped('fx/jelly', row + x), x, y + 55, 0.8, 0.55, 0, 0.45);
-      }
-    });
-  }
-  for (const enemy of run.enemies.items) paintWarning(frame, run, enemy);
+  const glow = looped('glow');
+  const size = (2.6 * sightRange) / glow.width;
+  wash(ground, 0.86, COLOURS.ink);
+  ground.put(glow, drawnX(player, frame), drawnY(player, frame), size, size, 0, 0.55, COLOURS.warm);
 }
 
 function paintRain({ layers, time }: Frame): void {
   for (let drop = 0; drop < RAINDROPS; drop++) {
-    const fall = fraction(time * 1.4 + scatter(drop));
-    const [x, y] = [scatter(drop + 500) * 2100, 300 + scatter(drop + 900) * 660];
+    const fall = fraction(time * 1.4 + noise(drop));
+    const [x, y] = [noise(drop + 500) * 2100, 300 + noise(drop + 900) * 660];
     if (fall < 0.75)
       layers.marks.put(looped('fx/rain'), x + (0.75 - fall) * 200, y - (0.75 - fall) * 1100, 1, 1, 0, 0.6);
     else layers.ground.put(looped('fx/splash', (fall - 0.75) * 12), x, y, 1, 1, 0, 0.6);
   }
 }
 
-function paintConfetti({ layers, time }: Frame, count: number): void {
+function paintConfetti({ run, layers, time }: Frame, count: number): void {
+  const { street } = run.rules;
   for (let bit = 0; bit < count; bit++) {
-    const x = scatter(bit) * STAGE.width + 40 * Math.sin(time * 2 + bit);
-    const y = FIELD.top + fraction(time * 0.18 + scatter(bit + 300)) * (FIELD.bottom - FIELD.top);
+    const x = noise(bit) * STAGE.width + 40 * Math.sin(time * 2 + bit);
+    const y = street.top + fraction(time * 0.18 + noise(bit + 300)) * (street.bottom - street.top);
     layers.marks.put(
       looped('fx/confetti', bit),
       x,
@@ -119,14 +106,21 @@ function paintConfetti({ layers, time }: Frame, count: number): void {
   }
 }
 
-/** What lies over them: rain, confetti, and the light that grows through the finale. */
-export function paintSky(frame: Frame, run: NightRun): void {
-  const { night, wave, phase } = run;
-  const lively = frame.looks.rich && frame.looks.motion;
-  if (lively && night.twist === 'rain') paintRain(frame);
-  if (lively && (night.twist === 'rush' || phase === 'dawn'))
-    paintConfetti(frame, phase === 'dawn' ? 90 : 70);
-  if (wave < run.rules.night.march.dawnWave) return;
-  const risen = night.dawned ? 1 : 1 / (1 + run.unspawned / 25);
-  wash(frame.layers.ground, 0.22 * risen, DAYLIGHT);
+interface TwistLook {
+  under?(frame: Frame, run: NightRun): void;
+  /** Left out on a weak GPU, and under reduced motion. */
+  over?(frame: Frame): void;
+}
+
+export const TWIST_LOOKS: Readonly<Partial<Record<string, TwistLook>>> = {
+  rain: { under: ({ layers }) => wash(layers.ground, 0.42, 0x0c2a58), over: paintRain },
+  blackout: { under: paintDarkness },
+  rush: { over: (frame) => paintConfetti(frame, 70) },
+};
+
+/** The light that grows through the finale. */
+export function paintDawn(frame: Frame, { night, wave, phase, rules, unspawned }: NightRun): void {
+  if (phase === 'dawn' && frame.looks.rich && frame.looks.motion) paintConfetti(frame, 90);
+  if (wave >= rules.march.dawnWave)
+    wash(frame.layers.ground, 0.22 * (night.dawned ? 1 : 1 / (1 + unspawned / 25)), DAYLIGHT);
 }

@@ -5,8 +5,8 @@ import type { Hud } from '../../rules/hud';
 import type { Need } from '../../rules/synthesis';
 import { useDefense } from '../../store';
 import { Keys, MoveKeys } from '../ControlsLegend';
-import { aboutEnemy } from '../night/describe';
-import { NightBanner } from '../night/Forecast';
+import { useAboutEnemy } from '../aboutEnemy';
+import { SCREENS } from '../modes';
 import { bossPicture, Picture } from '../Picture';
 import { useText } from '../text';
 import './callouts.css';
@@ -49,24 +49,15 @@ function Hint({ hint }: { hint: HintId }): ReactElement | null {
   );
 }
 
-function WaveBanner({ wave, boss }: Hud['wave']): ReactElement {
-  const t = useText();
-  return (
-    <div className="banner timed" aria-hidden>
-      <strong>{t('hud.wave.title', { wave })}</strong>
-      {boss && <span>{t('hud.bossComing', { name: t(`enemy.${boss}.name`) })}</span>}
-    </div>
-  );
-}
-
 function BossEntrance({ kind }: Pick<NonNullable<Hud['boss']>, 'kind'>): ReactElement {
   const t = useText();
-  const rules = useDefense((state) => state.rules);
+  const aboutEnemy = useAboutEnemy(useDefense((state) => state.rules));
+  const { disguisesBosses } = SCREENS[useDefense((state) => state.mode)];
   return (
-    <div className={rules.night ? 'banner boss long timed' : 'banner boss timed'} aria-hidden>
-      <Picture name={bossPicture(kind, rules.night !== undefined)} />
+    <div className={disguisesBosses ? 'banner boss long timed' : 'banner boss timed'} aria-hidden>
+      <Picture name={bossPicture(kind, disguisesBosses)} />
       <strong>{t(`enemy.${kind}.name`)}</strong>
-      <span>{aboutEnemy(kind, rules, t)}</span>
+      <span>{aboutEnemy(kind)}</span>
     </div>
   );
 }
@@ -75,19 +66,14 @@ function BossEntrance({ kind }: Pick<NonNullable<Hud['boss']>, 'kind'>): ReactEl
 export function Callouts(): ReactElement {
   const runNumber = useDefense((state) => state.runNumber);
   const phase = useDefense((state) => state.phase);
-  const wave = useDefense((state) => state.wave);
+  const wave = useDefense((state) => state.wave.wave);
   const boss = useDefense((state) => state.boss?.kind);
   const refusal = useDefense((state) => state.refusal);
   const hint = useDefense((state) => state.hint);
-  const rules = useDefense((state) => state.rules);
-  const twist = useDefense((state) => state.night?.twist ?? null);
+  const { Banner } = SCREENS[useDefense((state) => state.mode)];
   return (
     <div key={runNumber} className={`callouts ${phase}`}>
-      {rules.night ? (
-        <NightBanner key={`wave ${wave.wave}`} wave={wave.wave} rules={rules} twist={twist} />
-      ) : (
-        <WaveBanner key={`wave ${wave.wave}`} {...wave} />
-      )}
+      <Banner key={`wave ${wave}`} />
       {boss && <BossEntrance key={boss} kind={boss} />}
       {hint && <Hint key={hint} hint={hint} />}
       {refusal && <Refusal key={refusal.tick} {...refusal} />}

@@ -1,19 +1,17 @@
 import { memo, type ReactElement } from 'react';
+import { SCREENS } from '../modes';
 import { Picture } from '../Picture';
 import { useText } from '../text';
 import { UpgradeList } from '../UpgradeList';
 import { Count } from './Count';
 import { useHud } from './slice';
-import { BossBar, BossWaveTag, Lives, TwistTag, WavePlaque } from './topParts';
+import { BossBar, Lives, WavePlaque } from './topParts';
 import './hud.css';
 
-function BossStatus(): ReactElement | null {
-  const coming = useHud((hud) => hud.wave.boss);
+function BossStatus(): ReactElement {
   const boss = useHud((hud) => hud.boss);
-  const twist = useHud((hud) => hud.night?.twist);
-  const atNight = useHud((hud) => hud.night !== null);
-  if (boss) return <BossBar {...boss} />;
-  return twist ? <TwistTag twist={twist} /> : coming && <BossWaveTag kind={coming} masked={atNight} />;
+  const { WaveTag } = SCREENS[useHud((hud) => hud.mode)];
+  return boss ? <BossBar {...boss} /> : <WaveTag />;
 }
 
 export const TopHud = memo(function TopHud({ onPause }: { onPause?: () => void }): ReactElement {

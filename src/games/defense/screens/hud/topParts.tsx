@@ -1,6 +1,5 @@
 import { clsx } from 'clsx';
 import type { ReactElement } from 'react';
-import type { TwistId } from '../../content/night/ids';
 import type { Hud } from '../../rules/hud';
 import { bossPicture, Picture } from '../Picture';
 import { useText } from '../text';
@@ -39,26 +38,16 @@ export function WavePlaque({ wave, last }: Pick<Hud['wave'], 'wave' | 'last'>): 
 
 export function BossWaveTag({
   kind,
-  masked,
+  disguised,
 }: {
   kind: NonNullable<Hud['wave']['boss']>;
-  masked?: boolean;
+  disguised?: boolean;
 }): ReactElement {
   const t = useText();
   return (
     <div className="boss-status">
-      <Picture name={bossPicture(kind, masked)} />
+      <Picture name={bossPicture(kind, disguised)} />
       <b>{t('hud.bossWave')}</b>
-    </div>
-  );
-}
-
-export function TwistTag({ twist }: { twist: TwistId }): ReactElement {
-  const t = useText();
-  return (
-    <div className="boss-status twist">
-      <Picture name={`twist-${twist}`} />
-      <b>{t(`twist.${twist}.name`)}</b>
     </div>
   );
 }
@@ -66,12 +55,12 @@ export function TwistTag({ twist }: { twist: TwistId }): ReactElement {
 /** Deep into an endless night, only a percentage fits. */
 const MOST_HP_SHOWN = 9999;
 
-export function BossBar({ kind, hp, maxHp, masked }: NonNullable<Hud['boss']>): ReactElement {
+export function BossBar({ kind, hp, maxHp, disguised }: NonNullable<Hud['boss']>): ReactElement {
   const t = useText();
   const name = t(`enemy.${kind}.name`);
   return (
     <div className="boss-status">
-      <Picture name={bossPicture(kind, masked)} />
+      <Picture name={bossPicture(kind, disguised)} />
       <div className="boss-health">
         <b>{name}</b>
         <span>{maxHp > MOST_HP_SHOWN ? `${Math.ceil((100 * hp) / maxHp)}%` : `${hp}/${maxHp}`}</span>

@@ -1,54 +1,32 @@
+import { clsx } from 'clsx';
 import { useState, type ReactElement } from 'react';
 import { Button } from '../../../../ui/Button';
 import { Tabs } from '../../../../ui/fields';
 import { Panel } from '../../../../ui/Menu';
-import { ENEMY_KINDS } from '../../content/ids';
-import { MASKED_KINDS } from '../../content/night/ids';
-import { useRules } from '../../store';
-import { Bosses, Cards, Evolutions, Masks, Twists } from '../night/almanacPages';
+import type { ModeId } from '../../content/ids';
+import { useRules } from '../../rulesStore';
+import { SCREENS, type AlmanacPage } from '../modes';
 import { useText } from '../text';
-import { Dishes, Ghosts, Upgrades } from './almanacPages';
 import './menus.css';
 
-type Page = 'ghosts' | 'dishes' | 'upgrades' | 'masks' | 'bosses' | 'cards' | 'evolutions' | 'twists';
-
-function usePages(atNight: boolean): Partial<Record<Page, ReactElement>> {
-  const { classic, night } = useRules();
-  if (!atNight) {
-    return {
-      ghosts: <Ghosts rules={classic} kinds={ENEMY_KINDS} />,
-      dishes: <Dishes rules={classic} />,
-      upgrades: <Upgrades rules={classic} />,
-    };
-  }
-  return {
-    ghosts: <Ghosts rules={night} kinds={['ghost', ...MASKED_KINDS]} />,
-    bosses: <Bosses rules={night} />,
-    masks: <Masks />,
-    dishes: <Dishes rules={night} />,
-    cards: <Cards rules={night} />,
-    evolutions: <Evolutions rules={night} />,
-    twists: <Twists rules={night} />,
-  };
-}
+const MODES = Object.keys(SCREENS) as ModeId[];
 
 export function Almanac({
-  atNight = false,
+  mode: first = 'classic',
   onClose,
 }: {
-  atNight?: boolean;
+  mode?: ModeId;
   onClose: () => void;
 }): ReactElement {
   const t = useText();
-  const [showsNight, setShowsNight] = useState(atNight);
-  const [chosen, setChosen] = useState<Page>('ghosts');
-  const pages = usePages(showsNight);
+  const [mode, setMode] = useState(first);
+  const [chosen, setChosen] = useState<AlmanacPage>('ghosts');
+  const pages = SCREENS[mode].almanac(useRules((rules) => rules[mode]));
   const page = chosen in pages ? chosen : 'ghosts';
+  const other = MODES[(MODES.indexOf(mode) + 1) % MODES.length]!;
   const footer = (
     <>
-      <Button onClick={() => setShowsNight(!showsNight)}>
-        {t('almanac.switch', { mode: t(showsNight ? 'mode.classic' : 'night.title') })}
-      </Button>
+      <Button onClick={() => setMode(other)}>{t('almanac.switch', { mode: t(`mode.${other}`) })}</Button>
       <Button onClick={onClose}>{t('common.back')}</Button>
     </>
   );
@@ -56,12 +34,12 @@ export function Almanac({
     <Panel title={t('almanac.title')} width={1800} onBack={onClose} footer={footer}>
       <Tabs
         label={t('almanac.title')}
-        options={Object.keys(pages) as Page[]}
+        options={Object.keys(pages) as AlmanacPage[]}
         value={page}
         onChange={setChosen}
         nameOf={(name) => t(`almanac.${name}`)}
       />
-      <div className={showsNight ? 'almanac-page at-night' : 'almanac-page'}>{pages[page]}</div>
+      <div className={clsx('almanac-page', SCREENS[mode].className)}>{pages[page]}</div>
     </Panel>
   );
 }

@@ -5,8 +5,10 @@ import { useSection } from '../../../../platform/save';
 import { useSettings } from '../../../../platform/settings';
 import { Button, FileButton } from '../../../../ui/Button';
 import { Panel } from '../../../../ui/Menu';
+import type { ModeId } from '../../content/ids';
+import { PLAY } from '../../play/modes';
 import { isUnfinished } from '../../play/outcomes';
-import { bestNight } from '../../play/records';
+import { bestRun } from '../../play/records';
 import { decodeReplay, MAX_REPLAY_BYTES } from '../../replay/codec';
 import { codeInText, replayRoute } from '../../replay/link';
 import { isAssisted, ReplayError, type ReplayProblem } from '../../replay/replay';
@@ -15,7 +17,7 @@ import { Picture } from '../Picture';
 import { RESULTS_WIDTH } from '../results/Results';
 import { ScoreSheet } from '../results/ScoreSheet';
 import { ShareButtons } from '../results/ShareButtons';
-import { scoreLine } from '../results/summary';
+import { scoreLine, summaryOf } from '../results/summary';
 import { useText } from '../text';
 import { describeProblem } from './replayProblem';
 import './menus.css';
@@ -43,17 +45,16 @@ function RunButton({
 }): ReactElement {
   const t = useText();
   const when = useDateTime()(run.at);
-  const { night } = run.score;
+  const { face, notes: ofMode } = summaryOf(run.score, t);
   const notes = [
     when,
-    night && (night.day === null ? t(`difficulty.${night.difficulty}`) : t('lobby.daily')),
-    night?.dawn && t('history.dawn'),
+    ...ofMode,
     isAssisted(run.assists) && t('history.assisted'),
     isUnfinished(run) && t('results.unfinished'),
   ];
   return (
     <Button look={label ? 'primary' : 'small'} className="run" onClick={() => onOpen(run)}>
-      {night && <Picture name={`face-${night.mask}`} alt={t(`mask.${night.mask}.name`)} />}
+      {face && <Picture {...face} />}
       <span>{scoreLine(run.score, t)}</span>
       <small>{label ?? notes.filter(Boolean).join(' · ')}</small>
     </Button>
@@ -80,10 +81,12 @@ export function History({ onClose }: { onClose: () => void }): ReactElement {
   const t = useText();
   const save = useSection(DEFENSE, (all) => all);
   const { history } = save;
-  const bests = (['best', 'bestAssisted'] as const).flatMap((kind) => [
-    { run: save.records[kind], label: t(`history.${kind}`, { mode: t('mode.classic') }) },
-    { run: bestNight(save, kind), label: t(`history.${kind}`, { mode: t('night.title') }) },
-  ]);
+  const bests = (['best', 'bestAssisted'] as const).flatMap((kind) =>
+    (Object.keys(PLAY) as ModeId[]).map((mode) => ({
+      run: bestRun(save, mode, kind),
+      label: t(`history.${kind}`, { mode: t(`mode.${mode}`) }),
+    })),
+  );
   const [opened, setOpened] = useState<SavedRun | null>(null);
   const [problem, setProblem] = useState<ReplayProblem | null>(null);
   const footer = (

@@ -1,29 +1,27 @@
+import { clsx } from 'clsx';
 import { useState, type ReactElement } from 'react';
+import { useSay } from '../../../../platform/language';
 import { Button, CarefulButton } from '../../../../ui/Button';
 import { Panel } from '../../../../ui/Menu';
-import { ownedIn, type Stacks } from '../../content/ids';
-import type { MaskId } from '../../content/night/ids';
-import { useRules } from '../../store';
+import type { Stacks } from '../../content/ids';
+import type { RuleSet } from '../../rules/ruleSet';
 import { ControlsLegend } from '../ControlsLegend';
-import { MaskFacts } from '../night/MaskFacts';
-import { blurbValues } from '../picker/describeUpgrade';
+import { SCREENS } from '../modes';
+import { quotesOf } from '../quotes';
 import { Picture } from '../Picture';
 import { useText } from '../text';
 import { Almanac } from './Almanac';
 import './menus.css';
 
-/** More cards than this leave room only for their names. */
-const MOST_DESCRIBED = 12;
-
 interface PauseMenuProps {
   seed: number;
   /** There is a run to lose, so ending it asks first. */
   counts: boolean;
+  rules: RuleSet;
   upgrades: Stacks;
   onResume: () => void;
   onRestart: () => void;
-  /** These two are Mask Night's. */
-  mask?: MaskId;
+  /** Given where the mode has a lobby. */
   onLobby?: () => void;
   onSettings: () => void;
   onQuit: () => void;
@@ -32,7 +30,7 @@ interface PauseMenuProps {
 export function PauseMenu({
   seed,
   counts,
-  mask,
+  rules,
   upgrades,
   onResume,
   onRestart,
@@ -42,14 +40,17 @@ export function PauseMenu({
 }: PauseMenuProps): ReactElement {
   const t = useText();
   const [reading, setReading] = useState(false);
-  const taken = ownedIn(upgrades);
-  const atNight = mask !== undefined;
-  const described = atNight && taken.length <= MOST_DESCRIBED;
-  const nightRules = useRules(({ night }) => night);
+  const say = useSay();
+  const taken = rules.upgrades.filter(({ id }) => upgrades[id]);
+  const {
+    className,
+    pause: { width, Heading, mostDescribed },
+  } = SCREENS[rules.mode.id];
+  const described = mostDescribed > 0 && taken.length <= mostDescribed;
   return (
     <>
-      <Panel title={t('pause.title')} width={atNight ? 1780 : 1240} onBack={onResume}>
-        <div className={atNight ? 'pause at-night' : 'pause'}>
+      <Panel title={t('pause.title')} width={width} onBack={onResume}>
+        <div className={clsx('pause', className)}>
           <div className="stack">
             <Button look="primary" onClick={onResume}>
               {t('pause.resume')}
@@ -63,14 +64,13 @@ export function PauseMenu({
             <Button onClick={onQuit}>{t('pause.leave')}</Button>
           </div>
           <section className="taken">
-            <h3>{t(mask ? `mask.${mask}.name` : 'hud.upgrades.title')}</h3>
-            {mask && <MaskFacts mask={mask} />}
+            <Heading />
             <ul className={described ? 'described' : undefined}>
-              {taken.map((id) => (
-                <li key={id}>
-                  <Picture name={`upgrade-${id}`} />
-                  <span>{`${t(`upgrade.${id}.name`)} ×${upgrades[id]}`}</span>
-                  {described && <small>{t(`upgrade.${id}.blurb`, blurbValues(nightRules))}</small>}
+              {taken.map((upgrade) => (
+                <li key={upgrade.id}>
+                  <Picture name={`upgrade-${upgrade.id}`} />
+                  <span>{`${say(upgrade.name)} ×${upgrades[upgrade.id]}`}</span>
+                  {described && <small>{say(upgrade.blurb, quotesOf(upgrade, rules))}</small>}
                 </li>
               ))}
             </ul>
@@ -78,9 +78,9 @@ export function PauseMenu({
             <p className="note seed">{t('pause.seed', { seed })}</p>
           </section>
         </div>
-        <ControlsLegend atNight={atNight} />
+        <ControlsLegend acts={rules.mode.acts} />
       </Panel>
-      {reading && <Almanac atNight={atNight} onClose={() => setReading(false)} />}
+      {reading && <Almanac mode={rules.mode.id} onClose={() => setReading(false)} />}
     </>
   );
 }

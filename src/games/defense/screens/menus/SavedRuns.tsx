@@ -3,11 +3,12 @@ import { useSection } from '../../../../platform/save';
 import { Button, CarefulButton } from '../../../../ui/Button';
 import { Panel } from '../../../../ui/Menu';
 import { Pager } from '../../../../ui/Pager';
+import { modeOf } from '../../play/modes';
 import { continueRun } from '../../play/reopening';
 import { giveUp } from '../../play/runs';
 import { DEFENSE, type SavedRun } from '../../saveSection';
 import { Picture } from '../Picture';
-import { clockTime, nightLine } from '../results/summary';
+import { clockTime, summaryOf } from '../results/summary';
 import { useText } from '../text';
 import { useDateTime } from '../../../../platform/language';
 import './savedRuns.css';
@@ -18,11 +19,12 @@ function Row({ run, first }: { run: SavedRun; first: boolean }): ReactElement {
   const t = useText();
   const dateTime = useDateTime();
   const { score, wave, seed, at, replay } = run;
-  const name = score.night ? nightLine(score, t) : t('mode.classic');
+  const { setup, face, portrait } = summaryOf(score, t);
+  const name = setup || t(`mode.${modeOf(run)}`);
   const facts = [dateTime(at), clockTime(score.ticks), t('pause.seed', { seed })];
   return (
     <li aria-label={name}>
-      <Picture name={score.night ? `face-${score.night.mask}` : 'portrait-vendor'} />
+      <Picture name={face?.name ?? portrait} />
       <p>
         <b>{name}</b>
         <small>{facts.join(' · ')}</small>

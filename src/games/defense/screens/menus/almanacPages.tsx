@@ -1,9 +1,11 @@
 import type { ReactElement } from 'react';
-import { BOSS_KINDS, DISHES, UPGRADE_IDS, type DishId, type EnemyKind } from '../../content/ids';
-import type { RuleSet } from '../../content/ruleSets';
+import { useSay } from '../../../../platform/language';
+import type { EnemyType } from '../../content/enemies';
+import { DISHES, type DishId, type EnemyKind } from '../../content/ids';
+import type { RuleSet } from '../../rules/ruleSet';
 import { hpAtWave } from '../../rules/enemies';
 import { Keys } from '../ControlsLegend';
-import { aboutEnemy } from '../night/describe';
+import { useAboutEnemy } from '../aboutEnemy';
 import { describeUpgrade } from '../picker/describeUpgrade';
 import { Change } from '../picker/UpgradeCard';
 import { currencyPicture, Picture } from '../Picture';
@@ -15,13 +17,12 @@ function sampleWaves({ waves: { bosses, bossEvery } }: RuleSet, kind: EnemyKind)
   return firstVisit > 0 ? [firstVisit, firstVisit + bosses.length * bossEvery] : [1, 5, 10, 15];
 }
 
-export function Ghosts({ rules, kinds }: { rules: RuleSet; kinds: readonly EnemyKind[] }): ReactElement {
-  const t = useText();
+export function Ghosts({ rules, enemies }: { rules: RuleSet; enemies: readonly EnemyType[] }): ReactElement {
+  const [t, say, aboutEnemy] = [useText(), useSay(), useAboutEnemy(rules)];
   return (
     <ul className="entries ghosts">
-      {kinds.map((kind) => {
-        const type = rules.enemies[kind];
-        const boss = BOSS_KINDS.find((each) => each === kind);
+      {enemies.map((type) => {
+        const kind = type.id;
         const waves = sampleWaves(rules, kind);
         const drops = type.drops
           ? t('almanac.drops', { food: t(`food.${type.drops}`) })
@@ -30,8 +31,8 @@ export function Ghosts({ rules, kinds }: { rules: RuleSet; kinds: readonly Enemy
           <li key={kind} className={type.rank}>
             <Picture name={`portrait-${kind}`} />
             <h3>{t(`enemy.${kind}.name`)}</h3>
-            <p className="note">{aboutEnemy(kind, rules, t)}</p>
-            {rules.night && boss && <p className="note">{t(`boss.${boss}.rage`)}</p>}
+            <p className="note">{aboutEnemy(kind)}</p>
+            {type.rage && <p className="note">{say(type.rage)}</p>}
             <p>
               {t('almanac.hp', {
                 hp: waves.map((wave) => hpAtWave(type, wave)).join('/'),
@@ -95,11 +96,11 @@ export function Dishes({ rules }: { rules: RuleSet }): ReactElement {
 }
 
 export function Upgrades({ rules }: { rules: RuleSet }): ReactElement {
-  const t = useText();
+  const [t, say] = [useText(), useSay()];
   return (
     <ul className="entries upgrades">
-      {UPGRADE_IDS.map((id) => {
-        const card = describeUpgrade(id, rules, {}, t);
+      {rules.upgrades.map(({ id }) => {
+        const card = describeUpgrade(id, rules, {}, t, say);
         const limit = card.maxStacks ? t('almanac.limit', { count: card.maxStacks }) : t('almanac.unlimited');
         return (
           <li key={id} className={card.boss ? 'boss' : undefined}>

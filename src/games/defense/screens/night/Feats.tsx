@@ -2,8 +2,8 @@ import type { ReactElement } from 'react';
 import { useSection } from '../../../../platform/save';
 import { Button } from '../../../../ui/Button';
 import { Panel } from '../../../../ui/Menu';
-import { FEAT_IDS, FEATS, MASK_FEATS, type FeatId } from '../../content/night/feats';
-import { MASK_IDS } from '../../content/night/ids';
+import { FEAT_IDS, FEATS, type FeatId } from '../../content/night/feats';
+import { useRules } from '../../rulesStore';
 import { DEFENSE } from '../../saveSection';
 import { Picture } from '../Picture';
 import { useText } from '../text';
@@ -12,7 +12,7 @@ import './night.css';
 
 function Feat({ feat, status }: { feat: FeatId; status: string }): ReactElement {
   const t = useText();
-  const mask = MASK_IDS.find((id) => MASK_FEATS[id] === feat);
+  const mask = useRules(({ night }) => night.masks.find(({ earnedBy }) => earnedBy === feat)?.id);
   return (
     <>
       <span className="medal">
@@ -43,8 +43,10 @@ export function FeatToasts({ feats }: { feats: readonly FeatId[] }): ReactElemen
 
 export function FeatsEarned({ feats }: { feats: readonly FeatId[] }): ReactElement {
   const t = useText();
-  const masks = MASK_IDS.filter((id) => feats.some((feat) => feat === MASK_FEATS[id]));
-  const names = masks.map((mask) => t(`mask.${mask}.name`)).join(t('list.separator'));
+  const masks = useRules(({ night }) => night.masks).filter(
+    ({ earnedBy }) => earnedBy && feats.includes(earnedBy),
+  );
+  const names = masks.map(({ id }) => t(`mask.${id}.name`)).join(t('list.separator'));
   return (
     <p className="earned">
       <b>{t('feat.earned')}</b>

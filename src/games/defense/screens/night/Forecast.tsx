@@ -1,31 +1,33 @@
 import type { ReactElement } from 'react';
+import { useSay } from '../../../../platform/language';
 import type { TwistId } from '../../content/night/ids';
-import type { RuleSet } from '../../content/ruleSets';
 import { newcomerOfWave } from '../../rules/night/formations';
+import type { NightRuleSet } from '../../rules/night/run';
+import { entryOf } from '../../rules/ruleSet';
 import { bossOfWave } from '../../rules/waves';
+import { useAboutEnemy } from '../aboutEnemy';
 import { bossPicture, Picture } from '../Picture';
 import { useText } from '../text';
-import { aboutEnemy } from './describe';
 import './night.css';
 
 interface WaveProps {
   wave: number;
-  rules: RuleSet;
+  rules: NightRuleSet;
   twist: TwistId | null;
 }
 
 function isFinale({ wave, rules }: WaveProps): boolean {
-  return wave === rules.night?.march.dawnWave;
+  return wave === rules.march.dawnWave;
 }
 
 /** What the picker says of the coming wave, while a card can still answer it. */
 export function Forecast(props: WaveProps): ReactElement | null {
   const { wave, rules, twist } = props;
-  const t = useText();
+  const [t, say, aboutEnemy] = [useText(), useSay(), useAboutEnemy(rules)];
   const boss = bossOfWave(rules.waves, wave);
   const news = twist
-    ? { name: t(`twist.${twist}.name`), about: t(`twist.${twist}.about`) }
-    : boss && { name: t(`enemy.${boss}.name`), about: aboutEnemy(boss, rules, t) };
+    ? { name: t(`twist.${twist}.name`), about: say(entryOf(rules.twists, twist).about) }
+    : boss && { name: t(`enemy.${boss}.name`), about: aboutEnemy(boss) };
   if (!news) return null;
   return (
     <p className="forecast">
@@ -38,14 +40,14 @@ export function Forecast(props: WaveProps): ReactElement | null {
 /** The wave's banner and, if it brings a new kind of ghost, a word on that. */
 export function NightBanner(props: WaveProps): ReactElement {
   const { wave, rules, twist } = props;
-  const t = useText();
+  const [t, say, aboutEnemy] = [useText(), useSay(), useAboutEnemy(rules)];
   const boss = bossOfWave(rules.waves, wave);
-  const newcomer = rules.night && newcomerOfWave(rules.night, wave);
+  const newcomer = newcomerOfWave(rules, wave);
   return (
     <>
       <div className="banner timed" aria-hidden>
         <strong>{twist ? t(`twist.${twist}.name`) : t('hud.wave.title', { wave })}</strong>
-        {twist && <span>{t(`twist.${twist}.about`)}</span>}
+        {twist && <span>{say(entryOf(rules.twists, twist).about)}</span>}
         {boss && (
           <span>
             {isFinale(props) ? t('hud.finale') : t('hud.bossComing', { name: t(`enemy.${boss}.name`) })}
@@ -55,7 +57,7 @@ export function NightBanner(props: WaveProps): ReactElement {
       {newcomer && (
         <p className="bubble newcomer timed" role="status">
           <Picture name={`portrait-${newcomer}`} />
-          {t('hud.newcomer', { name: t(`enemy.${newcomer}.name`), about: aboutEnemy(newcomer, rules, t) })}
+          {t('hud.newcomer', { name: t(`enemy.${newcomer}.name`), about: aboutEnemy(newcomer) })}
         </p>
       )}
     </>

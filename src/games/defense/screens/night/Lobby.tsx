@@ -1,28 +1,33 @@
 import { useEffect, useState, type ReactElement } from 'react';
 import { navigate } from 'wouter/use-hash-location';
+import { DAY_MS } from '../../../../kernel/days';
+import { useSay } from '../../../../platform/language';
 import { saves, useSection } from '../../../../platform/save';
 import { Button } from '../../../../ui/Button';
 import { Panel } from '../../../../ui/Menu';
-import { FEAT_IDS, MASK_FEATS } from '../../content/night/feats';
+import { FEAT_IDS } from '../../content/night/feats';
 import { DIFFICULTIES } from '../../content/night/ids';
-import { isDifficultyOpen, isMaskOpen } from '../../play/progress';
-import { dailyRecords } from '../../play/records';
+import { DAILY_BOARD } from '../../play/night/play';
+import { isDifficultyOpen, isMaskOpen } from '../../play/night/progress';
+import { recordsOn } from '../../play/records';
 import { continueRun } from '../../play/reopening';
 import { nextSeed, startRun } from '../../play/runs';
-import { dailyOf, DAY_MS } from '../../rules/night/setup';
-import { DEFENSE, NO_RECORDS, type SavedRun } from '../../saveSection';
-import { usePlayfield, useRules } from '../../store';
+import { dailyUnder } from '../../rules/night/setup';
+import { entryOf } from '../../rules/ruleSet';
+import { DEFENSE, type SavedRun } from '../../saveSection';
+import { usePlayfield } from '../../playfieldStore';
+import { useRules } from '../../rulesStore';
 import { ControlsLegend } from '../ControlsLegend';
 import { Almanac } from '../menus/Almanac';
 import { RunDetails } from '../menus/History';
 import { SavedRuns, SavedRunsButton } from '../menus/SavedRuns';
 import { Picture } from '../Picture';
-import { dateOf } from '../results/summary';
 import { useText } from '../text';
 import { aboutDifficulty, aboutFeat } from './describe';
 import { Feats } from './Feats';
 import { BestRuns, MaskRack, SpiceRack } from './lobbyParts';
 import { MaskFacts } from './MaskFacts';
+import { dateOf } from './summary';
 import './lobby.css';
 
 const leave = (): void => navigate('/');
@@ -36,7 +41,8 @@ function DailyNight({ onOpen }: { onOpen: (run: SavedRun) => void }): ReactEleme
     const timer = setInterval(() => setDay(utcDay()), 1000);
     return () => clearInterval(timer);
   }, []);
-  const { seed, setup, twist } = dailyOf(day);
+  const rules = useRules(({ rulesOfDay }) => rulesOfDay(day));
+  const { seed, setup, twist } = dailyUnder(rules, day);
   const begun = save.unfinished.find(({ score, replay }) => score.night?.day === day && replay);
   return (
     <section className="daily" aria-label={t('lobby.daily')}>
@@ -51,10 +57,14 @@ function DailyNight({ onOpen }: { onOpen: (run: SavedRun) => void }): ReactEleme
           twist: t(`twist.${twist}.name`),
         })}
       </p>
-      <Button onClick={() => (begun ? continueRun(begun) : startRun(seed, setup))}>
+      <Button onClick={() => (begun ? continueRun(begun) : startRun(rules, seed, setup))}>
         {t(begun ? 'lobby.dailyContinue' : 'lobby.daily')}
       </Button>
-      <BestRuns records={dailyRecords(save, day)} none={t('lobby.dailyNone')} onOpen={onOpen} />
+      <BestRuns
+        records={recordsOn(save, rules.id, DAILY_BOARD, day)}
+        none={t('lobby.dailyNone')}
+        onOpen={onOpen}
+      />
     </section>
   );
 }
@@ -63,14 +73,17 @@ function DailyNight({ onOpen }: { onOpen: (run: SavedRun) => void }): ReactEleme
 export function Lobby(): ReactElement {
   const t = useText();
   const rules = useRules(({ night }) => night);
-  const progress = useSection(DEFENSE, (save) => save.night);
+  const say = useSay();
+  const saved = useSection(DEFENSE, (all) => all);
+  const progress = saved.night;
   const [mask, setMask] = useState(progress.choice.mask);
   const [difficulty, setDifficulty] = useState(progress.choice.difficulty);
   const [opened, setOpened] = useState<'feats' | 'almanac' | 'saved' | SavedRun | null>(null);
   const close = (): void => setOpened(null);
   useEffect(() => usePlayfield.setState({ nightWanted: true }), []);
 
-  const lockedBy = isMaskOpen(progress, mask) ? undefined : MASK_FEATS[mask];
+  const worn = entryOf(rules.masks, mask);
+  const lockedBy = isMaskOpen(progress, worn) ? undefined : worn.earnedBy;
   const difficultyOpen = isDifficultyOpen(progress, difficulty);
   const start = (): void => {
     saves.update(
@@ -79,7 +92,7 @@ export function Lobby(): ReactElement {
       (save) => ({ ...save, night: { ...save.night, choice: { mask, difficulty } } }),
       'choice',
     );
-    startRun(nextSeed(), { mask, difficulty, day: null });
+    startRun(rules, nextSeed(), { mask, difficulty, day: null });
   };
   const footer = (
     <>
@@ -109,14 +122,14 @@ export function Lobby(): ReactElement {
           <Picture key={mask} name={`mask-${mask}`} className="wearer" />
           <section className="mask-sheet">
             <h3>
-              {t(`mask.${mask}.name`)} <small>{t(`mask.${mask}.about`)}</small>
+              {t(`mask.${mask}.name`)} <small>{say(worn.about)}</small>
             </h3>
-            <MaskFacts mask={mask} />
+            <MaskFacts mask={mask} rules={rules} />
             {lockedBy ? (
               <p className="problem">{t('lobby.locked', { feat: aboutFeat(lockedBy, t) })}</p>
             ) : (
               <BestRuns
-                records={progress.records[mask] ?? NO_RECORDS}
+                records={recordsOn(saved, rules.id, mask)}
                 none={t('lobby.noBest')}
                 onOpen={setOpened}
               />
@@ -130,11 +143,11 @@ export function Lobby(): ReactElement {
           </section>
           <DailyNight onOpen={setOpened} />
         </div>
-        <ControlsLegend atNight />
+        <ControlsLegend acts={rules.mode.acts} />
       </Panel>
       {opened === 'feats' && <Feats onClose={close} />}
       {opened === 'saved' && <SavedRuns onClose={close} />}
-      {opened === 'almanac' && <Almanac atNight onClose={close} />}
+      {opened === 'almanac' && <Almanac mode="night" onClose={close} />}
       {typeof opened === 'object' && opened && <RunDetails run={opened} onClose={close} />}
     </>
   );

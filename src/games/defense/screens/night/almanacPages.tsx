@@ -1,9 +1,9 @@
 import { useState, type ReactElement } from 'react';
+import { useSay } from '../../../../platform/language';
 import { Tabs } from '../../../../ui/fields';
-import { BOSS_KINDS } from '../../content/ids';
-import { EVOLUTION_IDS, MASK_IDS, SCHOOLS, TWIST_IDS, type School } from '../../content/night/ids';
-import type { NightRuleSet } from '../../content/ruleSets';
-import { deckOf, upgradeOf } from '../../rules/stats';
+import { SCHOOLS, type School } from '../../content/night/ids';
+import type { NightRuleSet } from '../../rules/night/run';
+import { idsOf } from '../../rules/ruleSet';
 import { Ghosts } from '../menus/almanacPages';
 import { describeUpgrade } from '../picker/describeUpgrade';
 import { Change, type UpgradeCardProps } from '../picker/UpgradeCard';
@@ -17,15 +17,15 @@ interface PageProps {
   rules: NightRuleSet;
 }
 
-export function Masks(): ReactElement {
+export function Masks({ rules }: PageProps): ReactElement {
   const t = useText();
   return (
     <ul className="entries mask-entries">
-      {MASK_IDS.map((mask) => (
+      {idsOf(rules.masks).map((mask) => (
         <li key={mask}>
           <Picture name={`mask-${mask}`} />
           <h3>{t(`mask.${mask}.name`)}</h3>
-          <MaskFacts mask={mask} />
+          <MaskFacts mask={mask} rules={rules} />
         </li>
       ))}
     </ul>
@@ -34,10 +34,10 @@ export function Masks(): ReactElement {
 
 export function Bosses({ rules }: PageProps): ReactElement {
   const t = useText();
-  const { bite, lives } = rules.night.bossFight;
+  const { bite, lives } = rules.bossFight;
   return (
     <div className="stack trio">
-      <Ghosts rules={rules} kinds={BOSS_KINDS} />
+      <Ghosts rules={rules} enemies={rules.enemies.filter(({ rank }) => rank === 'boss')} />
       <p className="centred">{t('boss.bite', { bite, lives })}</p>
     </div>
   );
@@ -55,9 +55,8 @@ function Changes(card: UpgradeCardProps): ReactElement {
 export function Cards({ rules }: PageProps): ReactElement {
   const t = useText();
   const [school, setSchool] = useState<School>('cannon');
-  const ids = deckOf(rules).filter(
-    (id) => upgradeOf(rules, id).school === school && !upgradeOf(rules, id).evolves,
-  );
+  const say = useSay();
+  const ids = idsOf(rules.upgrades.filter((card) => card.school === school && !card.evolves));
   return (
     <div className="card-page">
       <Tabs
@@ -69,7 +68,7 @@ export function Cards({ rules }: PageProps): ReactElement {
       />
       <ul className="entries card-entries">
         {ids.map((id) => {
-          const card = describeUpgrade(id, rules, {}, t);
+          const card = describeUpgrade(id, rules, {}, t, say);
           return (
             <li key={id} className={card.rarity}>
               <div>
@@ -94,16 +93,17 @@ export function Cards({ rules }: PageProps): ReactElement {
 }
 
 export function Evolutions({ rules }: PageProps): ReactElement {
-  const t = useText();
+  const [t, say] = [useText(), useSay()];
   return (
     <div className="stack">
       <ul className="entries evolution-entries">
-        {EVOLUTION_IDS.map((id) => {
-          const card = describeUpgrade(id, rules, {}, t);
+        {rules.upgrades.map(({ id, evolves }) => {
+          if (!evolves) return null;
+          const card = describeUpgrade(id, rules, {}, t, say);
           return (
             <li key={id}>
               <div>
-                {upgradeOf(rules, id).evolves?.recipe.map((part) => (
+                {evolves.recipe.map((part) => (
                   <Picture key={part} name={`upgrade-${part}`} />
                 ))}
               </div>
@@ -126,16 +126,16 @@ export function Evolutions({ rules }: PageProps): ReactElement {
 }
 
 export function Twists({ rules }: PageProps): ReactElement {
-  const t = useText();
+  const [t, say] = [useText(), useSay()];
   return (
     <div className="stack trio">
       <ul className="entries ghosts">
-        {TWIST_IDS.map((twist) => (
+        {rules.twists.map(({ id: twist, about, effects }) => (
           <li key={twist}>
             <Picture name={`twist-${twist}`} />
             <h3>{t(`twist.${twist}.name`)}</h3>
-            <p className="note">{t(`twist.${twist}.about`)}</p>
-            <p>{effectsLine(rules.night.twists[twist], rules, t)}</p>
+            <p className="note">{say(about)}</p>
+            <p>{effectsLine(effects, rules, t)}</p>
           </li>
         ))}
       </ul>

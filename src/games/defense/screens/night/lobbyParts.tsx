@@ -1,7 +1,8 @@
 import type { ReactElement } from 'react';
 import { Button } from '../../../../ui/Button';
-import { DIFFICULTIES, MASK_IDS, type Difficulty, type MaskId } from '../../content/night/ids';
-import { isDifficultyOpen, isMaskOpen, type Progress } from '../../play/progress';
+import { DIFFICULTIES, type Difficulty, type MaskId } from '../../content/night/ids';
+import { isDifficultyOpen, isMaskOpen, type Progress } from '../../play/night/progress';
+import { useRules } from '../../rulesStore';
 import type { Records, SavedRun } from '../../saveSection';
 import { Picture } from '../Picture';
 import { scoreLine } from '../results/summary';
@@ -26,10 +27,12 @@ function Chilies({ count }: { count: number }): ReactElement {
 /** A locked mask can be chosen too, to read how it is earned. */
 export function MaskRack({ progress, value, onChange }: ChoiceProps<MaskId>): ReactElement {
   const t = useText();
+  const masks = useRules(({ night }) => night.masks);
   return (
     <div className="mask-rack" role="group" aria-label={t('lobby.masks')}>
-      {MASK_IDS.map((mask) => {
-        const [name, open] = [t(`mask.${mask}.name`), isMaskOpen(progress, mask)];
+      {masks.map((each) => {
+        const mask = each.id;
+        const [name, open] = [t(`mask.${mask}.name`), isMaskOpen(progress, each)];
         return (
           <Button
             key={mask}

@@ -1,7 +1,8 @@
 import { clsx } from 'clsx';
 import type { ReactElement } from 'react';
 import { pictureUrl } from '../../pictures';
-import { ALL_UPGRADE_IDS } from '../../content/ids';
+import { everyOne } from '../../rules/names';
+import { RULE_SETS } from '../../rules/ruleSets';
 import { useText } from '../text';
 import './picker.css';
 
@@ -47,7 +48,7 @@ export function UpgradeCard(props: UpgradeCardProps): ReactElement {
   const { name, blurb, picture, boss, stacks, maxStacks, stat, now, next, secondStat, onPick } = props;
   const t = useText();
   // A half-typed id in DevTools must not crash the screen.
-  const drawn = ALL_UPGRADE_IDS.some((id) => id === picture);
+  const drawn = everyOne(RULE_SETS, 'upgrade').some(({ id }) => id === picture);
   return (
     <button
       type="button"

@@ -1,51 +1,47 @@
-import { memo, type ReactElement } from 'react';
+import { clsx } from 'clsx';
+import { memo, type ReactElement, type ReactNode } from 'react';
 import { useDevice } from '../../../../platform/input/device';
-import { Button } from '../../../../ui/Button';
+import { useSay } from '../../../../platform/language';
 import { Menu } from '../../../../ui/Menu';
+import type { Effect } from '../../content/effects';
 import type { UpgradeId } from '../../content/ids';
-import type { RuleSet } from '../../content/ruleSets';
-import { PICKS } from '../../rules/command';
-import { standingEffects } from '../../rules/night/setup';
-import type { NightHud } from '../../rules/night/view';
+import type { RuleSet } from '../../rules/ruleSet';
 import { bossOfWave } from '../../rules/waves';
-import { Forecast } from '../night/Forecast';
 import { useText } from '../text';
 import { describeUpgrade } from './describeUpgrade';
 import { UpgradeCard } from './UpgradeCard';
 
-interface UpgradePickerProps {
+export interface UpgradePickerProps {
   wave: number;
   offers: readonly UpgradeId[];
   owned: Partial<Record<UpgradeId, number>>;
   rules: RuleSet;
-  night?: NightHud | null;
+  /** What else moves the numbers on the cards. */
+  conditions?: readonly Effect[];
+  className?: string;
+  /** Stands over the cards. */
+  news?: ReactNode;
+  /** Stands under them. */
+  action?: ReactNode;
   onPick: (index: number) => void;
   onPause?: () => void;
 }
 
 export const UpgradePicker = memo(function UpgradePicker(props: UpgradePickerProps): ReactElement {
-  const { wave, offers, owned, rules, night, onPick, onPause } = props;
-  const conditions = night && rules.night ? standingEffects(rules.night, night) : [];
-  const t = useText();
+  const { wave, offers, owned, rules, conditions, className, news, action, onPick, onPause } = props;
+  const [t, say] = [useText(), useSay()];
   const onPad = useDevice(({ device }) => device === 'pad');
   const title = t(bossOfWave(rules.waves, wave) ? 'picker.boss.title' : 'picker.normal.title');
   return (
-    <Menu
-      // A reroll deals afresh, with the focus on the first card.
-      key={night?.rerolls}
-      label={title}
-      className={night ? 'veil picker at-night' : 'veil picker'}
-      interrupts
-      onBack={onPause}
-    >
+    <Menu label={title} className={clsx('veil picker', className)} interrupts onBack={onPause}>
       <p className="picker-cleared">{t('picker.cleared', { wave })}</p>
       <h2 className="signboard">{title}</h2>
-      {night && <Forecast wave={wave + 1} rules={rules} twist={night.nextTwist} />}
+      {news}
       <div className="cards">
         {offers.map((id, index) => (
           <UpgradeCard
             key={id}
-            {...describeUpgrade(id, rules, owned, t, conditions)}
+            {...describeUpgrade(id, rules, owned, t, say, conditions)}
             onPick={() => onPick(index)}
           />
         ))}
@@ -62,13 +58,7 @@ export const UpgradePicker = memo(function UpgradePicker(props: UpgradePickerPro
           <kbd>{onPad ? 'A' : 'Enter'}</kbd>
           <span>{t('picker.take')}</span>
         </li>
-        {night && (
-          <li>
-            <Button look="small" disabled={night.rerolls === 0} onClick={() => onPick(PICKS.reroll)}>
-              {t('picker.reroll', { count: night.rerolls })}
-            </Button>
-          </li>
-        )}
+        {action && <li>{action}</li>}
       </ul>
     </Menu>
   );

@@ -1,30 +1,16 @@
+import type { Say } from '../../../../platform/language';
 import type { Stacks, UpgradeId } from '../../content/ids';
-import type { RuleSet } from '../../content/ruleSets';
 import type { Effect } from '../../content/effects';
-import { recipeWith } from '../../rules/night/dealing';
-import { statsFrom, upgradeOf } from '../../rules/stats';
+import { upgradeOf, type RuleSet } from '../../rules/ruleSet';
+import { statsFrom } from '../../rules/stats';
+import { recipeWith } from '../../rules/upgrades';
+import { quotesOf } from '../quotes';
 import { readoutsOf } from '../statText';
 import type { Text } from '../text';
 import type { UpgradeCardProps } from './UpgradeCard';
 
-/** The fixed numbers that blurbs quote. */
-export function blurbValues({ night }: RuleSet): Record<string, number> {
-  if (!night) return {};
-  const { evolvedLasts, freshPower, critPower, freezeSeconds, soldOutBelow, bounce, barrel, burn } =
-    night.kit;
-  return {
-    evolvedLasts,
-    freshPower,
-    critPower,
-    freezeSeconds,
-    soldOutBelow,
-    bouncePower: bounce.power * 100,
-    barrelPower: barrel.power * 100,
-    burnSeconds: burn.seconds,
-  };
-}
-
-function nightProps(id: UpgradeId, rules: RuleSet, owned: Stacks, t: Text): Partial<UpgradeCardProps> {
+/** For a card that has a rarity and a school. */
+function familyProps(id: UpgradeId, rules: RuleSet, owned: Stacks, t: Text): Partial<UpgradeCardProps> {
   const { pool, school, evolves } = upgradeOf(rules, id);
   if (pool === 'normal' || pool === 'boss') return {};
   const nameOf = (card: UpgradeId): string => t(`upgrade.${card}.name`);
@@ -48,9 +34,11 @@ export function describeUpgrade(
   rules: RuleSet,
   owned: Stacks,
   t: Text,
+  say: Say,
   conditions: readonly Effect[] = [],
 ): UpgradeCardProps {
-  const { pool, maxStacks = 0, effects } = upgradeOf(rules, id);
+  const upgrade = upgradeOf(rules, id);
+  const { pool, maxStacks = 0, effects } = upgrade;
   const stacks = owned[id] ?? 0;
   const [now, next] = [
     statsFrom(rules, owned, conditions),
@@ -62,13 +50,13 @@ export function describeUpgrade(
       .slice(effects.length > 1 ? -1 : 0)
       .map(([label, format]) => ({
         label,
-        now: format(now[stat]),
-        next: format(next[stat]),
+        now: format(now[stat]!),
+        next: format(next[stat]!),
       })),
   );
   return {
-    name: t(`upgrade.${id}.name`),
-    blurb: t(`upgrade.${id}.blurb`, blurbValues(rules)),
+    name: say(upgrade.name),
+    blurb: say(upgrade.blurb, quotesOf(upgrade, rules)),
     picture: id,
     boss: pool === 'boss',
     stacks,
@@ -79,6 +67,6 @@ export function describeUpgrade(
     secondStat: second?.label ?? '',
     secondNow: second?.now ?? '',
     secondNext: second?.next ?? '',
-    ...nightProps(id, rules, owned, t),
+    ...familyProps(id, rules, owned, t),
   };
 }

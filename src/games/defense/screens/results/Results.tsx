@@ -2,6 +2,7 @@ import type { ReactElement, ReactNode } from 'react';
 import { useSettings } from '../../../../platform/settings';
 import { Button } from '../../../../ui/Button';
 import { Panel } from '../../../../ui/Menu';
+import { playOf } from '../../play/modes';
 import { outcomeIdOf } from '../../play/outcomes';
 import type { Result } from '../../store';
 import { FeatsEarned } from '../night/Feats';
@@ -32,7 +33,7 @@ export function Results({ onRestart, onQuit, onLobby, reward, ...result }: Resul
   );
   return (
     <Panel
-      title={t(result.run.score.night?.dawn ? 'results.dawn.title' : 'results.title')}
+      title={t(playOf(result.run).hasWon(result.run) ? 'results.dawn.title' : 'results.title')}
       width={RESULTS_WIDTH}
       footer={footer}
       interrupts

@@ -1,11 +1,12 @@
 import type { ReactElement } from 'react';
 import { DISHES } from '../../content/ids';
+import { playOf } from '../../play/modes';
 import { isUnfinished } from '../../play/outcomes';
 import type { Result } from '../../store';
 import { Picture } from '../Picture';
 import { useText } from '../text';
 import { UpgradeList } from '../UpgradeList';
-import { assistsLine, headlineFigures, nightLine, portraitOf } from './summary';
+import { assistsLine, headlineFigures, summaryOf } from './summary';
 import './results.css';
 
 export function ScoreSheet({
@@ -16,8 +17,9 @@ export function ScoreSheet({
 }: Result & { stallName?: string }): ReactElement {
   const t = useText();
   const { score } = run;
+  const { setup, portrait } = summaryOf(score, t);
   const tags = [
-    nightLine(score, t),
+    setup,
     t('pause.seed', { seed: run.seed }),
     assistsLine(run.assists, t),
     isUnfinished(run) && t('results.unfinished'),
@@ -25,8 +27,8 @@ export function ScoreSheet({
   ].filter(Boolean);
   return (
     <div className="score-sheet">
-      <div className={score.night?.dawn ? 'score-portrait at-dawn' : 'score-portrait'}>
-        <Picture name={portraitOf(score)} />
+      <div className={playOf(run).hasWon(run) ? 'score-portrait at-dawn' : 'score-portrait'}>
+        <Picture name={portrait} />
         {stallName && <bdi className="stall-name">{stallName}</bdi>}
         {newRecord && <strong className="stamp">{t('results.newRecord')}</strong>}
       </div>

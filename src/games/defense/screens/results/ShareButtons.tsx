@@ -3,7 +3,7 @@ import { navigate } from 'wouter/use-hash-location';
 import { downloadFile } from '../../../../platform/files';
 import { LanguageContext } from '../../../../platform/language';
 import { Button } from '../../../../ui/Button';
-import { setupOf, showLiveRun, startRun } from '../../play/runs';
+import { showLiveRun, startSame } from '../../play/runs';
 import { MAX_LINK_LENGTH, replayFileName, replayRoute } from '../../replay/link';
 import type { SavedRun } from '../../saveSection';
 import { useText } from '../text';
@@ -20,7 +20,7 @@ interface ShareButtonsProps {
 
 /** A friend's night is played in its own mask and difficulty, earned or not. */
 export function playSeed(run: SavedRun): void {
-  startRun(run.seed, setupOf(run));
+  startSame(run);
   showLiveRun();
 }
 

@@ -1,9 +1,9 @@
 import type { Language } from '../../../../platform/settings';
-import { ownedIn } from '../../content/ids';
 import { pictureUrl } from '../../pictures';
 import type { SavedRun } from '../../saveSection';
 import type { Text } from '../text';
-import { assistsLine, headlineFigures, nightLine, portraitOf } from './summary';
+import { ownedIn } from '../UpgradeList';
+import { assistsLine, headlineFigures, summaryOf } from './summary';
 
 const SIZE = { width: 1200, height: 630 };
 const BOARD = { left: 560, top: 40, width: 600, height: 550, middle: 860 };
@@ -22,12 +22,12 @@ export async function resultPicture(
   language: Language,
   t: Text,
 ): Promise<Blob> {
-  const sawDawn = run.score.night?.dawn;
+  const { title, setup, portrait, sawDawn } = summaryOf(run.score, t);
   const taken = ownedIn(run.score.upgrades);
   const [backdrop, logo, vendor, ...upgrades] = await Promise.all([
     load(sawDawn ? 'dawn' : 'backdrop'),
     load(language === 'en' ? 'logo-en' : 'logo-zh'),
-    load(portraitOf(run.score)),
+    load(portrait),
     ...taken.map((id) => load(`upgrade-${id}`)),
   ]);
   const canvas = new OffscreenCanvas(SIZE.width, SIZE.height);
@@ -78,8 +78,8 @@ export async function resultPicture(
     write(`×${run.score.upgrades[taken[index]!]}`, x, 522, 20, '#1a0d24');
   });
   const notes = [
-    run.score.night && t('night.title'),
-    nightLine(run.score, t),
+    title,
+    setup,
     t('pause.seed', { seed: run.seed }),
     assistsLine(run.assists, t),
   ];

@@ -1,8 +1,9 @@
 import { TICKS_PER_SECOND } from '../../../../kernel/FixedClock';
-import { DISHES } from '../../content/ids';
+import { DISHES, type ModeId } from '../../content/ids';
+import { modeOf } from '../../play/modes';
 import { isAssisted, type Assists } from '../../replay/replay';
-import { DAY_MS } from '../../rules/night/setup';
 import type { Score } from '../../rules/snapshot';
+import { nightSummary } from '../night/summary';
 import type { Text } from '../text';
 
 export function clockTime(ticks: number): string {
@@ -23,23 +24,26 @@ export function scoreLine({ waves, kills }: Score, t: Text): string {
   return `${t('score.waves', { count: waves })} · ${t('score.kills', { count: kills })}`;
 }
 
-export function dateOf(day: number): string {
-  return new Date(day * DAY_MS).toISOString().slice(0, 10);
+interface Summary {
+  /** The mode's name, where it has to be told. */
+  title?: string;
+  sawDawn?: boolean;
+  /** What it was begun with, and how it ended. Empty if there is nothing to say. */
+  setup: string;
+  /** The same, for a narrow list. */
+  notes: string[];
+  portrait: string;
+  face?: { name: string; alt: string };
 }
 
-/** Which night it was. Empty for Classic. */
-export function nightLine({ night }: Score, t: Text): string {
-  if (!night) return '';
-  const kind =
-    night.day === null
-      ? t(`difficulty.${night.difficulty}`)
-      : t('results.daily', { date: dateOf(night.day) });
-  return [t(`mask.${night.mask}.name`), kind, night.dawn && t('results.sawDawn')].filter(Boolean).join(' · ');
-}
+export type RunSummary = (score: Score, t: Text) => Summary;
 
-export function portraitOf({ night }: Score): string {
-  return night ? `mask-${night.mask}` : 'portrait-vendor';
-}
+const SUMMARIES: Record<ModeId, RunSummary> = {
+  classic: () => ({ setup: '', notes: [], portrait: 'portrait-vendor' }),
+  night: nightSummary,
+};
+
+export const summaryOf: RunSummary = (score, t) => SUMMARIES[modeOf({ score })](score, t);
 
 /** Empty when the run had none. */
 export function assistsLine(assists: Assists, t: Text): string {

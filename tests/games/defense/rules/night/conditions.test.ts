@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { MASK_NIGHT } from '../../../../../src/games/defense/content/ruleSets';
+import { MASK_NIGHT } from '../../../../../src/games/defense/rules/ruleSets';
 import { createRun } from '../../../../../src/games/defense/rules/createRun';
 import { dailyOf } from '../../../../../src/games/defense/rules/night/setup';
 import { enemy, seeds } from '../play';

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { MASK_NIGHT } from '../../../../../src/games/defense/content/ruleSets';
+import { MASK_NIGHT } from '../../../../../src/games/defense/rules/ruleSets';
 import { seeds } from '../play';
 import { cleared, near, percentOf, take, watchWave } from './night';
 

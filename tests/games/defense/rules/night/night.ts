@@ -1,5 +1,5 @@
 import { expect } from 'vitest';
-import { MASK_NIGHT } from '../../../../../src/games/defense/content/ruleSets';
+import { MASK_NIGHT } from '../../../../../src/games/defense/rules/ruleSets';
 import { spawnEnemy } from '../../../../../src/games/defense/rules/enemies';
 import { enemy, FULL, play, seeds, STRAGGLER } from '../play';
 

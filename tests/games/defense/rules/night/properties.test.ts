@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { MASK_NIGHT } from '../../../../../src/games/defense/content/ruleSets';
+import { MASK_NIGHT } from '../../../../../src/games/defense/rules/ruleSets';
 import { pickCommand } from '../../../../../src/games/defense/rules/command';
 import { measuresOf } from '../../../../../src/games/defense/rules/night/feats';
 import { anyCommand, anySeed, scriptOf } from '../anyPlay';

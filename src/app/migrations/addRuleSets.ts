@@ -1,0 +1,31 @@
+import type { Migration } from '../../kernel/migrate';
+import { extended, type Parts } from './extended';
+
+const [CLASSIC, MASK_NIGHT] = [1, 2];
+
+function stamped(run: unknown): unknown {
+  return extended(run, ({ score }) => ({ rules: (score as Parts | null)?.night ? MASK_NIGHT : CLASSIC }));
+}
+
+const eachStamped = (runs: unknown): unknown => (Array.isArray(runs) ? runs.map(stamped) : runs);
+
+function mapped(table: unknown, change: (value: unknown) => unknown): unknown {
+  return extended(table, (parts) =>
+    Object.fromEntries(Object.entries(parts).map(([key, value]) => [key, change(value)])),
+  );
+}
+
+const stampedBoard = (board: unknown): unknown => mapped(board, stamped);
+
+/** Version 6 to 7: each run names its rule set, and records are kept by rule set. Any number of runs may be unfinished. */
+export const addRuleSets: Migration = (save) => ({
+  ...save,
+  defense: extended(save.defense, ({ history, unfinished, records, night }) => ({
+    history: eachStamped(history),
+    unfinished: eachStamped(unfinished),
+    records: {
+      [CLASSIC]: { classic: stampedBoard(records) },
+      [MASK_NIGHT]: mapped((night as Parts | null)?.records ?? {}, stampedBoard),
+    },
+  })),
+});

@@ -1,0 +1,48 @@
+import type { ModeId } from '../content/ids';
+import type { FeatId } from '../content/night/feats';
+import type { Run } from '../rules/run';
+import type { SavedRun } from '../saveSection';
+import type { Lessons } from './Coach';
+import { NIGHT_PLAY } from './night/play';
+
+/** How a mode is played, beyond its rules. */
+export interface ModeOfPlay<R extends Run = Run> {
+  readonly route: string;
+  /** Without a lobby, its route starts a run at once. */
+  readonly hasLobby: boolean;
+  /** Its own hints, beside those of every run. */
+  readonly lessons: Lessons<R>;
+  /** Stores what the run has earned so far, and returns the feats that are new. */
+  award(run: R): FeatId[];
+  /** What it was begun with, to begin another the same. */
+  setupOf(run: Pick<SavedRun, 'score'>): object | undefined;
+  /** The records that it competes for, among those of its rule set. */
+  boardOf(run: SavedRun): string;
+  /** Given for a run that is one day's, and is the same for everyone. */
+  dayOf(run: Pick<SavedRun, 'score'>): number | null;
+  /** A win counts however the run is left. */
+  hasWon(run: SavedRun): boolean;
+  /** Settles a tie in waves. */
+  hardnessOf(run: SavedRun): number;
+}
+
+const CLASSIC_PLAY: ModeOfPlay = {
+  route: '/defense',
+  hasLobby: false,
+  lessons: {},
+  award: () => [],
+  setupOf: () => undefined,
+  boardOf: () => 'classic',
+  dayOf: () => null,
+  hasWon: () => false,
+  hardnessOf: () => 0,
+};
+
+export const PLAY: Readonly<Record<ModeId, ModeOfPlay>> = { classic: CLASSIC_PLAY, night: NIGHT_PLAY };
+
+/** By its score and not its rule set, which may be one that this build does not have. */
+export function modeOf({ score }: Pick<SavedRun, 'score'>): ModeId {
+  return score.night ? 'night' : 'classic';
+}
+
+export const playOf = (run: Pick<SavedRun, 'score'>): ModeOfPlay => PLAY[modeOf(run)];

@@ -1,0 +1,52 @@
+import { dequal } from 'dequal/lite';
+import { create } from 'zustand';
+import type { DecorationId } from './content/decorations';
+
+interface Decor {
+  ids: readonly DecorationId[];
+  /** The colour of the potted flowers. */
+  blossoms: number;
+}
+
+interface PlayfieldState {
+  /** From 0 to 1, for what wave 1 needs. */
+  progress: number;
+  ready: boolean;
+  /** Play is waiting for art that is still on its way. */
+  stalled: boolean;
+  /** That art has failed to come, and is being asked for again. */
+  artFailed: boolean;
+  /** The WebGL context is lost. */
+  lost: boolean;
+  /** Automation has stopped the real-time loop. */
+  held: boolean;
+  /** An opaque screen hides the canvas, so it need not be drawn. */
+  covered: boolean;
+  /** Mask Night's lobby is open, so its art should start to load. */
+  nightWanted: boolean;
+  hitBoxes: boolean;
+  decor: Decor;
+}
+
+export const usePlayfield = create<PlayfieldState>(() => ({
+  progress: 0,
+  ready: false,
+  stalled: false,
+  artFailed: false,
+  lost: false,
+  held: false,
+  covered: false,
+  nightWanted: false,
+  hitBoxes: false,
+  decor: { ids: [], blossoms: 0xffffff },
+}));
+
+/** Stops drawing while an opaque screen hides the street. Returns a function that starts it again. */
+export function coverStreet(): () => void {
+  usePlayfield.setState({ covered: true });
+  return () => usePlayfield.setState({ covered: false });
+}
+
+export function decorate(decor: Decor): void {
+  if (!dequal(decor, usePlayfield.getState().decor)) usePlayfield.setState({ decor });
+}

@@ -1,0 +1,48 @@
+import { Enemy } from '../entities';
+import type { Trick } from './hooks';
+
+/** A boss's move, while it is being announced. */
+export interface Windup {
+  fromTick: number;
+  untilTick: number;
+  /** The boss's HP as it began. */
+  hp: number;
+  /** The heights that it will strike. */
+  rows: number[];
+}
+
+/** What can be done to any ghost. */
+class Status {
+  /** Frozen or stunned: it does not walk. */
+  heldUntilTick = 0;
+  frozenUntilTick = 0;
+  /** Damage a second. */
+  burn = 0;
+  burnsUntilTick = 0;
+  /** Pixels that it has yet to slide to the right; to the left, if negative. */
+  push = 0;
+  /** The row that it is hopping to. */
+  goalY: number | null = null;
+  /** What auras multiply its damage taken and its speed by. */
+  exposure = 1;
+  haste = 1;
+
+  // A boss's.
+  nextMoveTick = 0;
+  windup: Windup | null = null;
+  dizzyUntilTick = 0;
+  raging = false;
+}
+
+/** An enemy in Mask Night. */
+export class Ghost<Own = unknown> extends Enemy {
+  status = new Status();
+  /** What its kind does, and the state that its kind keeps for it. */
+  trick: Trick = {};
+  own!: Own;
+
+  override activate(): void {
+    super.activate();
+    this.status = new Status();
+  }
+}

@@ -1,0 +1,63 @@
+import type { Phrase } from '../../../../kernel/text';
+import type { Effect } from '../../content/effects';
+import type { EnemyType } from '../../content/enemies';
+import type { FeatId } from '../../content/night/feats';
+import type { NightNumbers } from '../../content/night/numbers';
+import type { Upgrade } from '../../content/upgrades';
+import type { Part } from '../parts';
+import type { Trick } from './hooks';
+import type { NightRun } from './run';
+
+interface Definition<Stat extends string, Numbers, State, WaveState> extends Part<
+  NightRun,
+  Stat,
+  Numbers,
+  State,
+  WaveState
+> {
+  /** What its text quotes, beside its own numbers. */
+  quotes?(numbers: Numbers, rules: NightNumbers): Record<string, number>;
+}
+
+interface MaskFacts {
+  readonly name: Phrase;
+  readonly about: Phrase;
+  /** Left out for one that is open from the start. */
+  readonly earnedBy?: FeatId;
+  readonly gift: { readonly about: Phrase; readonly effects: readonly Effect[] };
+  readonly price: { readonly about: Phrase; readonly effects: readonly Effect[] };
+  /** `might` is its damage, in ghosts' worth of HP, so that it keeps up with the waves. */
+  readonly move: {
+    readonly name: Phrase;
+    readonly about: Phrase;
+    readonly everySeconds: number;
+    readonly might: number;
+  };
+}
+
+interface TwistFacts {
+  readonly name: Phrase;
+  readonly about: Phrase;
+  /** For one wave. Each twist takes something and gives something. */
+  readonly effects: readonly Effect[];
+}
+
+export type AnyDefinition = Definition<string, object, object, object>;
+export type Card = Upgrade & AnyDefinition;
+export type GhostKind = EnemyType & AnyDefinition;
+export type Mask = MaskFacts & AnyDefinition;
+export type Twist = TwistFacts & AnyDefinition;
+
+/** These only give a definition's hooks the types of its own stats, numbers and state. */
+type Define<Facts> = <Stat extends string = never, Numbers = object, State = object, WaveState = object>(
+  definition: Facts & Definition<Stat, Numbers, State, WaveState>,
+) => Facts & Definition<Stat, Numbers, State, WaveState>;
+
+const asGiven = <Given>(given: Given): Given => given;
+
+export const system: Define<unknown> = asGiven;
+export const card: Define<Upgrade> = asGiven;
+export const ghost: Define<EnemyType> = asGiven;
+export const mask: Define<MaskFacts> = asGiven;
+export const twist: Define<TwistFacts> = asGiven;
+export const trick: <Own>(given: Trick<Own>) => Trick<Own> = asGiven;

@@ -1,0 +1,18 @@
+import { DISHES, tableOf } from '../../content/ids';
+import { ENEMY_LOOKS } from '../enemyLooks';
+import type { Scenery } from '../scenery';
+
+const HEADS = tableOf(DISHES, (dish) => `vendor/head/${dish}`);
+const NONE = {};
+
+export const CLASSIC_SCENERY: Scenery = {
+  scale: 1,
+  drop: 0,
+  music: 'fight',
+  showsFullBars: true,
+  together: { ticks: 6, pixels: 30 },
+  bigDamage: () => 2,
+  headOf: (_, dish) => (dish ? HEADS[dish] : 'vendor/head/plain'),
+  enemyLook: (kind) => ENEMY_LOOKS[kind as keyof typeof ENEMY_LOOKS],
+  bulletLooks: () => NONE,
+};

@@ -1,0 +1,62 @@
+import { hpAtWave } from '../../rules/enemies';
+import type { NightRun } from '../../rules/night/run';
+import { isStunned } from '../../rules/night/vendor';
+import { enemyOf } from '../../rules/ruleSet';
+import { loadNight, looped } from '../atlas';
+import { CHARACTER_FPS, drawnX, drawnY, type Frame } from '../frame';
+import type { BulletLook, Scenery } from '../scenery';
+import { CARD_MISSILES, CARD_PAINTERS } from './cardLooks';
+import { showNightEvents } from './events';
+import { ghostLook, LOOSE } from './ghostLooks';
+import { MASK_LOOKS } from './maskLooks';
+import { paintOn, paintUnlit, poseOf } from './statuses';
+import { paintDawn, paintWarning, TWIST_LOOKS } from './surroundings';
+
+const PAINTERS = Object.entries(CARD_PAINTERS);
+
+function paintUnder(frame: Frame, run: NightRun): void {
+  const { night, player } = run;
+  TWIST_LOOKS[night.twist ?? '']?.under?.(frame, run);
+  for (const [stat, paint] of PAINTERS) if (run.stats[stat]) paint(frame, run, run.stats[stat]);
+  for (const ghost of run.enemies.items) paintWarning(frame, run, ghost);
+  MASK_LOOKS[night.setup.mask]?.paint?.(frame, run);
+  for (const [kind, look] of LOOSE) if (run.parts.has(kind)) look.paintLoose!(frame, run);
+  if (!isStunned(run)) return;
+  const stars = looped('fx/dizzy', frame.time * CHARACTER_FPS);
+  frame.layers.effects.put(stars, drawnX(player, frame) - 10, drawnY(player, frame) - 135, 1.4);
+}
+
+function bulletLooks({ rules, stacks, night }: NightRun): Record<string, BulletLook> {
+  const looks = { ...CARD_MISSILES, ...MASK_LOOKS[night.setup.mask]?.missiles };
+  for (const { id, evolves } of rules.upgrades)
+    if (evolves && stacks[id]) looks[evolves.dish] = { clip: `shot/${id}` };
+  return looks;
+}
+
+export const NIGHT_SCENERY: Scenery<NightRun> = {
+  // Its street is more crowded.
+  scale: 0.75,
+  // Or the smaller figures of the top row would stand on the shop fronts.
+  drop: 34,
+  music: 'night',
+  // In a formation they would only be clutter.
+  showsFullBars: false,
+  together: { ticks: 22, pixels: 90 },
+  bigDamage: ({ rules, wave }) => hpAtWave(enemyOf(rules, 'ghost'), wave),
+  // He keeps the mask that he chose, and only his glow follows the dish.
+  headOf: ({ night }) => `vendor/head/${night.setup.mask}`,
+  enemyLook: ghostLook,
+  bulletLooks,
+  follow(run, effects) {
+    loadNight();
+    showNightEvents(run, effects);
+  },
+  paintUnder,
+  paintOver(frame, run) {
+    if (frame.looks.rich && frame.looks.motion) TWIST_LOOKS[run.night.twist ?? '']?.over?.(frame);
+    paintDawn(frame, run);
+  },
+  paintUnlit,
+  poseOf,
+  paintOn,
+};

@@ -1,0 +1,98 @@
+import type { ReactElement } from 'react';
+import type { TwistId } from '../../content/night/ids';
+import type { Act } from '../../rules/command';
+import type { NightRuleSet } from '../../rules/night/run';
+import { useDefense } from '../../store';
+import { useHud } from '../hud/slice';
+import { BossWaveTag } from '../hud/topParts';
+import { Dishes, Ghosts } from '../menus/almanacPages';
+import type { ModeScreens } from '../modes';
+import { usePickerProps } from '../picker/usePickerProps';
+import { Picture } from '../Picture';
+import { useText } from '../text';
+import { Bosses, Cards, Evolutions, Masks, Twists } from './almanacPages';
+import { Dawn } from './Dawn';
+import { NightBanner } from './Forecast';
+import { MaskFacts } from './MaskFacts';
+import { MoveButton } from './MoveButton';
+import { NightPicker } from './NightPicker';
+
+const useNightRules = (): NightRuleSet => useDefense((state) => state.rules) as NightRuleSet;
+
+function TwistTag({ twist }: { twist: TwistId }): ReactElement {
+  const t = useText();
+  return (
+    <div className="boss-status twist">
+      <Picture name={`twist-${twist}`} />
+      <b>{t(`twist.${twist}.name`)}</b>
+    </div>
+  );
+}
+
+function WaveTag(): ReactElement | null {
+  const coming = useHud((hud) => hud.wave.boss);
+  const twist = useHud((hud) => hud.night?.twist);
+  if (twist) return <TwistTag twist={twist} />;
+  return coming ? <BossWaveTag kind={coming} disguised /> : null;
+}
+
+/** The omelette's card counts the kills, so the mask's move has their place. */
+function Move({ onAct }: { onAct?: (act: Act) => void }): ReactElement | undefined {
+  const night = useHud((hud) => hud.night);
+  return night && <MoveButton mask={night.mask} charge={night.charge} onUse={() => onAct?.('special')} />;
+}
+
+function Banner(): ReactElement {
+  const wave = useDefense((state) => state.wave.wave);
+  const twist = useDefense((state) => state.night?.twist ?? null);
+  return <NightBanner wave={wave} rules={useNightRules()} twist={twist} />;
+}
+
+function Interlude(props: { onPick: (pick: number) => void; onPause: () => void }): ReactElement | undefined {
+  const night = useDefense((state) => state.night);
+  const atDawn = useDefense((state) => state.phase === 'dawn');
+  const picker = usePickerProps();
+  return (
+    night &&
+    (atDawn ? (
+      <Dawn {...night} onPick={props.onPick} />
+    ) : (
+      <NightPicker night={night} {...picker} {...props} />
+    ))
+  );
+}
+
+function PauseHeading(): ReactElement | null {
+  const t = useText();
+  const mask = useDefense((state) => state.night?.mask);
+  const rules = useNightRules();
+  return mask ? (
+    <>
+      <h3>{t(`mask.${mask}.name`)}</h3>
+      <MaskFacts mask={mask} rules={rules} />
+    </>
+  ) : null;
+}
+
+export const NIGHT_SCREENS: ModeScreens = {
+  className: 'at-night',
+  WaveTag,
+  Corner: Move,
+  showsReloadKey: true,
+  Banner,
+  disguisesBosses: true,
+  Interlude,
+  pause: { width: 1780, Heading: PauseHeading, mostDescribed: 12 },
+  almanac: (rules: NightRuleSet) => ({
+    // Those that only carry food are as they are in Classic.
+    ghosts: (
+      <Ghosts rules={rules} enemies={rules.enemies.filter(({ rank, drops }) => rank !== 'boss' && !drops)} />
+    ),
+    bosses: <Bosses rules={rules} />,
+    masks: <Masks rules={rules} />,
+    dishes: <Dishes rules={rules} />,
+    cards: <Cards rules={rules} />,
+    evolutions: <Evolutions rules={rules} />,
+    twists: <Twists rules={rules} />,
+  }),
+};
