@@ -1,12 +1,12 @@
 import { mkdir, rm, writeFile } from 'node:fs/promises';
 import { pathToFileURL } from 'node:url';
 import sharp from 'sharp';
+import type { Drawing } from '../artkit/ink';
 import { packAtlas } from './bake/atlas';
 import { encodePicture } from './bake/encode';
 import { rasterise } from './bake/rasterise';
 import { ART_OWNERS, artStamp, stampFile, type ArtOwner } from './bake/stamp';
 import { fail, readOptions } from './cli';
-import type { Drawing } from './ink';
 
 const ICON_SIZES = [64, 192, 512];
 

@@ -1,12 +1,12 @@
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { APP_TEXT } from '../app/text';
+import type { Face } from '../artkit/ink/fontSlices';
 import { CARDS_TEXT } from '../games/cards/content/text';
 import { DEFENSE_TEXT } from '../games/defense/content/text';
 import { SPROUT_TEXT } from '../games/sprout/content/text';
 import type { TextTable } from '../kernel/text';
 import { subsetFace, type FontFile } from './bake/fonts';
 import { filesUnder } from './filesUnder';
-import type { Face } from './fontSlices';
 
 const FOLDER = 'src/ui/fonts';
 const PRINTABLE_ASCII = String.fromCharCode(...Array.from({ length: 95 }, (_, index) => 32 + index));

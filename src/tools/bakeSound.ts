@@ -1,14 +1,15 @@
 /** Synthesises a game's music and effects into MP3 files, or every game's: `npm run bake:sound -- [GAME]`. */
 import { mkdirSync, writeFileSync } from 'node:fs';
+import { type Encoding, type Soundtrack } from '../artkit/synth/soundtrack';
 import { soundtrack as cards } from '../games/cards/art/sound';
 import { soundtrack as defense } from '../games/defense/art/sound';
 import { soundtrack as inn } from '../games/inn/art/sound';
 import { soundtrack as sprout } from '../games/sprout/art/sound';
+import { padLoop } from './bake/sound/loop';
+import { masterEffect, masterMusic } from './bake/sound/master';
+import { encodeMp3 } from './bake/sound/mp3';
+import { scoreSeconds } from './bake/sound/perform';
 import { fail } from './cli';
-import { padLoop } from './synth/loop';
-import { masterEffect, masterMusic, type Encoding, type Soundtrack } from './synth/master';
-import { encodeMp3 } from './synth/mp3';
-import { scoreSeconds } from './synth/perform';
 
 /** By the name of the game's folder. */
 const SOUNDTRACKS: Record<string, Soundtrack> = { cards, defense, inn, sprout };

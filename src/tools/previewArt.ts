@@ -2,9 +2,9 @@ import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { parseArgs } from 'node:util';
 import sharp, { type Sharp } from 'sharp';
+import { LIGHTS, type Drawing } from '../artkit/ink';
 import { encodeAtlas, encodePicture } from './bake/encode';
 import { rasterise, type Raster } from './bake/rasterise';
-import { LIGHTS, type Drawing } from './ink';
 
 const SHEET_WIDTH = 1920;
 

@@ -1,5 +1,5 @@
 import { pathToFileURL } from 'node:url';
-import { Pixels, type Sprite } from '../games/inn/art/kit';
+import { Pixels, type Sprite } from '../artkit/pixels';
 import { imageOf } from './bake/pixelSheet';
 import { fail, readOptions } from './cli';
 

@@ -11,7 +11,7 @@ import {
   Steam,
   taper,
   TONES,
-} from '../../tools/ink';
+} from '../../artkit/ink';
 import { CaptionStrip, NameBoard } from './boards';
 import { Mirrored, Patch } from './brushes';
 import { JADE, SKIN, STEEL, THROAT, WHITE } from './materials';

@@ -12,7 +12,7 @@ import {
   Steam,
   taper,
   TONES,
-} from '../../tools/ink';
+} from '../../artkit/ink';
 import { CaptionStrip, NameBoard } from './boards';
 import { Mirrored, Patch, times } from './brushes';
 import { BloodCake, PearlTea, Steamer, TofuWok } from './dishes';

@@ -10,7 +10,7 @@ import {
   roundRect,
   Steam,
   TONES,
-} from '../../tools/ink';
+} from '../../artkit/ink';
 import { CaptionStrip, NameBoard } from './boards';
 import { Mirrored, Patch, times } from './brushes';
 import { Cane, Lantern } from './props';

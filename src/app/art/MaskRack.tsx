@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { ellipse, Figure, Line, Part, Place, roundRect } from '../../tools/ink';
+import { ellipse, Figure, Line, Part, Place, roundRect } from '../../artkit/ink';
 import { CaptionStrip, NameBoard } from './boards';
 import { Mirrored, Patch } from './brushes';
 import { EarthGodMask, PrinceMask, TigerMask, ZhongKuiMask } from './masks';

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { ellipse, Figure, Line, Part, Place, star, taper, TONES } from '../../tools/ink';
+import { ellipse, Figure, Line, Part, Place, star, taper, TONES } from '../../artkit/ink';
 import { CaptionStrip, NameBoard } from './boards';
 import { Mirrored, Patch, times } from './brushes';
 import { BAMBOO, STEEL } from './materials';

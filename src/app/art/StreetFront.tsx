@@ -1,5 +1,5 @@
 import { useId, type ReactElement, type ReactNode } from 'react';
-import { ellipse, Figure, Line, Part, Place, roundRect, TONES, type Point } from '../../tools/ink';
+import { ellipse, Figure, Line, Part, Place, roundRect, TONES, type Point } from '../../artkit/ink';
 import { Mirrored, Patch, times } from './brushes';
 import { GasBottle, PostBox, PottedPlant, Scooter, SleepingCat, Stool } from './clutter';
 import { Lantern } from './props';

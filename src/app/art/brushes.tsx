@@ -1,5 +1,5 @@
 import type { ReactElement, ReactNode } from 'react';
-import { Detail, INK, Place } from '../../tools/ink';
+import { Detail, INK, Place } from '../../artkit/ink';
 
 /** A flat shape with no ink. */
 export function Patch({

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { ellipse, Line, Part, Place, roundRect, taper, TONES, type Tone } from '../../tools/ink';
+import { ellipse, Line, Part, Place, roundRect, taper, TONES, type Tone } from '../../artkit/ink';
 import { Patch } from './brushes';
 import { JADE, RAVEN, ROUGE, STEEL } from './materials';
 import { Leaf } from './props';

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { ellipse, Line, Part, Place, roundRect, taper, TONES, type Point } from '../../tools/ink';
+import { ellipse, Line, Part, Place, roundRect, taper, TONES, type Point } from '../../artkit/ink';
 import { Patch } from './brushes';
 import { BAMBOO, LEAF, RAVEN, WHITE } from './materials';
 

@@ -1,5 +1,5 @@
 import { createElement } from 'react';
-import type { Drawing } from '../../tools/ink';
+import type { Drawing } from '../../artkit/ink';
 import { CardTable } from './CardTable';
 import { FoodCart } from './FoodCart';
 import { InnFront } from './InnFront';

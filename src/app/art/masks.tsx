@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { ellipse, Line, Part, roundRect, taper, TONES } from '../../tools/ink';
+import { ellipse, Line, Part, roundRect, taper, TONES } from '../../artkit/ink';
 import { Mirrored, Patch } from './brushes';
 import { JADE, RAVEN, ROUGE, SKIN, THROAT, TONGUE, WHITE } from './materials';
 

@@ -1,4 +1,4 @@
-import type { Tone } from '../../tools/ink';
+import type { Tone } from '../../artkit/ink';
 
 export const BAMBOO: Tone = { fill: '#ecc470', shade: '#bc8440' };
 export const JADE: Tone = { fill: '#2cc9a0', shade: '#148078' };

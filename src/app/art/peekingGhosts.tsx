@@ -10,7 +10,7 @@ import {
   star,
   taper,
   TONES,
-} from '../../tools/ink';
+} from '../../artkit/ink';
 import { Patch } from './brushes';
 import { ROUGE, THROAT, TONGUE } from './materials';
 

@@ -10,7 +10,7 @@ import {
   TONES,
   type Point,
   type Tone,
-} from '../../tools/ink';
+} from '../../artkit/ink';
 import { Patch } from './brushes';
 import { BAMBOO, LEAF } from './materials';
 

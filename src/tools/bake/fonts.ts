@@ -1,5 +1,5 @@
 import subsetFont from 'subset-font';
-import { FACES, sliceFor, type Face, type FontSlice } from '../fontSlices';
+import { FACES, sliceFor, type Face, type FontSlice } from '../../artkit/ink/fontSlices';
 
 export interface FontFile {
   name: string;

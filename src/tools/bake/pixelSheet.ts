@@ -1,6 +1,6 @@
 import { MaxRectsPacker } from 'maxrects-packer/dist/maxrects-packer.mjs';
 import sharp, { type Sharp } from 'sharp';
-import { Pixels, type Sprite } from '../../games/inn/art/kit';
+import { Pixels, type Sprite } from '../../artkit/pixels';
 
 const LARGEST_SIDE = 2048;
 

@@ -1,6 +1,6 @@
 import { Resvg } from '@resvg/resvg-js';
 import { renderToStaticMarkup } from 'react-dom/server';
-import type { Drawing } from '../ink';
+import type { Drawing } from '../../artkit/ink';
 
 export interface Raster {
   drawing: Drawing;

@@ -1,4 +1,4 @@
-import type { Drawing } from '../../../tools/ink';
+import type { Drawing } from '../../../artkit/ink';
 import { drawings as heroes } from './heroes';
 import { drawings as items } from './items';
 import { drawings as monsters } from './monsters';

@@ -1,5 +1,5 @@
 import type { ComponentProps, ReactElement, ReactNode } from 'react';
-import { Detail, INK, Part, Place } from '../../../tools/ink';
+import { Detail, INK, Part, Place } from '../../../artkit/ink';
 
 /** A part with a crescent narrow enough for small things. */
 export function Piece(props: ComponentProps<typeof Part>): ReactElement {

@@ -1,4 +1,4 @@
-import type { Drawing } from '../../../tools/ink';
+import type { Drawing } from '../../../artkit/ink';
 import { drawings as bosses } from './bosses';
 import { drawings as decorations } from './decorations';
 import { drawings as effects } from './effects';

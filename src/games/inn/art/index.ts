@@ -1,8 +1,8 @@
+import type { Sprite } from '../../../artkit/pixels';
 import { sprites as icons } from './icons';
 import { sprites as wares } from './icons/wares';
 import { sprites as indoors } from './indoors';
 import { sprites as inventions } from './inventions';
-import type { Sprite } from './kit';
 import { sprites as outdoors } from './outdoors';
 import { sprites as backdrops } from './outdoors/backdrops';
 import { sprites as map } from './outdoors/map';

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { ellipse, Line, Place, taper } from '../../../../tools/ink';
+import { ellipse, Line, Place, taper } from '../../../../artkit/ink';
 import { Arm } from './parts/body';
 import { Head } from './parts/Head';
 import { Sky, Sweat } from './parts/scenery';

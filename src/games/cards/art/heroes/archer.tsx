@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { ellipse, Line, Place, roundRect, star, taper, type Tone } from '../../../../tools/ink';
+import { ellipse, Line, Place, roundRect, star, taper, type Tone } from '../../../../artkit/ink';
 import { Arm, Hand, Leg } from './parts/body';
 import { Head, type HeroHeadProps } from './parts/Head';
 import { Cloud, Rays, Sky } from './parts/scenery';

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { ellipse, Line, Place, roundRect, star, taper, type Tone } from '../../../../tools/ink';
+import { ellipse, Line, Place, roundRect, star, taper, type Tone } from '../../../../artkit/ink';
 import { Arm } from './parts/body';
 import { Head, type HeroHeadProps } from './parts/Head';
 import { Flame, Rays, Sky } from './parts/scenery';

@@ -1,5 +1,5 @@
 import { createElement } from 'react';
-import type { Drawing } from '../../../../tools/ink';
+import type { Drawing } from '../../../../artkit/ink';
 import { HillHunter, SlingshotKid, SunArcher } from './archer';
 import { BanquetMaster, KitchenHand, WokCook } from './chef';
 import { GoldenLion, LionDancer, LionsTail } from './lion';

@@ -1,5 +1,5 @@
 import type { ReactElement, ReactNode } from 'react';
-import { ellipse, Line, Place, roundRect, star, taper, type Tone } from '../../../../tools/ink';
+import { ellipse, Line, Place, roundRect, star, taper, type Tone } from '../../../../artkit/ink';
 import { Arm, Leg } from './parts/body';
 import { Head, type HeroHeadProps } from './parts/Head';
 import { Hall, Rays, Sky } from './parts/scenery';

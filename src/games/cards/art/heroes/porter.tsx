@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { ellipse, Lettering, Line, Place, taper } from '../../../../tools/ink';
+import { ellipse, Lettering, Line, Place, taper } from '../../../../artkit/ink';
 import { Arm, Hand, Leg } from './parts/body';
 import { Head, type HeroHeadProps } from './parts/Head';
 import { Hall, Lantern, Rays, Sky } from './parts/scenery';

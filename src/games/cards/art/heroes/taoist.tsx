@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { ellipse, Lettering, Line, Place, taper, type Tone } from '../../../../tools/ink';
+import { ellipse, Lettering, Line, Place, taper, type Tone } from '../../../../artkit/ink';
 import { Arm, Hand } from './parts/body';
 import { Head, type HeroHeadProps } from './parts/Head';
 import { Cloud, Rays, Sky } from './parts/scenery';

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { ellipse, Lettering, Line, Place, star, taper } from '../../../../tools/ink';
+import { ellipse, Lettering, Line, Place, star, taper } from '../../../../artkit/ink';
 import { Arm } from './parts/body';
 import { Head, type HeroHeadProps } from './parts/Head';
 import { Flame, Hall, Lantern, Rays, Sky } from './parts/scenery';

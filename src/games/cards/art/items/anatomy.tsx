@@ -9,7 +9,7 @@ import {
   TONES,
   type Point,
   type Tone,
-} from '../../../../tools/ink';
+} from '../../../../artkit/ink';
 import { Flat, Mirrored, Piece } from '../strokes';
 import { WHITE, type Pose } from './kit';
 

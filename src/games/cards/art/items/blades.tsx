@@ -9,7 +9,7 @@ import {
   roundRect,
   star,
   TONES,
-} from '../../../../tools/ink';
+} from '../../../../artkit/ink';
 import { Flat, Piece } from '../strokes';
 import { Face, Fist, Limb } from './anatomy';
 import { Backdrop, Coin, glint, JADE, repeat, STEEL, WHITE } from './kit';

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { ellipse, Figure, LIGHTS, Line, Place, roundRect, star, taper, TONES } from '../../../../tools/ink';
+import { ellipse, Figure, LIGHTS, Line, Place, roundRect, star, taper, TONES } from '../../../../artkit/ink';
 import { Flat, Mirrored, Piece } from '../strokes';
 import { Fist, HAIR, Head, Imp, Limb } from './anatomy';
 import { Backdrop, repeat, STRAW, WHITE, type Pose } from './kit';

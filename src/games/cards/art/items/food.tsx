@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { ellipse, Figure, Line, Place, roundRect, taper, TONES } from '../../../../tools/ink';
+import { ellipse, Figure, Line, Place, roundRect, taper, TONES } from '../../../../artkit/ink';
 import { Flat, Mirrored, Piece } from '../strokes';
 import { Face, Limb } from './anatomy';
 import { Backdrop, glint, Puff, repeat, WHITE } from './kit';

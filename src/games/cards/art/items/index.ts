@@ -1,5 +1,5 @@
 import { createElement } from 'react';
-import type { Drawing } from '../../../../tools/ink';
+import type { Drawing } from '../../../../artkit/ink';
 import { Cleaver, Glaive, PeachSword, Spear } from './blades';
 import { Bench, Pole } from './brawlers';
 import { Dumpling, Rations, Soup } from './food';

@@ -1,5 +1,5 @@
 import type { ComponentProps, ReactElement, ReactNode } from 'react';
-import { ellipse, LIGHTS, Line, Place, polygon, type Point } from '../../../../tools/ink';
+import { ellipse, LIGHTS, Line, Place, polygon, type Point } from '../../../../artkit/ink';
 import { Flat, Piece } from '../strokes';
 
 export type Pose = Omit<ComponentProps<typeof Place>, 'children'>;

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { ellipse, Figure, Lettering, LIGHTS, Line, Place, roundRect, TONES } from '../../../../tools/ink';
+import { ellipse, Figure, Lettering, LIGHTS, Line, Place, roundRect, TONES } from '../../../../artkit/ink';
 import { Flat, Mirrored, Piece } from '../strokes';
 import { Face, Fist, Limb } from './anatomy';
 import { Backdrop, Fire, glint, repeat, STRAW, WHITE, type Pose } from './kit';

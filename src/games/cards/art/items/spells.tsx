@@ -10,7 +10,7 @@ import {
   star,
   taper,
   TONES,
-} from '../../../../tools/ink';
+} from '../../../../artkit/ink';
 import { Flat, Piece } from '../strokes';
 import { SKIN } from './anatomy';
 import { Backdrop, CHARM, Fire, glint, rays, repeat, WHITE, type Pose } from './kit';

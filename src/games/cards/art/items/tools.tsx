@@ -9,7 +9,7 @@ import {
   roundRect,
   star,
   TONES,
-} from '../../../../tools/ink';
+} from '../../../../artkit/ink';
 import { Flat, Piece } from '../strokes';
 import { Face, Imp } from './anatomy';
 import { Backdrop, glint, Puff, repeat, WHITE } from './kit';

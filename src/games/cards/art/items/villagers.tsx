@@ -10,7 +10,7 @@ import {
   star,
   taper,
   TONES,
-} from '../../../../tools/ink';
+} from '../../../../artkit/ink';
 import { Flat, Mirrored, Piece } from '../strokes';
 import { Fist, HAIR, Head, Limb } from './anatomy';
 import { Backdrop, glint, JADE, repeat, STEEL, STRAW, WHITE } from './kit';

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { ellipse, Figure, LIGHTS, Line, Place, taper, type Tone } from '../../../../tools/ink';
+import { ellipse, Figure, LIGHTS, Line, Place, taper, type Tone } from '../../../../artkit/ink';
 import { Flat, Mirrored } from '../strokes';
 import { Eye, Hand, PINK } from './anatomy';
 import { Cave } from './Cave';

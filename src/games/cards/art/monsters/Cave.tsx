@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { ellipse, Place, type Point } from '../../../../tools/ink';
+import { ellipse, Place, type Point } from '../../../../artkit/ink';
 import { Flat } from '../strokes';
 
 /** Each tier's rock, from the lit middle of the cave out to its nearest edge. */

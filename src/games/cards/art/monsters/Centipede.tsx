@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { ellipse, Figure, LIGHTS, Place, roundRect, taper, TONES, type Tone } from '../../../../tools/ink';
+import { ellipse, Figure, LIGHTS, Place, roundRect, taper, TONES, type Tone } from '../../../../artkit/ink';
 import { Flat, Mirrored } from '../strokes';
 import { BONE, Eye, Mouth } from './anatomy';
 import { Cave } from './Cave';

@@ -9,7 +9,7 @@ import {
   taper,
   TONES,
   type Tone,
-} from '../../../../tools/ink';
+} from '../../../../artkit/ink';
 import { Flat, Mirrored } from '../strokes';
 import { BONE, Eye } from './anatomy';
 import { Cave } from './Cave';

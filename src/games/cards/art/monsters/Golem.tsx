@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { Figure, LIGHTS, Line, Place, roundRect, taper, TONES, type Tone } from '../../../../tools/ink';
+import { Figure, LIGHTS, Line, Place, roundRect, taper, TONES, type Tone } from '../../../../artkit/ink';
 import { Flat, Mirrored } from '../strokes';
 import { Fist } from './anatomy';
 import { Cave } from './Cave';

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { ellipse, Figure, Lettering, Line, Place, roundRect, TONES, type Tone } from '../../../../tools/ink';
+import { ellipse, Figure, Lettering, Line, Place, roundRect, TONES, type Tone } from '../../../../artkit/ink';
 import { Flat, Mirrored } from '../strokes';
 import { BONE, Fist, Hand, Mouth } from './anatomy';
 import { Cave } from './Cave';

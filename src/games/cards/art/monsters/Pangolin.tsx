@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { ellipse, Figure, Line, Place, taper, type Point, type Tone } from '../../../../tools/ink';
+import { ellipse, Figure, Line, Place, taper, type Point, type Tone } from '../../../../artkit/ink';
 import { Flat } from '../strokes';
 import { Eye, PINK } from './anatomy';
 import { Cave } from './Cave';

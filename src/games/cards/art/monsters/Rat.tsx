@@ -10,7 +10,7 @@ import {
   taper,
   TONES,
   type Tone,
-} from '../../../../tools/ink';
+} from '../../../../artkit/ink';
 import { Flat, Mirrored } from '../strokes';
 import { Eye, Hand, Mouth, PINK } from './anatomy';
 import { Cave } from './Cave';

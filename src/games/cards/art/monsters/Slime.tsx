@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { ellipse, Figure, Line, Place, taper, TONES, type Tone } from '../../../../tools/ink';
+import { ellipse, Figure, Line, Place, taper, TONES, type Tone } from '../../../../artkit/ink';
 import { Flat } from '../strokes';
 import { Eye, Mouth, PINK } from './anatomy';
 import { Cave } from './Cave';

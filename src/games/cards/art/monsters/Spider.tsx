@@ -9,7 +9,7 @@ import {
   TONES,
   type Point,
   type Tone,
-} from '../../../../tools/ink';
+} from '../../../../artkit/ink';
 import { Flat, Mirrored } from '../strokes';
 import { Eye, PINK } from './anatomy';
 import { Cave } from './Cave';

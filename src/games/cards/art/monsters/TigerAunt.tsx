@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { ellipse, Figure, Line, Place, star, taper, TONES, type Tone } from '../../../../tools/ink';
+import { ellipse, Figure, Line, Place, star, taper, TONES, type Tone } from '../../../../artkit/ink';
 import { Flat, Mirrored } from '../strokes';
 import { Eye, Mouth, PINK } from './anatomy';
 import { Cave } from './Cave';

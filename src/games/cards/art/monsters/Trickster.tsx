@@ -9,7 +9,7 @@ import {
   taper,
   TONES,
   type Tone,
-} from '../../../../tools/ink';
+} from '../../../../artkit/ink';
 import { Flat } from '../strokes';
 import { Eye, Hand, PINK } from './anatomy';
 import { Cave, ROCK } from './Cave';

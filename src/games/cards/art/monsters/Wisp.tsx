@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { ellipse, Figure, LIGHTS, Place, taper, type Tone } from '../../../../tools/ink';
+import { ellipse, Figure, LIGHTS, Place, taper, type Tone } from '../../../../artkit/ink';
 import { Flat, Mirrored } from '../strokes';
 import { Hand, Mouth } from './anatomy';
 import { Cave } from './Cave';

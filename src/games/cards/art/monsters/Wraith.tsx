@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { ellipse, Figure, Line, Place, TONES, type Tone } from '../../../../tools/ink';
+import { ellipse, Figure, Line, Place, TONES, type Tone } from '../../../../artkit/ink';
 import { Flat } from '../strokes';
 import { Eye, Hand, Mouth } from './anatomy';
 import { Cave, ROCK } from './Cave';

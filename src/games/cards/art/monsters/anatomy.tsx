@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { ellipse, Line, Part, Place, roundRect, type Point, type Tone } from '../../../../tools/ink';
+import { ellipse, Line, Part, Place, roundRect, type Point, type Tone } from '../../../../artkit/ink';
 import { Flat } from '../strokes';
 import { Chip, Solid, WHITE, type Pose } from './marks';
 

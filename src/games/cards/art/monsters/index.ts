@@ -1,5 +1,5 @@
 import { createElement } from 'react';
-import type { Drawing } from '../../../../tools/ink';
+import type { Drawing } from '../../../../artkit/ink';
 import { Bat } from './Bat';
 import { Centipede } from './Centipede';
 import { EarthOx } from './EarthOx';

@@ -1,5 +1,5 @@
 import type { ReactElement, ReactNode } from 'react';
-import { ellipse, Part, type Point, type Tone } from '../../../../tools/ink';
+import { ellipse, Part, type Point, type Tone } from '../../../../artkit/ink';
 
 export const WHITE = '#fffdf6';
 

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { ellipse, LIGHTS, Place, roundRect, star, TONES, type Tone } from '../../../../tools/ink';
+import { ellipse, LIGHTS, Place, roundRect, star, TONES, type Tone } from '../../../../artkit/ink';
 import { Flat } from '../strokes';
 import { Chip, dots, Solid, WHITE, type Pose } from './marks';
 

@@ -1,15 +1,15 @@
 /** The caves, their monsters and the two endings. */
-import { glide, settle, strike, swell, wobble } from '../../../../tools/synth/curve';
-import { filter } from '../../../../tools/synth/filter';
-import { bubble, whoosh, withEcho } from '../../../../tools/synth/foley';
-import type { Effect } from '../../../../tools/synth/master';
-import { mix, series } from '../../../../tools/synth/mix';
-import { crackle, noise, ring, tone } from '../../../../tools/synth/oscillators';
-import { bell, bigGong, cymbal, tanggu, woodblock } from '../../../../tools/synth/percussion';
-import { normalise, type Signal } from '../../../../tools/synth/signal';
-import { daruan, guzheng, pipa } from '../../../../tools/synth/strings';
-import { phrase } from '../../../../tools/synth/voice';
-import { dizi, sheng, suona } from '../../../../tools/synth/winds';
+import { glide, settle, strike, swell, wobble } from '../../../../artkit/synth/curve';
+import { filter } from '../../../../artkit/synth/filter';
+import { bubble, whoosh, withEcho } from '../../../../artkit/synth/foley';
+import { mix, series } from '../../../../artkit/synth/mix';
+import { crackle, noise, ring, tone } from '../../../../artkit/synth/oscillators';
+import { bell, bigGong, cymbal, tanggu, woodblock } from '../../../../artkit/synth/percussion';
+import { normalise, type Signal } from '../../../../artkit/synth/signal';
+import type { Effect } from '../../../../artkit/synth/soundtrack';
+import { daruan, guzheng, pipa } from '../../../../artkit/synth/strings';
+import { phrase } from '../../../../artkit/synth/voice';
+import { dizi, sheng, suona } from '../../../../artkit/synth/winds';
 import { TABLE_KEY } from './table';
 
 const THROAT_HARMONICS = Array.from({ length: 20 }, (_, n) => 1 / (n + 1) ** 0.8);

@@ -1,9 +1,9 @@
-import { bubble } from '../../../../tools/synth/foley';
-import { bars, rest } from '../../../../tools/synth/lines';
-import { bell, bigGong, tanggu, woodblock } from '../../../../tools/synth/percussion';
-import type { Score } from '../../../../tools/synth/score';
-import { daruan, guzheng, pipa, yueqin } from '../../../../tools/synth/strings';
-import { dizi, sheng } from '../../../../tools/synth/winds';
+import { bubble } from '../../../../artkit/synth/foley';
+import { bars, rest } from '../../../../artkit/synth/lines';
+import { bell, bigGong, tanggu, woodblock } from '../../../../artkit/synth/percussion';
+import type { Score } from '../../../../artkit/synth/score';
+import { daruan, guzheng, pipa, yueqin } from '../../../../artkit/synth/strings';
+import { dizi, sheng } from '../../../../artkit/synth/winds';
 
 type PlayerName =
   'guzheng' | 'dizi' | 'pipa' | 'steps' | 'sheng' | 'bass' | 'drum' | 'block' | 'gong' | 'chimes' | 'drips';

@@ -1,14 +1,14 @@
 /** Handling the cards, and a turn above ground. */
-import { glide, strike, swell } from '../../../../tools/synth/curve';
-import { whoosh, withEcho } from '../../../../tools/synth/foley';
-import type { Effect } from '../../../../tools/synth/master';
-import { mix, series, type Layer } from '../../../../tools/synth/mix';
-import { crackle, noise, ring } from '../../../../tools/synth/oscillators';
-import { bell, smallGong, woodblock } from '../../../../tools/synth/percussion';
-import type { Signal } from '../../../../tools/synth/signal';
-import { guzheng, pipa, yueqin } from '../../../../tools/synth/strings';
-import { phrase } from '../../../../tools/synth/voice';
-import { dizi, sheng } from '../../../../tools/synth/winds';
+import { glide, strike, swell } from '../../../../artkit/synth/curve';
+import { whoosh, withEcho } from '../../../../artkit/synth/foley';
+import { mix, series, type Layer } from '../../../../artkit/synth/mix';
+import { crackle, noise, ring } from '../../../../artkit/synth/oscillators';
+import { bell, smallGong, woodblock } from '../../../../artkit/synth/percussion';
+import type { Signal } from '../../../../artkit/synth/signal';
+import type { Effect } from '../../../../artkit/synth/soundtrack';
+import { guzheng, pipa, yueqin } from '../../../../artkit/synth/strings';
+import { phrase } from '../../../../artkit/synth/voice';
+import { dizi, sheng } from '../../../../artkit/synth/winds';
 import { TABLE_KEY } from './table';
 
 /** Card meets table. */

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { ellipse, LIGHTS, Line, Place, taper, TONES, type Point } from '../../../../tools/ink';
+import { ellipse, LIGHTS, Line, Place, taper, TONES, type Point } from '../../../../artkit/ink';
 import { Flat, Mirrored, Piece } from '../strokes';
 import { Fade, Flame, Glow, scatter, times, type Pose } from './marks';
 

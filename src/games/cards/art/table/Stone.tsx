@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { Figure, Line, Place } from '../../../../tools/ink';
+import { Figure, Line, Place } from '../../../../artkit/ink';
 import { Flat, Piece } from '../strokes';
 import { BOLT, BOLT_SHAPE, sparkle, WHITE, type Pose } from './marks';
 

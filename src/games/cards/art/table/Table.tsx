@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { ellipse, INK, LIGHTS, Line, Place, roundRect, TONES } from '../../../../tools/ink';
+import { ellipse, INK, LIGHTS, Line, Place, roundRect, TONES } from '../../../../artkit/ink';
 import { Flat, Mirrored, Piece } from '../strokes';
 import { Cave } from './Cave';
 import { Fade, Glow, scatter, sparkle, times } from './marks';

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { ellipse, Figure, Line, Place, roundRect, star, TONES } from '../../../../tools/ink';
+import { ellipse, Figure, Line, Place, roundRect, star, TONES } from '../../../../artkit/ink';
 import { Flat, Mirrored, Piece } from '../strokes';
 import { Eyes } from './Cave';
 import { BOLT, BOLT_SHAPE, rays, sparkle, times, Wheel } from './marks';

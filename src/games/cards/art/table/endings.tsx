@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { ellipse, Figure, LIGHTS, Line, Place, star, taper, TONES } from '../../../../tools/ink';
+import { ellipse, Figure, LIGHTS, Line, Place, star, taper, TONES } from '../../../../artkit/ink';
 import { Flat, Piece } from '../strokes';
 import { Eyes } from './Cave';
 import { Imp, Villager } from './crowd';

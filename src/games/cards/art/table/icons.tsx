@@ -11,7 +11,7 @@ import {
   star,
   taper,
   TONES,
-} from '../../../../tools/ink';
+} from '../../../../artkit/ink';
 import { Flat, Mirrored, Piece } from '../strokes';
 import { Eyes } from './Cave';
 import { Flame, SKIN, sparkle, Wheel, WHITE } from './marks';

@@ -1,5 +1,5 @@
 import { useId, type ComponentProps, type ReactElement, type ReactNode } from 'react';
-import { Detail, ellipse, LIGHTS, Place, polygon, type Point } from '../../../../tools/ink';
+import { Detail, ellipse, LIGHTS, Place, polygon, type Point } from '../../../../artkit/ink';
 import { Flat, Piece } from '../strokes';
 
 export type Pose = Omit<ComponentProps<typeof Place>, 'children'>;

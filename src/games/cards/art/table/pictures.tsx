@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { Figure, type Box, type Drawing } from '../../../../tools/ink';
+import { Figure, type Box, type Drawing } from '../../../../artkit/ink';
 import { MonsterBack, PlayerBack } from './backs';
 import { Defeat, Victory } from './endings';
 import { ACTIONS, ICONS } from './icons';

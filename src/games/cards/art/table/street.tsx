@@ -9,7 +9,7 @@ import {
   taper,
   TONES,
   type Point,
-} from '../../../../tools/ink';
+} from '../../../../artkit/ink';
 import { Flat, Mirrored, Piece } from '../strokes';
 import { Flame, Glow, JADE, times, type Pose } from './marks';
 

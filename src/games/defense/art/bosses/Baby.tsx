@@ -11,7 +11,7 @@ import {
   taper,
   TONES,
   type Point,
-} from '../../../../tools/ink';
+} from '../../../../artkit/ink';
 import { Chilled, Claw, Drop, Grip, Limb, Mark, PORCELAIN, Stars, type BossProps } from './anatomy';
 import { BabyHead, SKIN } from './BabyHead';
 

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { ellipse, Part, Place, roundRect, taper, TONES, type Point } from '../../../../tools/ink';
+import { ellipse, Part, Place, roundRect, taper, TONES, type Point } from '../../../../artkit/ink';
 import { Chilled, IVORY, Mark, THROAT, TONGUE, type Mood } from './anatomy';
 
 export const SKIN = { fill: '#c2f7ea', shade: '#62bdc0' };

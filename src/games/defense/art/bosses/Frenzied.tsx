@@ -10,7 +10,7 @@ import {
   taper,
   TONES,
   type Point,
-} from '../../../../tools/ink';
+} from '../../../../artkit/ink';
 import { Chilled, Claw, Drop, Grip, Limb, Mark, Stars, type BossProps } from './anatomy';
 import { FrenziedHead, SKIN } from './FrenziedHead';
 

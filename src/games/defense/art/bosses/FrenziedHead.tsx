@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { ellipse, Part, Place, polygon, sway, taper, TONES, type Point } from '../../../../tools/ink';
+import { ellipse, Part, Place, polygon, sway, taper, TONES, type Point } from '../../../../artkit/ink';
 import { Chilled, CrossedEye, Fangs, Mark, THROAT, TONGUE, type BossProps, type Fang } from './anatomy';
 
 export const SKIN = { fill: '#ff7ccb', shade: '#c03c9e' };

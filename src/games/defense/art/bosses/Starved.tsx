@@ -9,7 +9,7 @@ import {
   taper,
   TONES,
   type Point,
-} from '../../../../tools/ink';
+} from '../../../../artkit/ink';
 import {
   Chilled,
   Claw,

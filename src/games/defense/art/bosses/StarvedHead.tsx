@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { ellipse, Part, Place, roundRect, taper, TONES } from '../../../../tools/ink';
+import { ellipse, Part, Place, roundRect, taper, TONES } from '../../../../artkit/ink';
 import { Chilled, CrossedEye, IVORY, Mark, THROAT, TONGUE, type Mood } from './anatomy';
 
 export const CREASE = '#45288a';

@@ -1,5 +1,5 @@
 import type { ComponentProps, ReactElement } from 'react';
-import { Detail, INK, Part, Place, star, taper, TONES, type Point, type Tone } from '../../../../tools/ink';
+import { Detail, INK, Part, Place, star, taper, TONES, type Point, type Tone } from '../../../../artkit/ink';
 
 export const PORCELAIN: Tone = { fill: '#fbfbff', shade: '#b9bde0' };
 export const TONGUE: Tone = { fill: '#ff6486', shade: '#cf3568' };

@@ -1,4 +1,4 @@
-import { frames, type Box, type Drawing } from '../../../../tools/ink';
+import { frames, type Box, type Drawing } from '../../../../artkit/ink';
 import { Baby } from './Baby';
 import { Frenzied } from './Frenzied';
 import { Starved } from './Starved';

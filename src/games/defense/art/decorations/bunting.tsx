@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { Figure, Part, Place, sway, TONES, type Drawing, type Tone } from '../../../../tools/ink';
+import { Figure, Part, Place, sway, TONES, type Drawing, type Tone } from '../../../../artkit/ink';
 import { Patch } from '../street/brushes';
 import { alongSwag, AQUA, Cord, PINK, SEAM, sprite, swagPath, thumbnail, YELLOW, type Swag } from './kit';
 

@@ -11,7 +11,7 @@ import {
   TONES,
   type Drawing,
   type Tone,
-} from '../../../../tools/ink';
+} from '../../../../artkit/ink';
 import { Patch } from '../street/brushes';
 import { OUTLINE, SEAM, sprite, thumbnail } from './kit';
 

@@ -9,7 +9,7 @@ import {
   TONES,
   type Drawing,
   type Tone,
-} from '../../../../tools/ink';
+} from '../../../../artkit/ink';
 import { Patch } from '../street/brushes';
 import { alongSwag, AQUA, Cord, PINK, sprite, swagPath, thumbnail, YELLOW, type Swag } from './kit';
 

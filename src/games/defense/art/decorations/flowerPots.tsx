@@ -11,7 +11,7 @@ import {
   type Drawing,
   type Point,
   type Tone,
-} from '../../../../tools/ink';
+} from '../../../../artkit/ink';
 import { Patch } from '../street/brushes';
 import { times } from '../street/scatter';
 import { Cord, Leaf, OUTLINE, PINK, SEAM, sprite, thumbnail, YELLOW } from './kit';

@@ -10,7 +10,7 @@ import {
   TONES,
   type Drawing,
   type Point,
-} from '../../../../tools/ink';
+} from '../../../../artkit/ink';
 import { Patch } from '../street/brushes';
 import { times } from '../street/scatter';
 import { OUTLINE, SEAM, sprite, thumbnail } from './kit';

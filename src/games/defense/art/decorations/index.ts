@@ -1,4 +1,4 @@
-import type { Drawing } from '../../../../tools/ink';
+import type { Drawing } from '../../../../artkit/ink';
 import { drawings as bunting } from './bunting';
 import { drawings as cat } from './cat';
 import { drawings as fairyLights } from './fairyLights';

@@ -11,7 +11,7 @@ import {
   type Drawing,
   type Point,
   type Tone,
-} from '../../../../tools/ink';
+} from '../../../../artkit/ink';
 
 /** Decorations are small, so they take less ink than actors do. */
 export const OUTLINE = 3;

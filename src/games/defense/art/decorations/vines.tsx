@@ -9,7 +9,7 @@ import {
   TONES,
   type Drawing,
   type Point,
-} from '../../../../tools/ink';
+} from '../../../../artkit/ink';
 import { Patch } from '../street/brushes';
 import { Cord, Leaf, OUTLINE, SEAM, sprite, thumbnail } from './kit';
 

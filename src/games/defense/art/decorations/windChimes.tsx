@@ -9,7 +9,7 @@ import {
   sway,
   TONES,
   type Drawing,
-} from '../../../../tools/ink';
+} from '../../../../artkit/ink';
 import { AQUA, PINK, SEAM, sprite, thumbnail } from './kit';
 
 const TUBES: readonly { x: number; length: number }[] = [

@@ -1,5 +1,5 @@
 import type { ReactElement, ReactNode } from 'react';
-import { Part, Place, type Tone } from '../../../../tools/ink';
+import { Part, Place, type Tone } from '../../../../artkit/ink';
 import { polar, scatter, splash, swoosh, times } from '../pictures/props/shapes';
 
 /** How far through an impact a frame is: 0 on the first and 1 on the last. */

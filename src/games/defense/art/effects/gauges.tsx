@@ -9,7 +9,7 @@ import {
   roundRect,
   TONES,
   type Drawing,
-} from '../../../../tools/ink';
+} from '../../../../artkit/ink';
 import { WHITE } from '../pictures/props/flourishes';
 import { times } from '../pictures/props/shapes';
 import { square, still } from './sprite';

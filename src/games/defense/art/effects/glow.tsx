@@ -1,5 +1,5 @@
 import { useId, type ReactElement } from 'react';
-import type { Drawing } from '../../../../tools/ink';
+import type { Drawing } from '../../../../artkit/ink';
 import { WHITE } from '../pictures/props/flourishes';
 import { times } from '../pictures/props/shapes';
 import { square } from './sprite';

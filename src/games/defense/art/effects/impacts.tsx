@@ -8,7 +8,7 @@ import {
   type Drawing,
   type DrawingSpec,
   type Tone,
-} from '../../../../tools/ink';
+} from '../../../../artkit/ink';
 import { Expression } from '../pictures/props/Expression';
 import { EGG, PEANUT } from '../pictures/props/dishes';
 import { Bolt, Cloud, Drop, Flash, WHITE } from '../pictures/props/flourishes';

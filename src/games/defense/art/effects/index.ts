@@ -1,4 +1,4 @@
-import type { Drawing } from '../../../../tools/ink';
+import type { Drawing } from '../../../../artkit/ink';
 import { drawings as gauges } from './gauges';
 import { drawings as glow } from './glow';
 import { drawings as impacts } from './impacts';

@@ -11,7 +11,7 @@ import {
   TONES,
   type Drawing,
   type Point,
-} from '../../../../tools/ink';
+} from '../../../../artkit/ink';
 import { Cloud, Mirrored, TWINKLE, WHITE } from '../pictures/props/flourishes';
 import { polar, scatter, times } from '../pictures/props/shapes';
 import { still, TINTABLE } from './sprite';

@@ -12,7 +12,7 @@ import {
   type Drawing,
   type Point,
   type Tone,
-} from '../../../../tools/ink';
+} from '../../../../artkit/ink';
 import { BloodCake, EGG, MILK_TEA, Omelette, PEANUT } from '../pictures/props/dishes';
 import { Bolt, Cloud, Drop, Flame, Flash, LightEdge, STEAM, WHITE } from '../pictures/props/flourishes';
 import { Cube, Dumpling, Leaf, Pearl, RiceBlock, SAUCE } from '../pictures/props/ingredients';

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import type { Box, Drawing, Tone } from '../../../../tools/ink';
+import type { Box, Drawing, Tone } from '../../../../artkit/ink';
 
 /** White with a neutral shadow, so that any tint keeps its hue. */
 export const TINTABLE: Tone = { fill: '#fff', shade: '#c8c6d4' };

@@ -11,7 +11,7 @@ import {
   TONES,
   type Drawing,
   type Tone,
-} from '../../../../tools/ink';
+} from '../../../../artkit/ink';
 import { Bolt, WHITE } from '../pictures/props/flourishes';
 import { Grains } from '../pictures/props/ingredients';
 import { curl } from '../pictures/props/shapes';

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { Figure, Lettering, Part, Place, sway, taper, TONES, type Point } from '../../../../tools/ink';
+import { Figure, Lettering, Part, Place, sway, taper, TONES, type Point } from '../../../../artkit/ink';
 import { BlueFace, Hat } from './blueHead';
 import { Drop, Fist, Limb, Mist, OpenHand, RIM } from './body';
 import { Mark } from './face';

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { ellipse, Figure, Line, Part, Place, sway, taper, TONES, type Point } from '../../../../tools/ink';
+import { ellipse, Figure, Line, Part, Place, sway, taper, TONES, type Point } from '../../../../artkit/ink';
 import { Drop, Fist, Limb, Mist, OpenHand, RIM } from './body';
 import { Mark } from './face';
 import { HungryFace, HurtFace, SatedFace } from './ghostFace';

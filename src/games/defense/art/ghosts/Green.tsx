@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { ellipse, Figure, Part, Place, sway, taper, TONES, type Point } from '../../../../tools/ink';
+import { ellipse, Figure, Part, Place, sway, taper, TONES, type Point } from '../../../../artkit/ink';
 import { DizzyStar, Drop, Limb, Mist, OpenHand, RIM } from './body';
 import { Mark } from './face';
 import { GreenHead, LIPS, Mane } from './greenHead';

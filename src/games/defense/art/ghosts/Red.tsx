@@ -9,7 +9,7 @@ import {
   taper,
   TONES,
   type Point,
-} from '../../../../tools/ink';
+} from '../../../../artkit/ink';
 import { DizzyStar, Drop, Fist, Limb, OpenHand, RIM } from './body';
 import { Fang, Mark } from './face';
 import { Tofu } from './loot';

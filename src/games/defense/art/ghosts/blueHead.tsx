@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { ellipse, Line, Part, Place, sway, taper, TONES, type Point } from '../../../../tools/ink';
+import { ellipse, Line, Part, Place, sway, taper, TONES, type Point } from '../../../../artkit/ink';
 import { RIM } from './body';
 import { CrossEye, Eye, Fang, LollingTongue, Mark, Mouth } from './face';
 import type { Pose } from './pose';

@@ -1,5 +1,5 @@
 import type { ReactElement, ReactNode } from 'react';
-import { Part, Place, star, sway, taper, TONES, type Point, type Tone } from '../../../../tools/ink';
+import { Part, Place, star, sway, taper, TONES, type Point, type Tone } from '../../../../artkit/ink';
 import { Mark } from './face';
 
 /** The cold light that catches every ghost from behind. */

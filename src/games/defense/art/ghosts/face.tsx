@@ -1,5 +1,5 @@
 import type { ReactElement, ReactNode } from 'react';
-import { Detail, ellipse, INK, Line, Part, Place, polygon, taper, type Point } from '../../../../tools/ink';
+import { Detail, ellipse, INK, Line, Part, Place, polygon, taper, type Point } from '../../../../artkit/ink';
 
 export const TOOTH = '#fffbea';
 const TONGUE = { fill: '#ff6486', shade: '#cf3568' };

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { ellipse, LIGHTS, Part, Place, star, sway, taper, type Point } from '../../../../tools/ink';
+import { ellipse, LIGHTS, Part, Place, star, sway, taper, type Point } from '../../../../artkit/ink';
 import { Mark, Mouth, Tooth, Wince } from './face';
 import { ramp, warp } from './pose';
 

@@ -10,7 +10,7 @@ import {
   taper,
   TONES,
   type Point,
-} from '../../../../tools/ink';
+} from '../../../../artkit/ink';
 import { Mark } from './face';
 import { ramp, warp } from './pose';
 

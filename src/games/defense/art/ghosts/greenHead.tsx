@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { ellipse, Part, Place, sway, taper, TONES, type Point } from '../../../../tools/ink';
+import { ellipse, Part, Place, sway, taper, TONES, type Point } from '../../../../artkit/ink';
 import { Limb, RIM } from './body';
 import { Eye, LollingTongue, Mark, Mouth, SpiralEye } from './face';
 import { ramp, warp, type Pose } from './pose';

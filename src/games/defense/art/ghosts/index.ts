@@ -1,5 +1,5 @@
 import { createElement, type ComponentType } from 'react';
-import { frames, type Box, type Drawing } from '../../../../tools/ink';
+import { frames, type Box, type Drawing } from '../../../../artkit/ink';
 import { Blue } from './Blue';
 import { Ghost } from './Ghost';
 import { Green } from './Green';

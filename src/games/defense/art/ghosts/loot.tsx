@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { ellipse, Part, Place, roundRect, sway, taper, type Point } from '../../../../tools/ink';
+import { ellipse, Part, Place, roundRect, sway, taper, type Point } from '../../../../artkit/ink';
 import { RIM } from './body';
 import { Mark } from './face';
 import { ramp, warp } from './pose';

@@ -1,4 +1,4 @@
-import type { Point } from '../../../../tools/ink';
+import type { Point } from '../../../../artkit/ink';
 
 export interface Pose {
   mood: 'walk' | 'hit' | 'death';

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { Part, Place, taper, TONES } from '../../../../tools/ink';
+import { Part, Place, taper, TONES } from '../../../../artkit/ink';
 import { Limb } from './body';
 import { CrossEye, Eye, Fang, LollingTongue, Mark, Mouth, Tooth, Wince } from './face';
 import { ramp, warp, type Pose } from './pose';

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { Figure, Place, TONES, type Drawing, type Point } from '../../../../tools/ink';
+import { Figure, Place, TONES, type Drawing, type Point } from '../../../../artkit/ink';
 import { Lantern } from './props/Lantern';
 import { BloodCake, Omelette, Platter, StinkyTofu, TeaCup } from './props/dishes';
 import { LightEdge } from './props/flourishes';

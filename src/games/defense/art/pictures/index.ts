@@ -1,4 +1,4 @@
-import type { Drawing } from '../../../../tools/ink';
+import type { Drawing } from '../../../../artkit/ink';
 import { drawings as icons } from './icons';
 import { drawings as logos } from './logo';
 import { drawings as plaque } from './plaque';

@@ -12,7 +12,7 @@ import {
   TONES,
   type Drawing,
   type Tone,
-} from '../../../../tools/ink';
+} from '../../../../artkit/ink';
 import { CloudWing } from './props/CloudWing';
 import { Expression } from './props/Expression';
 import { Lantern } from './props/Lantern';

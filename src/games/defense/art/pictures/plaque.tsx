@@ -1,4 +1,4 @@
-import { Figure, Line, Part, TONES, type Drawing } from '../../../../tools/ink';
+import { Figure, Line, Part, TONES, type Drawing } from '../../../../artkit/ink';
 import { CloudWing } from './props/CloudWing';
 import { Mirrored } from './props/flourishes';
 

@@ -1,7 +1,7 @@
-import { bigGong, cymbal, smallGong, tanggu, woodblock } from '../../../../tools/synth/percussion';
-import type { Drummer, PitchedPlayer } from '../../../../tools/synth/score';
-import { daruan, guzheng, pipa, yueqin } from '../../../../tools/synth/strings';
-import { dizi, sheng, suona } from '../../../../tools/synth/winds';
+import { bigGong, cymbal, smallGong, tanggu, woodblock } from '../../../../artkit/synth/percussion';
+import type { Drummer, PitchedPlayer } from '../../../../artkit/synth/score';
+import { daruan, guzheng, pipa, yueqin } from '../../../../artkit/synth/strings';
+import { dizi, sheng, suona } from '../../../../artkit/synth/winds';
 
 export type PlayerName =
   | 'suona'

@@ -1,5 +1,5 @@
-import { bars, rest, times } from '../../../../tools/synth/lines';
-import type { Score, Section } from '../../../../tools/synth/score';
+import { bars, rest, times } from '../../../../artkit/synth/lines';
+import type { Score, Section } from '../../../../artkit/synth/score';
 import { templeBand, type PlayerName } from './band';
 
 const THEME_CHORDS = '6 6 5 6 6 4 2 6';

@@ -1,12 +1,12 @@
-import { glide, settle, strike, swell, wobble } from '../../../../tools/synth/curve';
-import { filter } from '../../../../tools/synth/filter';
-import { bubble, whoosh } from '../../../../tools/synth/foley';
-import type { Effect } from '../../../../tools/synth/master';
-import { mix, series } from '../../../../tools/synth/mix';
-import { crackle, noise, ring, tone } from '../../../../tools/synth/oscillators';
-import { bell, bigGong, cymbal, woodblock } from '../../../../tools/synth/percussion';
-import { guzheng } from '../../../../tools/synth/strings';
-import { phrase } from '../../../../tools/synth/voice';
+import { glide, settle, strike, swell, wobble } from '../../../../artkit/synth/curve';
+import { filter } from '../../../../artkit/synth/filter';
+import { bubble, whoosh } from '../../../../artkit/synth/foley';
+import { mix, series } from '../../../../artkit/synth/mix';
+import { crackle, noise, ring, tone } from '../../../../artkit/synth/oscillators';
+import { bell, bigGong, cymbal, woodblock } from '../../../../artkit/synth/percussion';
+import type { Effect } from '../../../../artkit/synth/soundtrack';
+import { guzheng } from '../../../../artkit/synth/strings';
+import { phrase } from '../../../../artkit/synth/voice';
 import { blast, BUZZ, HOLLOW, thump, wail } from './foley';
 
 /** Shots and hits sound many times a second, so they are brief and sit under the music. */

@@ -1,5 +1,5 @@
-import { bars, rest, times } from '../../../../tools/synth/lines';
-import type { Score, Section } from '../../../../tools/synth/score';
+import { bars, rest, times } from '../../../../artkit/synth/lines';
+import type { Score, Section } from '../../../../artkit/synth/score';
 import { templeBand, type PlayerName } from './band';
 
 const HOOK_CHORDS = '1 6 2 5 1 4 5 1';

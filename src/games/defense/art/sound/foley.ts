@@ -1,9 +1,9 @@
 /** Small noises that several effects are built from. */
-import { glide, settle, strike, swell, wobble } from '../../../../tools/synth/curve';
-import { filter } from '../../../../tools/synth/filter';
-import { mix } from '../../../../tools/synth/mix';
-import { noise, tone } from '../../../../tools/synth/oscillators';
-import { normalise, type Signal } from '../../../../tools/synth/signal';
+import { glide, settle, strike, swell, wobble } from '../../../../artkit/synth/curve';
+import { filter } from '../../../../artkit/synth/filter';
+import { mix } from '../../../../artkit/synth/mix';
+import { noise, tone } from '../../../../artkit/synth/oscillators';
+import { normalise, type Signal } from '../../../../artkit/synth/signal';
 
 /** Harmonic gains of a sawtooth. */
 export const BUZZ = Array.from({ length: 18 }, (_, n) => 1 / (n + 1));

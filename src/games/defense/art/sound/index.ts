@@ -1,4 +1,4 @@
-import type { Soundtrack } from '../../../../tools/synth/master';
+import type { Soundtrack } from '../../../../artkit/synth/soundtrack';
 import { boss } from './boss';
 import { combatEffects } from './combatEffects';
 import { fight } from './fight';

@@ -1,5 +1,5 @@
-import { bars, rest, times } from '../../../../tools/synth/lines';
-import type { Score, Section } from '../../../../tools/synth/score';
+import { bars, rest, times } from '../../../../artkit/synth/lines';
+import type { Score, Section } from '../../../../artkit/synth/score';
 import { nightBand, type NightPlayerName } from './nightBand';
 
 /** About 140, chosen so that 176 beats last 75.52 s, a whole number of MP3 granules. */

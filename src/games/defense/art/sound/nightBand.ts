@@ -7,8 +7,8 @@ import {
   synthBlip,
   synthLead,
   synthPump,
-} from '../../../../tools/synth/electronic';
-import type { Drummer, PitchedPlayer } from '../../../../tools/synth/score';
+} from '../../../../artkit/synth/electronic';
+import type { Drummer, PitchedPlayer } from '../../../../artkit/synth/score';
 import { templeBand, type PlayerName } from './band';
 
 type Machine = 'kick' | 'claps' | 'hats' | 'riser' | 'lead' | 'arpeggio' | 'pump';

@@ -1,10 +1,10 @@
-import { glide, settle, strike, swell, wobble } from '../../../../tools/synth/curve';
-import { overdrive } from '../../../../tools/synth/electronic';
-import { bubble, withEcho, whoosh } from '../../../../tools/synth/foley';
-import type { Effect } from '../../../../tools/synth/master';
-import { mix, series, type Layer } from '../../../../tools/synth/mix';
-import { crackle, noise, ring, tone } from '../../../../tools/synth/oscillators';
-import { bigGong, tanggu, woodblock } from '../../../../tools/synth/percussion';
+import { glide, settle, strike, swell, wobble } from '../../../../artkit/synth/curve';
+import { overdrive } from '../../../../artkit/synth/electronic';
+import { bubble, withEcho, whoosh } from '../../../../artkit/synth/foley';
+import { mix, series, type Layer } from '../../../../artkit/synth/mix';
+import { crackle, noise, ring, tone } from '../../../../artkit/synth/oscillators';
+import { bigGong, tanggu, woodblock } from '../../../../artkit/synth/percussion';
+import type { Effect } from '../../../../artkit/synth/soundtrack';
 import { blast, BUZZ, HOLLOW, thump } from './foley';
 import { chimes, growl, paperTear, plateau, shower } from './nightFoley';
 

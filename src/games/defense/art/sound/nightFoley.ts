@@ -1,12 +1,12 @@
 /** Small noises that several Mask Night effects are built from. */
-import { glide, strike, swell, wobble, type Curve } from '../../../../tools/synth/curve';
-import { overdrive } from '../../../../tools/synth/electronic';
-import { filter } from '../../../../tools/synth/filter';
-import { mix, series, type Layer } from '../../../../tools/synth/mix';
-import { crackle, noise, ring, tone } from '../../../../tools/synth/oscillators';
-import { bell } from '../../../../tools/synth/percussion';
-import { seededRandom } from '../../../../tools/synth/random';
-import { normalise, type Signal } from '../../../../tools/synth/signal';
+import { glide, strike, swell, wobble, type Curve } from '../../../../artkit/synth/curve';
+import { overdrive } from '../../../../artkit/synth/electronic';
+import { filter } from '../../../../artkit/synth/filter';
+import { mix, series, type Layer } from '../../../../artkit/synth/mix';
+import { crackle, noise, ring, tone } from '../../../../artkit/synth/oscillators';
+import { bell } from '../../../../artkit/synth/percussion';
+import { seededRandom } from '../../../../artkit/synth/random';
+import { normalise, type Signal } from '../../../../artkit/synth/signal';
 import { BUZZ } from './foley';
 
 /** Bell pitches from E6 up the night music's scale. */

@@ -1,10 +1,10 @@
-import { glide, strike, swell, wobble } from '../../../../tools/synth/curve';
-import { filter } from '../../../../tools/synth/filter';
-import { withEcho, whoosh } from '../../../../tools/synth/foley';
-import type { Effect } from '../../../../tools/synth/master';
-import { mix, series, type Layer } from '../../../../tools/synth/mix';
-import { noise, ring, tone } from '../../../../tools/synth/oscillators';
-import { bell, bigGong, tanggu, woodblock } from '../../../../tools/synth/percussion';
+import { glide, strike, swell, wobble } from '../../../../artkit/synth/curve';
+import { filter } from '../../../../artkit/synth/filter';
+import { withEcho, whoosh } from '../../../../artkit/synth/foley';
+import { mix, series, type Layer } from '../../../../artkit/synth/mix';
+import { noise, ring, tone } from '../../../../artkit/synth/oscillators';
+import { bell, bigGong, tanggu, woodblock } from '../../../../artkit/synth/percussion';
+import type { Effect } from '../../../../artkit/synth/soundtrack';
 import { BUZZ, thump } from './foley';
 import { CHIME_HZ, chimes, growl, plateau, shower, wings } from './nightFoley';
 

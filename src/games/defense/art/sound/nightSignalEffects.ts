@@ -1,14 +1,14 @@
-import { glide, strike, wobble } from '../../../../tools/synth/curve';
-import { kick, synthLead } from '../../../../tools/synth/electronic';
-import { filter } from '../../../../tools/synth/filter';
-import { withEcho } from '../../../../tools/synth/foley';
-import type { Effect } from '../../../../tools/synth/master';
-import { mix, series, type Layer } from '../../../../tools/synth/mix';
-import { noise, tone } from '../../../../tools/synth/oscillators';
-import { bigGong, cymbal, tanggu, woodblock } from '../../../../tools/synth/percussion';
-import { daruan, guzheng, pipa } from '../../../../tools/synth/strings';
-import { phrase, type Voice } from '../../../../tools/synth/voice';
-import { dizi, sheng, suona } from '../../../../tools/synth/winds';
+import { glide, strike, wobble } from '../../../../artkit/synth/curve';
+import { kick, synthLead } from '../../../../artkit/synth/electronic';
+import { filter } from '../../../../artkit/synth/filter';
+import { withEcho } from '../../../../artkit/synth/foley';
+import { mix, series, type Layer } from '../../../../artkit/synth/mix';
+import { noise, tone } from '../../../../artkit/synth/oscillators';
+import { bigGong, cymbal, tanggu, woodblock } from '../../../../artkit/synth/percussion';
+import type { Effect } from '../../../../artkit/synth/soundtrack';
+import { daruan, guzheng, pipa } from '../../../../artkit/synth/strings';
+import { phrase, type Voice } from '../../../../artkit/synth/voice';
+import { dizi, sheng, suona } from '../../../../artkit/synth/winds';
 import { BUZZ } from './foley';
 import { CHIME_HZ, chimes, plateau } from './nightFoley';
 

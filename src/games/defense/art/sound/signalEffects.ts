@@ -1,10 +1,10 @@
-import { withEcho } from '../../../../tools/synth/foley';
-import type { Effect } from '../../../../tools/synth/master';
-import { mix, series } from '../../../../tools/synth/mix';
-import { bell, bigGong, cymbal, smallGong, tanggu, woodblock } from '../../../../tools/synth/percussion';
-import { guzheng, pipa, yueqin } from '../../../../tools/synth/strings';
-import { phrase } from '../../../../tools/synth/voice';
-import { dizi, sheng, suona } from '../../../../tools/synth/winds';
+import { withEcho } from '../../../../artkit/synth/foley';
+import { mix, series } from '../../../../artkit/synth/mix';
+import { bell, bigGong, cymbal, smallGong, tanggu, woodblock } from '../../../../artkit/synth/percussion';
+import type { Effect } from '../../../../artkit/synth/soundtrack';
+import { guzheng, pipa, yueqin } from '../../../../artkit/synth/strings';
+import { phrase } from '../../../../artkit/synth/voice';
+import { dizi, sheng, suona } from '../../../../artkit/synth/winds';
 import { thump, wail } from './foley';
 
 /** Jingles that play over the fight music share its key. */

@@ -1,12 +1,12 @@
-import { glide, strike, wobble } from '../../../../tools/synth/curve';
-import { bubble, withEcho, whoosh } from '../../../../tools/synth/foley';
-import type { Effect } from '../../../../tools/synth/master';
-import { mix, series } from '../../../../tools/synth/mix';
-import { crackle, noise, ring, tone } from '../../../../tools/synth/oscillators';
-import { bell, cymbal, tanggu, woodblock } from '../../../../tools/synth/percussion';
-import { pipa } from '../../../../tools/synth/strings';
-import { phrase } from '../../../../tools/synth/voice';
-import { suona } from '../../../../tools/synth/winds';
+import { glide, strike, wobble } from '../../../../artkit/synth/curve';
+import { bubble, withEcho, whoosh } from '../../../../artkit/synth/foley';
+import { mix, series } from '../../../../artkit/synth/mix';
+import { crackle, noise, ring, tone } from '../../../../artkit/synth/oscillators';
+import { bell, cymbal, tanggu, woodblock } from '../../../../artkit/synth/percussion';
+import type { Effect } from '../../../../artkit/synth/soundtrack';
+import { pipa } from '../../../../artkit/synth/strings';
+import { phrase } from '../../../../artkit/synth/voice';
+import { suona } from '../../../../artkit/synth/winds';
 import { HOLLOW, thump } from './foley';
 
 const wokClang = ring(410, [

@@ -1,5 +1,5 @@
-import { bars, rest, times } from '../../../../tools/synth/lines';
-import type { Score } from '../../../../tools/synth/score';
+import { bars, rest, times } from '../../../../artkit/synth/lines';
+import type { Score } from '../../../../artkit/synth/score';
 import { templeBand, type PlayerName } from './band';
 
 const THEME_CHORDS = '1 6 4 5 1 6 5 1';

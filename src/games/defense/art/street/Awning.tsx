@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { INK, Part, type Box, type Tone } from '../../../../tools/ink';
+import { INK, Part, type Box, type Tone } from '../../../../artkit/ink';
 import { Patch } from './brushes';
 import { times } from './scatter';
 

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { ellipse, Place, type Point } from '../../../../tools/ink';
+import { ellipse, Place, type Point } from '../../../../artkit/ink';
 import { Patch } from './brushes';
 
 interface OnlookerProps {

@@ -10,7 +10,7 @@ import {
   roundRect,
   TONES,
   type Point,
-} from '../../../../tools/ink';
+} from '../../../../artkit/ink';
 import { CRATES } from '../../content/streetLayout';
 import { JossPaper } from './ambience';
 import { glint, Glow, Patch, Wash } from './brushes';

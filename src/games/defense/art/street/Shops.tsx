@@ -8,7 +8,7 @@ import {
   roundRect,
   type Point,
   type Tone,
-} from '../../../../tools/ink';
+} from '../../../../artkit/ink';
 import { Awning } from './Awning';
 import { Glow, Patch, Wash } from './brushes';
 import { STONE } from './colours';

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { ellipse, Line, Part, Place, roundRect, star } from '../../../../tools/ink';
+import { ellipse, Line, Part, Place, roundRect, star } from '../../../../artkit/ink';
 import { Glow, Patch, Wash } from './brushes';
 import { STONE } from './colours';
 import { scatter, times } from './scatter';

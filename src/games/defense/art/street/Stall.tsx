@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { ellipse, Figure, INK, Lettering, Line, Part, Place, roundRect, TONES } from '../../../../tools/ink';
+import { ellipse, Figure, INK, Lettering, Line, Part, Place, roundRect, TONES } from '../../../../artkit/ink';
 import { RACK_SLOTS, STALLS } from '../../content/streetLayout';
 import { Awning } from './Awning';
 import { glint, Glow, Patch, Wash } from './brushes';

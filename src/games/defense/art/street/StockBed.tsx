@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { ellipse, Line, type Box, type Point } from '../../../../tools/ink';
+import { ellipse, Line, type Box, type Point } from '../../../../artkit/ink';
 import { Patch } from './brushes';
 import { times } from './scatter';
 

@@ -12,7 +12,7 @@ import {
   sway,
   TONES,
   type Drawing,
-} from '../../../../tools/ink';
+} from '../../../../artkit/ink';
 import { Patch } from './brushes';
 
 function Lantern(): ReactElement {

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { Line, Place, type Drawing } from '../../../../tools/ink';
+import { Line, Place, type Drawing } from '../../../../artkit/ink';
 import { LANTERN_WIRES, LANTERNS, type Spot } from '../../content/streetLayout';
 import { Glow, Wash } from './brushes';
 import { FOODS } from './colours';

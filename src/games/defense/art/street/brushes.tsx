@@ -1,5 +1,5 @@
 import { useId, type ReactElement } from 'react';
-import { Detail, type Box, type Point } from '../../../../tools/ink';
+import { Detail, type Box, type Point } from '../../../../artkit/ink';
 
 interface GlowProps {
   at: Point;

@@ -1,4 +1,4 @@
-import type { Tone } from '../../../../tools/ink';
+import type { Tone } from '../../../../artkit/ink';
 
 export const FOODS = ['pearl', 'tofu', 'bloodCake'] as const;
 export type Food = (typeof FOODS)[number];

@@ -10,7 +10,7 @@ import {
   type Box,
   type Drawing,
   type Tone,
-} from '../../../../tools/ink';
+} from '../../../../artkit/ink';
 import { CRATE_COUNT, CRATE_SLOTS } from '../../content/streetLayout';
 import { glint, Patch } from './brushes';
 import { DARK_WOOD, FOODS, LIVERY, PALE_WOOD, WOOD_SEAM, type Food } from './colours';

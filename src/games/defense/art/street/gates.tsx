@@ -11,7 +11,7 @@ import {
   taper,
   type Point,
   type Tone,
-} from '../../../../tools/ink';
+} from '../../../../artkit/ink';
 import { Glow, Patch, Wash } from './brushes';
 import { STONE } from './colours';
 import { Onlooker } from './Onlooker';

@@ -1,4 +1,4 @@
-import type { Drawing } from '../../../../tools/ink';
+import type { Drawing } from '../../../../artkit/ink';
 import { drawings as ambience } from './ambience';
 import { drawings as backdrop } from './backdrop';
 import { drawings as crates } from './crates';

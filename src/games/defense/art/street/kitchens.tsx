@@ -9,7 +9,7 @@ import {
   taper,
   TONES,
   type Point,
-} from '../../../../tools/ink';
+} from '../../../../artkit/ink';
 import { Glow, Patch } from './brushes';
 import { LIVERY, PALE_WOOD, STEEL } from './colours';
 import { times } from './scatter';

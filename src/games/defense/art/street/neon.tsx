@@ -8,7 +8,7 @@ import {
   roundRect,
   type Drawing,
   type Point,
-} from '../../../../tools/ink';
+} from '../../../../artkit/ink';
 import { NEON_SIGNS } from '../../content/streetLayout';
 import { Patch } from './brushes';
 

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { ellipse, Figure, Line, Part, Place, taper, type Drawing } from '../../../../tools/ink';
+import { ellipse, Figure, Line, Part, Place, taper, type Drawing } from '../../../../artkit/ink';
 import { Patch } from './brushes';
 import { FOODS, type Food } from './colours';
 

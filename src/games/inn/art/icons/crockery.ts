@@ -1,4 +1,4 @@
-import { RAMPS, type Colour, type Pixels } from '../kit';
+import { RAMPS, type Colour, type Pixels } from '../../../../artkit/pixels';
 import { draw, lettered, type Legend } from './grid';
 
 /** The colours of a glaze are, in order: shadow, body, lit side, rim and pattern. */

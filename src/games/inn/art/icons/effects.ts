@@ -1,4 +1,4 @@
-import { frames, INK, Pixels, RAMPS, type Sprite } from '../kit';
+import { frames, INK, Pixels, RAMPS, type Sprite } from '../../../../artkit/pixels';
 import { draw, framed } from './grid';
 
 const COIN_TURNS = [

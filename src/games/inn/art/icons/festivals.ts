@@ -1,4 +1,4 @@
-import { INK, Pixels, RAMPS, type Point, type Sprite } from '../kit';
+import { INK, Pixels, RAMPS, type Point, type Sprite } from '../../../../artkit/pixels';
 
 const { red, gold, leaf, jade, indigo, snow, plaster, wood, pink, hair, violet } = RAMPS;
 const SIZE = 32;

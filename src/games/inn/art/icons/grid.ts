@@ -1,4 +1,4 @@
-import { INK, Pixels, RAMPS, type Colour, type Ramp, type Sprite } from '../kit';
+import { INK, Pixels, RAMPS, type Colour, type Ramp, type Sprite } from '../../../../artkit/pixels';
 
 export type Legend = Readonly<Record<string, Colour>>;
 

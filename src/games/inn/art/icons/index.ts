@@ -1,4 +1,4 @@
-import type { Sprite } from '../kit';
+import type { Sprite } from '../../../../artkit/pixels';
 import { controls } from './controls';
 import { doings } from './doings';
 import { effects } from './effects';

@@ -1,4 +1,4 @@
-import { Pixels, type Sprite } from '../kit';
+import { Pixels, type Sprite } from '../../../../artkit/pixels';
 
 const LAMPLIGHT = 0xffa040;
 

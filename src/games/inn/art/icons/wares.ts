@@ -1,4 +1,4 @@
-import type { Sprite } from '../kit';
+import type { Sprite } from '../../../../artkit/pixels';
 import { diningTechs } from './diningTechs';
 import { estateTechs } from './estateTechs';
 import { goods } from './goods';

@@ -1,5 +1,5 @@
+import { Pixels, RAMPS, type Colour, type Paint } from '../../../../artkit/pixels';
 import { FLOOR, type Prop } from '../../content/floorPlan';
-import { Pixels, RAMPS, type Colour, type Paint } from '../kit';
 import { weave } from './textures';
 import { chance, sample, STRAW, tone, toned } from './tones';
 

@@ -1,4 +1,4 @@
-import { INK, Pixels, type Paint, type Point, type Sprite } from '../kit';
+import { INK, Pixels, type Paint, type Point, type Sprite } from '../../../../artkit/pixels';
 import { sample, toned } from './tones';
 
 /** Sixteenths of a tile along the floor's x and y, then pixels above it. */

@@ -1,4 +1,4 @@
-import { Pixels, RAMPS, type Colour, type Paint } from '../kit';
+import { Pixels, RAMPS, type Colour, type Paint } from '../../../../artkit/pixels';
 import { timber } from './openings';
 import { byLevel, chance, sample, SKY, tone, toned, type Level } from './tones';
 

@@ -1,4 +1,4 @@
-import { INK, Pixels, RAMPS, type Sprite } from '../kit';
+import { INK, Pixels, RAMPS, type Sprite } from '../../../../artkit/pixels';
 import { Iso, paintOf } from './Iso';
 import { legs } from './joinery';
 import { brocade, panels, slats, weave } from './textures';

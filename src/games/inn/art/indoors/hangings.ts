@@ -1,4 +1,4 @@
-import { Pixels, RAMPS, type Colour } from '../kit';
+import { Pixels, RAMPS, type Colour } from '../../../../artkit/pixels';
 import { weave } from './textures';
 import { BRICK, byLevel, chance, STRAW, tone, type Level } from './tones';
 

@@ -1,4 +1,4 @@
-import type { Pixels, Sprite } from '../kit';
+import type { Pixels, Sprite } from '../../../../artkit/pixels';
 import { bedroomProps } from './bedroomProps';
 import { kitchenProps } from './kitchenProps';
 import { glow, hangLanterns, type Indoors } from './lanterns';

@@ -1,4 +1,4 @@
-import type { Colour, Pixels, Point } from '../kit';
+import type { Colour, Pixels, Point } from '../../../../artkit/pixels';
 import type { Iso } from './Iso';
 import { slats } from './textures';
 import { tone } from './tones';

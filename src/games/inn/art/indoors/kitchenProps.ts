@@ -1,4 +1,4 @@
-import { Pixels, RAMPS, type Colour, type Sprite } from '../kit';
+import { Pixels, RAMPS, type Colour, type Sprite } from '../../../../artkit/pixels';
 import { Iso } from './Iso';
 import { legs, shelving } from './joinery';
 import { bricks, panels, planks } from './textures';

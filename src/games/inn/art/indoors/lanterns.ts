@@ -1,6 +1,6 @@
+import { INK, Pixels, RAMPS } from '../../../../artkit/pixels';
 import { ROOM_VIEW } from '../../content/floorPlan';
 import { LAMPS } from '../../content/lamps';
-import { INK, Pixels, RAMPS } from '../kit';
 import { byLevel, type Level } from './tones';
 
 const { red, gold, wood, darkWood, jade } = RAMPS;

@@ -1,5 +1,5 @@
+import { RAMPS } from '../../../../artkit/pixels';
 import { PROPS, TABLES } from '../../content/floorPlan';
-import { RAMPS } from '../kit';
 import { Floor, FLOOR_DEPTH, FLOOR_WIDTH } from './Floor';
 import { bareBricks, charm, couplet, fan, landscape, menu, notice, signboard } from './hangings';
 import {

@@ -1,4 +1,4 @@
-import { Pixels, RAMPS, type Colour, type Sprite } from '../kit';
+import { Pixels, RAMPS, type Colour, type Sprite } from '../../../../artkit/pixels';
 import { charm } from './hangings';
 import { Iso, paintOf } from './Iso';
 import { legs } from './joinery';

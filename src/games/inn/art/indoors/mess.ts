@@ -1,4 +1,4 @@
-import { INK, Pixels, RAMPS, type Sprite } from '../kit';
+import { INK, Pixels, RAMPS, type Sprite } from '../../../../artkit/pixels';
 
 const { wood, earth, gold, plaster, snow, leaf, indigo } = RAMPS;
 

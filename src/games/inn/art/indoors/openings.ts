@@ -1,4 +1,4 @@
-import { INK, Pixels, RAMPS, type Colour, type Paint } from '../kit';
+import { INK, Pixels, RAMPS, type Colour, type Paint } from '../../../../artkit/pixels';
 import { write, type Character } from './hangings';
 import { panels, slats } from './textures';
 import { byLevel, chance, SKY, tone, type Level } from './tones';

@@ -1,4 +1,4 @@
-import { Pixels, RAMPS, type Sprite } from '../kit';
+import { Pixels, RAMPS, type Sprite } from '../../../../artkit/pixels';
 import { Iso, paintOf } from './Iso';
 
 const { red, gold, indigo } = RAMPS;

@@ -1,5 +1,5 @@
+import { INK, Pixels, RAMPS, type Colour } from '../../../../artkit/pixels';
 import { project, ROOM_VIEW } from '../../content/floorPlan';
-import { INK, Pixels, RAMPS, type Colour } from '../kit';
 import { FLOOR_DEPTH, FLOOR_WIDTH, type Floor } from './Floor';
 import { Iso, paintOf } from './Iso';
 import { timber } from './openings';

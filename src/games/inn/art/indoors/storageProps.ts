@@ -1,4 +1,4 @@
-import { RAMPS, type Sprite } from '../kit';
+import { RAMPS, type Sprite } from '../../../../artkit/pixels';
 import { Iso } from './Iso';
 import { shelving } from './joinery';
 import { bricks, slats } from './textures';

@@ -1,4 +1,4 @@
-import { RAMPS, type Colour, type Paint } from '../kit';
+import { RAMPS, type Colour, type Paint } from '../../../../artkit/pixels';
 import { chance, tone } from './tones';
 
 /** Boards that run along x, with staggered joints and streaks of grain. */

@@ -1,5 +1,5 @@
+import { RAMPS, type Colour, type Paint, type Ramp } from '../../../../artkit/pixels';
 import { Random } from '../../../../kernel/Random';
-import { RAMPS, type Colour, type Paint, type Ramp } from '../kit';
 
 export const LEVELS = [1, 2, 3] as const;
 export type Level = (typeof LEVELS)[number];

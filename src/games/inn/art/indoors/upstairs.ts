@@ -1,5 +1,5 @@
+import { RAMPS, type Paint, type Pixels } from '../../../../artkit/pixels';
 import { PROPS } from '../../content/floorPlan';
-import { RAMPS, type Paint, type Pixels } from '../kit';
 import { Floor, FLOOR_DEPTH, FLOOR_WIDTH } from './Floor';
 import { bareBricks, charm, cobweb, fan, landscape, notice, plumScroll, verse } from './hangings';
 import { hangLanterns } from './lanterns';

@@ -1,4 +1,4 @@
-import { INK, Pixels, RAMPS, type Colour } from '../kit';
+import { INK, Pixels, RAMPS, type Colour } from '../../../../artkit/pixels';
 import { STRAW, tone } from './tones';
 
 const { red, gold, leaf, snow, plaster, wood, indigo, pink, stone, jade, violet, earth } = RAMPS;

@@ -1,5 +1,5 @@
+import { RAMPS, type Paint } from '../../../../artkit/pixels';
 import { BINS, PROPS } from '../../content/floorPlan';
-import { RAMPS, type Paint } from '../kit';
 import { Floor, FLOOR_DEPTH, FLOOR_WIDTH } from './Floor';
 import { bareBricks, charm, cobweb, couplet, menu, notice, sieve } from './hangings';
 import { curtainDoor, latticeWindow, plankDoor, wainscot } from './openings';

@@ -1,9 +1,9 @@
+import { RAMPS, type Colour } from '../../../../artkit/pixels';
 import { Iso } from '../indoors/Iso';
 import { legs } from '../indoors/joinery';
 import { slats } from '../indoors/textures';
 import { tone } from '../indoors/tones';
 import { vessel } from '../indoors/wares';
-import { RAMPS, type Colour } from '../kit';
 import { steaming } from './parts';
 
 const { wood, darkWood, red, gold, jade, indigo, pink, snow, violet } = RAMPS;

@@ -1,5 +1,5 @@
 // Each is drawn from the back corner of where it `stands` in `content/techs.ts`.
-import type { Sprite } from '../kit';
+import type { Sprite } from '../../../../artkit/pixels';
 import { bedrooms } from './bedrooms';
 import { kitchen } from './kitchen';
 import { lobby } from './lobby';

@@ -1,9 +1,9 @@
+import { Pixels, RAMPS, type Colour } from '../../../../artkit/pixels';
 import { Iso } from '../indoors/Iso';
 import { legs } from '../indoors/joinery';
 import { bricks, panels, planks } from '../indoors/textures';
 import { BRICK, STRAW } from '../indoors/tones';
 import { crock, vessel, WARES, wineJar } from '../indoors/wares';
-import { Pixels, RAMPS, type Colour } from '../kit';
 import { steaming } from './parts';
 
 const { wood, darkWood, red, gold, jade, indigo, plaster, leaf, snow, stone, pink } = RAMPS;

@@ -1,10 +1,10 @@
+import { Pixels, RAMPS } from '../../../../artkit/pixels';
 import { notice, write } from '../indoors/hangings';
 import { Iso, paintOf } from '../indoors/Iso';
 import { legs } from '../indoors/joinery';
 import { brocade, panels } from '../indoors/textures';
 import { tone } from '../indoors/tones';
 import { WARES } from '../indoors/wares';
-import { Pixels, RAMPS } from '../kit';
 import { slope } from './parts';
 
 const { wood, darkWood, red, gold, jade, indigo, plaster, pink, snow, tile, violet, hair } = RAMPS;

@@ -1,5 +1,5 @@
+import { Pixels, RAMPS, type Colour } from '../../../../artkit/pixels';
 import type { Iso, Place } from '../indoors/Iso';
-import { Pixels, RAMPS, type Colour } from '../kit';
 
 const { snow } = RAMPS;
 

@@ -1,7 +1,7 @@
+import { RAMPS, type Colour, type Pixels } from '../../../../artkit/pixels';
 import { Iso } from '../indoors/Iso';
 import { BRICK } from '../indoors/tones';
 import { crock, vessel } from '../indoors/wares';
-import { RAMPS, type Colour, type Pixels } from '../kit';
 
 const { darkWood, red, gold, plaster, earth, leaf, tile, stone, indigo } = RAMPS;
 

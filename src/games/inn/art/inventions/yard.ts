@@ -1,8 +1,8 @@
+import { Pixels, RAMPS, type Colour } from '../../../../artkit/pixels';
 import { Iso, paintOf } from '../indoors/Iso';
 import { bricks, planks, slats } from '../indoors/textures';
 import { BRICK, chance, STRAW, tone } from '../indoors/tones';
 import { sack, vessel, wineJar } from '../indoors/wares';
-import { Pixels, RAMPS, type Colour } from '../kit';
 import { rod, slope, wheel } from './parts';
 
 const { wood, darkWood, red, gold, indigo, plaster, earth, leaf, snow, stone } = RAMPS;

@@ -1,4 +1,4 @@
-import { frames, type Sprite } from '../kit';
+import { frames, type Sprite } from '../../../../artkit/pixels';
 import { innSprites } from './outside/inn';
 import { land } from './outside/land';
 import { lifeSprites } from './outside/life';

@@ -1,4 +1,4 @@
-import { RAMPS, type Colour, type Pixels } from '../kit';
+import { RAMPS, type Colour, type Pixels } from '../../../../artkit/pixels';
 
 const { darkWood, gold, red } = RAMPS;
 

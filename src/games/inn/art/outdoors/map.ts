@@ -1,5 +1,5 @@
+import { RAMPS, type Pixels, type Sprite } from '../../../../artkit/pixels';
 import { SITES } from '../../content/mapSites';
-import { RAMPS, type Pixels, type Sprite } from '../kit';
 import { city, clouds, crossings, fields, hills, roads, washes, woods } from './chart/country';
 import { LANDMARKS } from './chart/landmarks';
 import { junk, MIDDLE } from './chart/pieces';

@@ -1,4 +1,4 @@
-import { RAMPS, type Colour, type Pixels } from '../kit';
+import { RAMPS, type Colour, type Pixels } from '../../../../artkit/pixels';
 import { swell } from './texture';
 
 const { gold, plaster, red, tile } = RAMPS;

@@ -1,4 +1,4 @@
-import { INK, Pixels, RAMPS, type Colour, type Point, type Ramp } from '../kit';
+import { INK, Pixels, RAMPS, type Colour, type Point, type Ramp } from '../../../../artkit/pixels';
 import { chance, tone } from './texture';
 
 const { darkWood, stone } = RAMPS;

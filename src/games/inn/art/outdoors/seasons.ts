@@ -1,4 +1,4 @@
-import { RAMPS, type Colour, type Pixels, type Ramp } from '../kit';
+import { RAMPS, type Colour, type Pixels, type Ramp } from '../../../../artkit/pixels';
 import { chance, swell } from './texture';
 
 const { gold, jade, leaf, pink, red, snow, violet } = RAMPS;

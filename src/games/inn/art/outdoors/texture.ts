@@ -1,5 +1,5 @@
+import { RAMPS, type Colour, type Pixels, type Ramp } from '../../../../artkit/pixels';
 import { Random } from '../../../../kernel/Random';
-import { RAMPS, type Colour, type Pixels, type Ramp } from '../kit';
 
 /** The same number from 0 to 1 for the same cell, whatever order cells are painted in. */
 export function chance(x: number, y: number): number {

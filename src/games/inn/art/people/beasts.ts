@@ -1,4 +1,4 @@
-import { INK, Pixels, RAMPS, type Point } from '../kit';
+import { INK, Pixels, RAMPS, type Point } from '../../../../artkit/pixels';
 import { art, deep, FIXED, ORANGE, put, type Stamp, type Tones } from './look';
 
 interface Beast {

@@ -1,4 +1,4 @@
-import { RAMPS, type Paint, type Pixels, type Point } from '../kit';
+import { RAMPS, type Paint, type Pixels, type Point } from '../../../../artkit/pixels';
 import { deep, skinOf, type Look, type Tones } from './look';
 import type { Pose } from './pose';
 

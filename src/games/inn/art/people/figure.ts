@@ -1,4 +1,4 @@
-import { INK, Pixels, type Colour, type Point } from '../kit';
+import { INK, Pixels, type Colour, type Point } from '../../../../artkit/pixels';
 import { drawHand, drawLegs, drawSleeve, drawTorso, shoulderOf } from './body';
 import { EYES, MOUTHS, SKULL } from './faces';
 import { legendOf, put, type Look, type Part } from './look';

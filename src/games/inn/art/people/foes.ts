@@ -1,4 +1,4 @@
-import { frames, RAMPS, type Pixels, type Point, type Sprite } from '../kit';
+import { frames, RAMPS, type Pixels, type Point, type Sprite } from '../../../../artkit/pixels';
 import { BEASTS, drawBeast, type BeastPose } from './beasts';
 import { EYE_PATCH, EYES, FULL_BEARD, LONG_BROWS, MASK, MOUSTACHE, MOUTHS, SCAR, WHITE_BEARD } from './faces';
 import { drawFigure } from './figure';

@@ -1,4 +1,4 @@
-import { RAMPS } from '../kit';
+import { RAMPS } from '../../../../artkit/pixels';
 import { EYES, FULL_BEARD, GOATEE, LONG_BEARD, LONG_BROWS, MOUSTACHE, MOUTHS, WHITE_BEARD } from './faces';
 import * as garb from './garb';
 import * as hair from './hair';

@@ -1,4 +1,4 @@
-import { frames, type Sprite } from '../kit';
+import { frames, type Sprite } from '../../../../artkit/pixels';
 import { drawFigure, FEET } from './figure';
 import { GUESTS } from './guests';
 import type { Look } from './look';

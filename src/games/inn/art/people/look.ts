@@ -1,4 +1,4 @@
-import { INK, RAMPS, type Colour, type Pixels, type Point, type Ramp } from '../kit';
+import { INK, RAMPS, type Colour, type Pixels, type Point, type Ramp } from '../../../../artkit/pixels';
 
 export type Tones = readonly [edge: Colour, shade: Colour, base: Colour, light: Colour];
 

@@ -1,4 +1,4 @@
-import { RAMPS, type Point } from '../kit';
+import { RAMPS, type Point } from '../../../../artkit/pixels';
 import { EYES, MOUTHS } from './faces';
 import type { Pose } from './pose';
 import { beside, holding, shaft, THINGS, tool, TOOL_HEADS } from './things';

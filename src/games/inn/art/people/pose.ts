@@ -1,4 +1,4 @@
-import type { Pixels, Point } from '../kit';
+import type { Pixels, Point } from '../../../../artkit/pixels';
 import type { Stamp } from './look';
 
 /** Draws something that follows the hands. */

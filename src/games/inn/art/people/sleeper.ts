@@ -1,4 +1,4 @@
-import { INK, Pixels, RAMPS } from '../kit';
+import { INK, Pixels, RAMPS } from '../../../../artkit/pixels';
 import { drawSleepingHead } from './figure';
 import { TOPKNOT } from './hair';
 import { DONGPO_HAT, FUTOU, STRAW_HAT, WINGED_FUTOU } from './hats';

@@ -1,4 +1,4 @@
-import { RAMPS } from '../kit';
+import { RAMPS } from '../../../../artkit/pixels';
 import { EYES, FULL_BEARD, GOATEE, LONG_BEARD, LONG_BROWS, MOUTHS, SCAR } from './faces';
 import { APRON, BUNDLE, GOURD, PENDANT, SHAWL, STUDS, TOWEL, WAIST_CLOTH } from './garb';
 import * as hair from './hair';

@@ -1,4 +1,4 @@
-import { RAMPS, type Colour, type Pixels, type Point } from '../kit';
+import { RAMPS, type Colour, type Pixels, type Point } from '../../../../artkit/pixels';
 import { art, put, type Stamp } from './look';
 import type { Held } from './pose';
 

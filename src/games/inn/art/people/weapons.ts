@@ -1,4 +1,4 @@
-import { RAMPS, type Pixels, type Point } from '../kit';
+import { RAMPS, type Pixels, type Point } from '../../../../artkit/pixels';
 import { art, put } from './look';
 import type { Held } from './pose';
 import { shaft } from './things';

@@ -1,4 +1,4 @@
-import { INK, Pixels, type Ramp } from '../kit';
+import { INK, Pixels, type Ramp } from '../../../../artkit/pixels';
 import {
   covers,
   DEPTH,

@@ -1,4 +1,4 @@
-import type { Point, Ramp } from '../kit';
+import type { Point, Ramp } from '../../../../artkit/pixels';
 import { LIGHT, LINE, SHADE, type Figure } from './Figure';
 import { LINEN } from './materials';
 import { area, joined, moved, placed, stroke, thread, WIDTH } from './shapes';

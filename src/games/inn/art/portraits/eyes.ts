@@ -1,4 +1,4 @@
-import { INK, RAMPS, type Pixels, type Ramp } from '../kit';
+import { INK, RAMPS, type Pixels, type Ramp } from '../../../../artkit/pixels';
 
 /** The rows of the upper and lower lids in hexadecimal, from the nose outwards. */
 export interface EyeShape {

@@ -1,4 +1,4 @@
-import { Pixels, RAMPS } from '../kit';
+import { Pixels, RAMPS } from '../../../../artkit/pixels';
 import { drawEye } from './eyes';
 import type { Figure } from './Figure';
 import { MOUTHS } from './mouths';

@@ -1,4 +1,4 @@
-import type { Ramp } from '../kit';
+import type { Ramp } from '../../../../artkit/pixels';
 import { BASE, LIGHT, LINE, SHADE, type Figure } from './Figure';
 import { area, oval, stroke, thread } from './shapes';
 

@@ -1,4 +1,4 @@
-import type { Sprite } from '../kit';
+import type { Sprite } from '../../../../artkit/pixels';
 import { manager, storyteller, swordsman } from './cast/elders';
 import { aunt, playerFemale, playerMale } from './cast/family';
 import { doorboy, guard, runner } from './cast/staffMen';

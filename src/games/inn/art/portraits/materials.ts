@@ -1,4 +1,4 @@
-import { INK, RAMPS, type Ramp } from '../kit';
+import { INK, RAMPS, type Ramp } from '../../../../artkit/pixels';
 
 // Every ramp here runs line, shade, base, light, gleam.
 const { skin, plaster, stone, snow, tile, hair, red, gold, jade, wood, darkWood, earth, pink } = RAMPS;

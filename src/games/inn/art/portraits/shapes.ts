@@ -1,4 +1,4 @@
-import { Pixels, type Point } from '../kit';
+import { Pixels, type Point } from '../../../../artkit/pixels';
 
 export const WIDTH = 128;
 export const HEIGHT = 192;

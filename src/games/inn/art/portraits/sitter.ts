@@ -1,4 +1,4 @@
-import type { Colour, Ramp } from '../kit';
+import type { Colour, Ramp } from '../../../../artkit/pixels';
 import type { EyeShape, Gaze } from './eyes';
 import type { Figure } from './Figure';
 import type { Mouth } from './mouths';

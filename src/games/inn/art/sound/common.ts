@@ -1,9 +1,9 @@
 /** What the inn's pieces and effects share. */
-import type { Effect } from '../../../../tools/synth/master';
-import { mix, series, type Layer } from '../../../../tools/synth/mix';
-import { BEATS_PER_BAR } from '../../../../tools/synth/notation';
-import { bell } from '../../../../tools/synth/percussion';
-import { fadeEdges, generate, type Signal } from '../../../../tools/synth/signal';
+import { mix, series, type Layer } from '../../../../artkit/synth/mix';
+import { BEATS_PER_BAR } from '../../../../artkit/synth/notation';
+import { bell } from '../../../../artkit/synth/percussion';
+import { fadeEdges, generate, type Signal } from '../../../../artkit/synth/signal';
+import type { Effect } from '../../../../artkit/synth/soundtrack';
 
 /** The MIDI number of the home note, A. Every piece uses its five notes, so any jingle fits any of them. */
 export const INN_KEY = 69;

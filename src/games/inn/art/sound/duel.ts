@@ -1,8 +1,8 @@
-import { bars, rest, times } from '../../../../tools/synth/lines';
-import { cymbal, smallGong, tanggu, woodblock } from '../../../../tools/synth/percussion';
-import type { Score } from '../../../../tools/synth/score';
-import { daruan, guzheng, pipa } from '../../../../tools/synth/strings';
-import { dizi } from '../../../../tools/synth/winds';
+import { bars, rest, times } from '../../../../artkit/synth/lines';
+import { cymbal, smallGong, tanggu, woodblock } from '../../../../artkit/synth/percussion';
+import type { Score } from '../../../../artkit/synth/score';
+import { daruan, guzheng, pipa } from '../../../../artkit/synth/strings';
+import { dizi } from '../../../../artkit/synth/winds';
 import { bpmForBar, INN_KEY } from './common';
 
 type PlayerName = 'dizi' | 'pipa' | 'guzheng' | 'bass' | 'drums' | 'blocks' | 'metal';

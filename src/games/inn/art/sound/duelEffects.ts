@@ -1,13 +1,13 @@
 /** Fights sound like the opera stage: drums, gongs and sleeves. */
-import { strike } from '../../../../tools/synth/curve';
-import { whoosh, withEcho } from '../../../../tools/synth/foley';
-import type { Effect } from '../../../../tools/synth/master';
-import { mix } from '../../../../tools/synth/mix';
-import { noise, ring } from '../../../../tools/synth/oscillators';
-import { bigGong, cymbal, smallGong, tanggu, woodblock } from '../../../../tools/synth/percussion';
-import { guzheng, pipa } from '../../../../tools/synth/strings';
-import { phrase } from '../../../../tools/synth/voice';
-import { dizi } from '../../../../tools/synth/winds';
+import { strike } from '../../../../artkit/synth/curve';
+import { whoosh, withEcho } from '../../../../artkit/synth/foley';
+import { mix } from '../../../../artkit/synth/mix';
+import { noise, ring } from '../../../../artkit/synth/oscillators';
+import { bigGong, cymbal, smallGong, tanggu, woodblock } from '../../../../artkit/synth/percussion';
+import type { Effect } from '../../../../artkit/synth/soundtrack';
+import { guzheng, pipa } from '../../../../artkit/synth/strings';
+import { phrase } from '../../../../artkit/synth/voice';
+import { dizi } from '../../../../artkit/synth/winds';
 import { chimes, effect, INN_KEY } from './common';
 
 const blow = mix([tanggu(139, 0.17)], [noise(0.07, 'band', 900, strike(0.07)), 0.8]);

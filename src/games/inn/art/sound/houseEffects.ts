@@ -1,15 +1,15 @@
 /** The sounds of running the inn. The more often one plays, the shorter and softer it is. */
-import { glide, strike, swell, wobble } from '../../../../tools/synth/curve';
-import { filter } from '../../../../tools/synth/filter';
-import { bubble, whoosh, withEcho } from '../../../../tools/synth/foley';
-import type { Effect } from '../../../../tools/synth/master';
-import { mix, series, type Layer } from '../../../../tools/synth/mix';
-import { crackle, noise, ring, tone } from '../../../../tools/synth/oscillators';
-import { bigGong, smallGong, tanggu, woodblock } from '../../../../tools/synth/percussion';
-import type { Signal } from '../../../../tools/synth/signal';
-import { guzheng, pipa } from '../../../../tools/synth/strings';
-import { phrase } from '../../../../tools/synth/voice';
-import { dizi } from '../../../../tools/synth/winds';
+import { glide, strike, swell, wobble } from '../../../../artkit/synth/curve';
+import { filter } from '../../../../artkit/synth/filter';
+import { bubble, whoosh, withEcho } from '../../../../artkit/synth/foley';
+import { mix, series, type Layer } from '../../../../artkit/synth/mix';
+import { crackle, noise, ring, tone } from '../../../../artkit/synth/oscillators';
+import { bigGong, smallGong, tanggu, woodblock } from '../../../../artkit/synth/percussion';
+import type { Signal } from '../../../../artkit/synth/signal';
+import type { Effect } from '../../../../artkit/synth/soundtrack';
+import { guzheng, pipa } from '../../../../artkit/synth/strings';
+import { phrase } from '../../../../artkit/synth/voice';
+import { dizi } from '../../../../artkit/synth/winds';
 import { chimes, effect, INN_KEY } from './common';
 
 const THROAT = Array.from({ length: 12 }, (_, n) => 1 / (n + 1));

@@ -1,4 +1,4 @@
-import type { Soundtrack } from '../../../../tools/synth/master';
+import type { Soundtrack } from '../../../../artkit/synth/soundtrack';
 import { duel } from './duel';
 import { duelEffects } from './duelEffects';
 import { houseEffects } from './houseEffects';

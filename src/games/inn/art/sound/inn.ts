@@ -1,8 +1,8 @@
-import { bars, rest, times } from '../../../../tools/synth/lines';
-import { bell, tanggu, woodblock } from '../../../../tools/synth/percussion';
-import type { Score } from '../../../../tools/synth/score';
-import { daruan, guzheng, pipa, yueqin } from '../../../../tools/synth/strings';
-import { dizi, sheng } from '../../../../tools/synth/winds';
+import { bars, rest, times } from '../../../../artkit/synth/lines';
+import { bell, tanggu, woodblock } from '../../../../artkit/synth/percussion';
+import type { Score } from '../../../../artkit/synth/score';
+import { daruan, guzheng, pipa, yueqin } from '../../../../artkit/synth/strings';
+import { dizi, sheng } from '../../../../artkit/synth/winds';
 import { bpmForBar, INN_KEY } from './common';
 
 type PlayerName =

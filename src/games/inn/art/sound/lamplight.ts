@@ -1,8 +1,8 @@
-import { bars, rest } from '../../../../tools/synth/lines';
-import { bell } from '../../../../tools/synth/percussion';
-import type { Score } from '../../../../tools/synth/score';
-import { daruan, guzheng, pipa } from '../../../../tools/synth/strings';
-import { dizi, sheng } from '../../../../tools/synth/winds';
+import { bars, rest } from '../../../../artkit/synth/lines';
+import { bell } from '../../../../artkit/synth/percussion';
+import type { Score } from '../../../../artkit/synth/score';
+import { daruan, guzheng, pipa } from '../../../../artkit/synth/strings';
+import { dizi, sheng } from '../../../../artkit/synth/winds';
 import { bpmForBar, INN_KEY } from './common';
 
 type PlayerName = 'dizi' | 'guzheng' | 'pipa' | 'ripples' | 'sheng' | 'bass' | 'eaves';

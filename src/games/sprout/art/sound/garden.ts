@@ -1,9 +1,9 @@
-import { bubble } from '../../../../tools/synth/foley';
-import { bars, rest } from '../../../../tools/synth/lines';
-import { bell } from '../../../../tools/synth/percussion';
-import type { Score } from '../../../../tools/synth/score';
-import { daruan, guzheng, pipa } from '../../../../tools/synth/strings';
-import { dizi, sheng } from '../../../../tools/synth/winds';
+import { bubble } from '../../../../artkit/synth/foley';
+import { bars, rest } from '../../../../artkit/synth/lines';
+import { bell } from '../../../../artkit/synth/percussion';
+import type { Score } from '../../../../artkit/synth/score';
+import { daruan, guzheng, pipa } from '../../../../artkit/synth/strings';
+import { dizi, sheng } from '../../../../artkit/synth/winds';
 
 type PlayerName = 'dizi' | 'guzheng' | 'pipa' | 'ripples' | 'sheng' | 'bass' | 'chimes' | 'drips';
 

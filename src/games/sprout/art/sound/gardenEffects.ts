@@ -1,14 +1,14 @@
-import { glide, strike, swell, wobble } from '../../../../tools/synth/curve';
-import { bubble, whoosh, withEcho } from '../../../../tools/synth/foley';
-import type { Effect } from '../../../../tools/synth/master';
-import { mix, series, type Layer } from '../../../../tools/synth/mix';
-import { crackle, noise, ring, tone } from '../../../../tools/synth/oscillators';
-import { bell, smallGong } from '../../../../tools/synth/percussion';
-import { seededRandom } from '../../../../tools/synth/random';
-import { fadeEdges, generate, type Signal } from '../../../../tools/synth/signal';
-import { guzheng, pipa } from '../../../../tools/synth/strings';
-import { phrase } from '../../../../tools/synth/voice';
-import { dizi } from '../../../../tools/synth/winds';
+import { glide, strike, swell, wobble } from '../../../../artkit/synth/curve';
+import { bubble, whoosh, withEcho } from '../../../../artkit/synth/foley';
+import { mix, series, type Layer } from '../../../../artkit/synth/mix';
+import { crackle, noise, ring, tone } from '../../../../artkit/synth/oscillators';
+import { bell, smallGong } from '../../../../artkit/synth/percussion';
+import { seededRandom } from '../../../../artkit/synth/random';
+import { fadeEdges, generate, type Signal } from '../../../../artkit/synth/signal';
+import type { Effect } from '../../../../artkit/synth/soundtrack';
+import { guzheng, pipa } from '../../../../artkit/synth/strings';
+import { phrase } from '../../../../artkit/synth/voice';
+import { dizi } from '../../../../artkit/synth/winds';
 import { GARDEN_KEY } from './garden';
 
 /** When the gong of a new stage sounds. */

@@ -1,4 +1,4 @@
-import type { Soundtrack } from '../../../../tools/synth/master';
+import type { Soundtrack } from '../../../../artkit/synth/soundtrack';
 import { garden } from './garden';
 import { gardenEffects } from './gardenEffects';
 

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { Detail, ellipse, INK, Line, Part, Place, taper, type Point } from '../../../../../tools/ink';
+import { Detail, ellipse, INK, Line, Part, Place, taper, type Point } from '../../../../../artkit/ink';
 import { Flat, Mirrored } from './shapes';
 
 const THROAT = '#5a1230';

@@ -1,5 +1,5 @@
 import type { ReactElement, ReactNode } from 'react';
-import { ellipse, Line, type Tone } from '../../../../../tools/ink';
+import { ellipse, Line, type Tone } from '../../../../../artkit/ink';
 import { Face, type Mood } from './Face';
 import { Shape, type Pose } from './shapes';
 import { SKIN } from './tones';

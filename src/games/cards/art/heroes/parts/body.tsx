@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { ellipse, Line, Place, roundRect, taper, type Point, type Tone } from '../../../../../tools/ink';
+import { ellipse, Line, Place, roundRect, taper, type Point, type Tone } from '../../../../../artkit/ink';
 import { Shape, type Joints, type Pose } from './shapes';
 import { BLACK, SKIN, WHITE } from './tones';
 

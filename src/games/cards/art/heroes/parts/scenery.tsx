@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { ellipse, Line, Place, polygon, roundRect, type Point, type Tone } from '../../../../../tools/ink';
+import { ellipse, Line, Place, polygon, roundRect, type Point, type Tone } from '../../../../../artkit/ink';
 import { Flat, Shape, times, type Pose } from './shapes';
 import { BLUE, GOLD, RED, WHITE, YELLOW } from './tones';
 

@@ -1,5 +1,5 @@
 import type { ReactElement, ReactNode } from 'react';
-import { Detail, ellipse, Figure, INK, Part, type Point, type Tone } from '../../../../../tools/ink';
+import { Detail, ellipse, Figure, INK, Part, type Point, type Tone } from '../../../../../artkit/ink';
 
 export interface Pose {
   at?: Point;

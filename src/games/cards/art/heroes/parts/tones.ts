@@ -1,4 +1,4 @@
-import { TONES, type Tone } from '../../../../../tools/ink';
+import { TONES, type Tone } from '../../../../../artkit/ink';
 
 export const { lantern: RED, gold: GOLD, paper: PAPER, wood: WOOD, blue: BLUE, green: LEAF } = TONES;
 

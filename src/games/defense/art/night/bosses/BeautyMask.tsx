@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { ellipse, Part, Place, sway, taper, TONES } from '../../../../../tools/ink';
+import { ellipse, Part, Place, sway, taper, TONES } from '../../../../../artkit/ink';
 import { Chilled, Mark } from '../../bosses/anatomy';
 import { Mirrored, WHITE } from '../../pictures/props/flourishes';
 import { polar, scallops, times } from '../../pictures/props/shapes';

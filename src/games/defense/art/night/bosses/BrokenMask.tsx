@@ -1,5 +1,5 @@
 import { useId, type ReactElement, type ReactNode } from 'react';
-import { Figure, Part, Place, sway, TONES } from '../../../../../tools/ink';
+import { Figure, Part, Place, sway, TONES } from '../../../../../artkit/ink';
 import { Mark } from '../../bosses/anatomy';
 import { Mirrored } from '../../pictures/props/flourishes';
 import { brush } from '../../pictures/props/shapes';

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { ellipse, Part, Place, sway, taper } from '../../../../../tools/ink';
+import { ellipse, Part, Place, sway, taper } from '../../../../../artkit/ink';
 import { Chilled, IVORY, Mark, THROAT } from '../../bosses/anatomy';
 import { Mirrored } from '../../pictures/props/flourishes';
 

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { ellipse, Part, Place, roundRect, sway, taper, TONES } from '../../../../../tools/ink';
+import { ellipse, Part, Place, roundRect, sway, taper, TONES } from '../../../../../artkit/ink';
 import { Chilled, IVORY, Mark, TONGUE } from '../../bosses/anatomy';
 import { TWINKLE, WHITE } from '../../pictures/props/flourishes';
 import { curl } from '../../pictures/props/shapes';

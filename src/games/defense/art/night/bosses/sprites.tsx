@@ -1,4 +1,4 @@
-import { frames, type Drawing } from '../../../../../tools/ink';
+import { frames, type Drawing } from '../../../../../artkit/ink';
 import { Baby } from '../../bosses/Baby';
 import { Frenzied } from '../../bosses/Frenzied';
 import { Starved } from '../../bosses/Starved';

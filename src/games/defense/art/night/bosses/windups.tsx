@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { ellipse, Figure, LIGHTS, Part, Place, taper, TONES } from '../../../../../tools/ink';
+import { ellipse, Figure, LIGHTS, Part, Place, taper, TONES } from '../../../../../artkit/ink';
 import { Chilled, Claw, Fangs, Grip, Limb, Mark, THROAT, type BossProps } from '../../bosses/anatomy';
 import { Bowl, SIZE as BABY_SIZE, Spoon, Tail } from '../../bosses/Baby';
 import { BabyHead, SKIN as BABY_SKIN } from '../../bosses/BabyHead';

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { Figure, Line, Part, Place, roundRect, taper, TONES } from '../../../../../tools/ink';
+import { Figure, Line, Part, Place, roundRect, taper, TONES } from '../../../../../artkit/ink';
 import { Expression } from '../../pictures/props/Expression';
 import { Drop, Flame, Mirrored, type Pose } from '../../pictures/props/flourishes';
 import { polar, times } from '../../pictures/props/shapes';

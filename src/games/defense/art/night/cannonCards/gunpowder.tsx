@@ -14,7 +14,7 @@ import {
   taper,
   TONES,
   type Point,
-} from '../../../../../tools/ink';
+} from '../../../../../artkit/ink';
 import { Expression } from '../../pictures/props/Expression';
 import { Cloud, Flame, Flash, WHITE, type Pose } from '../../pictures/props/flourishes';
 import { Grains } from '../../pictures/props/ingredients';

@@ -10,7 +10,7 @@ import {
   taper,
   TONES,
   type Point,
-} from '../../../../../tools/ink';
+} from '../../../../../artkit/ink';
 import { Expression } from '../../pictures/props/Expression';
 import { Drop, Mirrored, Twinkle, WHITE, Wisp } from '../../pictures/props/flourishes';
 import { scatter, times } from '../../pictures/props/shapes';

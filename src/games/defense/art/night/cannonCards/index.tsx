@@ -1,4 +1,4 @@
-import type { Drawing } from '../../../../../tools/ink';
+import type { Drawing } from '../../../../../artkit/ink';
 import { Charcoal, PalmFan } from './fire';
 import { Beehive, Firecrackers, PopRice } from './gunpowder';
 import { Jumbo, OldHand } from './heavyweights';

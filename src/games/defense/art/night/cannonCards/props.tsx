@@ -1,5 +1,5 @@
 import type { ComponentProps, ReactElement } from 'react';
-import { Part, Place, taper, TONES, type Point, type Tone } from '../../../../../tools/ink';
+import { Part, Place, taper, TONES, type Point, type Tone } from '../../../../../artkit/ink';
 import { Expression } from '../../pictures/props/Expression';
 import { WHITE, type Pose } from '../../pictures/props/flourishes';
 

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { ellipse, Figure, LIGHTS, Part, Place, roundRect, star, TONES } from '../../../../../tools/ink';
+import { ellipse, Figure, LIGHTS, Part, Place, roundRect, star, TONES } from '../../../../../artkit/ink';
 import { Expression } from '../../pictures/props/Expression';
 import { Cloud, Drop, Flash, STEAM, Twinkle, Wisp, WHITE } from '../../pictures/props/flourishes';
 import { Dumpling } from '../../pictures/props/ingredients';

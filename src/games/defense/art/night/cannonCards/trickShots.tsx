@@ -12,7 +12,7 @@ import {
   taper,
   TONES,
   type Point,
-} from '../../../../../tools/ink';
+} from '../../../../../artkit/ink';
 import { DizzyStar } from '../../ghosts/body';
 import { Expression } from '../../pictures/props/Expression';
 import { Cloud, Drop, Flash, Twinkle, WHITE } from '../../pictures/props/flourishes';

@@ -10,7 +10,7 @@ import {
   TONES,
   type Drawing,
   type Point,
-} from '../../../../../tools/ink';
+} from '../../../../../artkit/ink';
 import { Mirrored, WHITE } from '../../pictures/props/flourishes';
 import { Dumpling } from '../../pictures/props/ingredients';
 import { swoosh } from '../../pictures/props/shapes';

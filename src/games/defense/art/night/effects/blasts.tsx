@@ -9,7 +9,7 @@ import {
   taper,
   TONES,
   type Drawing,
-} from '../../../../../tools/ink';
+} from '../../../../../artkit/ink';
 import { Core, Debris, Shockwave, Splat, type Aging } from '../../effects/burst';
 import { square } from '../../effects/sprite';
 import { Cloud, Drop, Flame, Flash, Mirrored, Twinkle, WHITE } from '../../pictures/props/flourishes';

@@ -11,7 +11,7 @@ import {
   TONES,
   type Drawing,
   type Point,
-} from '../../../../../tools/ink';
+} from '../../../../../artkit/ink';
 import { LightEdge, WHITE, type Pose } from '../../pictures/props/flourishes';
 import { Paint, THROAT, TONGUE } from '../../vendor/materials';
 import { animation, still, type Looping } from './sprite';

@@ -10,7 +10,7 @@ import {
   sway,
   TONES,
   type Drawing,
-} from '../../../../../tools/ink';
+} from '../../../../../artkit/ink';
 import { EGG, PEANUT } from '../../pictures/props/dishes';
 import { Expression } from '../../pictures/props/Expression';
 import { Flash, Twinkle, WHITE } from '../../pictures/props/flourishes';

@@ -12,7 +12,7 @@ import {
   type Drawing,
   type Point,
   type Tone,
-} from '../../../../../tools/ink';
+} from '../../../../../artkit/ink';
 import { square } from '../../effects/sprite';
 import { Expression } from '../../pictures/props/Expression';
 import { Cloud, Drop, LightEdge, Mirrored, Wisp } from '../../pictures/props/flourishes';

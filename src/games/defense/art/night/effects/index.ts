@@ -1,4 +1,4 @@
-import type { Drawing } from '../../../../../tools/ink';
+import type { Drawing } from '../../../../../artkit/ink';
 import { drawings as apprentice } from './apprentice';
 import { drawings as blasts } from './blasts';
 import { drawings as dog } from './dog';

@@ -11,7 +11,7 @@ import {
   taper,
   TONES,
   type Drawing,
-} from '../../../../../tools/ink';
+} from '../../../../../artkit/ink';
 import { square } from '../../effects/sprite';
 import { Mirrored } from '../../pictures/props/flourishes';
 import { times } from '../../pictures/props/shapes';

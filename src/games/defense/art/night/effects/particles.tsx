@@ -9,7 +9,7 @@ import {
   TONES,
   type Drawing,
   type Point,
-} from '../../../../../tools/ink';
+} from '../../../../../artkit/ink';
 import { square } from '../../effects/sprite';
 import { WHITE } from '../../pictures/props/flourishes';
 import { brush, curl, polar } from '../../pictures/props/shapes';

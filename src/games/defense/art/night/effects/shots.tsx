@@ -10,7 +10,7 @@ import {
   taper,
   TONES,
   type Drawing,
-} from '../../../../../tools/ink';
+} from '../../../../../artkit/ink';
 import { Cleaver } from '../../bosses/Frenzied';
 import { square } from '../../effects/sprite';
 import { Flame, Twinkle } from '../../pictures/props/flourishes';

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { frames, type Box, type Drawing } from '../../../../../tools/ink';
+import { frames, type Box, type Drawing } from '../../../../../artkit/ink';
 
 export interface Looping {
   phase: number;

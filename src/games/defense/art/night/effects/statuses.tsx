@@ -14,7 +14,7 @@ import {
   TONES,
   type Drawing,
   type Point,
-} from '../../../../../tools/ink';
+} from '../../../../../artkit/ink';
 import { square } from '../../effects/sprite';
 import { Flame, Twinkle, WHITE } from '../../pictures/props/flourishes';
 import { polar, swoosh, times } from '../../pictures/props/shapes';

@@ -1,5 +1,5 @@
 import type { ReactElement, ReactNode } from 'react';
-import { INK, LIGHTS, Line, Part, Place, polygon, sway, type Point } from '../../../../../tools/ink';
+import { INK, LIGHTS, Line, Part, Place, polygon, sway, type Point } from '../../../../../artkit/ink';
 import { WHITE } from '../../pictures/props/flourishes';
 import { band, polar, swoosh, times, zigzag } from '../../pictures/props/shapes';
 import type { Looping } from './sprite';

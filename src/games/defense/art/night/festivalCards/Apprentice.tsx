@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { ellipse, Figure, INK, Lettering, Line, Part, Place, taper, TONES } from '../../../../../tools/ink';
+import { ellipse, Figure, INK, Lettering, Line, Part, Place, taper, TONES } from '../../../../../artkit/ink';
 import { OpenHand } from '../../ghosts/body';
 import { Expression } from '../../pictures/props/Expression';
 import { Mirrored, WHITE, type Pose } from '../../pictures/props/flourishes';

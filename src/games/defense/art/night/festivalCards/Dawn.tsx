@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { Lettering, Place, TONES, type Box } from '../../../../../tools/ink';
+import { Lettering, Place, TONES, type Box } from '../../../../../artkit/ink';
 import { BloodCake } from '../../pictures/props/dishes';
 import { Cube, Dumpling } from '../../pictures/props/ingredients';
 import { Wash } from '../../street/brushes';

@@ -9,7 +9,7 @@ import {
   Place,
   roundRect,
   TONES,
-} from '../../../../../tools/ink';
+} from '../../../../../artkit/ink';
 import { CloudWing } from '../../pictures/props/CloudWing';
 import { Mirrored, Twinkle, type Pose } from '../../pictures/props/flourishes';
 import { Dumpling } from '../../pictures/props/ingredients';

@@ -1,5 +1,5 @@
 import type { ReactElement, ReactNode } from 'react';
-import { ellipse, Figure, INK, LIGHTS, Part, Place, taper, TONES, type Tone } from '../../../../../tools/ink';
+import { ellipse, Figure, INK, LIGHTS, Part, Place, taper, TONES, type Tone } from '../../../../../artkit/ink';
 import { OpenHand, RIM } from '../../ghosts/body';
 import { HurtFace } from '../../ghosts/ghostFace';
 import { Cloud, Drop, LightEdge, WHITE, type Pose } from '../../pictures/props/flourishes';

@@ -1,5 +1,5 @@
 import type { ReactElement, ReactNode } from 'react';
-import { ellipse, Figure, LIGHTS, Part, polygon, TONES, type Tone } from '../../../../../tools/ink';
+import { ellipse, Figure, LIGHTS, Part, polygon, TONES, type Tone } from '../../../../../artkit/ink';
 import { CloudWing } from '../../pictures/props/CloudWing';
 import { Mirrored } from '../../pictures/props/flourishes';
 import { polar, times } from '../../pictures/props/shapes';

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { Figure, LIGHTS, Line, Part, Place, taper, type Tone } from '../../../../../tools/ink';
+import { Figure, LIGHTS, Line, Part, Place, taper, type Tone } from '../../../../../artkit/ink';
 import { DizzyStar } from '../../ghosts/body';
 import { Ghost } from '../../ghosts/Ghost';
 import { Flash, WHITE, type Pose } from '../../pictures/props/flourishes';

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { Part, Place, type Tone } from '../../../../../tools/ink';
+import { Part, Place, type Tone } from '../../../../../artkit/ink';
 import { Expression } from '../../pictures/props/Expression';
 import { Flash, Mirrored, WHITE, type Pose } from '../../pictures/props/flourishes';
 import { Leaf, Pearl, RiceBlock } from '../../pictures/props/ingredients';

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { ellipse, Line, Part, Place, roundRect, taper, TONES, type Tone } from '../../../../../tools/ink';
+import { ellipse, Line, Part, Place, roundRect, taper, TONES, type Tone } from '../../../../../artkit/ink';
 import { BloodCake, MILK_TEA, PEANUT } from '../../pictures/props/dishes';
 import { Expression } from '../../pictures/props/Expression';
 import { Mirrored, Twinkle, WHITE, type Pose } from '../../pictures/props/flourishes';

@@ -10,7 +10,7 @@ import {
   taper,
   TONES,
   type Tone,
-} from '../../../../../tools/ink';
+} from '../../../../../artkit/ink';
 import { OpenHand } from '../../ghosts/body';
 import { SatedFace } from '../../ghosts/ghostFace';
 import { Talisman } from '../../ghosts/ghostProps';

@@ -10,7 +10,7 @@ import {
   roundRect,
   TONES,
   type Point,
-} from '../../../../../tools/ink';
+} from '../../../../../artkit/ink';
 import { Lantern } from '../../pictures/props/Lantern';
 import { polar, scatter, times } from '../../pictures/props/shapes';
 import { glint, Glow, Patch, Wash } from '../../street/brushes';

@@ -12,7 +12,7 @@ import {
   taper,
   TONES,
   type Tone,
-} from '../../../../../tools/ink';
+} from '../../../../../artkit/ink';
 import { RIM } from '../../ghosts/body';
 import { Expression } from '../../pictures/props/Expression';
 import { Bolt, Cloud, Drop, type Pose } from '../../pictures/props/flourishes';

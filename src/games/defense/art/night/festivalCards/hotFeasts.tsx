@@ -11,7 +11,7 @@ import {
   taper,
   TONES,
   type Tone,
-} from '../../../../../tools/ink';
+} from '../../../../../artkit/ink';
 import { EGG, Pickles } from '../../pictures/props/dishes';
 import { Expression } from '../../pictures/props/Expression';
 import { Drop, Flame, Mirrored, Twinkle, WHITE } from '../../pictures/props/flourishes';

@@ -1,4 +1,4 @@
-import type { Drawing } from '../../../../../tools/ink';
+import type { Drawing } from '../../../../../artkit/ink';
 import { Apprentice } from './Apprentice';
 import { PearlStorm, SnowRoll } from './coldFeasts';
 import { DAWN_BOX, Dawn } from './Dawn';

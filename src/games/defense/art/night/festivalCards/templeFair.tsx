@@ -10,7 +10,7 @@ import {
   taper,
   TONES,
   type Point,
-} from '../../../../../tools/ink';
+} from '../../../../../artkit/ink';
 import { Ghost } from '../../ghosts/Ghost';
 import { Flash, Mirrored, Twinkle, type Pose } from '../../pictures/props/flourishes';
 import { Lantern } from '../../pictures/props/Lantern';

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { ellipse, Figure, Part, Place, sway, TONES, type Point, type Tone } from '../../../../../tools/ink';
+import { ellipse, Figure, Part, Place, sway, TONES, type Point, type Tone } from '../../../../../artkit/ink';
 import { RIM } from '../../ghosts/body';
 import { Mark } from '../../ghosts/face';
 import { ramp, warp, type Pose } from '../../ghosts/pose';

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { Figure, Part, Place, sway, taper, type Point, type Tone } from '../../../../../tools/ink';
+import { Figure, Part, Place, sway, taper, type Point, type Tone } from '../../../../../artkit/ink';
 import { Fist, Limb, RIM } from '../../ghosts/body';
 import { ramp, squash, warp, type Pose } from '../../ghosts/pose';
 import { FestivalMask, Drum, Drumstick, Boom } from './drummerProps';

@@ -9,7 +9,7 @@ import {
   TONES,
   type Point,
   type Tone,
-} from '../../../../../tools/ink';
+} from '../../../../../artkit/ink';
 import { Limb, OpenHand, RIM } from '../../ghosts/body';
 import { Eye, Fang, Mark, Mouth, Wince } from '../../ghosts/face';
 import { squash, type Pose } from '../../ghosts/pose';

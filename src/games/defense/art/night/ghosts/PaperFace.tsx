@@ -11,7 +11,7 @@ import {
   TONES,
   type Point,
   type Tone,
-} from '../../../../../tools/ink';
+} from '../../../../../artkit/ink';
 import { Fist, Limb, OpenHand, RIM } from '../../ghosts/body';
 import { Eye, Mark } from '../../ghosts/face';
 import { ramp, warp, type Pose } from '../../ghosts/pose';

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { Figure, INK, Part, Place, sway, taper, TONES, type Tone } from '../../../../../tools/ink';
+import { Figure, INK, Part, Place, sway, taper, TONES, type Tone } from '../../../../../artkit/ink';
 import { Fist, Limb, RIM } from '../../ghosts/body';
 import { Eye, Fang, Mark, Mouth, Wince } from '../../ghosts/face';
 import type { Pose } from '../../ghosts/pose';

@@ -10,7 +10,7 @@ import {
   TONES,
   type Point,
   type Tone,
-} from '../../../../../tools/ink';
+} from '../../../../../artkit/ink';
 import { Limb, OpenHand, RIM } from '../../ghosts/body';
 import { Eye, Mark, Wince } from '../../ghosts/face';
 import { ramp, warp, type Pose } from '../../ghosts/pose';

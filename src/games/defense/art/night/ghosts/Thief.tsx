@@ -9,7 +9,7 @@ import {
   taper,
   type Point,
   type Tone,
-} from '../../../../../tools/ink';
+} from '../../../../../artkit/ink';
 import { Limb, RIM } from '../../ghosts/body';
 import { ramp, warp, type Pose } from '../../ghosts/pose';
 import { stride, Arm, Foot, Leg } from './limbs';

@@ -11,7 +11,7 @@ import {
   TONES,
   type Point,
   type Tone,
-} from '../../../../../tools/ink';
+} from '../../../../../artkit/ink';
 import { Limb, RIM } from '../../ghosts/body';
 import { Mark, Mouth, TOOTH } from '../../ghosts/face';
 import type { Pose } from '../../ghosts/pose';

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { ellipse, Line, Part, Place, taper, TONES, type Tone } from '../../../../../tools/ink';
+import { ellipse, Line, Part, Place, taper, TONES, type Tone } from '../../../../../artkit/ink';
 import { RIM } from '../../ghosts/body';
 import { Mark } from '../../ghosts/face';
 import { Mirrored } from '../../pictures/props/flourishes';

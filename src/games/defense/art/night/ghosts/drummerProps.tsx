@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { ellipse, INK, LIGHTS, Part, Place, star, taper, TONES, type Tone } from '../../../../../tools/ink';
+import { ellipse, INK, LIGHTS, Part, Place, star, taper, TONES, type Tone } from '../../../../../artkit/ink';
 import { Limb, RIM } from '../../ghosts/body';
 import { Eye, Mark, Mouth, Tooth, Wince } from '../../ghosts/face';
 import type { Pose } from '../../ghosts/pose';

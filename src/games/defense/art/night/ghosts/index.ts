@@ -1,5 +1,5 @@
 import { createElement, type ComponentType } from 'react';
-import { frames, type Box, type Drawing } from '../../../../../tools/ink';
+import { frames, type Box, type Drawing } from '../../../../../artkit/ink';
 import type { Pose } from '../../ghosts/pose';
 import { Dodger } from './Dodger';
 import { Drummer } from './Drummer';

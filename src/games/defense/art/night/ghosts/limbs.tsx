@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { Line, Place, sway, taper, type Point, type Tone } from '../../../../../tools/ink';
+import { Line, Place, sway, taper, type Point, type Tone } from '../../../../../artkit/ink';
 import { Fist, Limb, OpenHand } from '../../ghosts/body';
 
 /** The point on the street that a figure leans and squashes about. */

@@ -1,5 +1,5 @@
 import type { ReactElement, ReactNode } from 'react';
-import { ellipse, Lettering, Part, Place, taper, TONES, type Point } from '../../../../../tools/ink';
+import { ellipse, Lettering, Part, Place, taper, TONES, type Point } from '../../../../../artkit/ink';
 import { Mark } from '../../ghosts/face';
 import { BLUSH } from './reactions';
 

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { ellipse, Figure, Line, Part, Place, roundRect, type Point } from '../../../../../tools/ink';
+import { ellipse, Figure, Line, Part, Place, roundRect, type Point } from '../../../../../artkit/ink';
 import { DizzyStar, Drop } from '../../ghosts/body';
 import { CrossEye, Eye, LollingTongue, Mark, Mouth, SpiralEye, TOOTH } from '../../ghosts/face';
 

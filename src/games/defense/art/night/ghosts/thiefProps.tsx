@@ -9,7 +9,7 @@ import {
   TONES,
   type Point,
   type Tone,
-} from '../../../../../tools/ink';
+} from '../../../../../artkit/ink';
 import { Limb, RIM } from '../../ghosts/body';
 import { Eye, Mark, Mouth, TOOTH } from '../../ghosts/face';
 import { Club, Pearl, Tofu } from '../../ghosts/loot';

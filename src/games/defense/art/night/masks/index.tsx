@@ -1,4 +1,4 @@
-import { Figure, frames, sway, type Box, type Drawing, type DrawingSpec } from '../../../../../tools/ink';
+import { Figure, frames, sway, type Box, type Drawing, type DrawingSpec } from '../../../../../artkit/ink';
 import { earthGod } from './heads/earthGod';
 import { farSight } from './heads/farSight';
 import { granny } from './heads/granny';

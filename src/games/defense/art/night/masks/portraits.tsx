@@ -1,5 +1,5 @@
 import type { ComponentProps, ReactElement, ReactNode } from 'react';
-import { Figure, Place, type Point } from '../../../../../tools/ink';
+import { Figure, Place, type Point } from '../../../../../artkit/ink';
 import { Flame, LightEdge, Twinkle, type Pose } from '../../pictures/props/flourishes';
 import { Body, standing, walking } from '../../vendor/Body';
 import { AimedCannon, ReloadingCannon } from '../../vendor/Cannon';

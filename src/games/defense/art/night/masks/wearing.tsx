@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { Figure, Place } from '../../../../../tools/ink';
+import { Figure, Place } from '../../../../../artkit/ink';
 import type { Mask } from './heads/mask';
 
 /** As for the vendor's own head. */

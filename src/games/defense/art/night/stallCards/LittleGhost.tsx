@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { ellipse, Line, Part, Place, roundRect, taper, TONES, type Tone } from '../../../../../tools/ink';
+import { ellipse, Line, Part, Place, roundRect, taper, TONES, type Tone } from '../../../../../artkit/ink';
 import { Mist, RIM } from '../../ghosts/body';
 import { Mark, Mouth, TOOTH } from '../../ghosts/face';
 import { HungryFace, HurtFace } from '../../ghosts/ghostFace';

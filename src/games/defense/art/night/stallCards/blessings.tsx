@@ -11,7 +11,7 @@ import {
   taper,
   TONES,
   type Tone,
-} from '../../../../../tools/ink';
+} from '../../../../../artkit/ink';
 import { Omelette } from '../../pictures/props/dishes';
 import { Expression } from '../../pictures/props/Expression';
 import { Cloud, Flame, Mirrored, Twinkle, WHITE, type Pose } from '../../pictures/props/flourishes';

@@ -10,7 +10,7 @@ import {
   taper,
   TONES,
   type Tone,
-} from '../../../../../tools/ink';
+} from '../../../../../artkit/ink';
 import { Expression } from '../../pictures/props/Expression';
 import { Drop, Flash, Twinkle, WHITE, type Pose } from '../../pictures/props/flourishes';
 import { Leaf } from '../../pictures/props/ingredients';

@@ -1,4 +1,4 @@
-import type { Drawing } from '../../../../../tools/ink';
+import type { Drawing } from '../../../../../artkit/ink';
 import { Banquet, LuckyCat, SkyLantern } from './blessings';
 import { Aiyu, IcePick, ShavedIce } from './chilled';
 import { DoggyBag, FullPantry, SoldOut } from './larder';

@@ -11,7 +11,7 @@ import {
   roundRect,
   taper,
   TONES,
-} from '../../../../../tools/ink';
+} from '../../../../../artkit/ink';
 import { Expression } from '../../pictures/props/Expression';
 import { Flame, Flash, Mirrored, Twinkle, WHITE } from '../../pictures/props/flourishes';
 import { Cube, Dumpling, Pearl, RiceBlock } from '../../pictures/props/ingredients';

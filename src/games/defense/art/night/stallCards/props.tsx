@@ -9,7 +9,7 @@ import {
   TONES,
   type Point,
   type Tone,
-} from '../../../../../tools/ink';
+} from '../../../../../artkit/ink';
 import { WHITE, type Pose } from '../../pictures/props/flourishes';
 import { brush } from '../../pictures/props/shapes';
 import { COTTON, SKIN } from '../../vendor/materials';

@@ -12,7 +12,7 @@ import {
   TONES,
   type Point,
   type Tone,
-} from '../../../../../tools/ink';
+} from '../../../../../artkit/ink';
 import { TeaCup } from '../../pictures/props/dishes';
 import { Expression } from '../../pictures/props/Expression';
 import { Cloud, Flash, Twinkle, WHITE, type Pose } from '../../pictures/props/flourishes';

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { ellipse, Figure, Line, Part, Place, roundRect, taper, type Tone } from '../../../../../tools/ink';
+import { ellipse, Figure, Line, Part, Place, roundRect, taper, type Tone } from '../../../../../artkit/ink';
 import { Expression } from '../../pictures/props/Expression';
 import { Cloud, Drop, Flame, Mirrored, WHITE, type Pose } from '../../pictures/props/flourishes';
 import { Chilli, Cube, Dumpling, Leaf, Pearl, RiceBlock } from '../../pictures/props/ingredients';

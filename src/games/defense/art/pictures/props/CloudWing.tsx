@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { Part, Place, taper, TONES } from '../../../../../tools/ink';
+import { Part, Place, taper, TONES } from '../../../../../artkit/ink';
 import type { Pose } from './flourishes';
 import { curl } from './shapes';
 

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { Detail, ellipse, INK, Line, Part, Place, taper } from '../../../../../tools/ink';
+import { Detail, ellipse, INK, Line, Part, Place, taper } from '../../../../../artkit/ink';
 import { Mirrored, WHITE, type Pose } from './flourishes';
 
 const BLUSH = '#ff8f8a';

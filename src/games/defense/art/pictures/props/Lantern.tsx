@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { ellipse, INK, Line, Part, Place, roundRect, TONES, type Tone } from '../../../../../tools/ink';
+import { ellipse, INK, Line, Part, Place, roundRect, TONES, type Tone } from '../../../../../artkit/ink';
 import { type Pose } from './flourishes';
 
 const SNUFFED: Tone = { fill: '#54446e', shade: '#3a2c52' };

@@ -9,7 +9,7 @@ import {
   TONES,
   type Point,
   type Tone,
-} from '../../../../../tools/ink';
+} from '../../../../../artkit/ink';
 import { Bolt, WHITE, Wisp, type Pose } from './flourishes';
 import { Cube, Grains, Leaf, Oyster, Pearl, RiceBlock, SAUCE } from './ingredients';
 import { polar, scallops, scatter, swoosh, times } from './shapes';

@@ -1,5 +1,5 @@
 import { useId, type ReactElement, type ReactNode } from 'react';
-import { LIGHTS, Part, Place, sway, type Point, type Tone } from '../../../../../tools/ink';
+import { LIGHTS, Part, Place, sway, type Point, type Tone } from '../../../../../artkit/ink';
 import { band, brush, curl, spikes, zigzag } from './shapes';
 
 export const WHITE = '#fff';

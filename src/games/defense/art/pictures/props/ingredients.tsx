@@ -1,5 +1,5 @@
 import type { ReactElement, ReactNode } from 'react';
-import { ellipse, Line, Part, Place, taper, TONES, type Point, type Tone } from '../../../../../tools/ink';
+import { ellipse, Line, Part, Place, taper, TONES, type Point, type Tone } from '../../../../../artkit/ink';
 import { WHITE, type Pose } from './flourishes';
 import { scatter, times } from './shapes';
 

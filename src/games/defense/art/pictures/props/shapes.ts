@@ -1,4 +1,4 @@
-import { polygon, type Point } from '../../../../../tools/ink';
+import { polygon, type Point } from '../../../../../artkit/ink';
 
 /** A repeatable stand-in for a random number between 0 and 1. */
 export function scatter(seed: number): number {

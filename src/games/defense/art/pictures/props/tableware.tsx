@@ -1,5 +1,5 @@
 import type { ReactElement, ReactNode } from 'react';
-import { ellipse, Line, Part, Place, roundRect, taper, TONES, type Tone } from '../../../../../tools/ink';
+import { ellipse, Line, Part, Place, roundRect, taper, TONES, type Tone } from '../../../../../artkit/ink';
 import { type Pose } from './flourishes';
 import { curl } from './shapes';
 

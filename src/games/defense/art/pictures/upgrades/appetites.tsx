@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { Figure, Part, Place, taper, type Point } from '../../../../../tools/ink';
+import { Figure, Part, Place, taper, type Point } from '../../../../../artkit/ink';
 import { Expression } from '../props/Expression';
 import { BloodCake, EGG, Omelette, TeaCup } from '../props/dishes';
 import { Bolt, Cloud, Drop, Flame, Flash, Mirrored, Twinkle, WHITE, type Pose } from '../props/flourishes';

@@ -11,7 +11,7 @@ import {
   roundRect,
   taper,
   TONES,
-} from '../../../../../tools/ink';
+} from '../../../../../artkit/ink';
 import { Expression } from '../props/Expression';
 import { Cloud, Flash, Mirrored, WHITE, Wisp, type Pose } from '../props/flourishes';
 import { Dumpling, Grains } from '../props/ingredients';

@@ -1,4 +1,4 @@
-import type { Drawing } from '../../../../../tools/ink';
+import type { Drawing } from '../../../../../artkit/ink';
 import { BigEater, Buffet, FastEater, SoHungry } from './appetites';
 import { Discount, LongFast } from './bargains';
 import { ExtraChilli, ExtraCilantro, ExtraCoconut } from './seasonings';

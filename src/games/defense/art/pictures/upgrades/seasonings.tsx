@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { ellipse, Figure, Line, Part, Place, TONES } from '../../../../../tools/ink';
+import { ellipse, Figure, Line, Part, Place, TONES } from '../../../../../artkit/ink';
 import { Expression } from '../props/Expression';
 import { BloodCake, MILK_TEA, Pickles, TeaCup } from '../props/dishes';
 import { Drop, Flame, Mirrored, Twinkle, WHITE, type Pose } from '../props/flourishes';

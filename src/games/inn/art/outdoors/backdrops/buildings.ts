@@ -1,4 +1,4 @@
-import { RAMPS, type Pixels, type Ramp } from '../../kit';
+import { RAMPS, type Pixels, type Ramp } from '../../../../../artkit/pixels';
 import { lantern, lattice } from '../lamps';
 import { inked } from '../plants';
 import { tone, wrap } from '../texture';

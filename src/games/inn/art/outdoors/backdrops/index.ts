@@ -1,4 +1,4 @@
-import type { Sprite } from '../../kit';
+import type { Sprite } from '../../../../../artkit/pixels';
 import { temple, town } from './settlements';
 import { forest, mountain, river, road } from './wilds';
 

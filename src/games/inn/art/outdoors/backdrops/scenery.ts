@@ -1,4 +1,4 @@
-import { Pixels, RAMPS, type Colour, type Ramp } from '../../kit';
+import { Pixels, RAMPS, type Colour, type Ramp } from '../../../../../artkit/pixels';
 import { peak, type Tones } from '../peaks';
 import { crown } from '../plants';
 import { tuft, turf } from '../seasons';

@@ -1,4 +1,4 @@
-import { RAMPS, type Pixels } from '../../kit';
+import { RAMPS, type Pixels } from '../../../../../artkit/pixels';
 import { lanternString } from '../lamps';
 import { FAR_BLUE, MID_GREEN, pagoda } from '../peaks';
 import { bough, crown, inked, pine } from '../plants';

@@ -1,4 +1,4 @@
-import { Pixels, RAMPS } from '../../kit';
+import { Pixels, RAMPS } from '../../../../../artkit/pixels';
 import { FAR_BLUE, MID_GREEN, pagoda } from '../peaks';
 import { bamboo, bough, crown, inked, pine, rock, willow } from '../plants';
 import { LOOKS, sprinkle, tuft } from '../seasons';

@@ -1,4 +1,4 @@
-import { Pixels, RAMPS, type Point } from '../../kit';
+import { Pixels, RAMPS, type Point } from '../../../../../artkit/pixels';
 import { peak, type Tones } from '../peaks';
 import { chance, scatter, swell } from '../texture';
 import { blend, FOXED, HEIGHT, pace, PAPER, points, SEPIA, taken, WIDTH } from './sheet';

@@ -1,5 +1,5 @@
+import { INK, Pixels, RAMPS } from '../../../../../artkit/pixels';
 import type { SITES } from '../../../content/mapSites';
-import { INK, Pixels, RAMPS } from '../../kit';
 import { peak } from '../peaks';
 import { crown } from '../plants';
 import { cottage, drawn, FOOT, junk, roof, tower, walls } from './pieces';

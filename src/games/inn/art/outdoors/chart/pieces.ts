@@ -1,4 +1,4 @@
-import { INK, Pixels, RAMPS, type Ramp } from '../../kit';
+import { INK, Pixels, RAMPS, type Ramp } from '../../../../../artkit/pixels';
 
 const { darkWood, gold, plaster, red, tile, wood } = RAMPS;
 

@@ -1,5 +1,5 @@
+import { Pixels, RAMPS, type Colour, type Point } from '../../../../../artkit/pixels';
 import { SITES } from '../../../content/mapSites';
-import { Pixels, RAMPS, type Colour, type Point } from '../../kit';
 import { chance, scatter, swell } from '../texture';
 
 const { earth, plaster } = RAMPS;

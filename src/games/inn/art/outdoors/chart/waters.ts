@@ -1,4 +1,4 @@
-import { Pixels, RAMPS, type Colour } from '../../kit';
+import { Pixels, RAMPS, type Colour } from '../../../../../artkit/pixels';
 import { swell, wrap } from '../texture';
 import { curve, FOXED, HEIGHT, pace, points, WIDTH } from './sheet';
 

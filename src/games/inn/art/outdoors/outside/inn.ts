@@ -1,5 +1,5 @@
+import { RAMPS, type Pixels, type Ramp, type Sprite } from '../../../../../artkit/pixels';
 import { CHIMNEYS } from '../../../content/chimneys';
-import { RAMPS, type Pixels, type Ramp, type Sprite } from '../../kit';
 import { lantern, lanternString, lightsOf } from '../lamps';
 import { crown, inked } from '../plants';
 import { roof, type Roofing } from './roof';

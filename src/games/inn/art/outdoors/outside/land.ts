@@ -1,4 +1,4 @@
-import { RAMPS, type Colour, type Pixels } from '../../kit';
+import { RAMPS, type Colour, type Pixels } from '../../../../../artkit/pixels';
 import { FAR_BLUE, MID_GREEN, pagoda, peak, type Tones } from '../peaks';
 import { bough, crown, inked, rock, willow } from '../plants';
 import { LOOKS, sprinkle, tuft, turf, type Season } from '../seasons';

@@ -1,4 +1,4 @@
-import { frames, INK, Pixels, RAMPS, type Ramp, type Sprite } from '../../kit';
+import { frames, INK, Pixels, RAMPS, type Ramp, type Sprite } from '../../../../../artkit/pixels';
 
 const { earth, gold, hair, indigo, jade, pink, plaster, red, skin, snow, stone, violet, wood } = RAMPS;
 

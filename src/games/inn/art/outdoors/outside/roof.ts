@@ -1,4 +1,4 @@
-import { RAMPS, type Colour, type Pixels, type Ramp } from '../../kit';
+import { RAMPS, type Colour, type Pixels, type Ramp } from '../../../../../artkit/pixels';
 import { inked } from '../plants';
 import { chance, swell, tone, wrap } from '../texture';
 import { site, type Block } from './site';

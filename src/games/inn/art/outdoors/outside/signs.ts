@@ -1,4 +1,4 @@
-import { INK, Pixels, RAMPS } from '../../kit';
+import { INK, Pixels, RAMPS } from '../../../../../artkit/pixels';
 import { lantern, lanternString, LIT } from '../lamps';
 import { inked } from '../plants';
 import { shear } from '../texture';

@@ -1,5 +1,5 @@
+import { Pixels, type Point } from '../../../../../artkit/pixels';
 import { OUTSIDE_VIEW } from '../../../content/floorPlan';
-import { Pixels, type Point } from '../../kit';
 
 const [DOOR_X, DOOR_Y] = [62, 138];
 

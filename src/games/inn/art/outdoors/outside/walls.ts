@@ -1,4 +1,4 @@
-import { Pixels, RAMPS, type Ramp } from '../../kit';
+import { Pixels, RAMPS, type Ramp } from '../../../../../artkit/pixels';
 import { lattice, LIT } from '../lamps';
 import { inked } from '../plants';
 import { shear, swell, tone } from '../texture';

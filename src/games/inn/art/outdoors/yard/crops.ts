@@ -1,4 +1,4 @@
-import { frames, Pixels, RAMPS, type Colour, type Point, type Sprite } from '../../kit';
+import { frames, Pixels, RAMPS, type Colour, type Point, type Sprite } from '../../../../../artkit/pixels';
 import { bamboo, bough, crown, inked, rock } from '../plants';
 import { chance, scatter, swell, wrap } from '../texture';
 

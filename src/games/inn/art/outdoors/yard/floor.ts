@@ -1,5 +1,5 @@
+import { Pixels, type Colour } from '../../../../../artkit/pixels';
 import { FLOOR, project, ROOM_VIEW } from '../../../content/floorPlan';
-import { Pixels, type Colour } from '../../kit';
 
 export const [CORNER_X, CORNER_Y] = project(0, 0);
 

@@ -1,5 +1,5 @@
+import { RAMPS, type Pixels, type Point } from '../../../../../artkit/pixels';
 import { FLOOR, project } from '../../../content/floorPlan';
-import { RAMPS, type Pixels, type Point } from '../../kit';
 import { LOOKS, sprinkle, tuft, turf, type Season } from '../seasons';
 import { chance, scatter, swell } from '../texture';
 import { blankYard, onFloor, pave, tileAt } from './floor';

@@ -1,5 +1,5 @@
+import { RAMPS, type Colour, type Pixels, type Ramp } from '../../../../../artkit/pixels';
 import { project } from '../../../content/floorPlan';
-import { RAMPS, type Colour, type Pixels, type Ramp } from '../../kit';
 import { lanternString } from '../lamps';
 import { rock } from '../plants';
 import { chance, flagstone, scatter, swell, tone, wrap } from '../texture';

@@ -1,4 +1,4 @@
-import { frames, INK, Pixels, RAMPS, type Ramp, type Sprite } from '../../kit';
+import { frames, INK, Pixels, RAMPS, type Ramp, type Sprite } from '../../../../../artkit/pixels';
 import { bough, crown, inked, rock } from '../plants';
 import { LOOKS, SEASONS, type Season } from '../seasons';
 import { scatter, tone } from '../texture';

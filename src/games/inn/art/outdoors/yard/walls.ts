@@ -1,5 +1,5 @@
+import { INK, Pixels, RAMPS } from '../../../../../artkit/pixels';
 import { FLOOR } from '../../../content/floorPlan';
-import { INK, Pixels, RAMPS } from '../../kit';
 import { lantern, lattice, lightsOf } from '../lamps';
 import { FAR_BLUE, MID_GREEN, pagoda, peak } from '../peaks';
 import { bamboo, crown, inked } from '../plants';

@@ -1,4 +1,4 @@
-import { RAMPS } from '../../kit';
+import { RAMPS } from '../../../../../artkit/pixels';
 import { collar, cuppedHand, fist, LEFT, RIGHT, robe, sash, wideSleeve } from '../body';
 import { EYES } from '../eyes';
 import { GLEAM, LIGHT, SHADE, type Figure } from '../Figure';

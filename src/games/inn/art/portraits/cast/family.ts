@@ -1,4 +1,4 @@
-import { RAMPS } from '../../kit';
+import { RAMPS } from '../../../../../artkit/pixels';
 import { arm, collar, fist, LEFT, RIGHT, sash, trunk } from '../body';
 import { EYES } from '../eyes';
 import { BASE, LIGHT, SHADE, type Figure } from '../Figure';

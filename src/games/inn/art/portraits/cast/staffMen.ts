@@ -1,4 +1,4 @@
-import { RAMPS } from '../../kit';
+import { RAMPS } from '../../../../../artkit/pixels';
 import { arm, collar, cuppedHand, fist, LEFT, raisedHand, RIGHT, sash, trunk } from '../body';
 import { EYES } from '../eyes';
 import { BASE, GLEAM, LIGHT, SHADE } from '../Figure';

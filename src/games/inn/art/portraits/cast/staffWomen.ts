@@ -1,4 +1,4 @@
-import { RAMPS } from '../../kit';
+import { RAMPS } from '../../../../../artkit/pixels';
 import {
   arm,
   collar,

@@ -1,4 +1,4 @@
-import { RAMPS } from '../../kit';
+import { RAMPS } from '../../../../../artkit/pixels';
 import { arm, collar, fist, LEFT, restingHand, RIGHT, robe, sash, trunk, wideSleeve } from '../body';
 import { EYES } from '../eyes';
 import { BASE, GLEAM, LIGHT, SHADE, type Figure } from '../Figure';

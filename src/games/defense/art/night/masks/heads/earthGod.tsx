@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { ellipse, Lettering, Line, Part, TONES } from '../../../../../../tools/ink';
+import { ellipse, Lettering, Line, Part, TONES } from '../../../../../../artkit/ink';
 import { BothSides } from '../../../vendor/masks/features';
 import { COTTON, JADE, Lit, Paint, THROAT, TONGUE } from '../../../vendor/materials';
 import type { Mask } from './mask';

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { ellipse, LIGHTS, Line, Part, Place, TONES } from '../../../../../../tools/ink';
+import { ellipse, LIGHTS, Line, Part, Place, TONES } from '../../../../../../artkit/ink';
 import { TWINKLE, type Pose } from '../../../pictures/props/flourishes';
 import { band, times } from '../../../pictures/props/shapes';
 import { BothSides } from '../../../vendor/masks/features';

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { ellipse, Line, Part, taper, TONES } from '../../../../../../tools/ink';
+import { ellipse, Line, Part, taper, TONES } from '../../../../../../artkit/ink';
 import { BothSides } from '../../../vendor/masks/features';
 import { COTTON, JADE, Lit, Paint, PINK, THROAT } from '../../../vendor/materials';
 import type { Mask } from './mask';

@@ -9,7 +9,7 @@ import {
   TONES,
   type Point,
   type Tone,
-} from '../../../../../../tools/ink';
+} from '../../../../../../artkit/ink';
 import { BothSides, Pupil } from '../../../vendor/masks/features';
 import { JADE, Lit, Paint, THROAT, TONGUE } from '../../../vendor/materials';
 import type { Mask } from './mask';

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { ellipse, LIGHTS, Line, Part, roundRect, taper, TONES } from '../../../../../../tools/ink';
+import { ellipse, LIGHTS, Line, Part, roundRect, taper, TONES } from '../../../../../../artkit/ink';
 import { BothSides, Pupil } from '../../../vendor/masks/features';
 import { IVORY, Lit, Paint, PINK, THROAT, TONGUE } from '../../../vendor/materials';
 import { Coin } from '../moves/treasure';

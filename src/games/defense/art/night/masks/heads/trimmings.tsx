@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { ellipse, Line, Part, Place, TONES, type Point, type Tone } from '../../../../../../tools/ink';
+import { ellipse, Line, Part, Place, TONES, type Point, type Tone } from '../../../../../../artkit/ink';
 import type { Pose } from '../../../pictures/props/flourishes';
 import { scallops } from '../../../pictures/props/shapes';
 import { Lit, Paint } from '../../../vendor/materials';

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { ellipse, Line, Part, Place, TONES } from '../../../../../../tools/ink';
+import { ellipse, Line, Part, Place, TONES } from '../../../../../../artkit/ink';
 import { BothSides, Pupil } from '../../../vendor/masks/features';
 import { JADE, Lit, Paint } from '../../../vendor/materials';
 import { Bat } from '../moves/bat';

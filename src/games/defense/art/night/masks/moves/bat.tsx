@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { ellipse, Line, Part, Place, TONES } from '../../../../../../tools/ink';
+import { ellipse, Line, Part, Place, TONES } from '../../../../../../artkit/ink';
 import type { Pose } from '../../../pictures/props/flourishes';
 import { Paint } from '../../../vendor/materials';
 

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { ellipse, Figure, LIGHTS, Part, Place, sway, TONES } from '../../../../../../tools/ink';
+import { ellipse, Figure, LIGHTS, Part, Place, sway, TONES } from '../../../../../../artkit/ink';
 import { band, polar, swoosh, times } from '../../../pictures/props/shapes';
 import { JADE, Paint } from '../../../vendor/materials';
 import { Jewel } from '../heads/trimmings';

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { LIGHTS, polygon, type Point } from '../../../../../../tools/ink';
+import { LIGHTS, polygon, type Point } from '../../../../../../artkit/ink';
 import { brush, scatter, times } from '../../../pictures/props/shapes';
 
 export const BEAM_LENGTH = 400;

@@ -10,7 +10,7 @@ import {
   sway,
   TONES,
   type Point,
-} from '../../../../../../tools/ink';
+} from '../../../../../../artkit/ink';
 import { Flame } from '../../../pictures/props/flourishes';
 import { polar, swoosh } from '../../../pictures/props/shapes';
 import { IVORY, Paint, TONGUE } from '../../../vendor/materials';

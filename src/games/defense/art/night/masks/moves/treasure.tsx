@@ -9,7 +9,7 @@ import {
   roundRect,
   taper,
   TONES,
-} from '../../../../../../tools/ink';
+} from '../../../../../../artkit/ink';
 import { Twinkle, type Pose } from '../../../pictures/props/flourishes';
 import { Lit, Paint } from '../../../vendor/materials';
 

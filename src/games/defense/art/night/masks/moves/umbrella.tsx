@@ -11,7 +11,7 @@ import {
   taper,
   TONES,
   type Point,
-} from '../../../../../../tools/ink';
+} from '../../../../../../artkit/ink';
 import { polar, times } from '../../../pictures/props/shapes';
 import { BAMBOO, Paint, PINK } from '../../../vendor/materials';
 import { PLUM_BLOSSOM } from '../heads/trimmings';

@@ -1,5 +1,5 @@
-import { filter } from './filter';
-import { fromDecibels, toSamples, type Signal } from './signal';
+import { filter } from '../../../artkit/synth/filter';
+import { fromDecibels, toSamples, type Signal } from '../../../artkit/synth/signal';
 
 const HOP_SECONDS = 0.025;
 const SHELF_LIFT = fromDecibels(4) - 1;

@@ -1,9 +1,9 @@
-import { addWrapped } from './mix';
-import { BEATS_PER_BAR, countBars, readFigure, readMelody, readSteps } from './notation';
-import { seededRandom } from './random';
-import type { Drummer, PitchedPlayer, Score, Section } from './score';
-import { fromDecibels, toSamples, type Signal } from './signal';
-import { toGesture, type Voice } from './voice';
+import { addWrapped } from '../../../artkit/synth/mix';
+import { BEATS_PER_BAR, countBars, readFigure, readMelody, readSteps } from '../../../artkit/synth/notation';
+import { seededRandom } from '../../../artkit/synth/random';
+import type { Drummer, PitchedPlayer, Score, Section } from '../../../artkit/synth/score';
+import { fromDecibels, toSamples, type Signal } from '../../../artkit/synth/signal';
+import { toGesture, type Voice } from '../../../artkit/synth/voice';
 
 interface Stroke {
   beat: number;

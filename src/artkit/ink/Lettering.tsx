@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
-import { sliceFor, type Face } from '../fontSlices';
 import { Detail } from './Figure';
+import { sliceFor, type Face } from './fontSlices';
 import { INK } from './palette';
 import type { Point } from './paths';
 

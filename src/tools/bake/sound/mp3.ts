@@ -1,12 +1,6 @@
 import { createMp3Encoder } from 'wasm-media-encoders';
-import { SAMPLE_RATE, type Signal } from './signal';
-
-export interface Mp3Format {
-  /** A constant rate, in kbit/s. */
-  bitrate: 40 | 48 | 64 | 80;
-  /** Of the file; the encoder resamples to it. */
-  sampleRate: 32_000 | 44_100;
-}
+import { SAMPLE_RATE, type Signal } from '../../../artkit/synth/signal';
+import type { Mp3Format } from '../../../artkit/synth/soundtrack';
 
 export async function encodeMp3(channels: Signal[], { bitrate, sampleRate }: Mp3Format): Promise<Buffer> {
   const encoder = await createMp3Encoder();

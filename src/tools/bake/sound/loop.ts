@@ -1,4 +1,4 @@
-import { toSamples, type Signal } from './signal';
+import { toSamples, type Signal } from '../../../artkit/synth/signal';
 
 /** Puts the loop's end before it and its beginning after it. */
 export function padLoop(loop: Signal, seconds: number): Signal {

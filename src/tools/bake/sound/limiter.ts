@@ -1,4 +1,4 @@
-import { fromDecibels, toSamples, type Signal } from './signal';
+import { fromDecibels, toSamples, type Signal } from '../../../artkit/synth/signal';
 
 const ATTACK_STEP = 1 / toSamples(0.006);
 const RELEASE_RATE = 1 / toSamples(0.05);

@@ -1,33 +1,13 @@
-import { filter } from './filter';
+import { filter } from '../../../artkit/synth/filter';
+import { addWrapped, mix } from '../../../artkit/synth/mix';
+import { reverberate } from '../../../artkit/synth/reverb';
+import type { Score } from '../../../artkit/synth/score';
+import { amplify, fadeEdges, fromDecibels, toSamples, type Signal } from '../../../artkit/synth/signal';
+import type { Effect } from '../../../artkit/synth/soundtrack';
 import { limit } from './limiter';
 import { processLoop } from './loop';
 import { burstLoudness, integratedLoudness } from './loudness';
-import { addWrapped, mix } from './mix';
-import type { Mp3Format } from './mp3';
 import { performPart, scoreSeconds } from './perform';
-import { reverberate } from './reverb';
-import type { Score } from './score';
-import { amplify, fadeEdges, fromDecibels, toSamples, type Signal } from './signal';
-
-export interface Effect {
-  /** Of its loudest 100 ms, in LUFS. */
-  loudness: number;
-  sound: Signal;
-}
-
-export interface Encoding {
-  music: Mp3Format & { mono: boolean };
-  /** Effects are always mono. */
-  effects: Mp3Format;
-}
-
-/** Everything one game plays, by name. */
-export interface Soundtrack {
-  music: Record<string, Score>;
-  effects: Record<string, Effect>;
-  /** For a game that cannot afford the usual one. */
-  encoding?: Encoding;
-}
 
 /** The encoder takes about 0.4 dB off, which lands this at -20. */
 const MUSIC_LUFS = -19.6;
