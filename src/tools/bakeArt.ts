@@ -47,9 +47,10 @@ async function bake(owner: ArtOwner): Promise<void> {
   console.log(`Baked ${rasters.length} drawings into ${output}.`);
 }
 
-const names = Object.keys(ART_OWNERS);
+const owners = ART_OWNERS.filter(({ kit }) => kit === 'ink');
+const names = owners.map(({ name }) => name);
 const { only } = readOptions(`Usage: npm run bake:art -- [--only ${names.join('|')}]`, {
   only: { type: 'string' },
 });
 if (only && !names.includes(only)) fail(`--only must be one of: ${names.join(', ')}.`);
-for (const [name, owner] of Object.entries(ART_OWNERS)) if ((only ?? name) === name) await bake(owner);
+for (const owner of owners) if (!only || only === owner.name) await bake(owner);

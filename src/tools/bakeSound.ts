@@ -1,18 +1,14 @@
 /** Synthesises a game's music and effects into MP3 files, or every game's: `npm run bake:sound -- [GAME]`. */
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { type Encoding, type Soundtrack } from '../artkit/synth/soundtrack';
-import { soundtrack as cards } from '../games/cards/art/sound';
-import { soundtrack as defense } from '../games/defense/art/sound';
-import { soundtrack as inn } from '../games/inn/art/sound';
-import { soundtrack as sprout } from '../games/sprout/art/sound';
 import { padLoop } from './bake/sound/loop';
 import { masterEffect, masterMusic } from './bake/sound/master';
 import { encodeMp3 } from './bake/sound/mp3';
 import { scoreSeconds } from './bake/sound/perform';
 import { fail } from './cli';
+import { importFrom, placesWith } from './placeFolders';
 
-/** By the name of the game's folder. */
-const SOUNDTRACKS: Record<string, Soundtrack> = { cards, defense, inn, sprout };
+const SOURCE = 'art/sound/index.ts';
 /** Browsers disagree on where a decoded MP3 starts; this margin makes the offset harmless. */
 const LOOP_MARGIN_MS = 500;
 const USUAL_ENCODING: Encoding = {
@@ -47,7 +43,10 @@ async function bake(game: string, { music, effects, encoding = USUAL_ENCODING }:
   }
 }
 
-const known = Object.keys(SOUNDTRACKS);
+const known = placesWith(SOURCE);
 const asked = process.argv.slice(2);
 if (asked.some((game) => !known.includes(game))) fail(`Usage: npm run bake:sound -- [${known.join('|')}]`);
-for (const game of asked.length > 0 ? asked : known) await bake(game, SOUNDTRACKS[game]!);
+for (const game of asked.length > 0 ? asked : known) {
+  const { soundtrack } = await importFrom<{ soundtrack: Soundtrack }>(game, SOURCE);
+  await bake(game, soundtrack);
+}

@@ -2,18 +2,23 @@ import { readFileSync } from 'node:fs';
 import { create } from 'fontkit';
 import { expect, it } from 'vitest';
 import { subsetFace } from '../../src/tools/bake/fonts';
-import { ART_OWNERS, artStamp, PIXEL_ART, stampFile } from '../../src/tools/bake/stamp';
+import { ART_OWNERS, artStamp, stampFile } from '../../src/tools/bake/stamp';
 
-it.each(Object.entries(ART_OWNERS))(
-  'has %s art that was baked from the present drawings (if not, run "npm run bake:art")',
-  (_, owner) => {
+it('finds each owner of art, and the kit that it draws with', () => {
+  expect(Object.fromEntries(ART_OWNERS.map(({ name, kit }) => [name, kit]))).toMatchObject({
+    cards: 'ink',
+    defense: 'ink',
+    inn: 'pixels',
+    street: 'ink',
+  });
+});
+
+it.each(ART_OWNERS)(
+  'has $name art that was baked from the present drawings (if not, run "npm run bake:art" or "bake:pixels")',
+  (owner) => {
     expect(readFileSync(stampFile(owner), 'utf8')).toBe(artStamp(owner));
   },
 );
-
-it('has pixel art that was baked from the present drawings (if not, run "npm run bake:pixels")', () => {
-  expect(readFileSync(stampFile(PIXEL_ART), 'utf8')).toBe(artStamp(PIXEL_ART));
-});
 
 it('subsets a font to the characters in use, full-width punctuation included', async () => {
   const fonts = (await subsetFace('round', 'Test', '夜市，！')).map(({ bytes }) => create(bytes));

@@ -4,7 +4,9 @@ import {
   Figure,
   LIGHTS,
   Line,
+  Mirrored,
   Part,
+  Patch,
   Place,
   roundRect,
   star,
@@ -13,7 +15,6 @@ import {
   TONES,
 } from '../../artkit/ink';
 import { CaptionStrip, NameBoard } from './boards';
-import { Mirrored, Patch } from './brushes';
 import { JADE, SKIN, STEEL, THROAT, WHITE } from './materials';
 import { Cane } from './props';
 

@@ -5,16 +5,18 @@ import {
   Lettering,
   LIGHTS,
   Line,
+  Mirrored,
   Part,
+  Patch,
   Place,
   polygon,
   roundRect,
   Steam,
   taper,
+  times,
   TONES,
 } from '../../artkit/ink';
 import { CaptionStrip, NameBoard } from './boards';
-import { Mirrored, Patch, times } from './brushes';
 import { BloodCake, PearlTea, Steamer, TofuWok } from './dishes';
 import { JADE, RAVEN } from './materials';
 import { DroolingGhost, Grip, SlyGhost } from './peekingGhosts';

@@ -5,14 +5,16 @@ import {
   Lettering,
   LIGHTS,
   Line,
+  Mirrored,
   Part,
+  Patch,
   Place,
   roundRect,
   Steam,
+  times,
   TONES,
 } from '../../artkit/ink';
 import { CaptionStrip, NameBoard } from './boards';
-import { Mirrored, Patch, times } from './brushes';
 import { Cane, Lantern } from './props';
 
 const MIDDLE = 160;

@@ -1,7 +1,6 @@
 import type { ReactElement } from 'react';
-import { ellipse, Figure, Line, Part, Place, roundRect } from '../../artkit/ink';
+import { ellipse, Figure, Line, Mirrored, Part, Patch, Place, roundRect } from '../../artkit/ink';
 import { CaptionStrip, NameBoard } from './boards';
-import { Mirrored, Patch } from './brushes';
 import { EarthGodMask, PrinceMask, TigerMask, ZhongKuiMask } from './masks';
 import { Cane, Lantern } from './props';
 

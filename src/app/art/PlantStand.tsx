@@ -1,7 +1,18 @@
 import type { ReactElement } from 'react';
-import { ellipse, Figure, Line, Part, Place, star, taper, TONES } from '../../artkit/ink';
+import {
+  ellipse,
+  Figure,
+  Line,
+  Mirrored,
+  Part,
+  Patch,
+  Place,
+  star,
+  taper,
+  times,
+  TONES,
+} from '../../artkit/ink';
 import { CaptionStrip, NameBoard } from './boards';
-import { Mirrored, Patch, times } from './brushes';
 import { BAMBOO, STEEL } from './materials';
 import { Cane, Lantern, Leaf } from './props';
 

@@ -1,6 +1,17 @@
 import { useId, type ReactElement, type ReactNode } from 'react';
-import { ellipse, Figure, Line, Part, Place, roundRect, TONES, type Point } from '../../artkit/ink';
-import { Mirrored, Patch, times } from './brushes';
+import {
+  ellipse,
+  Figure,
+  Line,
+  Mirrored,
+  Part,
+  Patch,
+  Place,
+  roundRect,
+  times,
+  TONES,
+  type Point,
+} from '../../artkit/ink';
 import { GasBottle, PostBox, PottedPlant, Scooter, SleepingCat, Stool } from './clutter';
 import { Lantern } from './props';
 

@@ -1,6 +1,5 @@
 import type { ReactElement } from 'react';
-import { INK, Part, roundRect, TONES, type Box } from '../../artkit/ink';
-import { Patch } from './brushes';
+import { INK, Part, Patch, roundRect, TONES, type Box } from '../../artkit/ink';
 
 // The page sets translated text on these, so each `box` stays blank and flat. The trim lies outside it.
 

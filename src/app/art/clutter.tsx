@@ -1,6 +1,5 @@
 import type { ReactElement } from 'react';
-import { ellipse, Line, Part, Place, roundRect, taper, TONES, type Tone } from '../../artkit/ink';
-import { Patch } from './brushes';
+import { ellipse, Line, Part, Patch, Place, roundRect, taper, TONES, type Tone } from '../../artkit/ink';
 import { JADE, RAVEN, ROUGE, STEEL } from './materials';
 import { Leaf } from './props';
 

@@ -1,6 +1,5 @@
 import type { ReactElement } from 'react';
-import { ellipse, Line, Part, Place, roundRect, taper, TONES, type Point } from '../../artkit/ink';
-import { Patch } from './brushes';
+import { ellipse, Line, Part, Patch, Place, roundRect, taper, TONES, type Point } from '../../artkit/ink';
 import { BAMBOO, LEAF, RAVEN, WHITE } from './materials';
 
 // Each dish stands on the origin.

@@ -1,6 +1,5 @@
 import type { ReactElement } from 'react';
-import { ellipse, Line, Part, roundRect, taper, TONES } from '../../artkit/ink';
-import { Mirrored, Patch } from './brushes';
+import { ellipse, Line, Mirrored, Part, Patch, roundRect, taper, TONES } from '../../artkit/ink';
 import { JADE, RAVEN, ROUGE, SKIN, THROAT, TONGUE, WHITE } from './materials';
 
 // The game's masks seen from the front, simplified to read at about 90 pixels. The origin is between the eyes.

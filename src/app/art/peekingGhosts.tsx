@@ -5,13 +5,13 @@ import {
   LIGHTS,
   Line,
   Part,
+  Patch,
   Place,
   roundRect,
   star,
   taper,
   TONES,
 } from '../../artkit/ink';
-import { Patch } from './brushes';
 import { ROUGE, THROAT, TONGUE } from './materials';
 
 // Both face right, with the origin in the middle of the face.

@@ -4,6 +4,7 @@ import {
   LIGHTS,
   Line,
   Part,
+  Patch,
   Place,
   roundRect,
   taper,
@@ -11,7 +12,6 @@ import {
   type Point,
   type Tone,
 } from '../../artkit/ink';
-import { Patch } from './brushes';
 import { BAMBOO, LEAF } from './materials';
 
 interface PropProps {

@@ -4,10 +4,10 @@ export function bars(...phrases: string[]): string {
   return phrases.join(' | ');
 }
 
-export function times(count: number, phrase: string): string {
+export function repeated(count: number, phrase: string): string {
   return bars(...Array.from({ length: count }, () => phrase));
 }
 
 export function rest(barCount: number): string {
-  return times(barCount, '. . . .');
+  return repeated(barCount, '. . . .');
 }

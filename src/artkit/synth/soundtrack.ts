@@ -27,4 +27,3 @@ export interface Soundtrack {
   /** For a game that cannot afford the usual one. */
   encoding?: Encoding;
 }
-

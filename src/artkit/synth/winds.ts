@@ -1,3 +1,4 @@
+import { clamp } from '../../kernel/numbers';
 import type { Curve } from './curve';
 import { filter } from './filter';
 import { seededRandom } from './random';
@@ -16,7 +17,7 @@ const HIGHEST_HARMONIC_HZ = 9000;
 const RELEASE = 0.045;
 
 function smoothStep(position: number): number {
-  const x = Math.max(0, Math.min(1, position));
+  const x = clamp(position, 0, 1);
   return x * x * (3 - 2 * x);
 }
 

@@ -1,31 +1,43 @@
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { filesUnder } from '../filesUnder';
+import { placesWith } from '../placeFolders';
 
-/** Each has drawings in `art/`, which are baked into `baked/art/`. `alsoFrom` is what else they are drawn to. */
-export const ART_OWNERS = {
-  defense: { folder: 'src/games/defense', alsoFrom: ['src/games/defense/content/streetLayout.ts'] },
-  cards: { folder: 'src/games/cards', alsoFrom: [] },
-  street: { folder: 'src/app', alsoFrom: [] },
-};
-/** The inn's pixel art has a bake of its own. */
-export const PIXEL_ART = {
-  folder: 'src/games/inn',
-  alsoFrom: ['src/games/inn/content/floorPlan.ts', 'src/games/inn/content/mapSites.ts'],
-};
-export type ArtOwner = (typeof ART_OWNERS)[keyof typeof ART_OWNERS];
+/** Its drawings are in `art/`, and are baked into `baked/art/`. */
+export interface ArtOwner {
+  name: string;
+  folder: string;
+  /** The folder of `artkit/` that it is drawn with. Each has a bake of its own. */
+  kit: 'ink' | 'pixels';
+}
+
+const read = (file: string): string => readFileSync(file, 'utf8');
+
+function ownerOf(name: string, folder: string): ArtOwner {
+  return { name, folder, kit: read(`${folder}/art/index.ts`).includes('artkit/pixels') ? 'pixels' : 'ink' };
+}
+
+export const ART_OWNERS = [
+  ...placesWith('art/index.ts').map((place) => ownerOf(place, `src/games/${place}`)),
+  ownerOf('street', 'src/app'),
+];
 
 export function stampFile({ folder }: ArtOwner): string {
   return `${folder}/baked/art/sources.sha256`;
 }
 
-/** A digest of the drawing sources. A test compares it with the last bake's, so stale art is caught. */
-export function artStamp({ folder, alsoFrom }: ArtOwner): string {
-  const sources = [...filesUnder(`${folder}/art`), ...filesUnder('src/tools/ink')]
+/** A digest of the drawings, their kit and the tables they are drawn to. A test compares it with the last bake's. */
+export function artStamp({ folder, kit }: ArtOwner): string {
+  const drawings = filesUnder(`${folder}/art`)
     .filter((file) => !file.includes('/sound/'))
-    .concat(alsoFrom);
+    .map(read);
+  const tables = new Set(drawings.join('').match(/(?<=from '[./]+)content\/[^']+/g));
+  const others = [
+    ...filesUnder(`src/artkit/${kit}`),
+    ...[...tables].toSorted().map((table) => `${folder}/${table}.ts`),
+  ];
   const hash = createHash('sha256');
   // White space is left out, so that line endings and formatting do not count.
-  for (const file of sources) hash.update(readFileSync(file, 'utf8').replace(/\s/g, ''));
+  for (const source of [...drawings, ...others.map(read)]) hash.update(source.replace(/\s/g, ''));
   return hash.digest('hex');
 }

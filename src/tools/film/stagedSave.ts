@@ -1,19 +1,23 @@
 import { MIGRATIONS } from '../../app/migrations';
-import { CARD_TABLE } from '../../games/cards/saveSection';
-import { DEFENSE } from '../../games/defense/saveSection';
 import type { Speed } from '../../games/inn/content/ids';
-import { INN } from '../../games/inn/saveSection';
 import type { Inn } from '../../games/inn/state';
-import { SPROUT } from '../../games/sprout/saveSection';
-import { writeSave, type Save } from '../../platform/save/format';
+import { writeSave, type Save, type Section } from '../../platform/save/format';
 import { SETTINGS } from '../../platform/settings';
+import { importFrom, placesWith } from '../placeFolders';
+
+/** A section has the name of its place's folder. */
+async function sectionIn(place: string): Promise<Section<unknown>> {
+  const exported = await importFrom<Record<string, Section<unknown>>>(place, 'saveSection.ts');
+  const section = Object.values(exported).find(({ name }) => name === place);
+  if (!section) throw new Error(`${place}/saveSection.ts exports no section named "${place}".`);
+  return section;
+}
+
+const SECTIONS = [SETTINGS, ...(await Promise.all(placesWith('saveSection.ts').map(sectionIn)))];
 
 /** The text of a save that has these sections, and fresh ones for the rest. */
 export function saveWith(sections: Save): string {
-  return writeSave(sections, {
-    sections: [SETTINGS, DEFENSE, SPROUT, CARD_TABLE, INN],
-    migrations: MIGRATIONS,
-  });
+  return writeSave(sections, { sections: SECTIONS, migrations: MIGRATIONS });
 }
 
 export function saveWithInn(inn: Inn, speed: Speed, paidUntil: number): string {

@@ -28,7 +28,7 @@ function noteOn({ reason, needs = 0, has = 0 }: Term, t: Say): string {
   return key ? t(`term.${key}`, { needs, has }) : '';
 }
 
-function Line({
+function TermRow({
   icon,
   name,
   note,
@@ -56,7 +56,7 @@ export function Sum({ battle }: { battle: Battle }): ReactElement {
   const darkness = DARKNESS_PER_LIGHT * (light.needs - light.has);
   const lines = (terms: Term[], icon: Stat): ReactElement[] =>
     terms.map((term, index) => (
-      <Line
+      <TermRow
         key={icon + index}
         icon={icon}
         name={t(cardOf(term.piece).name)}
@@ -68,12 +68,12 @@ export function Sum({ battle }: { battle: Battle }): ReactElement {
     <>
       <ul>
         {lines(physical, 'attack')}
-        {darkness > 0 && <Line icon="dark" name={t('term.dark', light)} amount={-darkness} />}
+        {darkness > 0 && <TermRow icon="dark" name={t('term.dark', light)} amount={-darkness} />}
         {darkness > light.lost && (
-          <Line icon="attack" name={t('term.floor')} amount={darkness - light.lost} />
+          <TermRow icon="attack" name={t('term.floor')} amount={darkness - light.lost} />
         )}
         {lines(magic, 'magic')}
-        {halvedBy > 0 && <Line icon="shield" name={t('term.halve')} amount={-halvedBy} />}
+        {halvedBy > 0 && <TermRow icon="shield" name={t('term.halve')} amount={-halvedBy} />}
       </ul>
       <p className={wins ? 'verdict wins' : 'verdict'}>
         {heroesShort > 0

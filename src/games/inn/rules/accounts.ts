@@ -1,3 +1,4 @@
+import { clamp } from '../../../kernel/numbers';
 import { WEAR } from '../content/facilities';
 import { GOALS, type GoalId } from '../content/goals';
 import { PEOPLE } from '../content/staff';
@@ -9,7 +10,7 @@ import { dateOf, dayOf } from './calendar';
 import { upkeepOf } from './facilities';
 import { blankPage, book, payUpTo, profitOf } from './ledger';
 import type { Draft } from './news';
-import { clamp, sumOf } from './numbers';
+import { clampPercent, sumOf } from './numbers';
 
 const KEPT = { days: 60, months: 120 };
 
@@ -26,10 +27,10 @@ function payMonthlyBills(inn: Draft): void {
   const payroll = payrollOf(inn);
   inn.owed = Math.min(payroll, payUpTo(inn, 'wages', payroll + inn.owed));
   if (inn.owed > 0) {
-    for (const worker of inn.staff) worker.mood = clamp(worker.mood + MOOD.unpaid);
+    for (const worker of inn.staff) worker.mood = clampPercent(worker.mood + MOOD.unpaid);
     inn.news.push({ what: 'unpaid' });
   }
-  if (payUpTo(inn, 'upkeep', upkeepOf(inn)) === 0) inn.repair = clamp(inn.repair + WEAR.monthlyRepair);
+  if (payUpTo(inn, 'upkeep', upkeepOf(inn)) === 0) inn.repair = clampPercent(inn.repair + WEAR.monthlyRepair);
 }
 
 /** What the last diners pay after this goes on tomorrow's page. */

@@ -6,7 +6,7 @@ import type { Inn, Worker } from '../state';
 import { dayOf } from './calendar';
 import { roll } from './dice';
 import type { Draft } from './news';
-import { clamp, entriesOf } from './numbers';
+import { clampPercent, entriesOf } from './numbers';
 
 export type Employee = Worker & { id: EmployeeId };
 
@@ -29,7 +29,7 @@ export function tasteOf(who: EmployeeId, gift: GiftId): Taste {
 
 export function changeAffection(inn: Draft, worker: Employee, change: number): void {
   const was = bandFor(worker);
-  worker.affection = clamp(worker.affection + change);
+  worker.affection = clampPercent(worker.affection + change);
   const band = bandFor(worker);
   if (change > 0 && band !== was) inn.news.push({ what: 'closer', who: worker.id, band });
 }

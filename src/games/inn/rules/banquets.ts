@@ -5,7 +5,7 @@ import { roll } from './dice';
 import { isDining } from './guests';
 import { book } from './ledger';
 import type { Draft } from './news';
-import { clamp } from './numbers';
+import { clampPercent } from './numbers';
 import { boostOf } from './perks';
 import { admit } from './traffic';
 
@@ -35,7 +35,7 @@ export function holdBanquet(inn: Draft): void {
     book(inn, 'special', banquetFee(inn));
     inn.tally.banquets++;
   }
-  inn.reputation = clamp(inn.reputation + (won ? 1 : -1) * BANQUET.reputation);
+  inn.reputation = clampPercent(inn.reputation + (won ? 1 : -1) * BANQUET.reputation);
   inn.banquet = null;
   inn.news.push({ what: won ? 'banquetWon' : 'banquetLost' });
 }

@@ -1,3 +1,4 @@
+import { clamp } from '../../../kernel/numbers';
 import { BASKET } from '../content/foods';
 import { MOST_SPARE_GEAR } from '../content/gear';
 import type { Account, ItemId } from '../content/ids';
@@ -8,7 +9,7 @@ import { dayOf } from './calendar';
 import { gainExp } from './growth';
 import { book, payUpTo } from './ledger';
 import type { Draft } from './news';
-import { addOnce, clamp, entriesOf } from './numbers';
+import { addOnce, clampPercent, entriesOf } from './numbers';
 import { addStock, freeSlots, takeStock } from './stock';
 
 export function addItem(inn: Inn, item: ItemId, count = 1): void {
@@ -20,8 +21,8 @@ function affectPeople(
   { mood = 0, fatigue = 0, exp = 0, affection = {}, personality = {} }: Effects,
 ): void {
   for (const worker of inn.staff) {
-    worker.mood = clamp(worker.mood + mood);
-    worker.fatigue = clamp(worker.fatigue + fatigue);
+    worker.mood = clampPercent(worker.mood + mood);
+    worker.fatigue = clampPercent(worker.fatigue + fatigue);
     gainExp(inn, worker, exp);
   }
   for (const worker of employeesOf(inn)) changeAffection(inn, worker, affection[worker.id] ?? 0);
@@ -35,7 +36,7 @@ export function applyEffects(inn: Draft, effects: Effects, income: Account = 're
   if (gold > 0) book(inn, income, gold);
   else payUpTo(inn, 'sundries', -gold);
   for (const gauge of ['reputation', 'satisfaction', 'cleanliness', 'repair'] as const)
-    inn[gauge] = clamp(inn[gauge] + (effects[gauge] ?? 0));
+    inn[gauge] = clampPercent(inn[gauge] + (effects[gauge] ?? 0));
   affectPeople(inn, effects);
   for (const item of items) addItem(inn, item);
   for (const [id, baskets] of entriesOf(food)) {

@@ -3,7 +3,7 @@ import { PEOPLE, TALENT } from '../content/staff';
 import { GROWTH, STATIONS } from '../content/stations';
 import type { Worker } from '../state';
 import type { Draft } from './news';
-import { clamp } from './numbers';
+import { clampPercent } from './numbers';
 
 export const expForLevel = (level: number): number => 100 * level;
 export const expForSkill = (level: number): number => 40 * (level + 1) * (level + 1);
@@ -16,7 +16,9 @@ export function growthRate({ id }: Worker, attribute: Attribute): number {
 /** Gains shrink as an attribute nears its top. */
 export function grow(worker: Worker, attribute: Attribute, amount: number): void {
   const value = worker.attributes[attribute];
-  worker.attributes[attribute] = clamp(value + amount * growthRate(worker, attribute) * (1.1 - value / 100));
+  worker.attributes[attribute] = clampPercent(
+    value + amount * growthRate(worker, attribute) * (1.1 - value / 100),
+  );
 }
 
 export function gainExp(inn: Draft, worker: Worker, exp: number): void {

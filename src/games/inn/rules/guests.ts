@@ -10,7 +10,7 @@ import { roll, roundByLot } from './dice';
 import { bedRate } from './facilities';
 import { book, countGuest } from './ledger';
 import type { Draft } from './news';
-import { clamp } from './numbers';
+import { clampPercent } from './numbers';
 import { isWalking, sendTo } from './paths';
 import { boostOf } from './perks';
 import { bandOf } from './quality';
@@ -54,8 +54,8 @@ export function sendBack(inn: Draft, guest: Guest): void {
 function finishMeal(inn: Draft, guest: Guest): void {
   rate(inn, guest);
   countGuest(inn, 'served');
-  inn.cleanliness = clamp(inn.cleanliness - WEAR.dirtEachGuest);
-  inn.repair = clamp(inn.repair - WEAR.wearEachGuest);
+  inn.cleanliness = clampPercent(inn.cleanliness - WEAR.dirtEachGuest);
+  inn.repair = clampPercent(inn.repair - WEAR.wearEachGuest);
   const watched =
     guest.rushed ||
     guest.atBanquet ||

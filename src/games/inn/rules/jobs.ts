@@ -8,7 +8,7 @@ import { seatsOf } from './facilities';
 import { sendBack, walkOut } from './guests';
 import { chooseDish } from './menu';
 import type { Draft } from './news';
-import { clamp } from './numbers';
+import { clampPercent } from './numbers';
 import { bandOf, canCook, cookingMinutes, qualityOf } from './quality';
 import { starsFor } from './rating';
 import { takeIngredients } from './stock';
@@ -102,7 +102,7 @@ const ERRANDS: Record<
     spot: spotId('bath'),
     minutes: 20,
     state: 'resting',
-    finish: (_, worker) => (worker.fatigue = clamp(worker.fatigue - FATIGUE.bath)),
+    finish: (_, worker) => (worker.fatigue = clampPercent(worker.fatigue - FATIGUE.bath)),
   },
   welcome: { spot: spotId('welcome'), minutes: 3, state: 'event' },
 };

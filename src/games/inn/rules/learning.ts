@@ -5,7 +5,7 @@ import type { Inn, Worker } from '../state';
 import { dayOf } from './calendar';
 import { expForSkill, grow, practise } from './growth';
 import type { Draft } from './news';
-import { addOnce, clamp } from './numbers';
+import { addOnce, clampPercent } from './numbers';
 import { boostOf } from './perks';
 import { attributeOf } from './workers';
 
@@ -27,7 +27,7 @@ function gainLevel(inn: Draft, worker: Worker, skill: SkillId): void {
 function read(inn: Draft, worker: Worker, reading: NonNullable<Worker['reading']>): void {
   const { skill } = reading;
   reading.done += readingANight(inn, worker);
-  worker.fatigue = clamp(worker.fatigue + READING.fatigue);
+  worker.fatigue = clampPercent(worker.fatigue + READING.fatigue);
   if (worker.skills[skill].level < READING.upTo && reading.done >= effortFor(worker, skill)) {
     reading.done = 0;
     gainLevel(inn, worker, skill);

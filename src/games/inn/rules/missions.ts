@@ -1,3 +1,4 @@
+import { clamp } from '../../../kernel/numbers';
 import type { PlaceId } from '../content/ids';
 import { PLACES, ROAD } from '../content/places';
 import type { Effects } from '../content/stories/script';
@@ -12,7 +13,7 @@ import { gainExp } from './growth';
 import { book } from './ledger';
 import { priceAbroad } from './market';
 import type { Draft } from './news';
-import { clamp, entriesOf, sumOf } from './numbers';
+import { entriesOf, sumOf } from './numbers';
 import { boostOf, perkOf } from './perks';
 import { offerStories } from './triggers';
 

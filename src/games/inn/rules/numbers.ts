@@ -1,5 +1,7 @@
-export function clamp(value: number, least = 0, most = 100): number {
-  return Math.min(most, Math.max(least, value));
+import { clamp } from '../../../kernel/numbers';
+
+export function clampPercent(value: number): number {
+  return clamp(value, 0, 100);
 }
 
 export function isWholeIn(value: number, least: number, most: number): boolean {

@@ -1,10 +1,10 @@
+import { clamp } from '../../../kernel/numbers';
 import { DISHES, QUALITIES, QUALITY_WEIGHTS, TIERS } from '../content/dishes';
 import { KITCHEN_PACE } from '../content/facilities';
 import { BANQUET } from '../content/guests';
 import type { DishId } from '../content/ids';
 import { RUSH, YIELDS } from '../content/stations';
 import type { Guest, Inn, Worker } from '../state';
-import { clamp } from './numbers';
 import { boostOf, perkOf } from './perks';
 import { attributeOf, outputOf, paceOf } from './workers';
 

@@ -1,10 +1,11 @@
+import { clamp } from '../../../kernel/numbers';
 import { DISHES, TIERS } from '../content/dishes';
 import { WEAR } from '../content/facilities';
 import { BANQUET, GUESTS, PATIENCE, TIPS } from '../content/guests';
 import { STATION_IDS, type DishId } from '../content/ids';
 import { RUSH, STATIONS, YIELDS } from '../content/stations';
 import type { Guest, Inn, Worker } from '../state';
-import { clamp } from './numbers';
+import { clampPercent } from './numbers';
 import { boostOf, perkOf } from './perks';
 import { bandOf } from './quality';
 import { isOnDuty, outputOf } from './workers';
@@ -43,8 +44,10 @@ export function hearRating(inn: Inn, stars: number, dish: DishId | null): void {
   const gain =
     (REPUTATION.eachStar * (1 + reputation / 10) * (1 - inn.reputation / REPUTATION.stallsAt)) /
     (1 + inn.reputation / REPUTATION.halvedAt);
-  inn.reputation = clamp(inn.reputation + praise * (praise > 0 ? gain : Math.min(gain * 2, REPUTATION.loss)));
-  const felt = clamp((stars - 1) * 22 + (praise > 0 ? satisfaction / 2 : 0));
+  inn.reputation = clampPercent(
+    inn.reputation + praise * (praise > 0 ? gain : Math.min(gain * 2, REPUTATION.loss)),
+  );
+  const felt = clampPercent((stars - 1) * 22 + (praise > 0 ? satisfaction / 2 : 0));
   inn.satisfaction += (felt - inn.satisfaction) / 50;
 }
 

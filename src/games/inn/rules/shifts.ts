@@ -1,3 +1,4 @@
+import { clamp } from '../../../kernel/numbers';
 import { WORKER_IDS, type StationId } from '../content/ids';
 import { spotId, type SpotId } from '../content/spots';
 import { BREAKS, FATIGUE, HEALTH, MOOD, STATIONS, YIELDS } from '../content/stations';
@@ -8,7 +9,7 @@ import { learnFromHour } from './growth';
 import { isDining, isWaiting } from './guests';
 import { beginErrand, finish, nextGuestFor, spotOf, stateIn, takeNextJob } from './jobs';
 import type { Draft } from './news';
-import { clamp } from './numbers';
+import { clampPercent } from './numbers';
 import { isWalking, sendTo } from './paths';
 import { perkOf } from './perks';
 import { attributeOf, efficiencyOf } from './workers';
@@ -34,8 +35,8 @@ const HAS_WORK: Record<StationId, (inn: Inn) => boolean> = {
 function doStationWork(inn: Inn, worker: Worker, station: StationId): void {
   if (station !== 'cleaning' && station !== 'repairs' && station !== 'garden') return;
   const effort = efficiencyOf(worker, station) / 100 / HOUR;
-  if (station === 'cleaning') inn.cleanliness = clamp(inn.cleanliness + YIELDS.cleanHourly * effort);
-  if (station === 'repairs') inn.repair = clamp(inn.repair + YIELDS.repairHourly * effort);
+  if (station === 'cleaning') inn.cleanliness = clampPercent(inn.cleanliness + YIELDS.cleanHourly * effort);
+  if (station === 'repairs') inn.repair = clampPercent(inn.repair + YIELDS.repairHourly * effort);
   if (station === 'garden')
     for (const plot of inn.plots)
       if (plot.crop) plot.grown = Math.min(100, plot.grown + YIELDS.gardenHourly * effort);
@@ -68,14 +69,14 @@ function wantsBreak(inn: Inn, worker: Worker): boolean {
 function recover(worker: Worker, hourly: number): void {
   if (worker.fatigue === 0) return;
   const vigour = 1 + Math.max(0, attributeOf(worker, 'physique') - 50) / 200;
-  worker.fatigue = clamp(worker.fatigue - (hourly * vigour) / HOUR);
+  worker.fatigue = clampPercent(worker.fatigue - (hourly * vigour) / HOUR);
 }
 
 function toil(inn: Draft, worker: Worker): void {
-  worker.fatigue = clamp(worker.fatigue + FATIGUE.workHour / HOUR);
+  worker.fatigue = clampPercent(worker.fatigue + FATIGUE.workHour / HOUR);
   if (worker.fatigue >= FATIGUE.weary) {
-    worker.mood = clamp(worker.mood + MOOD.wearyHour / HOUR);
-    worker.health = clamp(worker.health + HEALTH.wearyHour / HOUR);
+    worker.mood = clampPercent(worker.mood + MOOD.wearyHour / HOUR);
+    worker.health = clampPercent(worker.health + HEALTH.wearyHour / HOUR);
   }
   if (++worker.worked < HOUR) return;
   worker.worked = 0;
@@ -164,7 +165,7 @@ export function wakeStaff(inn: Inn): void {
     perkOf(inn, 'healing') +
     HEALTH.eachMedicineLevel * Math.max(...inn.staff.map(({ skills }) => skills.medicine.level));
   for (const worker of inn.staff) {
-    worker.mood = clamp(worker.mood + clamp(usual - worker.mood, -MOOD.dailyDrift, MOOD.dailyDrift));
-    worker.health = clamp(worker.health + care);
+    worker.mood = clampPercent(worker.mood + clamp(usual - worker.mood, -MOOD.dailyDrift, MOOD.dailyDrift));
+    worker.health = clampPercent(worker.health + care);
   }
 }

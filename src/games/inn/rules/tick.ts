@@ -14,7 +14,7 @@ import { settleMarket } from './market';
 import { advanceResearch } from './menu';
 import { advanceMissions, STEP_MINUTES } from './missions';
 import type { Draft } from './news';
-import { clamp } from './numbers';
+import { clampPercent } from './numbers';
 import { finishProject, lapseBoons } from './perks';
 import { wakeStaff, workShifts } from './shifts';
 import { throwOutRotten } from './stock';
@@ -24,7 +24,7 @@ import { drawEvent, offerStories } from './triggers';
 
 function beginDay(inn: Draft): void {
   inn.weather = pickWeighted(inn, WEATHERS, (weather) => WEATHER_ODDS[seasonOn(dayOf(inn))][weather])!;
-  inn.cleanliness = clamp(inn.cleanliness + WEAR.nightlySweep);
+  inn.cleanliness = clampPercent(inn.cleanliness + WEAR.nightlySweep);
   wakeStaff(inn);
   advanceResearch(inn);
   offerBanquet(inn);

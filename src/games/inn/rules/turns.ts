@@ -1,11 +1,11 @@
 // A battle, one turn at a time. Nothing here touches the inn, so a fight can also be played out to forecast it.
+import { clamp } from '../../../kernel/numbers';
 import { COMBAT, FOE_MOVE, FOES, MOVES, type Move, type MoveId } from '../content/combat';
 import type { SupplyId } from '../content/ids';
 import type { Battle, Fighter, Inn } from '../state';
 import { hasReached, isEmployee } from './affection';
 import { heal, strike, type Dice } from './blows';
 import type { Blow } from './news';
-import { clamp } from './numbers';
 
 export type Action =
   | { kind: 'attack'; target: number }

@@ -1,7 +1,7 @@
+import { clamp } from '../../../kernel/numbers';
 import { Random } from '../../../kernel/Random';
 import type { Weather } from '../content/ids';
 import { DAY, HOUR, type Season } from '../content/time';
-import { clamp } from '../rules/numbers';
 import type { Brush, Stroke } from './Brush';
 
 /** Each is from 0 to 1. */

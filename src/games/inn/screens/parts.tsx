@@ -4,7 +4,7 @@ import { Button } from '../../../ui/Button';
 import type { WorkerId } from '../content/ids';
 import { HOUSE } from '../content/text/house';
 import { REFUSALS } from '../content/text/refusals';
-import { clamp } from '../rules/numbers';
+import { clampPercent } from '../rules/numbers';
 import { refusalOf, type Command } from '../rules/reducer';
 import { lookOf } from '../scene/figures';
 import { frameOf } from '../sheets';
@@ -123,7 +123,7 @@ interface BarProps {
 }
 
 export function Bar({ label, value, most = 100, tone = 'good' }: BarProps): ReactElement {
-  const style = { '--filled': `${clamp((100 * value) / most)}%` } as CSSProperties;
+  const style = { '--filled': `${clampPercent((100 * value) / most)}%` } as CSSProperties;
   return (
     <span className={clsx('inn-bar', tone)} style={style}>
       <meter aria-label={label} value={Math.round(value)} max={most} />

@@ -1,3 +1,5 @@
+import { clamp } from '../../../kernel/numbers';
+
 export type Point = readonly [x: number, y: number];
 
 /** Cubic Bézier curves end to end: a start, then two control points and an end for each. */
@@ -16,7 +18,7 @@ export function mixColours(from: number, to: number, share: number): number {
 
 /** How far `value` is from `start` to `end`, held between 0 and 1. */
 export function shareOf(value: number, start: number, end: number): number {
-  return Math.max(0, Math.min(1, (value - start) / (end - start)));
+  return clamp((value - start) / (end - start), 0, 1);
 }
 
 export function ease(share: number): number {

@@ -1,6 +1,7 @@
 import 'pixi.js/unsafe-eval';
 import { WebGLRenderer } from 'pixi.js';
 import { LONGEST_FRAME_MS } from '../../../kernel/FixedClock';
+import { clamp } from '../../../kernel/numbers';
 import { playEffect } from '../../../platform/audio';
 import { reportFault } from '../../../platform/faults';
 import { hitchSwitch } from '../../../platform/hitches';
@@ -75,7 +76,7 @@ export async function runSprout(host: HTMLElement, signal: AbortSignal): Promise
     setLost(lost);
     if (lost) return void requestAnimationFrame(paint);
     const { scale, pixelRatio } = useViewport.getState();
-    const resolution = Math.max(0.1, Math.min(MOST_RESOLUTION, (width * scale * pixelRatio) / SIZE));
+    const resolution = clamp((width * scale * pixelRatio) / SIZE, 0.1, MOST_RESOLUTION);
     try {
       if (resolution !== renderer.resolution) renderer.resize(SIZE, SIZE, resolution);
       director.advance(elapsed);

@@ -1,9 +1,9 @@
 import type { ReactElement } from 'react';
-import { ellipse, Line, Place, taper } from '../../../../artkit/ink';
+import { ellipse, Line, Patch, Place, taper } from '../../../../artkit/ink';
 import { Arm } from './parts/body';
 import { Head } from './parts/Head';
 import { Sky, Sweat } from './parts/scenery';
-import { Flat, Inked, Shape } from './parts/shapes';
+import { Inked, Shape } from './parts/shapes';
 import { BLACK, INDIGO, LEAF, PAPER, RED, STRAW, WOOD, YELLOW } from './parts/tones';
 
 /** The recruit has just noticed what is in the cave. */
@@ -11,9 +11,9 @@ export function Regular(): ReactElement {
   return (
     <>
       <Sky fill="#9a9a62" />
-      <Flat d="M-150 20L-116 -14L-84 8L10 -30L50 -100H150V100H-150Z" fill="#787c58" />
-      <Flat d="M56 100L66 -10L92 -50L104 -30L114 -60L130 -38L150 -62V100Z" fill="#2e2c3c" />
-      <Flat
+      <Patch d="M-150 20L-116 -14L-84 8L10 -30L50 -100H150V100H-150Z" fill="#787c58" />
+      <Patch d="M56 100L66 -10L92 -50L104 -30L114 -60L130 -38L150 -62V100Z" fill="#2e2c3c" />
+      <Patch
         d="M92 8L110 16Q96 26 92 8ZM136 6L118 16Q133 25 136 6ZM112 54L122 58Q114 65 112 54ZM138 53L128 58Q137 64 138 53Z"
         fill={YELLOW.fill}
       />

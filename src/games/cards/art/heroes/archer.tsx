@@ -1,9 +1,10 @@
 import type { ReactElement } from 'react';
-import { ellipse, Line, Place, roundRect, star, taper, type Tone } from '../../../../artkit/ink';
+import { ellipse, Line, Patch, Place, roundRect, star, taper, type Tone } from '../../../../artkit/ink';
+import { glint } from '../strokes';
 import { Arm, Hand, Leg } from './parts/body';
 import { Head, type HeroHeadProps } from './parts/Head';
 import { Cloud, Rays, Sky } from './parts/scenery';
-import { beads, Flat, glint, Inked, puff, scales, Shape, type Pose } from './parts/shapes';
+import { beads, Inked, puff, scales, Shape, type Pose } from './parts/shapes';
 import { BLACK, GOLD, LEAF, PAPER, RED, SKIN, STEEL, STRAW, WHITE, WOOD, YELLOW } from './parts/tones';
 
 const AUBURN: Tone = { fill: '#9a4a2c', shade: '#642a28' };
@@ -23,8 +24,8 @@ function ArcherHead({ mood, children, ...pose }: HeroHeadProps): ReactElement {
         depth={2}
       />
       <Place at={[-19, 18]} turn={-20}>
-        <Flat d={roundRect(-8, -3.5, 16, 7, 2)} fill={WHITE.fill} />
-        <Flat d="M-2 -3.5h4v7h-4Z" fill={SKIN.shade} />
+        <Patch d={roundRect(-8, -3.5, 16, 7, 2)} fill={WHITE.fill} />
+        <Patch d="M-2 -3.5h4v7h-4Z" fill={SKIN.shade} />
       </Place>
       {children}
     </Place>
@@ -57,13 +58,13 @@ export function SlingshotKid(): ReactElement {
   return (
     <>
       <Sky fill="#58ac58" />
-      <Flat d={ellipse(-10, 10, 100)} fill="#84cc68" />
-      <Flat d={beads([-150, 70, 0, 130, 150, 70], 8, 30) + puff(130, -84, 48)} fill="#348450" />
+      <Patch d={ellipse(-10, 10, 100)} fill="#84cc68" />
+      <Patch d={beads([-150, 70, 0, 130, 150, 70], 8, 30) + puff(130, -84, 48)} fill="#348450" />
       <Inked>
         <Arm joints={[-8, 56, 36, 66, 82, 54]} width={19} sleeve={PAPER} />
         <Shape d="M-70 108Q-70 40 -34 34Q4 38 4 108Z" tone={PAPER}>
           <Shape d="M-62 30H-52V72H-14V30H-4V110H-62Z" tone={RED} />
-          <Flat d={ellipse(-54, 78, 3.5) + ellipse(-13, 78, 3.5)} fill={GOLD.fill} />
+          <Patch d={ellipse(-54, 78, 3.5) + ellipse(-13, 78, 3.5)} fill={GOLD.fill} />
         </Shape>
         <ArcherHead
           at={[-32, -14]}
@@ -94,9 +95,9 @@ export function HillHunter(): ReactElement {
   return (
     <>
       <Sky fill="#98d47c" />
-      <Flat d="M-150 0L-96 -66L-40 -8L26 -80L90 -14L126 -44L150 -20V100H-150Z" fill="#58ac68" />
-      <Flat d="M-150 40Q-70 -10 10 44Q80 10 150 30V100H-150Z" fill="#348458" />
-      <Flat d="M-150 100V60L-138 20L-126 56L-116 36L-100 100Z" fill="#205c4c" />
+      <Patch d="M-150 0L-96 -66L-40 -8L26 -80L90 -14L126 -44L150 -20V100H-150Z" fill="#58ac68" />
+      <Patch d="M-150 40Q-70 -10 10 44Q80 10 150 30V100H-150Z" fill="#348458" />
+      <Patch d="M-150 100V60L-138 20L-126 56L-116 36L-100 100Z" fill="#205c4c" />
       <Place scale={[-1, 1]}>
         <Inked>
           <Shape d="M-140 108L-120 86L-30 80L50 88L70 108Z" tone={{ fill: '#8a9488', shade: '#566068' }} />
@@ -133,12 +134,12 @@ export function SunArcher(): ReactElement {
     <>
       <Sky fill="#248c60" />
       <Rays at={[108, -34]} fill="#48a860" />
-      <Flat d={ellipse(108, -34, 66)} fill="#d8ec78" />
+      <Patch d={ellipse(108, -34, 66)} fill="#d8ec78" />
       <Place at={[108, -34]}>
         <Shape d={star(0, 0, 12, 52, 36)} tone={{ fill: '#ff8a2c', shade: RED.fill }} />
         <Shape d={ellipse(0, 0, 32)} tone={YELLOW} />
         <Shape d={ellipse(-14, -2, 7, 9) + ellipse(6, 0, 7, 9)} tone={WHITE} depth={0} />
-        <Flat d={ellipse(-17, 1, 3) + ellipse(3, 3, 3) + ellipse(-5, 19, 5, 7)} />
+        <Patch d={ellipse(-17, 1, 3) + ellipse(3, 3, 3) + ellipse(-5, 19, 5, 7)} />
         <Line d="M-22 -15L-11 -20M4 -18L14 -12" width={3} />
       </Place>
       <Inked>
@@ -161,13 +162,13 @@ export function SunArcher(): ReactElement {
         >
           <Shape d={taper([-36, -18], [0, -40], [35, -27], 8, 8)} tone={GOLD} depth={2} />
           <Shape d={star(8, -44, 10, 24, 15)} tone={YELLOW} depth={2} />
-          <Flat d={ellipse(8, -44, 9)} fill={RED.fill} />
+          <Patch d={ellipse(8, -44, 9)} fill={RED.fill} />
         </ArcherHead>
         <Bow at={[38, -4]} turn={-25} reach={96} draw={88} tone={GOLD} />
         <Arm joints={[-72, 38, -94, 62, -46, 35]} width={20} sleeve={PAPER} cuff={GOLD} />
         <Cloud at={[100, 86]} scale={0.9} />
       </Inked>
-      <Flat d={glint(72, -20, 16)} fill="#fff" />
+      <Patch d={glint(72, -20, 16)} fill="#fff" />
     </>
   );
 }

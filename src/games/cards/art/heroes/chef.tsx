@@ -1,9 +1,21 @@
 import type { ReactElement } from 'react';
-import { ellipse, Line, Place, roundRect, star, taper, type Tone } from '../../../../artkit/ink';
+import {
+  ellipse,
+  Line,
+  Mirrored,
+  Patch,
+  Place,
+  roundRect,
+  star,
+  taper,
+  times,
+  type Tone,
+} from '../../../../artkit/ink';
+import { glint } from '../strokes';
 import { Arm } from './parts/body';
 import { Head, type HeroHeadProps } from './parts/Head';
 import { Flame, Rays, Sky } from './parts/scenery';
-import { beads, Flat, glint, Inked, Mirrored, puff, Shape, times, type Pose } from './parts/shapes';
+import { beads, Inked, puff, Shape, type Pose } from './parts/shapes';
 import { BLACK, GOLD, INDIGO, JADE, LEAF, PINK, RED, STEEL, STRAW, WHITE, WOOD, YELLOW } from './parts/tones';
 
 const PERM: Tone = { fill: '#7a3c64', shade: '#4a2248' };
@@ -35,8 +47,8 @@ export function KitchenHand(): ReactElement {
   return (
     <>
       <Sky fill="#d86488" />
-      <Flat d={ellipse(0, 0, 104)} fill="#f08ca0" />
-      <Flat
+      <Patch d={ellipse(0, 0, 104)} fill="#f08ca0" />
+      <Patch
         d={beads([-150, 74, -110, 70, -70, 104], 4, 22) + beads([150, 70, 120, 80, 90, 106], 3, 22)}
         fill="#ffd8e0"
       />
@@ -84,7 +96,7 @@ export function WokCook(): ReactElement {
   return (
     <>
       <Sky fill="#b83c74" />
-      <Flat d={star(-60, 10, 14, 116, 86)} fill="#e8648c" />
+      <Patch d={star(-60, 10, 14, 116, 86)} fill="#e8648c" />
       <Place scale={[-1, 1]}>
         <Inked>
           <Flame at={[70, 52]} scale={[1.9, 1.6]} turn={6} />
@@ -138,7 +150,7 @@ function SteamerTower({ tiers, ...pose }: Pose & { tiers: number }): ReactElemen
       {[-12, 14].map((x) => (
         <Place key={x} at={[x, 19 - tiers * 21]}>
           <Shape d="M-12 0C-18 -14 -4 -16 0 -23C4 -16 18 -14 12 0Z" tone={WHITE} depth={2}>
-            <Flat d={ellipse(0, -21, 10)} fill={PINK.fill} />
+            <Patch d={ellipse(0, -21, 10)} fill={PINK.fill} />
           </Shape>
         </Place>
       ))}
@@ -151,9 +163,9 @@ export function BanquetMaster(): ReactElement {
     <>
       <Sky fill="#d03c7c" />
       <Rays at={[0, 0]} fill="#e85c8c" />
-      <Flat d={ellipse(0, -10, 74)} fill="#ffd890" />
+      <Patch d={ellipse(0, -10, 74)} fill="#ffd890" />
       <Mirrored>
-        <Flat d={beads([112, -40, 150, -60, 116, -96], 4, 19)} fill="#ffe4ec" />
+        <Patch d={beads([112, -40, 150, -60, 116, -96], 4, 19)} fill="#ffe4ec" />
       </Mirrored>
       <Inked>
         <SteamerTower at={[-118, 70]} tiers={5} turn={-3} />
@@ -183,7 +195,7 @@ export function BanquetMaster(): ReactElement {
         </ChefHead>
         <Shape d="M-156 92Q0 74 156 92V108H-156Z" tone={RED} />
       </Inked>
-      <Flat d={glint(58, -82, 13) + glint(-66, -60, 11)} fill="#fff" />
+      <Patch d={glint(58, -82, 13) + glint(-66, -60, 11)} fill="#fff" />
     </>
   );
 }

@@ -1,21 +1,21 @@
 import type { ReactElement, ReactNode } from 'react';
-import { ellipse, Line, Place, roundRect, star, taper, type Tone } from '../../../../artkit/ink';
+import {
+  ellipse,
+  Line,
+  Mirrored,
+  Patch,
+  Place,
+  roundRect,
+  star,
+  taper,
+  times,
+  type Tone,
+} from '../../../../artkit/ink';
+import { glint } from '../strokes';
 import { Arm, Leg } from './parts/body';
 import { Head, type HeroHeadProps } from './parts/Head';
 import { Hall, Rays, Sky } from './parts/scenery';
-import {
-  beads,
-  Flat,
-  glint,
-  Inked,
-  Mirrored,
-  puff,
-  scales,
-  Shape,
-  times,
-  type Joints,
-  type Pose,
-} from './parts/shapes';
+import { beads, Inked, puff, scales, Shape, type Joints, type Pose } from './parts/shapes';
 import { BLACK, GOLD, JADE, PAPER, PINK, RED, STEEL, WHITE, YELLOW } from './parts/tones';
 
 function DancerHead({ mood, ...pose }: HeroHeadProps): ReactElement {
@@ -48,7 +48,7 @@ function LionMask({ tone, gape, children, ...pose }: LionMaskProps): ReactElemen
     <Place {...pose}>
       <Mirrored>
         <Shape d={puff(56, -34, 14)} tone={WHITE} />
-        <Flat d={ellipse(57, -35, 7)} fill={PINK.fill} />
+        <Patch d={ellipse(57, -35, 7)} fill={PINK.fill} />
       </Mirrored>
       <Shape d="M-10 -44Q-8 -62 6 -70Q4 -56 12 -44Z" tone={GOLD} depth={2} />
       <Shape d="M-60 22C-72 -72 72 -72 60 22Z" tone={tone} depth={6} />
@@ -56,7 +56,7 @@ function LionMask({ tone, gape, children, ...pose }: LionMaskProps): ReactElemen
         d={`M-50 18H50Q48 ${26 + gape} 0 ${26 + gape}Q-48 ${26 + gape} -50 18Z`}
         tone={{ fill: '#5a1230', shade: '#5a1230' }}
       >
-        <Flat d={ellipse(0, 24 + gape, 24, 12)} fill={PINK.fill} />
+        <Patch d={ellipse(0, 24 + gape, 24, 12)} fill={PINK.fill} />
       </Shape>
       {children}
       <Shape
@@ -70,8 +70,8 @@ function LionMask({ tone, gape, children, ...pose }: LionMaskProps): ReactElemen
       <Mirrored>
         <Shape d={ellipse(28, -11, 18, 16)} tone={JADE} depth={2} />
         <Shape d={ellipse(27, -11, 12)} tone={WHITE} depth={1} />
-        <Flat d={ellipse(25, -10, 7.5)} />
-        <Flat d={ellipse(27, -13, 2.4)} fill="#fff" />
+        <Patch d={ellipse(25, -10, 7.5)} />
+        <Patch d={ellipse(27, -13, 2.4)} fill="#fff" />
         <Shape d={beads([13, -23, 30, -38, 50, -26], 5, 7)} tone={WHITE} depth={2} />
         <Shape d="M26 20L33 33L40 20Z" tone={WHITE} depth={1} />
       </Mirrored>
@@ -103,8 +103,8 @@ export function LionsTail(): ReactElement {
   return (
     <>
       <Sky fill="#a83244" />
-      <Flat d={ellipse(-20, 0, 112)} fill="#c4464c" />
-      <Flat d="M-150 70H150V100H-150Z" fill="#76203c" />
+      <Patch d={ellipse(-20, 0, 112)} fill="#c4464c" />
+      <Patch d="M-150 70H150V100H-150Z" fill="#76203c" />
       <Inked>
         <LionLeg joints={[104, 20, 100, 54, 90, 78]} tone={JADE} />
         <LionLeg joints={[130, 20, 146, 46, 138, 78]} tone={JADE} />
@@ -144,14 +144,14 @@ export function LionDancer(): ReactElement {
   return (
     <>
       <Sky fill="#96203e" />
-      <Flat d={star(14, -20, 14, 150, 104)} fill="#c4384a" />
+      <Patch d={star(14, -20, 14, 150, 104)} fill="#c4384a" />
       <Hall at={[112, 62]} fill="#6c1838" />
-      <Flat d={star(112, 28, 8, 26, 11)} fill={YELLOW.fill} />
+      <Patch d={star(112, 28, 8, 26, 11)} fill={YELLOW.fill} />
       <Line d="M122 -100Q124 -30 112 24" width={2.2} />
       {times(7, (i) => (
         <Place key={i} at={[122 - i * i * 0.22, -62 + i * 13]} turn={i % 2 ? 28 : 152}>
           <Shape d={roundRect(0, -4, 18, 8, 2)} tone={RED} depth={1}>
-            <Flat d="M13 -5H18V5H13Z" fill={GOLD.fill} />
+            <Patch d="M13 -5H18V5H13Z" fill={GOLD.fill} />
           </Shape>
         </Place>
       ))}
@@ -177,10 +177,10 @@ export function GoldenLion(): ReactElement {
     <>
       <Sky fill="#c02440" />
       <Rays at={[44, -14]} fill="#dc4040" />
-      <Flat d={ellipse(44, -14, 88)} fill="#ff9c48" />
+      <Patch d={ellipse(44, -14, 88)} fill="#ff9c48" />
       {[-136, -104, -42, -6, 30, 66, 134].map((x, i) => (
         <Place key={x} at={[x, 76 + (i % 2) * 6]} turn={i % 2 ? 8 : -8}>
-          <Flat d={`${ellipse(0, 0, 8)}M-11 30V9H11V30Z`} fill="#62143a" />
+          <Patch d={`${ellipse(0, 0, 8)}M-11 30V9H11V30Z`} fill="#62143a" />
           <Line d="M-8 13L-15 4L-14 -8M8 13L15 4L16 -8" colour="#62143a" width={5} />
         </Place>
       ))}
@@ -205,7 +205,7 @@ export function GoldenLion(): ReactElement {
           <DancerHead at={[0, 47]} scale={0.7} mood={{ eyes: 'happy', brows: 'raised', mouth: 'laugh' }} />
         </LionMask>
       </Inked>
-      <Flat
+      <Patch
         d={glint(-46, -76, 15) + glint(134, -8, 12) + glint(-132, -16, 9) + glint(-16, -86, 8)}
         fill="#fff6c0"
       />

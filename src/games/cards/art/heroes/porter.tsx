@@ -1,17 +1,17 @@
 import type { ReactElement } from 'react';
-import { ellipse, Lettering, Line, Place, taper } from '../../../../artkit/ink';
+import { ellipse, Lettering, Line, Mirrored, Patch, Place, taper } from '../../../../artkit/ink';
 import { Arm, Hand, Leg } from './parts/body';
 import { Head, type HeroHeadProps } from './parts/Head';
 import { Hall, Lantern, Rays, Sky } from './parts/scenery';
-import { beads, Flat, Inked, Mirrored, puff, scales, Shape, type Pose } from './parts/shapes';
+import { beads, Inked, puff, scales, Shape, type Pose } from './parts/shapes';
 import { BLACK, GOLD, INDIGO, JADE, PAPER, RED, SKIN, STEEL, STRAW, TAN, WOOD, YELLOW } from './parts/tones';
 
 function PorterHead({ mood, children, ...pose }: HeroHeadProps): ReactElement {
   return (
     <Place {...pose}>
       <Head mood={mood} jaw="square" skin={TAN} browWidth={9}>
-        <Flat d="M-42 0Q-30 6 -26 24Q-18 38 4 37Q28 38 32 24Q36 10 44 6V50H-42Z" fill={BLACK.fill} />
-        <Flat d={ellipse(-10, -32, 9, 3.5)} fill={SKIN.fill} />
+        <Patch d="M-42 0Q-30 6 -26 24Q-18 38 4 37Q28 38 32 24Q36 10 44 6V50H-42Z" fill={BLACK.fill} />
+        <Patch d={ellipse(-10, -32, 9, 3.5)} fill={SKIN.fill} />
       </Head>
       <Shape d={ellipse(6, 10, 8, 5.5)} tone={{ fill: '#f08860', shade: TAN.shade }} depth={1} />
       {children}
@@ -38,8 +38,8 @@ export function Porter(): ReactElement {
   return (
     <>
       <Sky fill="#cc7034" />
-      <Flat d={ellipse(0, 30, 122)} fill="#e89044" />
-      <Flat d="M-150 100V44H-126V70H-96V100ZM150 100V34H124V66H92V100Z" fill="#a04e2c" />
+      <Patch d={ellipse(0, 30, 122)} fill="#e89044" />
+      <Patch d="M-150 100V44H-126V70H-96V100ZM150 100V34H124V66H92V100Z" fill="#a04e2c" />
       <Inked>
         <Place turn={-4}>
           <Shape d="M-62 112Q-76 50 -64 12Q0 -16 64 12Q76 50 62 112Z" tone={TAN} depth={8}>
@@ -66,7 +66,7 @@ function Palanquin(pose: Pose): ReactElement {
     <Place {...pose}>
       <Shape d="M-38 -30H38V46H-38Z" tone={RED} depth={6} />
       <Shape d="M-22 30V-8Q0 -26 22 -8V30Z" tone={YELLOW}>
-        <Flat d="M0 -18Q-2 10 -16 30H16Q2 10 0 -18Z" fill={RED.shade} />
+        <Patch d="M0 -18Q-2 10 -16 30H16Q2 10 0 -18Z" fill={RED.shade} />
       </Shape>
       <Shape d={ellipse(0, -66, 7)} tone={RED} depth={2} />
       <Shape d="M-58 -42Q-28 -36 -12 -60H12Q28 -36 58 -42Q54 -24 36 -24H-36Q-54 -24 -58 -42Z" tone={GOLD}>
@@ -82,9 +82,9 @@ export function PalanquinBearer(): ReactElement {
   return (
     <>
       <Sky fill="#d86a2c" />
-      <Flat d={ellipse(-56, -16, 92)} fill="#f8a648" />
+      <Patch d={ellipse(-56, -16, 92)} fill="#f8a648" />
       <Hall at={[110, -10]} fill="#b4502c" />
-      <Flat d={beads([-150, 86, -70, 76, 10, 110], 6, 24)} fill="#ffd9a0" />
+      <Patch d={beads([-150, 86, -70, 76, 10, 110], 6, 24)} fill="#ffd9a0" />
       <Inked>
         <Palanquin at={[-72, -20]} turn={-5} scale={1.02} />
         <Leg joints={[28, 74, 0, 92, -30, 78]} tone={BLACK} width={30} shoe={STRAW} />
@@ -128,8 +128,8 @@ export function TempleGiant(): ReactElement {
                 tone={PAPER}
                 depth={2}
               />
-              <Flat d="M0 -111Q22 -102 38 -86L0 -62Z" fill={tone.fill} />
-              <Flat d={ellipse(14, -88, 6)} fill={YELLOW.fill} />
+              <Patch d="M0 -111Q22 -102 38 -86L0 -62Z" fill={tone.fill} />
+              <Patch d={ellipse(14, -88, 6)} fill={YELLOW.fill} />
               <Shape d="M-2 0V-114L-5 -118L0 -130L5 -118L2 -114V0Z" tone={GOLD} depth={1} />
             </Place>
           ))}
@@ -146,7 +146,7 @@ export function TempleGiant(): ReactElement {
         </Mirrored>
         <Shape d={puff(0, 60, 21, 10)} tone={RED} />
         <Shape d={ellipse(0, 60, 14)} tone={STEEL}>
-          <Flat d="M4 48L-8 62H-1L-4 72L8 57H1Z" fill={INDIGO.shade} />
+          <Patch d="M4 48L-8 62H-1L-4 72L8 57H1Z" fill={INDIGO.shade} />
         </Shape>
         <PorterHead
           at={[-2, -16]}

@@ -1,9 +1,9 @@
 import type { ReactElement } from 'react';
-import { ellipse, Lettering, Line, Place, taper, type Tone } from '../../../../artkit/ink';
+import { ellipse, Lettering, Line, Mirrored, Patch, Place, taper, type Tone } from '../../../../artkit/ink';
 import { Arm, Hand } from './parts/body';
 import { Head, type HeroHeadProps } from './parts/Head';
 import { Cloud, Rays, Sky } from './parts/scenery';
-import { Flat, Inked, Mirrored, Shape, type Pose } from './parts/shapes';
+import { Inked, Shape, type Pose } from './parts/shapes';
 import { BLACK, BLUE, GOLD, JADE, PAPER, RED, STRAW, WHITE, WOOD, YELLOW } from './parts/tones';
 
 /** His spectacles and topknot last him from boyhood to old age. */
@@ -38,7 +38,7 @@ export function TalismanPupil(): ReactElement {
   return (
     <>
       <Sky fill="#6e4aa8" />
-      <Flat d={ellipse(-6, -6, 92)} fill="#8c68c8" />
+      <Patch d={ellipse(-6, -6, 92)} fill="#8c68c8" />
       <Line d="M-150 -46Q-110 -28 -60 -44" colour="#402a74" width={2.2} />
       <Talisman at={[-104, -12]} turn={6} scale={1.1} />
       <Inked>
@@ -50,7 +50,7 @@ export function TalismanPupil(): ReactElement {
         <Line d="M4 86Q14 74 18 84T34 82T48 86Q70 92 58 80T86 82" colour={RED.fill} width={4} />
         <Shape d={taper([70, -46], [76, 0], [82, 44], 8, 10)} tone={STRAW} depth={2} />
         <Shape d="M75 42H89Q102 62 86 82Q68 64 75 42Z" tone={WHITE} depth={2}>
-          <Flat d="M68 62L80 56L86 62L100 54V84H68Z" fill={RED.fill} />
+          <Patch d="M68 62L80 56L86 62L100 54V84H68Z" fill={RED.fill} />
         </Shape>
         <Arm joints={[18, 46, 50, 54, 76, 16]} width={22} sleeve={BLUE} cuff={PAPER} />
         <Arm joints={[-44, 48, -72, 72, -34, 78]} width={22} sleeve={BLUE} cuff={PAPER} grip="open" />
@@ -60,7 +60,7 @@ export function TalismanPupil(): ReactElement {
           scale={1.15}
           mood={{ eyes: 'round', brows: 'raised', mouth: 'tongue', look: [2, -3] }}
         >
-          <Flat d={ellipse(-20, 21, 5, 3) + ellipse(-12, 26, 2)} fill={RED.fill} />
+          <Patch d={ellipse(-20, 21, 5, 3) + ellipse(-12, 26, 2)} fill={RED.fill} />
           <Talisman at={[25, -30]} turn={-22} scale={0.72} />
         </TaoistHead>
         <Shape d="M-132 70H-96Q-98 88 -114 88Q-130 88 -132 70Z" tone={WHITE} />
@@ -74,8 +74,8 @@ export function TaoistPriest(): ReactElement {
   return (
     <>
       <Sky fill="#4e3090" />
-      <Flat d={ellipse(0, 0, 118)} fill="#6a46b0" />
-      <Flat d="M0 -100A100 100 0 0 1 0 100A50 50 0 0 1 0 0A50 50 0 0 0 0 -100Z" fill="#9470d8" />
+      <Patch d={ellipse(0, 0, 118)} fill="#6a46b0" />
+      <Patch d="M0 -100A100 100 0 0 1 0 100A50 50 0 0 1 0 0A50 50 0 0 0 0 -100Z" fill="#9470d8" />
       <Line
         d="M-124 -38Q-134 -20 -128 -2M-136 -42Q-146 -20 -140 2M-62 -44Q-54 -36 -54 -24"
         colour={YELLOW.fill}
@@ -89,7 +89,7 @@ export function TaoistPriest(): ReactElement {
         </Mirrored>
         <Shape d="M-48 108Q-46 30 -20 24H20Q46 30 48 108Z" tone={RED} depth={7}>
           <Line d="M-22 26L-14 108M22 26L14 108" colour={GOLD.fill} width={10} />
-          <Flat d="M-16 26H16L9 108H-9Z" fill={BLACK.shade} />
+          <Patch d="M-16 26H16L9 108H-9Z" fill={BLACK.shade} />
         </Shape>
         <Place at={[-90, 22]} turn={-12}>
           <Shape d={ellipse(4, -60, 6)} tone={RED} depth={2} />
@@ -112,7 +112,7 @@ export function TaoistPriest(): ReactElement {
         >
           <Shape d="M-36 -22L-30 -52L0 -66L32 -52L37 -24Q0 -34 -36 -22Z" tone={BLACK} />
           <Shape d={ellipse(2, -44, 9)} tone={JADE} depth={2} />
-          <Flat
+          <Patch
             d={
               taper([2, 16], [-16, 14], [-18, 40], 6, 1) +
               taper([8, 16], [26, 14], [27, 40], 6, 1) +
@@ -131,13 +131,13 @@ const TRIGRAMS = ['111', '011', '010', '001', '000', '100', '101', '110'];
 function TrigramRing(): ReactElement {
   return (
     <>
-      <Flat d={ellipse(0, 0, 101)} fill={GOLD.fill} />
-      <Flat d={ellipse(0, 0, 97)} fill="#38207a" />
-      <Flat d={ellipse(0, 0, 68)} fill={GOLD.fill} />
-      <Flat d={ellipse(0, 0, 63)} fill="#fff0b8" />
+      <Patch d={ellipse(0, 0, 101)} fill={GOLD.fill} />
+      <Patch d={ellipse(0, 0, 97)} fill="#38207a" />
+      <Patch d={ellipse(0, 0, 68)} fill={GOLD.fill} />
+      <Patch d={ellipse(0, 0, 63)} fill="#fff0b8" />
       {TRIGRAMS.map((lines, i) => (
         <Place key={lines} turn={i * 45}>
-          <Flat
+          <Patch
             d={Array.from(
               lines,
               (line, row) =>
@@ -158,7 +158,7 @@ export function CelestialMaster(): ReactElement {
       <Rays at={[0, 0]} fill="#784cc8" count={10} />
       <TrigramRing />
       <Mirrored>
-        <Flat d="M104 8L112 -24L120 -16L140 -56L130 -2L121 -10Z" fill={YELLOW.fill} />
+        <Patch d="M104 8L112 -24L120 -16L140 -56L130 -2L121 -10Z" fill={YELLOW.fill} />
       </Mirrored>
       <Inked>
         <Mirrored>
@@ -191,7 +191,7 @@ export function CelestialMaster(): ReactElement {
             tone={GOLD}
             depth={2}
           />
-          <Flat d={ellipse(1, -48, 5)} fill={RED.fill} />
+          <Patch d={ellipse(1, -48, 5)} fill={RED.fill} />
         </TaoistHead>
         <Mirrored>
           <Cloud at={[112, 84]} scale={0.85} tone={{ fill: '#ffd8f0', shade: '#c890e0' }} />

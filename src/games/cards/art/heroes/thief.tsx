@@ -1,9 +1,10 @@
 import type { ReactElement } from 'react';
-import { ellipse, Line, Place, taper, type Point, type Tone } from '../../../../artkit/ink';
+import { ellipse, Line, Mirrored, Patch, Place, taper, type Point, type Tone } from '../../../../artkit/ink';
+import { glint } from '../strokes';
 import { Arm, Leg } from './parts/body';
 import { Head, type HeroHeadProps } from './parts/Head';
 import { Hall, Rays, Sky } from './parts/scenery';
-import { beads, Flat, glint, Inked, Mirrored, Shape, type Pose } from './parts/shapes';
+import { beads, Inked, Shape, type Pose } from './parts/shapes';
 import { BLACK, BLUE, GOLD, LEAF, PAPER, PINK, RED, STRAW, TAN, WHITE, WOOD, YELLOW } from './parts/tones';
 
 const PLUM: Tone = { fill: '#6a4a9c', shade: '#3e2a6c' };
@@ -14,8 +15,8 @@ function ThiefHead({ mood, children, ...pose }: HeroHeadProps): ReactElement {
       <Shape d="M-72 -4Q-88 -18 -98 -6Q-86 6 -72 -4Z" tone={BLACK} depth={2} />
       <Shape d={beads([-34, -12, -52, 8, -70, -4], 4, 7.5)} tone={BLACK} depth={2} />
       <Head mood={mood} jaw="pointed">
-        <Flat d="M-38 -11Q0 -8 40 -13V10Q22 17 4 8Q-16 17 -38 9Z" fill="#8860c0" />
-        <Flat d={ellipse(22, 25, 1.8)} />
+        <Patch d="M-38 -11Q0 -8 40 -13V10Q22 17 4 8Q-16 17 -38 9Z" fill="#8860c0" />
+        <Patch d={ellipse(22, 25, 1.8)} />
       </Head>
       <Shape d="M-36 4C-50 -58 50 -56 39 -6Q32 -20 22 -29Q4 -14 -28 -14Z" tone={BLACK} depth={2}>
         <Line d="M14 -38Q2 -26 -18 -23" colour={WHITE.fill} width={4} />
@@ -29,7 +30,7 @@ function Coin(pose: Pose): ReactElement {
   return (
     <Place {...pose}>
       <Shape d={ellipse(0, 0, 10)} tone={{ fill: YELLOW.fill, shade: GOLD.shade }} depth={2} />
-      <Flat d="M-3 -3H3V3H-3Z" fill={WOOD.shade} />
+      <Patch d="M-3 -3H3V3H-3Z" fill={WOOD.shade} />
     </Place>
   );
 }
@@ -38,7 +39,7 @@ export function Pickpocket(): ReactElement {
   return (
     <>
       <Sky fill="#1c8488" />
-      <Flat d={ellipse(-24, 6, 98)} fill="#38aca4" />
+      <Patch d={ellipse(-24, 6, 98)} fill="#38aca4" />
       <Inked>
         <Shape d="M156 4H104C74 30 72 76 88 108H156Z" tone={BLUE} depth={6}>
           <Shape d="M70 56Q110 72 160 62V78Q110 88 70 72Z" tone={GOLD} />
@@ -46,7 +47,7 @@ export function Pickpocket(): ReactElement {
         <Place at={[116, -14]} turn={14} scale={[-0.8, 0.8]}>
           <Head jaw="plump" mood={{ eyes: 'calm', brows: 'raised', mouth: 'oh' }} />
           <Shape d="M-34 -24C-32 -58 34 -58 35 -24Q0 -32 -34 -24Z" tone={RED} />
-          <Flat d={taper([1, 16], [-14, 14], [-18, 30], 5, 1) + taper([9, 16], [24, 14], [28, 30], 5, 1)} />
+          <Patch d={taper([1, 16], [-14, 14], [-18, 30], 5, 1) + taper([9, 16], [24, 14], [28, 30], 5, 1)} />
         </Place>
         <Line d="M82 62Q88 16 54 12" colour={YELLOW.fill} width={3} />
         <Line d="M62 -38h9l-9 10h9M46 -62h13l-13 14h13" colour={WHITE.fill} width={3} />
@@ -66,7 +67,7 @@ export function Pickpocket(): ReactElement {
         <Arm joints={[-78, 66, -50, 92, -16, 76]} width={16} sleeve={PLUM} cuff={PAPER} />
         <Coin at={[-6, 62]} />
       </Inked>
-      <Flat d={glint(18, 72, 9)} fill={YELLOW.fill} />
+      <Patch d={glint(18, 72, 9)} fill={YELLOW.fill} />
     </>
   );
 }
@@ -75,17 +76,17 @@ export function RooftopThief(): ReactElement {
   return (
     <>
       <Sky fill="#12586c" />
-      <Flat d={ellipse(4, -10, 104)} fill="#1c8488" />
-      <Flat d={ellipse(4, -10, 86)} fill="#fff3c4" />
-      <Flat d={ellipse(62, -44, 11) + ellipse(70, -16, 6) + ellipse(-10, 56, 9)} fill="#ecdc9c" />
+      <Patch d={ellipse(4, -10, 104)} fill="#1c8488" />
+      <Patch d={ellipse(4, -10, 86)} fill="#fff3c4" />
+      <Patch d={ellipse(62, -44, 11) + ellipse(70, -16, 6) + ellipse(-10, 56, 9)} fill="#ecdc9c" />
       <Mirrored>
         <Shape d="M156 76H92L86 82Q66 98 40 92L46 106H156Z" tone={{ fill: '#d0603c', shade: '#8a3438' }}>
           <Line d="M96 78L80 104M114 78L104 104M132 78L128 104" colour="#8a3438" width={4} />
         </Shape>
         <Shape d="M156 70Q104 74 74 56Q80 80 108 80H156Z" tone={STRAW} depth={3} />
       </Mirrored>
-      <Flat d="M108 72Q102 56 110 48L108 30L116 36H122L130 30L128 48Q136 58 130 72Z" fill="#0e2c44" />
-      <Flat d={ellipse(114, 42, 2.6) + ellipse(123, 42, 2.6)} fill={YELLOW.fill} />
+      <Patch d="M108 72Q102 56 110 48L108 30L116 36H122L130 30L128 48Q136 58 130 72Z" fill="#0e2c44" />
+      <Patch d={ellipse(114, 42, 2.6) + ellipse(123, 42, 2.6)} fill={YELLOW.fill} />
       <Inked>
         <Shape
           d="M4 0Q-50 30 -84 4Q-106 -8 -134 6L-122 10L-130 22Q-104 8 -84 20Q-44 40 4 12Z"
@@ -131,7 +132,7 @@ export function GallantOutlaw(): ReactElement {
     <>
       <Sky fill="#148890" />
       <Rays at={[-10, -10]} fill="#28a8a4" />
-      <Flat d={ellipse(-10, -14, 76)} fill="#c8f8d4" />
+      <Patch d={ellipse(-10, -14, 76)} fill="#c8f8d4" />
       <Hall at={[104, 88]} fill="#0e586c" />
       <Inked>
         <Shape
@@ -166,7 +167,7 @@ export function GallantOutlaw(): ReactElement {
       {SCATTERED_COINS.map((at, i) => (
         <Coin key={at.join()} at={at} turn={i * 37} scale={[i % 3 ? 1.1 : 0.7, 1.1]} />
       ))}
-      <Flat d={glint(106, -18, 10) + glint(44, -84, 9) + glint(108, 46, 8)} fill="#fff" />
+      <Patch d={glint(106, -18, 10) + glint(44, -84, 9) + glint(108, 46, 8)} fill="#fff" />
     </>
   );
 }

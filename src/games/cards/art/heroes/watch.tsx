@@ -1,9 +1,10 @@
 import type { ReactElement } from 'react';
-import { ellipse, Lettering, Line, Place, star, taper } from '../../../../artkit/ink';
+import { ellipse, Lettering, Line, Mirrored, Patch, Place, star, taper } from '../../../../artkit/ink';
+import { glint } from '../strokes';
 import { Arm } from './parts/body';
 import { Head, type HeroHeadProps } from './parts/Head';
 import { Flame, Hall, Lantern, Rays, Sky } from './parts/scenery';
-import { Flat, glint, Inked, Mirrored, puff, Shape } from './parts/shapes';
+import { Inked, puff, Shape } from './parts/shapes';
 import { BLACK, GOLD, JADE, PAPER, RED, SKIN, STRAW, WHITE, WOOD, YELLOW } from './parts/tones';
 
 function WatchHead({ mood, children, ...pose }: HeroHeadProps): ReactElement {
@@ -31,9 +32,9 @@ export function LampCarrier(): ReactElement {
   return (
     <>
       <Sky fill="#20306c" />
-      <Flat d={ellipse(66, -6, 112)} fill="#2e4890" />
-      <Flat d={ellipse(66, -6, 72)} fill="#5474b8" />
-      <Flat d={ellipse(68, -6, 42)} fill="#ffe8a0" />
+      <Patch d={ellipse(66, -6, 112)} fill="#2e4890" />
+      <Patch d={ellipse(66, -6, 72)} fill="#5474b8" />
+      <Patch d={ellipse(68, -6, 42)} fill="#ffe8a0" />
       <Inked>
         <Arm joints={[-20, 58, 26, 80, 62, 56]} width={20} sleeve={JADE} cuff={PAPER} />
         <Shape d="M-108 108C-116 40 -80 14 -44 24Q-2 40 -6 108Z" tone={JADE} depth={8}>
@@ -66,11 +67,11 @@ export function NightWatch(): ReactElement {
   return (
     <>
       <Sky fill="#2c4898" />
-      <Flat d={ellipse(-102, 6, 58)} fill="#4c6cbc" />
+      <Patch d={ellipse(-102, 6, 58)} fill="#4c6cbc" />
       <Hall at={[-110, 72]} fill="#1a2660" />
       <Hall at={[104, -16]} fill="#20306c" />
-      <Flat d="M62 -90A18 18 0 1 0 84 -66A16 16 0 0 1 62 -90Z" fill={PAPER.fill} />
-      <Flat d={star(88, 52, 12, 68, 48)} fill="#8cb4f4" />
+      <Patch d="M62 -90A18 18 0 1 0 84 -66A16 16 0 0 1 62 -90Z" fill={PAPER.fill} />
+      <Patch d={star(88, 52, 12, 68, 48)} fill="#8cb4f4" />
       <Inked>
         <Shape d={taper([-20, 50], [-56, -70], [-104, -38], 6, 4)} tone={STRAW} depth={1} />
         <Line d="M-104 -38V-20" width={2.2} />
@@ -108,14 +109,14 @@ export function BeaconKeeper(): ReactElement {
     <>
       <Sky fill="#223684" />
       <Rays at={[36, -10]} fill="#3458b8" />
-      <Flat d="M60 100L92 70L112 84L134 62L150 76V100Z" fill="#161e54" />
-      <Flat d="M40 -46L150 -112V70L40 28Z" fill={GOLD.fill} />
-      <Flat d="M40 -36L150 -84V44L40 18Z" fill="#ffee90" />
-      <Flat d="M40 -24L150 -54V14L40 6Z" fill="#fffdf0" />
+      <Patch d="M60 100L92 70L112 84L134 62L150 76V100Z" fill="#161e54" />
+      <Patch d="M40 -46L150 -112V70L40 28Z" fill={GOLD.fill} />
+      <Patch d="M40 -36L150 -84V44L40 18Z" fill="#ffee90" />
+      <Patch d="M40 -24L150 -54V14L40 6Z" fill="#fffdf0" />
       <Place at={[124, -8]} turn={24}>
         <Shape d="M-16 0C-18 -26 18 -26 16 0Q16 14 24 22Q-14 26 -16 0Z" tone={WHITE} />
         <Line d="M-11 -8L-5 -5L-11 -2M7 -8L1 -5L7 -2" width={2.2} />
-        <Flat d={ellipse(-2, 7, 4, 6)} />
+        <Patch d={ellipse(-2, 7, 4, 6)} />
       </Place>
       <Inked>
         <Shape d="M-70 16Q-116 -6 -154 14L-138 34L-154 58L-132 66L-140 98L-60 100Z" tone={RED} depth={8} />
@@ -128,7 +129,7 @@ export function BeaconKeeper(): ReactElement {
         </Shape>
         <Shape d={ellipse(48, -9, 23, 48)} tone={GOLD} />
         <Shape d={ellipse(51, -9, 16, 39)} tone={{ fill: '#fff', shade: '#ffee90' }} />
-        <Flat d={glint(54, -9, 44)} fill="#fff" />
+        <Patch d={glint(54, -9, 44)} fill="#fff" />
         <Shape d="M-104 108Q-104 28 -66 20Q-26 24 -22 108Z" tone={JADE} depth={8}>
           <Line d="M-56 30V108" colour={GOLD.fill} width={9} />
         </Shape>

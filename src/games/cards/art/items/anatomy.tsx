@@ -3,6 +3,8 @@ import {
   ellipse,
   Figure,
   Line,
+  Mirrored,
+  Patch,
   Place,
   roundRect,
   taper,
@@ -10,7 +12,7 @@ import {
   type Point,
   type Tone,
 } from '../../../../artkit/ink';
-import { Flat, Mirrored, Piece } from '../strokes';
+import { Piece } from '../strokes';
 import { WHITE, type Pose } from './kit';
 
 export const SKIN = { fill: '#ffc08e', shade: '#e88a62' };
@@ -20,30 +22,30 @@ const EYES = {
   fierce: (
     <>
       <Piece d="M5 -3L23 -11C26 6 8 8 5 -3Z" fill={WHITE} ink={1.8}>
-        <Flat d={ellipse(13, -3, 4, 5)} />
+        <Patch d={ellipse(13, -3, 4, 5)} />
       </Piece>
-      <Flat d={taper([3, -4], [14, -10], [27, -15], 6, 3)} />
+      <Patch d={taper([3, -4], [14, -10], [27, -15], 6, 3)} />
     </>
   ),
   happy: <Line d="M8 -2Q14 -12 21 -2" width={3.5} />,
   calm: <Line d="M8 -5Q14 2 21 -5" width={3.2} />,
   bright: (
     <>
-      <Flat d={ellipse(14, -5, 5, 6.5)} />
-      <Flat d={ellipse(13, -7.5, 2)} fill={WHITE} />
+      <Patch d={ellipse(14, -5, 5, 6.5)} />
+      <Patch d={ellipse(13, -7.5, 2)} fill={WHITE} />
     </>
   ),
   bored: (
     <>
       <Piece d="M6 -7H23C23 6 6 6 6 -7Z" fill={WHITE} ink={1.8}>
-        <Flat d={ellipse(14, -6, 4, 5)} />
+        <Patch d={ellipse(14, -6, 4, 5)} />
       </Piece>
       <Line d="M4 -8H25" width={3.5} />
     </>
   ),
   shocked: (
     <Piece d={ellipse(13, -7, 10, 11)} fill={WHITE} ink={1.8}>
-      <Flat d={ellipse(12, -6, 2.6)} />
+      <Patch d={ellipse(12, -6, 2.6)} />
     </Piece>
   ),
   squeezed: <Line d="M21 -12L8 -5L21 0" width={3.5} />,
@@ -52,8 +54,8 @@ const EYES = {
 function OpenMouth({ d }: { d: string }): ReactElement {
   return (
     <Piece d={d} fill="#5a1230" ink={1.8}>
-      <Flat d={ellipse(0, 27, 9, 7)} fill="#ff6a80" />
-      <Flat d="M-14 4H14V13H-14Z" fill={WHITE} />
+      <Patch d={ellipse(0, 27, 9, 7)} fill="#ff6a80" />
+      <Patch d="M-14 4H14V13H-14Z" fill={WHITE} />
     </Piece>
   );
 }
@@ -79,7 +81,7 @@ export function Face({ eyes, mouth, ...pose }: Pose & Mood): ReactElement {
   return (
     <Place {...pose}>
       <Mirrored>
-        <Flat d={ellipse(23, 9, 6.5, 4)} fill="#ff8a78" />
+        <Patch d={ellipse(23, 9, 6.5, 4)} fill="#ff8a78" />
         {EYES[eyes]}
       </Mirrored>
       {MOUTHS[mouth]}

@@ -5,14 +5,15 @@ import {
   Lettering,
   LIGHTS,
   Line,
+  Patch,
   Place,
   roundRect,
   star,
   TONES,
 } from '../../../../artkit/ink';
-import { Flat, Piece } from '../strokes';
+import { glint, Piece } from '../strokes';
 import { Face, Fist, Limb } from './anatomy';
-import { Backdrop, Coin, glint, JADE, repeat, STEEL, WHITE } from './kit';
+import { Backdrop, Coin, JADE, repeat, STEEL, WHITE } from './kit';
 
 export function Spear(): ReactElement {
   return (
@@ -22,7 +23,7 @@ export function Spear(): ReactElement {
         mid="M-150 -20L150 -100V10L-150 130Z"
         light="M-150 -30L10 -84L-150 -20ZM-10 90L150 22V34ZM60 100L150 62V70ZM-110 -68L-20 -96L-110 -62Z"
       />
-      <Flat d={star(106, -34, 9, 56, 28)} fill="#a8d0f0" />
+      <Patch d={star(106, -34, 9, 56, 28)} fill="#a8d0f0" />
       <Figure ink={4}>
         <Limb
           through={[
@@ -46,14 +47,14 @@ export function Spear(): ReactElement {
             />
           </Piece>
           <Piece d="M28 -8Q46 -10 56 -27Q94 -18 142 0Q94 18 56 27Q46 10 28 8Z" fill={STEEL.fill}>
-            <Flat d="M28 0H142L56 30L28 10Z" fill={STEEL.shade} />
+            <Patch d="M28 0H142L56 30L28 10Z" fill={STEEL.shade} />
           </Piece>
           <Piece d={roundRect(22, -11, 14, 22, 4)} {...TONES.gold} />
           <Piece d={ellipse(16, 0, 9, 16)} {...TONES.gold} />
           <Fist at={[-108, 0]} scale={1.2} />
         </Place>
       </Figure>
-      <Flat d={glint(84, -44, 20)} fill={WHITE} />
+      <Patch d={glint(84, -44, 20)} fill={WHITE} />
     </>
   );
 }
@@ -69,7 +70,7 @@ export function Cleaver(): ReactElement {
         </Piece>
         <Place at={[-18, 6]} turn={-13}>
           <Piece d={roundRect(62, -54, 84, 28, 11)} {...TONES.wood} shadeBy={[0, -8]}>
-            <Flat d={ellipse(102, -41, 3) + ellipse(126, -41, 3)} fill={LIGHTS.warm} />
+            <Patch d={ellipse(102, -41, 3) + ellipse(126, -41, 3)} fill={LIGHTS.warm} />
           </Piece>
           <Piece d={roundRect(62, -57, 20, 34, 3)} {...TONES.gold} />
           <Piece
@@ -78,9 +79,9 @@ export function Cleaver(): ReactElement {
             shade="#8c9cc8"
             shadeBy={[-7, 0]}
           >
-            <Flat d="M-80 30Q0 42 70 30V60H-80Z" fill={WHITE} />
-            <Flat d="M30 -62h18L18 36H0Z" fill="#dce8f8" />
-            <Flat d={ellipse(-54, -44, 7)} />
+            <Patch d="M-80 30Q0 42 70 30V60H-80Z" fill={WHITE} />
+            <Patch d="M30 -62h18L18 36H0Z" fill="#dce8f8" />
+            <Patch d={ellipse(-54, -44, 7)} />
           </Piece>
           <Face eyes="fierce" mouth="grin" at={[-2, -16]} scale={1.45} />
         </Place>
@@ -124,13 +125,13 @@ export function Glaive(): ReactElement {
             d="M0 -16Q36 -16 44 -26L60 -52Q66 -26 84 -28Q144 -32 176 -84C196 -6 132 60 0 22Z"
             fill={WHITE}
           >
-            <Flat d="M0 -60H150L174 -84C172 -14 116 36 0 8Z" fill="#a8bcdc" />
+            <Patch d="M0 -60H150L174 -84C172 -14 116 36 0 8Z" fill="#a8bcdc" />
             <Line
               d="M30 -3q16 10 32 -2t30 0t28 -8q-14 -8 -14 2M122 -12q16 -6 26 -22"
               colour={JADE.shade}
               width={4}
             />
-            <Flat d={ellipse(58, -30, 4)} />
+            <Patch d={ellipse(58, -30, 4)} />
           </Piece>
           <Piece d="M-22 -16L-46 -36L-14 -28L-18 -44L2 -22Z" {...TONES.gold} />
           <Piece
@@ -139,11 +140,11 @@ export function Glaive(): ReactElement {
           />
           <Piece d="M8 -4l8 8l2 -13ZM6 7l10 -1l0 8Z" fill={WHITE} ink={1.4} />
           <Piece d="M-20 -16L-2 -12Q-16 2 -20 -16Z" fill={LIGHTS.lightning} ink={1.8}>
-            <Flat d={ellipse(-10, -11, 2.5, 4)} />
+            <Patch d={ellipse(-10, -11, 2.5, 4)} />
           </Piece>
         </Place>
       </Figure>
-      <Flat d={glint(112, 36, 22)} fill={LIGHTS.lightning} />
+      <Patch d={glint(112, 36, 22)} fill={LIGHTS.lightning} />
     </>
   );
 }
@@ -158,13 +159,13 @@ export function PeachSword(): ReactElement {
       <Backdrop kind="weapon" mid={ellipse(0, 0, 124)} light={ellipse(-6, 0, 84)} />
       <Line d="M-150 90Q-100 60 -92 44M-120 72Q-80 84 -56 76" colour="#3c2434" width={5} />
       <Place at={[0, 0]} turn={21}>
-        <Flat d="M-156 0Q-110 -56 60 -36V36Q-110 56 -156 0Z" fill="#b8dcf4" />
-        <Flat d="M-146 0Q-110 -40 54 -28V28Q-110 40 -146 0Z" fill="#fff4d0" />
+        <Patch d="M-156 0Q-110 -56 60 -36V36Q-110 56 -156 0Z" fill="#b8dcf4" />
+        <Patch d="M-146 0Q-110 -40 54 -28V28Q-110 40 -146 0Z" fill="#fff4d0" />
         <Figure ink={4}>
           <Piece d="M-132 0L-102 -18H50V18H-102Z" fill="#f4a868">
-            <Flat d="M-132 0H50V18H-132Z" fill="#d87c48" />
+            <Patch d="M-132 0H50V18H-132Z" fill="#d87c48" />
             <Line d="M-102 0l14 -7l14 12l14 -10l14 10l14 -8" colour="#a81d3c" width={2} />
-            <Flat d={repeat(6, (i) => ellipse(-102 + i * 14, i % 2 ? -6 : 4, 3.4))} fill="#a81d3c" />
+            <Patch d={repeat(6, (i) => ellipse(-102 + i * 14, i % 2 ? -6 : 4, 3.4))} fill="#a81d3c" />
             <Lettering text="敕令" face="serif" size={25} at={[10, 0]} fill="#a81d3c" />
           </Piece>
           <Piece d="M56 -10H112V10H56Z" {...TONES.lantern}>
@@ -187,7 +188,7 @@ export function PeachSword(): ReactElement {
             fill="#ffc0d4"
             ink={2}
           />
-          <Flat d={star(0, 0, 5, 7, 3)} fill="#e03870" />
+          <Patch d={star(0, 0, 5, 7, 3)} fill="#e03870" />
         </Place>
       ))}
     </>

@@ -1,6 +1,18 @@
 import type { ReactElement } from 'react';
-import { ellipse, Figure, LIGHTS, Line, Place, roundRect, star, taper, TONES } from '../../../../artkit/ink';
-import { Flat, Mirrored, Piece } from '../strokes';
+import {
+  ellipse,
+  Figure,
+  LIGHTS,
+  Line,
+  Mirrored,
+  Patch,
+  Place,
+  roundRect,
+  star,
+  taper,
+  TONES,
+} from '../../../../artkit/ink';
+import { Piece } from '../strokes';
 import { Fist, HAIR, Head, Imp, Limb } from './anatomy';
 import { Backdrop, repeat, STRAW, WHITE, type Pose } from './kit';
 
@@ -78,7 +90,7 @@ export function Bench(): ReactElement {
         mid={ellipse(84, 30, 130)}
         light="M-128 10C-120 -110 60 -130 122 -20C60 -90 -70 -90 -128 10Z"
       />
-      <Flat d={star(88, 26, 9, 64, 34)} fill={LIGHTS.lightning} />
+      <Patch d={star(88, 26, 9, 64, 34)} fill={LIGHTS.lightning} />
       <Imp at={[92, 60]} turn={14} scale={[0.92, 0.7]} tone={TONES.green} eyes="squeezed" />
       <Figure ink={4}>
         <Limb
@@ -98,7 +110,7 @@ export function Bench(): ReactElement {
           width={24}
         />
         <Piece d="M-104 68Q-68 54 -32 70L-26 110H-112Z" fill="#ff6aa0" shade="#c83878">
-          <Flat d={ellipse(-92, 84, 5) + ellipse(-70, 94, 5) + ellipse(-46, 86, 5)} fill={WHITE} />
+          <Patch d={ellipse(-92, 84, 5) + ellipse(-70, 94, 5) + ellipse(-46, 86, 5)} fill={WHITE} />
         </Piece>
         <Place at={[12, -12]} turn={14}>
           <Piece d="M-70 -40H70V-32H-70Z" fill={TONES.wood.fill} />
@@ -121,7 +133,7 @@ export function Bench(): ReactElement {
         <Head at={[-62, 42]} turn={8} scale={0.95} eyes="fierce" mouth="yell">
           <Piece d={curls.map(([x, y]) => ellipse(x, y, 12)).join('')} fill="#8450a8" />
           <Piece d={roundRect(-22, -44, 18, 10, 4) + roundRect(8, -42, 18, 10, 4)} fill="#8ce8f0" ink={1.8} />
-          <Flat d={ellipse(22, 20, 1.8)} fill={HAIR.shade} />
+          <Patch d={ellipse(22, 20, 1.8)} fill={HAIR.shade} />
         </Head>
       </Figure>
     </>

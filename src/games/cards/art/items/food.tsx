@@ -1,8 +1,18 @@
 import type { ReactElement } from 'react';
-import { ellipse, Figure, Line, Place, roundRect, taper, TONES } from '../../../../artkit/ink';
-import { Flat, Mirrored, Piece } from '../strokes';
+import {
+  ellipse,
+  Figure,
+  Line,
+  Mirrored,
+  Patch,
+  Place,
+  roundRect,
+  taper,
+  TONES,
+} from '../../../../artkit/ink';
+import { glint, Piece } from '../strokes';
 import { Face, Limb } from './anatomy';
-import { Backdrop, glint, Puff, repeat, WHITE } from './kit';
+import { Backdrop, Puff, repeat, WHITE } from './kit';
 
 const BISCUIT = { fill: '#f8d898', shade: '#d8a058' };
 const LEAF = { fill: '#68b848', shade: '#2c7848' };
@@ -13,7 +23,7 @@ export function Rations(): ReactElement {
   return (
     <>
       <Backdrop kind="food" mid="M-150 -100H150V44H-150Z" light={ellipse(0, 4, 108, 92)} />
-      <Flat d="M26 -66l10 -5l3 9l-8 4ZM48 -48l8 -2l1 8h-7Z" fill="#a86c38" />
+      <Patch d="M26 -66l10 -5l3 9l-8 4ZM48 -48l8 -2l1 8h-7Z" fill="#a86c38" />
       <Figure ink={4}>
         <Piece d="M-110 44Q-112 -8 -70 -26L-40 10H60L92 -20Q116 6 112 44Z" fill={cloth.shade} />
         {[30, 14, -2].map((y, i) => (
@@ -27,7 +37,7 @@ export function Rations(): ReactElement {
             {...BISCUIT}
             shadeBy={[-6, -5]}
           >
-            <Flat
+            <Patch
               d={
                 repeat(3, (i) => ellipse(-32 + i * 18, -40, 2.4)) +
                 repeat(5, (i) => ellipse(-32 + i * 16, 34, 2.4))
@@ -100,7 +110,7 @@ export function Dumpling(): ReactElement {
           width={3.5}
         />
       </Figure>
-      <Flat d={glint(-64, -56, 12) + glint(66, -60, 9)} fill={WHITE} />
+      <Patch d={glint(-64, -56, 12) + glint(66, -60, 9)} fill={WHITE} />
     </>
   );
 }

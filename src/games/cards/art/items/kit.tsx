@@ -1,6 +1,6 @@
 import type { ComponentProps, ReactElement, ReactNode } from 'react';
-import { ellipse, LIGHTS, Line, Place, polygon, type Point } from '../../../../artkit/ink';
-import { Flat, Piece } from '../strokes';
+import { ellipse, LIGHTS, Line, Patch, Place, polygon, times, type Point } from '../../../../artkit/ink';
+import { Piece } from '../strokes';
 
 export type Pose = Omit<ComponentProps<typeof Place>, 'children'>;
 
@@ -29,16 +29,16 @@ interface BackdropProps {
 export function Backdrop({ kind, mid, light }: BackdropProps): ReactElement {
   return (
     <>
-      <Flat d="M-150 -100H150V100H-150Z" fill={HUES[kind].dark} />
-      <Flat d={mid} fill={HUES[kind].mid} />
-      <Flat d={light} fill={HUES[kind].light} />
+      <Patch d="M-150 -100H150V100H-150Z" fill={HUES[kind].dark} />
+      <Patch d={mid} fill={HUES[kind].mid} />
+      <Patch d={light} fill={HUES[kind].light} />
     </>
   );
 }
 
 /** One path made of `count` pieces. */
 export function repeat(count: number, piece: (index: number) => string): string {
-  return Array.from({ length: count }, (_, index) => piece(index)).join('');
+  return times(count, piece).join('');
 }
 
 export function rays(x: number, y: number, count: number): string {
@@ -49,10 +49,6 @@ export function rays(x: number, y: number, count: number): string {
   return repeat(count, (i) => polygon([[x, y], tip(2 * i), tip(2 * i + 1)]));
 }
 
-export function glint(x: number, y: number, r: number): string {
-  return `M${x} ${y - r}q0 ${r} ${r} ${r}q${-r} 0 ${-r} ${r}q0 ${-r} ${-r} ${-r}q${r} 0 ${r} ${-r}Z`;
-}
-
 export function Fire({ children, ...pose }: Pose & { children?: ReactNode }): ReactElement {
   return (
     <Place {...pose}>
@@ -61,7 +57,7 @@ export function Fire({ children, ...pose }: Pose & { children?: ReactNode }): Re
         fill="#ff8a2a"
         shade="#ee3b34"
       >
-        <Flat
+        <Patch
           d="M0 40C-34 40 -36 18 -31 4L-18 8C-20 -14 -12 -28 0 -36C0 -18 12 -14 16 -4L31 -10C40 16 28 40 0 40Z"
           fill={LIGHTS.lightning}
         />
@@ -89,7 +85,7 @@ export function Coin(pose: Pose): ReactElement {
   return (
     <Place {...pose}>
       <Piece d={ellipse(0, 0, 12)} fill="#ffc23c" shade="#dd7f24" shadeBy={[-2, -2]}>
-        <Flat d="M-3.5 -3.5h7v7h-7Z" />
+        <Patch d="M-3.5 -3.5h7v7h-7Z" />
       </Piece>
     </Place>
   );

@@ -1,8 +1,19 @@
 import type { ReactElement } from 'react';
-import { ellipse, Figure, Lettering, LIGHTS, Line, Place, roundRect, TONES } from '../../../../artkit/ink';
-import { Flat, Mirrored, Piece } from '../strokes';
+import {
+  ellipse,
+  Figure,
+  Lettering,
+  LIGHTS,
+  Line,
+  Mirrored,
+  Patch,
+  Place,
+  roundRect,
+  TONES,
+} from '../../../../artkit/ink';
+import { glint, Piece } from '../strokes';
 import { Face, Fist, Limb } from './anatomy';
-import { Backdrop, Fire, glint, repeat, STRAW, WHITE, type Pose } from './kit';
+import { Backdrop, Fire, repeat, STRAW, WHITE, type Pose } from './kit';
 
 const LANTERN = 'M0 -84C40 -84 74 -68 68 -30Q60 20 38 62H-38Q-60 20 -68 -30C-74 -68 -40 -84 0 -84Z';
 
@@ -10,8 +21,8 @@ function Bat(pose: Pose): ReactElement {
   return (
     <Place {...pose}>
       <Mirrored>
-        <Flat d="M0 -8L8 -18L11 -4Q22 -22 42 -14Q32 -6 34 4Q24 -2 20 10Q12 4 0 16H-1V-8Z" />
-        <Flat d={ellipse(5, 0, 3.4, 4.4)} fill={WHITE} />
+        <Patch d="M0 -8L8 -18L11 -4Q22 -22 42 -14Q32 -6 34 4Q24 -2 20 10Q12 4 0 16H-1V-8Z" />
+        <Patch d={ellipse(5, 0, 3.4, 4.4)} fill={WHITE} />
       </Mirrored>
     </Place>
   );
@@ -21,7 +32,10 @@ export function Torch(): ReactElement {
   return (
     <>
       <Backdrop kind="tool" mid={ellipse(18, -20, 126)} light={ellipse(18, -20, 86)} />
-      <Flat d="M-150 100V50l14 -30l14 64l14 -20l12 36ZM70 100l18 -36l12 22l22 -52l28 56v10Z" fill="#082c3c" />
+      <Patch
+        d="M-150 100V50l14 -30l14 64l14 -20l12 36ZM70 100l18 -36l12 22l22 -52l28 56v10Z"
+        fill="#082c3c"
+      />
       <Bat at={[-96, -24]} turn={-22} scale={0.95} />
       <Bat at={[116, 2]} turn={24} scale={0.65} />
       <Figure ink={4}>
@@ -44,7 +58,7 @@ export function Torch(): ReactElement {
         </Place>
         <Face eyes="fierce" mouth="grin" at={[22, -16]} turn={10} />
       </Figure>
-      <Flat d={glint(-44, -62, 8) + glint(88, -56, 7)} fill={LIGHTS.warm} />
+      <Patch d={glint(-44, -62, 8) + glint(88, -56, 7)} fill={LIGHTS.warm} />
     </>
   );
 }
@@ -61,7 +75,7 @@ export function SkyLantern(): ReactElement {
   return (
     <>
       <Backdrop kind="tool" mid={ellipse(0, -4, 124)} light={ellipse(0, -4, 94)} />
-      <Flat d="M-150 100V72Q-110 48 -70 80T20 92T100 66T150 74V100Z" fill="#082c3c" />
+      <Patch d="M-150 100V72Q-110 48 -70 80T20 92T100 66T150 74V100Z" fill="#082c3c" />
       {others.map(([x, y, scale]) => (
         <Place key={x} at={[x, y]} scale={scale} turn={x / 14}>
           <Piece d={LANTERN} fill="#ff9a48" shade={LIGHTS.warm} shadeBy={[0, -44]} ink={7} />
@@ -70,9 +84,9 @@ export function SkyLantern(): ReactElement {
       <Place at={[0, -2]} turn={7}>
         <Figure ink={4}>
           <Piece d={LANTERN} fill="#f8583c">
-            <Flat d={ellipse(0, 28, 76, 92)} fill="#ff9a3c" />
-            <Flat d={ellipse(0, 40, 54, 82)} fill="#ffd468" />
-            <Flat d={ellipse(0, 62, 34, 36)} fill="#fff4b8" />
+            <Patch d={ellipse(0, 28, 76, 92)} fill="#ff9a3c" />
+            <Patch d={ellipse(0, 40, 54, 82)} fill="#ffd468" />
+            <Patch d={ellipse(0, 62, 34, 36)} fill="#fff4b8" />
             <Mirrored>
               <Line d="M0 -84C60 -70 44 0 24 62" colour="#e0602c" width={2} />
             </Mirrored>
@@ -89,14 +103,14 @@ export function SkyLantern(): ReactElement {
 function Firefly(pose: Pose): ReactElement {
   return (
     <Place {...pose}>
-      <Flat d={ellipse(0, 10, 20)} fill="#fffcc8" />
+      <Patch d={ellipse(0, 10, 20)} fill="#fffcc8" />
       <Piece d={ellipse(0, 10, 10, 13)} fill="#ffe028" ink={1.8} />
       <Mirrored>
         <Piece d="M2 -4Q24 -14 24 2Q16 10 2 -4Z" fill={WHITE} ink={1.6} />
         <Line d="M3 -16q2 -8 8 -8" width={2} />
       </Mirrored>
       <Piece d={ellipse(0, -9, 9, 8)} fill="#f8683c" ink={1.8}>
-        <Flat d={ellipse(-4, -10, 2) + ellipse(4, -10, 2)} />
+        <Patch d={ellipse(-4, -10, 2) + ellipse(4, -10, 2)} />
       </Piece>
     </Place>
   );
@@ -106,7 +120,7 @@ export function Fireflies(): ReactElement {
   return (
     <>
       <Backdrop kind="tool" mid={ellipse(-8, 16, 122)} light={ellipse(-8, 16, 92)} />
-      <Flat
+      <Patch
         d={repeat(
           14,
           (i) =>
@@ -120,12 +134,12 @@ export function Fireflies(): ReactElement {
             d="M-38 -60H38V-48Q62 -42 62 -18V58Q62 80 40 80H-40Q-62 80 -62 58V-18Q-62 -42 -38 -48Z"
             fill="#b4f0d0"
           >
-            <Flat d={roundRect(-55, -42, 110, 114, 22)} fill="#68c068" />
-            <Flat d={ellipse(0, 18, 54)} fill="#c4ec68" />
+            <Patch d={roundRect(-55, -42, 110, 114, 22)} fill="#68c068" />
+            <Patch d={ellipse(0, 18, 54)} fill="#c4ec68" />
             <Firefly at={[-22, -8]} turn={-20} scale={1.05} />
             <Firefly at={[27, 10]} turn={24} scale={1.1} />
             <Firefly at={[-14, 46]} turn={-50} scale={0.9} />
-            <Flat
+            <Patch
               d={ellipse(26, -28, 4) + ellipse(28, 58, 5) + ellipse(-44, 26, 3)}
               fill={LIGHTS.lightning}
             />
@@ -138,7 +152,7 @@ export function Fireflies(): ReactElement {
         </Figure>
       </Place>
       <Firefly at={[106, -12]} turn={30} scale={0.9} />
-      <Flat
+      <Patch
         d={ellipse(84, 22, 3) + ellipse(76, 36, 2) + glint(-112, -10, 10) + glint(-96, 28, 6)}
         fill={LIGHTS.lightning}
       />

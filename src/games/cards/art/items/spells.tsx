@@ -5,15 +5,16 @@ import {
   Lettering,
   LIGHTS,
   Line,
+  Patch,
   Place,
   roundRect,
   star,
   taper,
   TONES,
 } from '../../../../artkit/ink';
-import { Flat, Piece } from '../strokes';
+import { glint, Piece } from '../strokes';
 import { SKIN } from './anatomy';
-import { Backdrop, CHARM, Fire, glint, rays, repeat, WHITE, type Pose } from './kit';
+import { Backdrop, CHARM, Fire, rays, repeat, WHITE, type Pose } from './kit';
 
 const CINNABAR = '#d02434';
 
@@ -30,7 +31,7 @@ export function FireCharm(): ReactElement {
             fill="#ee3b34"
             ink={0.5}
           >
-            <Flat
+            <Patch
               d="M0 42C-34 40 -42 20 -39 4L-28 10Q-32 -14 -22 -28L10 -46L32 -36L28 -8L42 -12C44 18 30 42 0 42Z"
               fill="#ff8a2a"
             />
@@ -56,7 +57,7 @@ export function FireCharm(): ReactElement {
         </Figure>
       </Place>
       <Fire at={[40, -58]} turn={16} scale={0.5} />
-      <Flat d={glint(-86, -36, 11) + glint(106, -18, 9) + glint(92, 82, 8)} fill={LIGHTS.lightning} />
+      <Patch d={glint(-86, -36, 11) + glint(106, -18, 9) + glint(92, 82, 8)} fill={LIGHTS.lightning} />
     </>
   );
 }
@@ -68,8 +69,8 @@ function Crane({ fill, shade, ...pose }: Pose & { fill: string; shade: string })
         <Piece d="M-6 10L20 -66L28 -8L16 22Z" fill={shade} ink={1.8} />
         <Piece d="M-10 34L-78 -8L-12 12Z" fill={shade} ink={1.8} />
         <Piece d="M8 34L30 28L60 -28L82 -16L58 -42L18 12Z" fill={fill} ink={1.8}>
-          <Flat d="M20 34L58 -36L64 -26L34 32Z" fill={shade} />
-          <Flat d="M52 -36L58 -44L86 -14L60 -28Z" fill={CINNABAR} />
+          <Patch d="M20 34L58 -36L64 -26L34 32Z" fill={shade} />
+          <Patch d="M52 -36L58 -44L86 -14L60 -28Z" fill={CINNABAR} />
         </Piece>
         <Piece d="M-22 24L2 2L28 26L2 40Z" fill={shade} ink={1.8} />
         <Piece d="M-20 26L-42 -14L-46 -70L4 -24L20 24Z" fill={fill} ink={1.8}>
@@ -98,7 +99,7 @@ export function Cranes(): ReactElement {
       <Crane at={[-106, 66]} turn={4} scale={0.42} fill="#a8ecff" shade="#58a8e8" />
       <Crane at={[106, 66]} turn={-14} scale={0.5} {...CHARM} />
       <Crane at={[4, 18]} turn={-4} scale={1.3} fill={WHITE} shade="#ccbcec" />
-      <Flat d={glint(-10, -78, 9) + glint(132, 8, 8) + glint(-44, 80, 7)} fill={LIGHTS.warm} />
+      <Patch d={glint(-10, -78, 9) + glint(132, 8, 8) + glint(-44, 80, 7)} fill={LIGHTS.warm} />
     </>
   );
 }
@@ -128,8 +129,8 @@ export function Thunder(): ReactElement {
           />
         </Place>
       ))}
-      <Flat d={star(0, -4, 12, 54, 38)} fill={LIGHTS.cold} />
-      <Flat d={star(0, -4, 12, 42, 30)} fill={WHITE} />
+      <Patch d={star(0, -4, 12, 54, 38)} fill={LIGHTS.cold} />
+      <Patch d={star(0, -4, 12, 42, 30)} fill={WHITE} />
       <Figure ink={4}>
         <Piece d="M-28 74H28L48 110H-48Z" {...TONES.gold} />
         <Piece d={roundRect(-20, -24, 18, 70, 9)} {...SKIN}>

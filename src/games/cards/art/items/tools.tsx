@@ -5,14 +5,15 @@ import {
   Lettering,
   LIGHTS,
   Line,
+  Patch,
   Place,
   roundRect,
   star,
   TONES,
 } from '../../../../artkit/ink';
-import { Flat, Piece } from '../strokes';
+import { glint, Piece } from '../strokes';
 import { Face, Imp } from './anatomy';
-import { Backdrop, glint, Puff, repeat, WHITE } from './kit';
+import { Backdrop, Puff, repeat, WHITE } from './kit';
 
 /** The Earlier Heaven order, clockwise from the top. Each is read from the inside out; 1 is a whole line. */
 const TRIGRAMS = ['111', '011', '010', '001', '000', '100', '101', '110'];
@@ -25,7 +26,7 @@ export function Mirror(): ReactElement {
   return (
     <>
       <Backdrop kind="tool" mid={ellipse(-44, 0, 116)} light="M-44 0L150 -76V110H120Z" />
-      <Flat d="M-44 0L150 -42V92Z" fill="#fff4b8" />
+      <Patch d="M-44 0L150 -42V92Z" fill="#fff4b8" />
       <Imp at={[102, 22]} turn={18} scale={0.74} tone={TONES.boss} eyes="squeezed" />
       <Place at={[-42, 2]} turn={-8}>
         <Figure ink={4}>
@@ -35,7 +36,7 @@ export function Mirror(): ReactElement {
           </Place>
           {TRIGRAMS.map((lines, i) => (
             <Place key={lines} turn={i * 45}>
-              <Flat
+              <Patch
                 d={repeat(
                   3,
                   (row) =>
@@ -46,11 +47,11 @@ export function Mirror(): ReactElement {
           ))}
           <Piece d={ellipse(0, 0, 40)} fill="#17907c" />
           <Piece d={ellipse(0, 0, 33)} fill="#c8f0ff" shade="#6cb8e8" shadeBy={[-6, -6]}>
-            <Flat d="M-34 14L14 -34h16L-28 26ZM-18 30L32 -20v7L-12 32Z" fill={WHITE} />
+            <Patch d="M-34 14L14 -34h16L-28 26ZM-18 30L32 -20v7L-12 32Z" fill={WHITE} />
           </Piece>
         </Figure>
       </Place>
-      <Flat d={glint(-14, -16, 28) + glint(76, -34, 10)} fill={WHITE} />
+      <Patch d={glint(-14, -16, 28) + glint(76, -34, 10)} fill={WHITE} />
     </>
   );
 }
@@ -63,7 +64,7 @@ export function Firecrackers(): ReactElement {
       <Puff at={[6, 82]} scale={0.9} />
       <Figure ink={3}>
         <Piece d={star(80, 38, 10, 64, 36)} fill="#ff8a2a">
-          <Flat d={star(80, 38, 10, 50, 30)} fill={LIGHTS.lightning} />
+          <Patch d={star(80, 38, 10, 50, 30)} fill={LIGHTS.lightning} />
         </Piece>
       </Figure>
       <Face eyes="squeezed" mouth="grin" at={[82, 34]} turn={-10} scale={0.9} />
@@ -73,7 +74,7 @@ export function Firecrackers(): ReactElement {
             [-1, 1].map((side) => (
               <Place key={y * side} at={[side * 2, y]} turn={-side * (66 + ((row * 7 + side * 5) % 12))}>
                 <Piece d={roundRect(-9.5, 4, 19, 50, 4)} {...TONES.lantern} shadeBy={[-5, 0]}>
-                  <Flat d="M-10 10h20v5h-20ZM-10 43h20v6h-20Z" fill={TONES.gold.fill} />
+                  <Patch d="M-10 10h20v5h-20ZM-10 43h20v6h-20Z" fill={TONES.gold.fill} />
                 </Piece>
               </Place>
             )),
@@ -86,11 +87,11 @@ export function Firecrackers(): ReactElement {
           </Place>
         </Place>
       </Figure>
-      <Flat
+      <Patch
         d="M50 -60l12 -6l4 9l-12 5ZM-70 66l12 4l-4 10l-11 -5ZM-110 44l9 -6l5 8l-9 6ZM76 -44l8 2l-2 9l-8 -3Z"
         fill={TONES.red.fill}
       />
-      <Flat d={glint(26, -74, 10) + glint(-42, 80, 9)} fill={LIGHTS.lightning} />
+      <Patch d={glint(26, -74, 10) + glint(-42, 80, 9)} fill={LIGHTS.lightning} />
     </>
   );
 }

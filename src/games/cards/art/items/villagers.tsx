@@ -5,15 +5,17 @@ import {
   Lettering,
   LIGHTS,
   Line,
+  Mirrored,
+  Patch,
   Place,
   roundRect,
   star,
   taper,
   TONES,
 } from '../../../../artkit/ink';
-import { Flat, Mirrored, Piece } from '../strokes';
+import { glint, Piece } from '../strokes';
 import { Fist, HAIR, Head, Limb } from './anatomy';
-import { Backdrop, glint, JADE, repeat, STEEL, STRAW, WHITE } from './kit';
+import { Backdrop, JADE, repeat, STEEL, STRAW, WHITE } from './kit';
 
 export function Keeper(): ReactElement {
   const robe = { fill: '#f0a030', shade: '#c06428' };
@@ -26,7 +28,7 @@ export function Keeper(): ReactElement {
           colour="#1c3c84"
           width={4}
         />
-        <Flat d={ellipse(116, 4, 36)} fill="#c8f4ff" />
+        <Patch d={ellipse(116, 4, 36)} fill="#c8f4ff" />
         <Lettering text="安" face="serif" size={50} at={[116, 3]} fill="#d02434" />
       </Piece>
       <Figure ink={4}>
@@ -37,7 +39,7 @@ export function Keeper(): ReactElement {
         <Place at={[36, 32]} turn={-28}>
           <Piece d={roundRect(-38, -4.5, 66, 9, 3)} {...TONES.wood} />
           <Piece d="M26 -6Q42 -18 68 0Q42 16 26 6Z" fill={WHITE}>
-            <Flat d="M46 -16H70V16H42Z" fill={TONES.lantern.fill} />
+            <Patch d="M46 -16H70V16H42Z" fill={TONES.lantern.fill} />
           </Piece>
           <Fist scale={0.9} />
         </Place>
@@ -55,7 +57,7 @@ export function Keeper(): ReactElement {
           <Piece d={ellipse(0, -54, 5)} fill={TONES.lantern.fill} />
         </Head>
       </Figure>
-      <Flat d={glint(66, -40, 11) + glint(84, 54, 9)} fill={WHITE} />
+      <Patch d={glint(66, -40, 11) + glint(84, 54, 9)} fill={WHITE} />
     </>
   );
 }
@@ -67,10 +69,10 @@ function Junk(): ReactElement {
       <Piece d={ellipse(-110, -20, 25)} fill="#c8f0ff">
         {[0, 120, 240].map((turn) => (
           <Place key={turn} at={[-110, -20]} turn={turn}>
-            <Flat d={ellipse(2, -12, 8, 10)} fill={JADE.fill} />
+            <Patch d={ellipse(2, -12, 8, 10)} fill={JADE.fill} />
           </Place>
         ))}
-        <Flat d={ellipse(-110, -20, 4)} />
+        <Patch d={ellipse(-110, -20, 4)} />
       </Piece>
       <Piece d="M-44 -14h46v48h-46Z" {...STRAW}>
         <Line d="M-22 -14V34M-44 8H2" colour="#a86c38" />
@@ -79,7 +81,7 @@ function Junk(): ReactElement {
       <Place at={[-54, -22]} turn={-9}>
         <Piece d={roundRect(-34, -26, 68, 50, 7)} {...TONES.red} />
         <Piece d={roundRect(-27, -18, 42, 34, 8)} fill="#c8f0ff" shade="#6cb8e8" ink={2} />
-        <Flat d={ellipse(24, -10, 3.5) + ellipse(24, 3, 3.5)} />
+        <Patch d={ellipse(24, -10, 3.5) + ellipse(24, 3, 3.5)} />
         <Piece d={taper([-14, -44], [2, -76], [18, -44], 4, 4)} fill={HAIR.fill} ink={1} />
         <Piece d="M-18 -28C-26 -58 24 -58 20 -38L34 -48L28 -32L20 -28Z" {...TONES.gold} />
       </Place>
@@ -99,8 +101,8 @@ export function JunkDealer(): ReactElement {
         <Junk />
         {[-76, 104].map((x) => (
           <Piece key={x} d={ellipse(x, 70, 24)} fill={HAIR.fill}>
-            <Flat d={ellipse(x, 70, 16)} fill={STEEL.fill} />
-            <Flat d={star(x, 70, 8, 17, 3)} fill={HAIR.fill} />
+            <Patch d={ellipse(x, 70, 16)} fill={STEEL.fill} />
+            <Patch d={star(x, 70, 8, 17, 3)} fill={HAIR.fill} />
           </Piece>
         ))}
         <Piece
@@ -131,7 +133,7 @@ export function JunkDealer(): ReactElement {
         />
         <Fist at={[88, 13]} scale={0.58} />
         <Head at={[50, -32]} turn={7} scale={0.95} eyes="happy" mouth="grin">
-          <Flat d="M4 9h6v6h-6Z" fill={TONES.gold.shade} />
+          <Patch d="M4 9h6v6h-6Z" fill={TONES.gold.shade} />
           <Piece d="M-34 -18C-38 -60 32 -60 33 -28L58 -20Q20 -14 8 -22Z" {...TONES.lantern} />
         </Head>
       </Figure>
@@ -175,7 +177,7 @@ export function Storyteller(): ReactElement {
           <Line d="M-3 -7H7" />
           <Line d="M-18 -5l6 -6M12 -5l6 -6" colour={WHITE} />
           <Piece d="M-28 -30L-24 -60Q-10 -66 0 -58Q10 -66 24 -60L28 -30Z" {...STRAW}>
-            <Flat d="M-30 -42H30V-30H-30Z" fill={TONES.lantern.shade} />
+            <Patch d="M-30 -42H30V-30H-30Z" fill={TONES.lantern.shade} />
           </Piece>
           <Piece d="M-50 -32Q0 -38 50 -32Q48 -20 0 -24Q-48 -20 -50 -32Z" {...STRAW} />
         </Head>
@@ -183,14 +185,14 @@ export function Storyteller(): ReactElement {
           <Piece d="M-19 -96h38v6h-38ZM-19 -84h38v6h-38Z" fill={TONES.paper.fill} />
           <Piece d="M-6 -30V-100Q-14 -120 0 -120T6 -100V-30Z" {...TONES.wood} />
           <Piece d={ellipse(0, 0, 42)} fill={TONES.wood.shade}>
-            <Flat d={ellipse(-1, -1, 36)} fill="#ffe0a0" />
+            <Patch d={ellipse(-1, -1, 36)} fill="#ffe0a0" />
           </Piece>
           <Line d="M-2.5 -98V20M2.5 -98V20" width={1.2} />
           <Line d="M-12 21H12" width={6} />
           <Fist at={[0, -60]} turn={-90} scale={0.75} />
         </Place>
       </Figure>
-      <Flat
+      <Patch
         d={
           ellipse(114, 58, 7, 5.5) +
           ellipse(132, 52, 7, 5.5) +

@@ -1,6 +1,15 @@
 import type { ReactElement } from 'react';
-import { ellipse, Figure, LIGHTS, Line, Place, taper, type Tone } from '../../../../artkit/ink';
-import { Flat, Mirrored } from '../strokes';
+import {
+  ellipse,
+  Figure,
+  LIGHTS,
+  Line,
+  Mirrored,
+  Patch,
+  Place,
+  taper,
+  type Tone,
+} from '../../../../artkit/ink';
 import { Eye, Hand, PINK } from './anatomy';
 import { Cave } from './Cave';
 import { Chip, Solid, type Pose } from './marks';
@@ -13,8 +22,8 @@ function Lurker(pose: Pose): ReactElement {
   return (
     <Place {...pose}>
       <Mirrored>
-        <Flat d="M3 0L17 -7C18 8 4 9 3 0Z" fill={LIGHTS.lightning} />
-        <Flat d={ellipse(10, 1, 1.8, 3.4)} />
+        <Patch d="M3 0L17 -7C18 8 4 9 3 0Z" fill={LIGHTS.lightning} />
+        <Patch d={ellipse(10, 1, 1.8, 3.4)} />
       </Mirrored>
     </Place>
   );
@@ -25,7 +34,7 @@ export function Bat(): ReactElement {
   return (
     <>
       <Cave rock="moss" walls="arch" glowAt={[10, -10]} />
-      <Flat d={`M-150 -100H150V100H-150Z${ellipse(16, -12, 118, 92)}`} fill={GLOOM} />
+      <Patch d={`M-150 -100H150V100H-150Z${ellipse(16, -12, 118, 92)}`} fill={GLOOM} />
       <Lurker at={[-122, -12]} turn={-10} />
       <Lurker at={[-112, 72]} turn={8} scale={1.2} />
       <Lurker at={[120, 76]} turn={-8} />
@@ -47,7 +56,7 @@ export function Bat(): ReactElement {
           <Solid d={ellipse(4, 34, 34, 38)} tone={FUR} />
           <Mirrored>
             <Solid d="M8 -46Q20 -80 54 -90Q66 -50 42 -22Z" tone={FUR} depth={3}>
-              <Flat d="M21 -44Q28 -68 48 -77Q52 -52 39 -32Z" fill={PINK.fill} />
+              <Patch d="M21 -44Q28 -68 48 -77Q52 -52 39 -32Z" fill={PINK.fill} />
             </Solid>
           </Mirrored>
           <Solid

@@ -1,6 +1,5 @@
 import type { ReactElement } from 'react';
-import { ellipse, Place, type Point } from '../../../../artkit/ink';
-import { Flat } from '../strokes';
+import { ellipse, Patch, Place, type Point } from '../../../../artkit/ink';
 
 /** Each tier's rock, from the lit middle of the cave out to its nearest edge. */
 export const ROCK = {
@@ -30,16 +29,16 @@ export function Cave({ rock, walls, glowAt = [0, -4], flipped = false }: CavePro
   const { glow, far, wall, near } = ROCK[rock];
   return (
     <>
-      <Flat d="M-150 -100H150V100H-150Z" fill={walls === 'arch' ? far : wall} />
-      {walls === 'fangs' && <Flat d={ellipse(...glowAt, 128, 108)} fill={far} />}
+      <Patch d="M-150 -100H150V100H-150Z" fill={walls === 'arch' ? far : wall} />
+      {walls === 'fangs' && <Patch d={ellipse(...glowAt, 128, 108)} fill={far} />}
       <Place scale={[flipped ? -1 : 1, 1]}>
-        <Flat d={WALLS[walls]} fill={{ arch: wall, fangs: near, rays: far }[walls]} />
+        <Patch d={WALLS[walls]} fill={{ arch: wall, fangs: near, rays: far }[walls]} />
       </Place>
-      <Flat d={ellipse(...glowAt, 92, 78)} fill={glow} />
+      <Patch d={ellipse(...glowAt, 92, 78)} fill={glow} />
       <Place scale={[flipped ? -1 : 1, 1]}>
-        <Flat d={FLOOR} fill={wall} />
-        <Flat d={STALACTITES} fill={near} />
-        <Flat
+        <Patch d={FLOOR} fill={wall} />
+        <Patch d={STALACTITES} fill={near} />
+        <Patch
           d={
             ellipse(0, 88, 112, 13) +
             'M-150 100V72L-134 68L-122 84L-110 86L-104 100ZM150 100V78L132 76L120 100Z'

@@ -1,6 +1,16 @@
 import type { ReactElement } from 'react';
-import { ellipse, Figure, LIGHTS, Place, roundRect, taper, TONES, type Tone } from '../../../../artkit/ink';
-import { Flat, Mirrored } from '../strokes';
+import {
+  ellipse,
+  Figure,
+  LIGHTS,
+  Mirrored,
+  Patch,
+  Place,
+  roundRect,
+  taper,
+  TONES,
+  type Tone,
+} from '../../../../artkit/ink';
 import { BONE, Eye, Mouth } from './anatomy';
 import { Cave } from './Cave';
 import { Chip, Solid } from './marks';
@@ -33,7 +43,7 @@ function Head(): ReactElement {
         d="M0 -46C40 -46 56 -22 52 4C50 36 28 58 0 58S-50 36 -52 4C-56 -22 -40 -46 0 -46Z"
         tone={TONES.red}
       >
-        <Flat d={ellipse(-16, -37, 13, 4)} fill="#ffb09a" />
+        <Patch d={ellipse(-16, -37, 13, 4)} fill="#ffb09a" />
       </Solid>
       <Mouth
         d="M-36 8Q0 18 36 8C34 60 -34 60 -36 8Z"
@@ -46,10 +56,10 @@ function Head(): ReactElement {
           tone={BONE}
           depth={4}
         >
-          <Flat d="M0 56L44 62L30 80H0Z" fill={TONES.boss.shade} />
+          <Patch d="M0 56L44 62L30 80H0Z" fill={TONES.boss.shade} />
         </Solid>
         <Eye at={[21, -13]} size={14} look={[-0.3, 0.3]} white={LIGHTS.lightning} pupil={0.36} />
-        <Flat d={taper([5, -15], [20, -27], [40, -31], 10, 4)} />
+        <Patch d={taper([5, -15], [20, -27], [40, -31], 10, 4)} />
       </Mirrored>
     </Place>
   );

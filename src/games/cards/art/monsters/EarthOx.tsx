@@ -4,13 +4,14 @@ import {
   Figure,
   LIGHTS,
   Line,
+  Mirrored,
+  Patch,
   Place,
   roundRect,
   taper,
   TONES,
   type Tone,
 } from '../../../../artkit/ink';
-import { Flat, Mirrored } from '../strokes';
 import { BONE, Eye } from './anatomy';
 import { Cave } from './Cave';
 import { Chip, Solid, WHITE, type Pose } from './marks';
@@ -33,7 +34,7 @@ function Head(): ReactElement {
     <Place at={[-6, 0]} turn={-7}>
       <Mirrored>
         <Solid d="M36 -22Q62 -30 76 -12Q56 4 36 -6Z" tone={HIDE} depth={3}>
-          <Flat d={ellipse(54, -13, 11, 4)} fill={MUZZLE.shade} />
+          <Patch d={ellipse(54, -13, 11, 4)} fill={MUZZLE.shade} />
         </Solid>
         <Solid d="M22 -48C60 -46 76 -56 62 -84C110 -62 94 -20 30 -26Z" tone={BONE} depth={4}>
           <Line d="M46 -48Q52 -38 48 -26M62 -52Q72 -44 68 -30" width={2} />
@@ -47,12 +48,12 @@ function Head(): ReactElement {
       />
       <Mirrored>
         <Eye at={[20, -11]} size={12} look={[-0.3, 0]} pupil={0.32} />
-        <Flat d={taper([6, -14], [20, -24], [37, -27], 10, 5)} />
+        <Patch d={taper([6, -14], [20, -24], [37, -27], 10, 5)} />
       </Mirrored>
       <Solid d={roundRect(-44, 4, 88, 52, 25)} tone={MUZZLE} />
       <Chip d="M-27 37Q0 30 27 37L24 47Q0 43 -24 47Z" />
       <Mirrored>
-        <Flat d={ellipse(19, 18, 7, 5.5)} />
+        <Patch d={ellipse(19, 18, 7, 5.5)} />
         <Line d="M6 35V44M17 36V45" width={1.8} />
       </Mirrored>
     </Place>
@@ -82,7 +83,7 @@ export function EarthOx(): ReactElement {
         </Mirrored>
         <Head />
       </Figure>
-      <Flat d="M-62 74L-46 76L-38 100H-52ZM46 80L60 78L54 100H39Z" fill={LIGHTS.lightning} />
+      <Patch d="M-62 74L-46 76L-38 100H-52ZM46 80L60 78L54 100H39Z" fill={LIGHTS.lightning} />
       <Line d="M-116 58L-108 74L-120 84L-114 100M112 68L108 82L120 88L116 100M0 72L-6 84L6 92" width={3.5} />
       <Boulder at={[-122, 18]} turn={20} />
       <Boulder at={[124, 14]} turn={-40} scale={1.1} />

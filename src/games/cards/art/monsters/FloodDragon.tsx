@@ -1,6 +1,5 @@
 import type { ReactElement } from 'react';
-import { ellipse, Figure, LIGHTS, Line, Place, taper, TONES, type Tone } from '../../../../artkit/ink';
-import { Flat } from '../strokes';
+import { ellipse, Figure, LIGHTS, Line, Patch, Place, taper, TONES, type Tone } from '../../../../artkit/ink';
 import { Eye, Mouth } from './anatomy';
 import { Cave } from './Cave';
 import { Chip, Solid, WHITE } from './marks';
@@ -23,7 +22,7 @@ function Head(): ReactElement {
         tone={SCALES}
         depth={5}
       />
-      <Flat d={ellipse(-67, -15, 4, 5)} />
+      <Patch d={ellipse(-67, -15, 4, 5)} />
       <Eye
         at={[-30, -27]}
         size={10}
@@ -53,7 +52,7 @@ export function FloodDragon(): ReactElement {
   return (
     <>
       <Cave rock="ember" walls="arch" glowAt={[-10, -10]} flipped />
-      <Flat d="M-150 50q25 -14 50 0t50 0t50 0t50 0t50 0t50 0V100H-150Z" fill={WATER.shade} />
+      <Patch d="M-150 50q25 -14 50 0t50 0t50 0t50 0t50 0t50 0V100H-150Z" fill={WATER.shade} />
       <Figure ink={4}>
         <Solid
           d="M62 40L54 18L70 18L72 -4L88 4L102 -12L110 6L130 2L128 22L144 30L132 44Z"

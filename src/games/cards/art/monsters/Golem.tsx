@@ -1,6 +1,16 @@
 import type { ReactElement } from 'react';
-import { Figure, LIGHTS, Line, Place, roundRect, taper, TONES, type Tone } from '../../../../artkit/ink';
-import { Flat, Mirrored } from '../strokes';
+import {
+  Figure,
+  LIGHTS,
+  Line,
+  Mirrored,
+  Patch,
+  Place,
+  roundRect,
+  taper,
+  TONES,
+  type Tone,
+} from '../../../../artkit/ink';
 import { Fist } from './anatomy';
 import { Cave } from './Cave';
 import { Chip, Solid, WHITE } from './marks';
@@ -18,14 +28,14 @@ function Head(): ReactElement {
       </Mirrored>
       <Solid d={roundRect(-31, -22, 62, 56, 10)} tone={STONE} />
       <Solid d="M-36 -16C-36 -58 36 -58 36 -16L0 -11Z" tone={STONE}>
-        <Flat d="M-40 -50H8Q10 -34 0 -36Q-4 -24 -14 -32Q-24 -18 -40 -26Z" fill={MOSS} />
+        <Patch d="M-40 -50H8Q10 -34 0 -36Q-4 -24 -14 -32Q-24 -18 -40 -26Z" fill={MOSS} />
         <Line d="M20 -42L15 -32L22 -26L19 -16" width={2} />
       </Solid>
       <Solid d="M-20 24H20L14 44L0 52L-14 44Z" tone={STONE} depth={3} />
       <Line d="M-7 34V43M7 34V43M-8 28Q0 23 8 28" />
       <Mirrored>
         <Chip d="M7 -3L25 -6Q24 7 9 4Z" fill="#a8fcff" />
-        <Flat d={taper([5, -5], [16, -6], [28, -10], 5, 6)} />
+        <Patch d={taper([5, -5], [16, -6], [28, -10], 5, 6)} />
         <Solid d="M0 13Q22 8 30 28Q14 20 0 21Z" tone={STONE} depth={2} />
       </Mirrored>
       <Solid d="M-4 -4H4L9 13H-9Z" tone={STONE} depth={3} />
@@ -62,7 +72,7 @@ export function Golem(): ReactElement {
               <Line d="M46 12Q70 26 102 24" />
             </Solid>
           </Mirrored>
-          <Flat
+          <Patch
             d="M-44 -5Q-84 -12 -99 14Q-90 22 -84 12Q-78 26 -68 12Q-54 16 -44 -5ZM60 70Q66 54 76 62Q86 48 95 60L82 73Z"
             fill={MOSS}
           />
@@ -73,7 +83,7 @@ export function Golem(): ReactElement {
           <Sparrow />
         </Figure>
       </Place>
-      <Flat d={taper([150, 50], [112, 34], [76, 4], 3, 13)} fill="#a8fcff" />
+      <Patch d={taper([150, 50], [112, 34], [76, 4], 3, 13)} fill="#a8fcff" />
       <Flame at={[112, -32]} turn={226} scale={1.5} tone={{ fill: LIGHTS.cold, shade: TONES.blue.shade }} />
       <Line d="M112 -2L124 -10M80 -30L88 -42" colour={WHITE} width={3} />
       <Impact at={[72, 2]} scale={0.9} />

@@ -1,6 +1,15 @@
 import type { ReactElement } from 'react';
-import { ellipse, Figure, Lettering, LIGHTS, Line, Place, TONES, type Tone } from '../../../../artkit/ink';
-import { Flat } from '../strokes';
+import {
+  ellipse,
+  Figure,
+  Lettering,
+  LIGHTS,
+  Line,
+  Patch,
+  Place,
+  TONES,
+  type Tone,
+} from '../../../../artkit/ink';
 import { Eye, Mouth } from './anatomy';
 import { Cave } from './Cave';
 import { Chip, Solid, WHITE, type Pose } from './marks';
@@ -25,7 +34,7 @@ function Head(): ReactElement {
   return (
     <Place at={[14, -24]} turn={8}>
       <Solid d={ellipse(40, 4, 8, 10) + ellipse(0, 0, 40, 35)} tone={SKIN} />
-      <Flat d={ellipse(-28, 14, 7) + ellipse(27, 14, 7)} fill={TONES.red.fill} />
+      <Patch d={ellipse(-28, 14, 7) + ellipse(27, 14, 7)} fill={TONES.red.fill} />
       <Eye at={[-21, -4]} size={11} look={[0.7, -0.3]} pupil={0.35} />
       <Eye at={[17, -4]} size={12} look={[-0.7, -0.3]} pupil={0.35} />
       <Mouth d="M-17 19Q0 23 17 18Q0 40 -17 19Z" />

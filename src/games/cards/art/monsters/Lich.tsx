@@ -1,6 +1,16 @@
 import type { ReactElement } from 'react';
-import { ellipse, Figure, Lettering, Line, Place, roundRect, TONES, type Tone } from '../../../../artkit/ink';
-import { Flat, Mirrored } from '../strokes';
+import {
+  ellipse,
+  Figure,
+  Lettering,
+  Line,
+  Mirrored,
+  Patch,
+  Place,
+  roundRect,
+  TONES,
+  type Tone,
+} from '../../../../artkit/ink';
 import { BONE, Fist, Hand, Mouth } from './anatomy';
 import { Cave } from './Cave';
 import { Chip, Solid, WHITE } from './marks';
@@ -21,8 +31,8 @@ function Skull(): ReactElement {
       <Solid d="M-36 -22H36Q46 12 24 18L22 29H-22L-24 18Q-46 12 -36 -22Z" tone={BONE} depth={4} />
       <Line d="M-12 21V29M-4 22V29M4 22V29M12 21V29" width={2} />
       <Mirrored>
-        <Flat d="M5 -5L30 -15C38 14 6 16 5 -5ZM0 5L5 15H0Z" />
-        <Flat d={ellipse(18, -1, 4.5)} fill={SOUL_FIRE.fill} />
+        <Patch d="M5 -5L30 -15C38 14 6 16 5 -5ZM0 5L5 15H0Z" />
+        <Patch d={ellipse(18, -1, 4.5)} fill={SOUL_FIRE.fill} />
         <Chip d="M6 16Q40 8 42 44Q32 18 6 19Z" />
       </Mirrored>
       <Solid

@@ -5,13 +5,14 @@ import {
   Lettering,
   LIGHTS,
   Line,
+  Mirrored,
+  Patch,
   Place,
   roundRect,
   taper,
   TONES,
   type Tone,
 } from '../../../../artkit/ink';
-import { Flat, Mirrored } from '../strokes';
 import { BONE, Eye, Fist, Mouth, PINK, THROAT } from './anatomy';
 import { Cave } from './Cave';
 import { Chip, dots, Solid, WHITE, type Pose } from './marks';
@@ -65,10 +66,10 @@ function Head(): ReactElement {
         <Solid d="M14 -36Q32 -46 30 -70Q54 -48 32 -24Z" tone={BONE} depth={3} />
       </Mirrored>
       <Solid d="M0 -42Q36 -42 38 -6C58 16 42 50 0 50S-58 16 -38 -6Q-36 -42 0 -42Z" tone={SKIN} />
-      <Flat d={ellipse(-26, 16, 12, 10)} fill={PINK.fill} />
+      <Patch d={ellipse(-26, 16, 12, 10)} fill={PINK.fill} />
       <Eye at={[-14, -12]} size={11} look={[0.6, 0]} white={LIGHTS.lightning} pupil={0.36} />
       <Eye at={[18, -12]} size={11} look={[0.6, 0]} white={LIGHTS.lightning} pupil={0.36} />
-      <Flat
+      <Patch
         d={taper([-3, -16], [-14, -25], [-30, -27], 10, 6) + taper([7, -16], [18, -25], [32, -27], 10, 6)}
       />
       <Solid d={ellipse(4, 5, 13, 8)} tone={SKIN} depth={3} />
@@ -85,7 +86,7 @@ export function Ogre(): ReactElement {
       <Cave rock="ember" walls="rays" />
       <Figure ink={4}>
         <Solid d="M-56 12H44Q70 60 54 106H-58Q-74 60 -56 12Z" tone={ARMOUR} depth={8}>
-          <Flat d={dots(3, [-36, 52], [-20, 60], [12, 60], [28, 54], [-4, 48])} fill={TONES.gold.fill} />
+          <Patch d={dots(3, [-36, 52], [-20, 60], [12, 60], [28, 54], [-4, 48])} fill={TONES.gold.fill} />
           <Chip d="M-70 74Q0 86 70 74V90Q0 102 -70 90Z" fill={TONES.lantern.fill} />
           <Solid d={ellipse(-4, 84, 15, 13)} tone={TONES.gold} depth={3} />
         </Solid>
@@ -102,7 +103,7 @@ export function Ogre(): ReactElement {
         </Solid>
         <Place at={[102, -31]} turn={37}>
           <Chip d={ellipse(0, 0, 28, 11)} fill={TONES.gold.fill} />
-          <Flat d={ellipse(0, -1, 21, 6)} fill={THROAT} />
+          <Patch d={ellipse(0, -1, 21, 6)} fill={THROAT} />
         </Place>
         <Fist at={[64, 14]} turn={-110} scale={1.2} tone={SKIN} />
         <Follower at={[114, 72]} turn={10} />

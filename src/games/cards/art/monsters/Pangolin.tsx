@@ -1,6 +1,5 @@
 import type { ReactElement } from 'react';
-import { ellipse, Figure, Line, Place, taper, type Point, type Tone } from '../../../../artkit/ink';
-import { Flat } from '../strokes';
+import { ellipse, Figure, Line, Patch, Place, taper, type Point, type Tone } from '../../../../artkit/ink';
 import { Eye, PINK } from './anatomy';
 import { Cave } from './Cave';
 import { Chip, Solid, type Pose } from './marks';
@@ -21,7 +20,7 @@ function Plate(pose: Pose): ReactElement {
   return (
     <Place {...pose}>
       <Solid d="M-16 -15Q10 -22 28 0Q10 22 -16 15Z" tone={IRON} depth={4} />
-      <Flat d={ellipse(13, -1, 2.8)} fill={CHINK} />
+      <Patch d={ellipse(13, -1, 2.8)} fill={CHINK} />
     </Place>
   );
 }
@@ -37,7 +36,7 @@ export function Pangolin(): ReactElement {
         <Plate at={[92, 74]} turn={-12} />
         <Solid d={ellipse(-30, 83, 20, 9) + ellipse(26, 84, 20, 9) + ellipse(0, 24, 58, 56)} tone={SKIN} />
         <Line d="M-42 84V91M-33 85V92M15 85V92M24 86V93" />
-        <Flat d={ellipse(26, 12, 44, 50)} fill={CHINK} />
+        <Patch d={ellipse(26, 12, 44, 50)} fill={CHINK} />
         <Place at={SHELL_CENTRE}>
           {RINGS.flatMap(([radius, bearings]) =>
             bearings.map((bearing) => (
@@ -53,8 +52,8 @@ export function Pangolin(): ReactElement {
         />
         <Plate at={[-40, -36]} turn={16} scale={0.9} />
         <Plate at={[-66, -35]} turn={-16} scale={0.7} />
-        <Flat d={ellipse(-126, 7, 7, 6)} />
-        <Flat d={ellipse(-47, 6, 9, 6)} fill={PINK.fill} />
+        <Patch d={ellipse(-126, 7, 7, 6)} />
+        <Patch d={ellipse(-47, 6, 9, 6)} fill={PINK.fill} />
         <Eye at={[-66, -8]} size={12} look={[0.8, 0]} lid={SKIN.shade} slope={-6} />
         <Line d="M-104 14Q-80 20 -66 11" />
         <Solid d={taper([-24, 34], [-42, 58], [-64, 44], 19, 13)} tone={SKIN} depth={3} />

@@ -5,13 +5,14 @@ import {
   Lettering,
   LIGHTS,
   Line,
+  Mirrored,
+  Patch,
   Place,
   roundRect,
   taper,
   TONES,
   type Tone,
 } from '../../../../artkit/ink';
-import { Flat, Mirrored } from '../strokes';
 import { Eye, Hand, Mouth, PINK } from './anatomy';
 import { Cave } from './Cave';
 import { Chip, Solid, WHITE } from './marks';
@@ -34,7 +35,7 @@ function Head(): ReactElement {
     <Place at={[-26, -6]} turn={-7}>
       <Mirrored>
         <Solid d={ellipse(42, -56, 25)} tone={FUR} depth={3}>
-          <Flat d={ellipse(41, -54, 16)} fill={PINK.fill} />
+          <Patch d={ellipse(41, -54, 16)} fill={PINK.fill} />
         </Solid>
       </Mirrored>
       <Solid
@@ -42,8 +43,8 @@ function Head(): ReactElement {
         tone={FUR}
       >
         <Mirrored>
-          <Flat d={ellipse(42, 14, 35, 28)} fill="#eadce0" />
-          <Flat d={ellipse(54, 6, 14, 9)} fill={PINK.fill} />
+          <Patch d={ellipse(42, 14, 35, 28)} fill="#eadce0" />
+          <Patch d={ellipse(54, 6, 14, 9)} fill={PINK.fill} />
         </Mirrored>
       </Solid>
       <Eye at={[-15, -29]} size={13} look={[0.8, 0]} />
@@ -75,7 +76,7 @@ export function Rat(): ReactElement {
         <Chip d="M98 30L123 55L98 80L73 55Z" fill={TONES.lantern.fill} />
         <Lettering text="米" at={[98, 55]} size={27} fill={WHITE} bold={1.2} />
         <Solid d="M-56 20C-84 60 -72 88 -24 88S34 60 10 20Z" tone={FUR}>
-          <Flat d={ellipse(-22, 66, 28, 24)} fill="#eadce0" />
+          <Patch d={ellipse(-22, 66, 28, 24)} fill="#eadce0" />
         </Solid>
         <Solid d={ellipse(-58, 87, 17, 7) + ellipse(6, 87, 17, 7)} tone={PINK} depth={2} />
         <Head />

@@ -1,6 +1,5 @@
 import type { ReactElement } from 'react';
-import { ellipse, Figure, Line, Place, taper, TONES, type Tone } from '../../../../artkit/ink';
-import { Flat } from '../strokes';
+import { ellipse, Figure, Line, Patch, Place, taper, TONES, type Tone } from '../../../../artkit/ink';
 import { Eye, Fist, Hand, Mouth } from './anatomy';
 import { Cave } from './Cave';
 import { Chip, dots, Solid, WHITE } from './marks';
@@ -63,7 +62,7 @@ export function Shaman(): ReactElement {
             d="M-68 2C-70 -30 -36 -34 -26 -54Q-8 -78 30 -64Q16 -58 24 -46C38 -30 76 -30 76 2Q70 14 50 8Q0 -2 -46 10Q-64 14 -68 2Z"
             tone={TONES.lantern}
           >
-            <Flat
+            <Patch
               d={
                 ellipse(-42, -14, 12, 8) +
                 ellipse(2, -24, 14, 10) +

@@ -1,6 +1,5 @@
 import type { ReactElement } from 'react';
-import { ellipse, Figure, Line, Place, taper, TONES, type Tone } from '../../../../artkit/ink';
-import { Flat } from '../strokes';
+import { ellipse, Figure, Line, Patch, Place, taper, TONES, type Tone } from '../../../../artkit/ink';
 import { Eye, Mouth, PINK } from './anatomy';
 import { Cave } from './Cave';
 import { Chip, Solid, type Pose } from './marks';
@@ -15,7 +14,7 @@ function Cube(pose: Pose): ReactElement {
   return (
     <Place {...pose}>
       <Solid d="M-14 -7L0 -14L14 -7V8L0 15L-14 8Z" tone={JELLY} depth={4}>
-        <Flat d="M-14 -7L0 -14L14 -7L0 0Z" fill={SHEEN} />
+        <Patch d="M-14 -7L0 -14L14 -7L0 0Z" fill={SHEEN} />
       </Solid>
     </Place>
   );
@@ -29,7 +28,7 @@ export function Slime(): ReactElement {
       <Figure ink={4}>
         <Solid d={taper([-70, 10], [-96, 0], [-128, -14], 9, 9)} tone={TONES.wood} depth={2} />
         <Solid d={BODY} tone={JELLY} depth={11}>
-          <Flat
+          <Patch
             d="M-84 -60H30L34 -38Q22 -28 14 -36Q0 -26 -14 -36Q-30 -30 -48 -36C-52 -26 -50 -4 -61 -4S-66 -30 -84 -26Z"
             fill={TONES.paper.fill}
           />
@@ -42,11 +41,11 @@ export function Slime(): ReactElement {
         />
         <Eye at={[-30, 0]} size={16} look={[0.7, 0.1]} lid={SHEEN} slope={-5} />
         <Eye at={[10, 0]} size={16} look={[0.7, 0.1]} lid={SHEEN} slope={5} />
-        <Flat d={ellipse(-50, 26, 10, 6) + ellipse(34, 24, 10, 6)} fill={PINK.shade} />
+        <Patch d={ellipse(-50, 26, 10, 6) + ellipse(34, 24, 10, 6)} fill={PINK.shade} />
         <Mouth d="M-34 30Q-6 38 20 27C16 58 -28 58 -34 30Z" teeth="M-36 24H22V32Q-6 46 -36 35Z" />
         <Solid d="M-14 46Q-2 42 10 44C14 72 -16 72 -14 46Z" tone={PINK} depth={3} />
         <Sword at={[78, -32]} turn={218} length={58} scale={1.1} />
-        <Flat d="M40 -8Q52 12 70 8L60 30L32 18Z" fill={JELLY.fill} />
+        <Patch d="M40 -8Q52 12 70 8L60 30L32 18Z" fill={JELLY.fill} />
         <Line d="M43 -10Q46 8 66 6M40 10Q50 22 64 18" colour={SHEEN} width={3.5} />
         <Cube at={[-122, 56]} turn={-14} />
         <Cube at={[122, 38]} turn={18} scale={0.9} />

@@ -3,6 +3,8 @@ import {
   ellipse,
   Figure,
   Line,
+  Mirrored,
+  Patch,
   Place,
   star,
   taper,
@@ -10,7 +12,6 @@ import {
   type Point,
   type Tone,
 } from '../../../../artkit/ink';
-import { Flat, Mirrored } from '../strokes';
 import { Eye, PINK } from './anatomy';
 import { Cave } from './Cave';
 import { Chip, dots, Solid, WHITE } from './marks';
@@ -99,14 +100,14 @@ export function Spider(): ReactElement {
               depth={4}
             />
             <Mirrored>
-              <Flat d={`M7 -38Q17 -52 29 -41Q17 -43 7 -38Z${ellipse(15, -58, 7, 4)}`} />
-              <Flat d={ellipse(23, -27, 7, 5)} fill={PINK.fill} />
+              <Patch d={`M7 -38Q17 -52 29 -41Q17 -43 7 -38Z${ellipse(15, -58, 7, 4)}`} />
+              <Patch d={ellipse(23, -27, 7, 5)} fill={PINK.fill} />
             </Mirrored>
             <Line d="M-4 -28Q0 -24 4 -28" />
             <Chip d="M-14 -17Q0 -13 14 -17Q0 4 -14 -17Z" fill={TONES.lantern.fill} />
           </Solid>
           <Solid d={ellipse(0, 42, 38, 30)} tone={CHITIN} />
-          <Flat d={dots(3.5, [-8, 20], [8, 20], [-30, 31], [30, 31])} fill={TONES.red.fill} />
+          <Patch d={dots(3.5, [-8, 20], [8, 20], [-30, 31], [30, 31])} fill={TONES.red.fill} />
           <Eye at={[-13, 37]} size={11} look={[0.8, 0]} lid={TONES.boss.shade} slope={14} />
           <Eye at={[13, 37]} size={11} look={[0.8, 0]} lid={TONES.boss.shade} slope={-14} />
           <Chip d="M-18 53Q0 59 18 53Q0 76 -18 53Z" fill={PINK.shade} />

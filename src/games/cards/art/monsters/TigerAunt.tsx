@@ -1,6 +1,16 @@
 import type { ReactElement } from 'react';
-import { ellipse, Figure, Line, Place, star, taper, TONES, type Tone } from '../../../../artkit/ink';
-import { Flat, Mirrored } from '../strokes';
+import {
+  ellipse,
+  Figure,
+  Line,
+  Mirrored,
+  Patch,
+  Place,
+  star,
+  taper,
+  TONES,
+  type Tone,
+} from '../../../../artkit/ink';
 import { Eye, Mouth, PINK } from './anatomy';
 import { Cave } from './Cave';
 import { Chip, dots, Solid, WHITE } from './marks';
@@ -14,17 +24,17 @@ function Head(): ReactElement {
     <Place at={[-4, -4]} turn={-6}>
       <Mirrored>
         <Solid d={ellipse(47, -44, 16)} tone={FUR} depth={3}>
-          <Flat d={ellipse(48, -45, 8)} />
+          <Patch d={ellipse(48, -45, 8)} />
         </Solid>
       </Mirrored>
       <Solid
         d="M0 -54Q52 -54 58 -10L72 4L62 10L70 24L54 28Q40 56 0 56T-54 28L-70 24L-62 10L-72 4L-58 -10Q-52 -54 0 -54Z"
         tone={FUR}
       >
-        <Flat d={ellipse(0, 34, 44, 28)} fill={TONES.paper.fill} />
+        <Patch d={ellipse(0, 34, 44, 28)} fill={TONES.paper.fill} />
         <Mirrored>
-          <Flat d="M62 -20L42 -12L64 -8ZM70 4L46 9L66 16ZM0 -40H3L0 -20Z" />
-          <Flat d={ellipse(39, 13, 8)} fill={TONES.red.fill} />
+          <Patch d="M62 -20L42 -12L64 -8ZM70 4L46 9L66 16ZM0 -40H3L0 -20Z" />
+          <Patch d={ellipse(39, 13, 8)} fill={TONES.red.fill} />
         </Mirrored>
       </Solid>
       <Mouth d="M-34 20Q0 34 34 20C28 56 -28 56 -34 20Z" tongue={ellipse(0, 49, 14, 9)} />
@@ -67,7 +77,7 @@ export function TigerAunt(): ReactElement {
           <Line d="M110 -24L134 -8M98 8L124 2M102 34L130 26M102 54L126 64M86 64L96 88" width={7} />
         </Solid>
         <Solid d="M-40 30Q-84 44 -86 106H82Q80 44 36 28Z" tone={BLOUSE} depth={9}>
-          <Flat
+          <Patch
             d={
               star(-48, 84, 5, 9, 5) +
               star(-14, 88, 5, 8, 4.5) +
@@ -82,7 +92,7 @@ export function TigerAunt(): ReactElement {
         <Place at={[-108, 18]} turn={-10}>
           <Chip d="M-20 -12L-22 -32L-10 -18ZM-6 -18L0 -38L6 -18ZM10 -18L22 -32L20 -12Z" />
           <Solid d={ellipse(0, 2, 21, 20) + dots(8, [-14, -12], [0, -17], [14, -12])} tone={FUR} depth={3} />
-          <Flat d={ellipse(0, 6, 10, 8) + dots(4, [-12, -8], [0, -12], [12, -8])} fill={PINK.shade} />
+          <Patch d={ellipse(0, 6, 10, 8) + dots(4, [-12, -8], [0, -12], [12, -8])} fill={PINK.shade} />
         </Place>
         <Head />
       </Figure>

@@ -4,13 +4,14 @@ import {
   Figure,
   LIGHTS,
   Line,
+  Mirrored,
+  Patch,
   Place,
   roundRect,
   taper,
   TONES,
   type Tone,
 } from '../../../../artkit/ink';
-import { Flat, Mirrored } from '../strokes';
 import { Eye, Hand, Mouth } from './anatomy';
 import { Cave } from './Cave';
 import { dots, Solid, type Pose } from './marks';
@@ -23,7 +24,7 @@ function Coin(pose: Pose): ReactElement {
     <Place {...pose}>
       <Solid d={ellipse(0, 0, 16)} tone={TONES.gold} depth={3} />
       <Line d={ellipse(0, 0, 11.5)} colour={TONES.gold.shade} width={1.6} />
-      <Flat d={roundRect(-4.5, -4.5, 9, 9, 1)} />
+      <Patch d={roundRect(-4.5, -4.5, 9, 9, 1)} />
     </Place>
   );
 }
@@ -45,14 +46,14 @@ export function Toad(): ReactElement {
             tone={SKIN}
             depth={9}
           >
-            <Flat d="M-66 -6Q0 20 66 -6C62 90 -62 90 -66 -6Z" fill={TONES.paper.fill} />
+            <Patch d="M-66 -6Q0 20 66 -6C62 90 -62 90 -66 -6Z" fill={TONES.paper.fill} />
             <Mirrored>
-              <Flat d={dots(4.5, [64, -26], [74, 4]) + dots(3, [75, -12], [52, -24])} fill="#a8f0c8" />
+              <Patch d={dots(4.5, [64, -26], [74, 4]) + dots(3, [75, -12], [52, -24])} fill="#a8f0c8" />
             </Mirrored>
           </Solid>
           <Eye at={[-34, -50]} size={16} look={[0.7, 0.1]} white={LIGHTS.warm} lid={SKIN.shade} slope={8} />
           <Eye at={[34, -50]} size={16} look={[0.7, 0.1]} white={LIGHTS.warm} lid={SKIN.shade} slope={-8} />
-          <Flat d={dots(2.4, [-7, -28], [7, -28])} />
+          <Patch d={dots(2.4, [-7, -28], [7, -28])} />
           <Mouth d="M-62 -14Q0 2 62 -14C44 26 -44 26 -62 -14Z" />
           <Coin at={[0, 12]} turn={14} scale={1.35} />
           <Solid d="M-66 -17Q0 -6 66 -17Q68 -10 60 -8Q0 6 -60 -8Q-68 -10 -66 -17Z" tone={SKIN} depth={2} />

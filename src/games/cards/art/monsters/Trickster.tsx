@@ -4,13 +4,13 @@ import {
   Figure,
   LIGHTS,
   Line,
+  Patch,
   Place,
   roundRect,
   taper,
   TONES,
   type Tone,
 } from '../../../../artkit/ink';
-import { Flat } from '../strokes';
 import { Eye, Hand, PINK } from './anatomy';
 import { Cave, ROCK } from './Cave';
 import { Chip, dots, Solid, WHITE } from './marks';
@@ -27,7 +27,7 @@ function Lantern(): ReactElement {
         <Chip d="M-3 34H3L10 56H-4Z" fill={TONES.lantern.fill} />
         <Solid d={roundRect(-14, -35, 28, 70, 3)} tone={TONES.wood} depth={3} />
         <Solid d={ellipse(0, 0, 31, 28)} tone={{ fill: '#5c548c', shade: '#40386c' }}>
-          <Flat d="M8 -30Q-6 0 12 30H34V-30Z" fill={TONES.gold.fill} />
+          <Patch d="M8 -30Q-6 0 12 30H34V-30Z" fill={TONES.gold.fill} />
           <Line d={ellipse(0, 0, 17, 29)} width={1.8} />
         </Solid>
       </Figure>
@@ -41,7 +41,7 @@ export function Trickster(): ReactElement {
   return (
     <>
       <Cave rock="dusk" walls="fangs" glowAt={[-30, 0]} flipped />
-      <Flat d={roundRect(-160, 22, 110, 16, 8) + roundRect(10, -66, 100, 13, 6)} fill={FOG} />
+      <Patch d={roundRect(-160, 22, 110, 16, 8) + roundRect(10, -66, 100, 13, 6)} fill={FOG} />
       <Lantern />
       <Figure ink={4}>
         <Solid d={taper([-66, 52], [-122, 72], [-118, 30], 9, 4)} tone={SKIN} depth={2} />
@@ -67,13 +67,13 @@ export function Trickster(): ReactElement {
           tone={SKIN}
           depth={3}
         >
-          <Flat d="M-80 -22L-108 -30Q-98 -12 -80 -8Z" fill={SKIN.shade} />
+          <Patch d="M-80 -22L-108 -30Q-98 -12 -80 -8Z" fill={SKIN.shade} />
         </Solid>
         <Solid d="M-82 -14C-84 -62 -2 -66 0 -18Q8 -6 4 10C-12 40 -82 36 -82 -14Z" tone={SKIN} />
-        <Flat d={ellipse(-44, 10, 15, 11)} fill="#ffb894" />
+        <Patch d={ellipse(-44, 10, 15, 11)} fill="#ffb894" />
         <Line d="M-28 7Q-22 14 -29 22" />
         <Chip d={ellipse(-9, 13, 9, 9)} fill={PINK.fill} />
-        <Flat d={ellipse(-8, 13, 4.5, 5)} />
+        <Patch d={ellipse(-8, 13, 4.5, 5)} />
         <Line d="M-30 -6Q-18 -6 -24 0" />
         <Eye
           at={[-52, -18]}
@@ -101,8 +101,8 @@ export function Trickster(): ReactElement {
         </Solid>
       </Figure>
       <Line d="M18 0Q44 -4 56 -26M20 6H54M22 12Q46 14 58 30" colour={WHITE} width={4} />
-      <Flat d="M-150 100V76H150V100Z" fill={FOG} />
-      <Flat
+      <Patch d="M-150 100V76H150V100Z" fill={FOG} />
+      <Patch
         d={
           dots(22, [-140, 78], [-106, 90], [14, 88], [48, 82], [136, 78]) +
           dots(16, [-72, 90], [-22, 90], [104, 84])

@@ -1,6 +1,5 @@
 import type { ReactElement } from 'react';
-import { ellipse, Figure, LIGHTS, Place, taper, type Tone } from '../../../../artkit/ink';
-import { Flat, Mirrored } from '../strokes';
+import { ellipse, Figure, LIGHTS, Mirrored, Patch, Place, taper, type Tone } from '../../../../artkit/ink';
 import { Hand, Mouth } from './anatomy';
 import { Cave } from './Cave';
 import { dots, Solid } from './marks';
@@ -26,15 +25,15 @@ export function Wisp(): ReactElement {
             d="M-30 86Q-6 82 -16 68C-70 58 -74 6 -58 -22Q-50 -36 -56 -54Q-36 -48 -32 -32C-34 -66 -2 -66 -4 -92C26 -80 30 -60 26 -44Q44 -50 44 -68C70 -44 56 -28 62 -8C74 30 52 54 34 66Q10 94 -30 86Z"
             tone={COLD_FIRE}
           >
-            <Flat
+            <Patch
               d="M0 62C-52 58 -56 14 -44 -16L-26 -10Q-22 -44 4 -58Q14 -40 10 -22L36 -32C58 10 54 58 0 62Z"
               fill="#dcfbff"
             />
           </Solid>
           <Mirrored>
-            <Flat d="M7 4Q18 -12 36 -14C42 16 14 22 7 4Z" />
+            <Patch d="M7 4Q18 -12 36 -14C42 16 14 22 7 4Z" />
           </Mirrored>
-          <Flat d={dots(5, [-22, 3], [25, 2])} fill={LIGHTS.lightning} />
+          <Patch d={dots(5, [-22, 3], [25, 2])} fill={LIGHTS.lightning} />
           <Mouth
             d="M-32 24L-20 29L-13 24L-2 31L9 24L18 29L33 20C28 62 -24 62 -32 24Z"
             tongue={ellipse(4, 52, 16, 12)}

@@ -1,6 +1,5 @@
 import type { ReactElement } from 'react';
-import { ellipse, Figure, Line, Place, TONES, type Tone } from '../../../../artkit/ink';
-import { Flat } from '../strokes';
+import { ellipse, Figure, Line, Patch, Place, TONES, type Tone } from '../../../../artkit/ink';
 import { Eye, Hand, Mouth } from './anatomy';
 import { Cave, ROCK } from './Cave';
 import { Solid, WHITE } from './marks';
@@ -14,7 +13,7 @@ export function Wraith(): ReactElement {
   return (
     <>
       <Cave rock="dusk" walls="fangs" />
-      <Flat d="M-146 70Q-30 18 140 22Q-10 40 -110 82Z" fill={ROCK.dusk.glow} />
+      <Patch d="M-146 70Q-30 18 140 22Q-10 40 -110 82Z" fill={ROCK.dusk.glow} />
       <Figure ink={3.5}>
         <Solid
           d="M-34 60Q-22 46 -12 56Q0 42 12 52Q24 40 34 50C40 76 70 80 100 64C88 94 46 94 30 88L36 96C0 96 -26 84 -34 60Z"
@@ -37,11 +36,11 @@ export function Wraith(): ReactElement {
             tone={SHROUD}
             depth={4}
           />
-          <Flat d={ellipse(-14, -1, 12) + ellipse(14, -1, 12)} fill={TONES.boss.fill} />
+          <Patch d={ellipse(-14, -1, 12) + ellipse(14, -1, 12)} fill={TONES.boss.fill} />
           <Eye at={[-14, -5]} size={10} look={[0.3, 0.6]} lid={TONES.boss.shade} slope={-8} />
           <Eye at={[14, -5]} size={10} look={[0.3, 0.6]} lid={TONES.boss.shade} slope={8} />
           <Mouth d={ellipse(0, 22, 8, 10)} tongue={ellipse(0, 31, 7, 5)} />
-          <Flat d="M0 -28Q-16 -16 -35 -12C-40 -50 40 -50 35 -12Q16 -16 0 -28Z" fill={HAIR.fill} />
+          <Patch d="M0 -28Q-16 -16 -35 -12C-40 -50 40 -50 35 -12Q16 -16 0 -28Z" fill={HAIR.fill} />
         </Place>
         <Solid d="M16 -20Q36 -28 52 -14Q60 0 56 14L46 6L36 12Q34 -4 14 -6Z" tone={SHROUD} depth={3} />
         <Hand at={[15, -14]} turn={-60} scale={0.7} tone={SHROUD} />

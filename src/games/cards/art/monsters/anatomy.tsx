@@ -1,6 +1,5 @@
 import type { ReactElement } from 'react';
-import { ellipse, Line, Part, Place, roundRect, type Point, type Tone } from '../../../../artkit/ink';
-import { Flat } from '../strokes';
+import { ellipse, Line, Part, Patch, Place, roundRect, type Point, type Tone } from '../../../../artkit/ink';
 import { Chip, Solid, WHITE, type Pose } from './marks';
 
 export const PINK: Tone = { fill: '#ff9fb0', shade: '#e05c88' };
@@ -35,8 +34,8 @@ export function Eye({
   return (
     <Place at={at}>
       <Part d={ellipse(0, 0, size, size * 1.08)} fill={white} ink={2.2}>
-        <Flat d={ellipse(x, y, radius, radius * 1.15)} />
-        <Flat d={ellipse(x - radius * 0.35, y - radius * 0.3, radius * 0.3)} fill={WHITE} />
+        <Patch d={ellipse(x, y, radius, radius * 1.15)} />
+        <Patch d={ellipse(x - radius * 0.35, y - radius * 0.3, radius * 0.3)} fill={WHITE} />
         {lid && (
           <Place turn={slope}>
             <Part d={roundRect(-size * 1.3, -size * 1.4, size * 2.6, size * 1.05, 0)} fill={lid} ink={2.6} />
@@ -51,7 +50,7 @@ export function Eye({
 export function Mouth({ d, teeth, tongue }: { d: string; teeth?: string; tongue?: string }): ReactElement {
   return (
     <Part d={d} fill={THROAT} ink={2.3}>
-      {tongue && <Flat d={tongue} fill="#ff6f8e" />}
+      {tongue && <Patch d={tongue} fill="#ff6f8e" />}
       {teeth && <Chip d={teeth} />}
     </Part>
   );

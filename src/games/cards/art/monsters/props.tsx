@@ -1,6 +1,5 @@
 import type { ReactElement } from 'react';
-import { ellipse, LIGHTS, Place, roundRect, star, TONES, type Tone } from '../../../../artkit/ink';
-import { Flat } from '../strokes';
+import { ellipse, LIGHTS, Patch, Place, roundRect, star, TONES, type Tone } from '../../../../artkit/ink';
 import { Chip, dots, Solid, WHITE, type Pose } from './marks';
 
 export const STEEL: Tone = { fill: '#e4eef8', shade: '#94a6cc' };
@@ -37,7 +36,7 @@ export function Impact(pose: Pose): ReactElement {
   return (
     <Place {...pose}>
       <Chip d={star(0, 0, 7, 22, 11)} fill={LIGHTS.lightning} />
-      <Flat d={star(0, 0, 7, 11, 6)} fill={WHITE} />
+      <Patch d={star(0, 0, 7, 11, 6)} fill={WHITE} />
     </Place>
   );
 }
@@ -45,7 +44,7 @@ export function Impact(pose: Pose): ReactElement {
 export function Glint(pose: Pose): ReactElement {
   return (
     <Place {...pose}>
-      <Flat d={star(0, 0, 4, 11, 3.2)} fill={WHITE} />
+      <Patch d={star(0, 0, 4, 11, 3.2)} fill={WHITE} />
     </Place>
   );
 }
@@ -58,7 +57,7 @@ export function Flame({ tone, ...pose }: Pose & { tone: Tone }): ReactElement {
         tone={tone}
         depth={3}
       >
-        <Flat d="M0 11C-9 10 -6 2 0 -5C6 2 9 10 0 11Z" fill={WHITE} />
+        <Patch d="M0 11C-9 10 -6 2 0 -5C6 2 9 10 0 11Z" fill={WHITE} />
       </Solid>
     </Place>
   );

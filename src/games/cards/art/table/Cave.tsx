@@ -1,7 +1,18 @@
 import type { ReactElement } from 'react';
-import { ellipse, LIGHTS, Line, Place, taper, TONES, type Point } from '../../../../artkit/ink';
-import { Flat, Mirrored, Piece } from '../strokes';
-import { Fade, Flame, Glow, scatter, times, type Pose } from './marks';
+import {
+  ellipse,
+  LIGHTS,
+  Line,
+  Mirrored,
+  Patch,
+  Place,
+  taper,
+  times,
+  TONES,
+  type Point,
+} from '../../../../artkit/ink';
+import { Piece } from '../strokes';
+import { Fade, Flame, Glow, sprinkle, type Pose } from './marks';
 
 const ARCH =
   'M-126 540L-116 470L-129 410L-114 340L-127 280L-118 226L-124 180L-96 136L-62 124L-36 102L14 108L50 102L84 130L110 144L126 200L114 260L128 320L116 390L129 450L120 540Z';
@@ -16,7 +27,7 @@ const CHAMBERS = [
 
 function Chamber({ x, rock: [lip, wall, far, end] }: (typeof CHAMBERS)[number]): ReactElement {
   const fang = (i: number): string =>
-    `M${-104 + i * 30} 100l${12 + (i % 2) * 3} ${30 + Math.abs(i - 3) * 9 + scatter(x + i) * 16}L${-76 + i * 30} 100Z`;
+    `M${-104 + i * 30} 100l${12 + (i % 2) * 3} ${30 + Math.abs(i - 3) * 9 + sprinkle(x + i) * 16}L${-76 + i * 30} 100Z`;
   return (
     <Place at={[x, 0]}>
       {times(22, (i) => {
@@ -27,27 +38,29 @@ function Chamber({ x, rock: [lip, wall, far, end] }: (typeof CHAMBERS)[number]):
             ? [side * 126, 512 - row * 54]
             : [-124 * Math.cos(angle), 192 - 90 * Math.sin(angle)];
         return (
-          <Place key={i} at={at} turn={scatter(x + i) * 360}>
+          <Place key={i} at={at} turn={sprinkle(x + i) * 360}>
             <Piece d="M-27 -8L-12 -26L16 -24L29 2L14 26L-18 22Z" fill={lip} shade={wall} shadeBy={[-5, -5]} />
           </Place>
         );
       })}
       <Piece d={ARCH} fill={wall} ink={3}>
         <Place pivot={[14, 500]} scale={0.78}>
-          <Flat d={ARCH} fill={far} />
+          <Patch d={ARCH} fill={far} />
         </Place>
         <Place pivot={[24, 460]} scale={0.52}>
-          <Flat d={ARCH} fill={end} />
+          <Patch d={ARCH} fill={end} />
         </Place>
-        <Flat d="M-130 540L-42 482H80L130 540Z" fill={lip} opacity={0.45} />
+        <g opacity={0.45}>
+          <Patch d="M-130 540L-42 482H80L130 540Z" fill={lip} />
+        </g>
         <Piece d={times(7, fang).join('')} fill={lip} shade={wall} shadeBy={[-6, 0]} />
       </Piece>
       <Piece d="M108 552L120 506L128 526L138 488L156 552Z" fill={lip} shade={wall} shadeBy={[-7, 0]} />
       {times(4, (i) => (
         <Place
           key={i}
-          at={[-96 + i * 56 + scatter(x - i) * 20, 560 + scatter(x * i) * 22]}
-          scale={0.6 + scatter(x + 9 * i) * 0.6}
+          at={[-96 + i * 56 + sprinkle(x - i) * 20, 560 + sprinkle(x * i) * 22]}
+          scale={0.6 + sprinkle(x + 9 * i) * 0.6}
         >
           <Piece d="M-16 0L-10 -12L6 -15L17 0Z" fill={lip} shade={wall} />
         </Place>
@@ -98,8 +111,8 @@ export function Eyes({ colour, ...pose }: Pose & { colour: string }): ReactEleme
   return (
     <Place {...pose}>
       <Mirrored>
-        <Flat d="M5 3L24 -8C26 8 12 11 5 3Z" fill={colour} />
-        <Flat d={ellipse(15, 1, 1.8, 5)} />
+        <Patch d="M5 3L24 -8C26 8 12 11 5 3Z" fill={colour} />
+        <Patch d={ellipse(15, 1, 1.8, 5)} />
       </Mirrored>
     </Place>
   );
@@ -131,9 +144,9 @@ export function Cave(): ReactElement {
       <Eyes at={[1690, 530]} colour="#8ee85c" scale={0.6} />
       <Eyes at={[1790, 350]} colour={TONES.gold.shade} turn={5} scale={1.2} />
       {times(26, (i) => (
-        <Flat
+        <Patch
           key={i}
-          d={ellipse(1650 + scatter(i) * 264, 584 - scatter(i + 50) ** 3 * 420, 1.2 + (i % 3) * 0.7)}
+          d={ellipse(1650 + sprinkle(i) * 264, 584 - sprinkle(i + 50) ** 3 * 420, 1.2 + (i % 3) * 0.7)}
           fill={i % 2 ? '#ff8a2a' : '#ee3b34'}
         />
       ))}

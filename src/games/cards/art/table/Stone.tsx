@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
-import { Figure, Line, Place } from '../../../../artkit/ink';
-import { Flat, Piece } from '../strokes';
+import { Figure, Line, Patch, Place } from '../../../../artkit/ink';
+import { Piece } from '../strokes';
 import { BOLT, BOLT_SHAPE, sparkle, WHITE, type Pose } from './marks';
 
 const CRACKLE = 'M-7 -52L-12 -72L-2 -70L-4 -92L13 -62L3 -63L6 -52Z';
@@ -15,9 +15,9 @@ export function Stone(pose: Pose): ReactElement {
       ))}
       <Figure ink={5}>
         <Piece d="M6 -70L42 -38L52 18L24 60L-20 64L-50 26L-38 -40Z" {...BOLT}>
-          <Flat d="M6 -70L2 -44L-24 -26L-30 18L-50 26L-38 -40Z" fill="#fffbc8" />
-          <Flat d="M42 -38L52 18L24 60L14 40L32 12L26 -26Z" fill="#f59a24" />
-          <Flat d="M-50 26L-30 18L-12 42L14 40L24 60L-20 64Z" fill="#ffc23c" />
+          <Patch d="M6 -70L2 -44L-24 -26L-30 18L-50 26L-38 -40Z" fill="#fffbc8" />
+          <Patch d="M42 -38L52 18L24 60L14 40L32 12L26 -26Z" fill="#f59a24" />
+          <Patch d="M-50 26L-30 18L-12 42L14 40L24 60L-20 64Z" fill="#ffc23c" />
           <Line
             d="M2 -44L26 -26L32 12L14 40L-12 42L-30 18L-24 -26ZM2 -44L6 -70M26 -26L42 -38M32 12L52 18M-12 42L-20 64M-24 -26L-38 -40"
             colour="#dd7f24"

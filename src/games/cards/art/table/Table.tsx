@@ -1,27 +1,38 @@
 import type { ReactElement } from 'react';
-import { ellipse, INK, LIGHTS, Line, Place, roundRect, TONES } from '../../../../artkit/ink';
-import { Flat, Mirrored, Piece } from '../strokes';
+import {
+  ellipse,
+  INK,
+  LIGHTS,
+  Line,
+  Mirrored,
+  Patch,
+  Place,
+  roundRect,
+  times,
+  TONES,
+} from '../../../../artkit/ink';
+import { Piece } from '../strokes';
 import { Cave } from './Cave';
-import { Fade, Glow, scatter, sparkle, times } from './marks';
+import { Fade, Glow, sparkle, sprinkle } from './marks';
 import { Gate, LanternString, Stall, Temple } from './street';
 
 function Plaza(): ReactElement {
   return (
     <>
       <Fade d="M0 0H1100V520H0Z" from={LIGHTS.night} to="#8a3c58" />
-      <Flat
-        d={times(30, (i) => sparkle(scatter(i) * 1040, 78 + scatter(i + 70) * 130, 2 + (i % 3) * 1.5)).join(
+      <Patch
+        d={times(30, (i) => sparkle(sprinkle(i) * 1040, 78 + sprinkle(i + 70) * 130, 2 + (i % 3) * 1.5)).join(
           '',
         )}
         fill="#b8a8e8"
       />
       <Glow at={[880, 132]} size={[110, 110]} colour={LIGHTS.warm} strength={0.3} />
-      <Flat d={ellipse(880, 132, 40)} fill="#f4dca4" />
-      <Flat d={ellipse(866, 122, 8) + ellipse(894, 146, 6) + ellipse(892, 114, 4)} fill="#dcbc8c" />
-      <Flat d="M0 250Q90 170 200 240T480 250T800 230T1100 190V520H0Z" fill="#2e2050" />
-      <Flat d="M0 330l60 -36l70 36v-40h90V520H0ZM780 520V300h70v30l70 -40l70 40h110V520Z" fill="#22183e" />
-      <Flat d="M40 346h16v22H40ZM160 310h16v22h-16ZM812 322h16v22h-16ZM930 342h16v22h-16Z" fill="#d88440" />
-      <Flat d="M0 490H1100V600H0Z" fill="#48304e" />
+      <Patch d={ellipse(880, 132, 40)} fill="#f4dca4" />
+      <Patch d={ellipse(866, 122, 8) + ellipse(894, 146, 6) + ellipse(892, 114, 4)} fill="#dcbc8c" />
+      <Patch d="M0 250Q90 170 200 240T480 250T800 230T1100 190V520H0Z" fill="#2e2050" />
+      <Patch d="M0 330l60 -36l70 36v-40h90V520H0ZM780 520V300h70v30l70 -40l70 40h110V520Z" fill="#22183e" />
+      <Patch d="M40 346h16v22H40ZM160 310h16v22h-16ZM812 322h16v22h-16ZM930 342h16v22h-16Z" fill="#d88440" />
+      <Patch d="M0 490H1100V600H0Z" fill="#48304e" />
       <Line
         d={
           'M0 520H1060M0 552H1060' +
@@ -46,13 +57,15 @@ function Plaza(): ReactElement {
 function Teacup(): ReactElement {
   return (
     <Place at={[58, 1020]}>
-      <Flat d={ellipse(5, 20, 46, 26)} opacity={0.4} />
+      <g opacity={0.4}>
+        <Patch d={ellipse(5, 20, 46, 26)} />
+      </g>
       <Piece d={ellipse(0, 14, 42, 24)} fill="#8a5a3c" shade="#5c3428" />
       <Piece d="M-28 -10C-28 34 28 34 28 -10Z" fill="#b8c0d8" shade="#7880b0">
         <Line d="M-28 0Q0 22 28 0" colour="#3558a8" width={3} />
       </Piece>
       <Piece d={ellipse(0, -10, 28, 14)} fill="#ccd2e4">
-        <Flat d={ellipse(0, -7, 22, 9)} fill="#a8702c" />
+        <Patch d={ellipse(0, -7, 22, 9)} fill="#a8702c" />
       </Piece>
     </Place>
   );
@@ -61,7 +74,7 @@ function Teacup(): ReactElement {
 function Cloth(): ReactElement {
   return (
     <>
-      <Flat d="M0 590H1920V1080H0Z" fill="#121a40" />
+      <Patch d="M0 590H1920V1080H0Z" fill="#121a40" />
       <Glow at={[960, 850]} size={[1100, 380]} colour="#2c489c" strength={0.5} />
       <Line d={roundRect(18, 630, 1884, 434, 22)} colour="#2c3c7c" width={2} />
       <Place at={[960, 0]}>
@@ -69,13 +82,15 @@ function Cloth(): ReactElement {
           <Line d="M928 700V644H872V684H912V658H888V670" colour="#2c3c7c" width={3} />
         </Mirrored>
       </Place>
-      <Flat d="M0 612H1920V622H0Z" opacity={0.45} />
+      <g opacity={0.45}>
+        <Patch d="M0 612H1920V622H0Z" />
+      </g>
       <Piece d="M-9 592H1929V612H-9Z" fill="#86502e" shade="#58302a" shadeBy={[0, -6]} ink={3}>
         <Line d="M0 593H1920" colour="#b87844" width={3} />
         <Line
           d={times(
             12,
-            (i) => `M${i * 165 + scatter(i) * 50} ${599 + (i % 2) * 3}h${40 + scatter(i + 4) * 60}`,
+            (i) => `M${i * 165 + sprinkle(i) * 50} ${599 + (i % 2) * 3}h${40 + sprinkle(i + 4) * 60}`,
           ).join('')}
           colour="#663828"
           width={1.5}
@@ -87,11 +102,11 @@ function Cloth(): ReactElement {
       {times(8, (i) => (
         <Place
           key={i}
-          at={[1832 + (i % 3) * 24 + scatter(i) * 14, 1050 - Math.floor(i / 3) * 22 - (i % 3) * 7]}
-          turn={scatter(i + 3) * 360}
+          at={[1832 + (i % 3) * 24 + sprinkle(i) * 14, 1050 - Math.floor(i / 3) * 22 - (i % 3) * 7]}
+          turn={sprinkle(i + 3) * 360}
         >
           <Piece d="M0 -10C10 0 7 9 0 9S-10 0 0 -10Z" fill={INK} ink={1}>
-            <Flat d={ellipse(0, 2, 3, 5)} fill="#b09470" />
+            <Patch d={ellipse(0, 2, 3, 5)} fill="#b09470" />
           </Piece>
         </Place>
       ))}

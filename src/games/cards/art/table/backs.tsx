@@ -1,8 +1,19 @@
 import type { ReactElement } from 'react';
-import { ellipse, Figure, Line, Place, roundRect, star, TONES } from '../../../../artkit/ink';
-import { Flat, Mirrored, Piece } from '../strokes';
+import {
+  ellipse,
+  Figure,
+  Line,
+  Mirrored,
+  Patch,
+  Place,
+  roundRect,
+  star,
+  times,
+  TONES,
+} from '../../../../artkit/ink';
+import { Piece } from '../strokes';
 import { Eyes } from './Cave';
-import { BOLT, BOLT_SHAPE, rays, sparkle, times, Wheel } from './marks';
+import { BOLT, BOLT_SHAPE, rays, sparkle, Wheel } from './marks';
 
 const CARD = 'M-110 -155H110V155H-110Z';
 const BONE = { fill: '#f4e4d8', shade: '#b890b0' };
@@ -10,9 +21,9 @@ const BONE = { fill: '#f4e4d8', shade: '#b890b0' };
 export function PlayerBack(): ReactElement {
   return (
     <>
-      <Flat d={CARD} fill="#16225c" />
+      <Patch d={CARD} fill="#16225c" />
       <Piece d={roundRect(-98, -143, 196, 286, 10)} fill="#2444a8">
-        <Flat d={rays(16, 180)} fill="#2e56c4" />
+        <Patch d={rays(16, 180)} fill="#2e56c4" />
       </Piece>
       <Line d={roundRect(-98, -143, 196, 286, 10)} colour={TONES.gold.fill} width={4} />
       <Wheel spokes={2}>
@@ -29,7 +40,7 @@ export function PlayerBack(): ReactElement {
             ink={0}
           />
           <Line d="M33 -108q-8 -4 -12 2M8 -116q-2 -6 -8 -6" colour="#2444a8" />
-          <Flat d={sparkle(78, -52, 8)} fill={TONES.gold.fill} />
+          <Patch d={sparkle(78, -52, 8)} fill={TONES.gold.fill} />
         </Mirrored>
       </Wheel>
       <Figure ink={4}>
@@ -38,9 +49,9 @@ export function PlayerBack(): ReactElement {
         <Piece d={ellipse(0, 0, 47)} fill="#16225c" />
       </Figure>
       <Wheel spokes={16}>
-        <Flat d={ellipse(0, -54.5, 2.4)} fill="#a85a20" />
+        <Patch d={ellipse(0, -54.5, 2.4)} fill="#a85a20" />
       </Wheel>
-      <Flat d={rays(8, 44)} fill="#2444a8" />
+      <Patch d={rays(8, 44)} fill="#2444a8" />
       <Place scale={[1.25, 1.2]}>
         <Piece d={BOLT_SHAPE} {...BOLT} shadeBy={[-3, -2]} />
       </Place>
@@ -51,9 +62,9 @@ export function PlayerBack(): ReactElement {
 export function MonsterBack(): ReactElement {
   return (
     <>
-      <Flat d={CARD} fill="#24102c" />
+      <Patch d={CARD} fill="#24102c" />
       <Piece d={roundRect(-98, -143, 196, 286, 10)} fill="#421846">
-        <Flat d={star(0, 0, 14, 150, 96)} fill="#541e54" />
+        <Patch d={star(0, 0, 14, 150, 96)} fill="#541e54" />
         <Wheel spokes={2}>
           <Piece
             d={times(7, (i) => `M${-98 + i * 28} -144l14 ${i % 6 ? 20 : 44}l14 ${i % 6 ? -20 : -44}Z`).join(
@@ -78,15 +89,15 @@ export function MonsterBack(): ReactElement {
           shadeBy={[0, -8]}
         />
         <Piece d="M-52 8Q0 28 52 8C52 72 -52 72 -52 8Z" fill="#24081c">
-          <Flat d={ellipse(0, 56, 20, 13)} fill="#e04870" />
+          <Patch d={ellipse(0, 56, 20, 13)} fill="#e04870" />
           <Piece d="M-24 12l8 20l8 -14l8 16l8 -16l8 14l8 -20Z" fill={BONE.fill} ink={1.5} />
         </Piece>
         <Mirrored>
           <Piece d="M26 16L47 10Q50 44 32 66Q34 40 26 16Z" {...BONE} />
-          <Flat d="M4 -14L56 -46C62 -2 22 4 4 -14ZM4 4q6 -4 9 2q-5 4 -9 -2Z" />
+          <Patch d="M4 -14L56 -46C62 -2 22 4 4 -14ZM4 4q6 -4 9 2q-5 4 -9 -2Z" />
         </Mirrored>
         <Eyes at={[0, -20]} scale={2.1} colour={TONES.gold.fill} />
-        <Flat d="M0 -56L8 -43L0 -28L-8 -43Z" fill="#ff4f9a" />
+        <Patch d="M0 -56L8 -43L0 -28L-8 -43Z" fill="#ff4f9a" />
       </Figure>
     </>
   );

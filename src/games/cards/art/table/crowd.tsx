@@ -3,6 +3,8 @@ import {
   ellipse,
   Figure,
   Line,
+  Mirrored,
+  Patch,
   Place,
   roundRect,
   taper,
@@ -10,7 +12,7 @@ import {
   type Point,
   type Tone,
 } from '../../../../artkit/ink';
-import { Flat, Mirrored, Piece } from '../strokes';
+import { Piece } from '../strokes';
 import { SKIN, WHITE, type Pose } from './marks';
 
 const BLACK_HAIR = { fill: '#443c5e', shade: '#2a2240' };
@@ -40,7 +42,7 @@ const HAIR = {
         <Piece d={ellipse(33, -33, 13)} {...BLACK_HAIR} />
       </Mirrored>
       <Piece d={FRINGE} {...BLACK_HAIR} />
-      <Flat d={ellipse(-27, -27, 5) + ellipse(27, -27, 5)} fill="#ff4f9a" />
+      <Patch d={ellipse(-27, -27, 5) + ellipse(27, -27, 5)} fill="#ff4f9a" />
     </>
   ),
   moustache: (
@@ -77,11 +79,11 @@ export function Villager({ hair, shirt, hands, aghast, ...pose }: VillagerProps)
         </Piece>
         <Piece d={ellipse(-35, 4, 7) + ellipse(35, 4, 7)} fill={SKIN.shade} />
         <Piece d="M-33 -6C-34 -46 34 -46 33 -6C42 46 -42 46 -33 -6Z" {...SKIN}>
-          <Flat d={ellipse(-23, 9, 7, 4.5) + ellipse(23, 9, 7, 4.5)} fill="#ff7a70" />
+          <Patch d={ellipse(-23, 9, 7, 4.5) + ellipse(23, 9, 7, 4.5)} fill="#ff7a70" />
           {aghast ? (
             <Mirrored>
               <Piece d={ellipse(13, -6, 9, 10)} fill={WHITE} ink={2} />
-              <Flat d={ellipse(12, -6, 2.6)} />
+              <Patch d={ellipse(12, -6, 2.6)} />
             </Mirrored>
           ) : (
             <Mirrored>
@@ -93,8 +95,8 @@ export function Villager({ hair, shirt, hands, aghast, ...pose }: VillagerProps)
             fill="#5a1230"
             ink={2}
           >
-            <Flat d={ellipse(0, 27, 9, 6)} fill="#ff6a80" />
-            <Flat d={roundRect(-11, 4, 22, 9, 2)} fill={WHITE} />
+            <Patch d={ellipse(0, 27, 9, 6)} fill="#ff6a80" />
+            <Patch d={roundRect(-11, 4, 22, 9, 2)} fill={WHITE} />
           </Piece>
         </Piece>
         {HAIR[hair]}
@@ -125,13 +127,13 @@ export function Imp({
         <Piece d="M-38 -6C-38 -50 38 -50 38 -6C52 56 -52 56 -38 -6Z" {...tone} shadeBy={[-7, -6]}>
           {(oneEyed ? [-4] : [-18, 11]).map((x) => (
             <Piece key={x} d={ellipse(x, -13, oneEyed ? 15 : 10, 12)} fill="#fff8b0" ink={2}>
-              <Flat d={ellipse(x - 3, -11, 4.5)} />
+              <Patch d={ellipse(x - 3, -11, 4.5)} />
             </Piece>
           ))}
           <Line d="M-29 -28L-4 -21L22 -29" width={5} />
           <Piece d="M-30 4Q-2 12 26 2C22 40 -26 40 -30 4Z" fill="#4a1230" ink={2}>
-            <Flat d={ellipse(0, 30, 13, 8)} fill="#ff6a80" />
-            <Flat d="M-28 2l7 17l7 -11l6 8l6 -8l6 8l6 -9l7 11l6 -18Z" fill={WHITE} />
+            <Patch d={ellipse(0, 30, 13, 8)} fill="#ff6a80" />
+            <Patch d="M-28 2l7 17l7 -11l6 8l6 -8l6 8l6 -9l7 11l6 -18Z" fill={WHITE} />
           </Piece>
         </Piece>
       </Figure>

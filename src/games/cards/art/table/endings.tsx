@@ -1,9 +1,20 @@
 import type { ReactElement } from 'react';
-import { ellipse, Figure, LIGHTS, Line, Place, star, taper, TONES } from '../../../../artkit/ink';
-import { Flat, Piece } from '../strokes';
+import {
+  ellipse,
+  Figure,
+  LIGHTS,
+  Line,
+  Patch,
+  Place,
+  star,
+  taper,
+  times,
+  TONES,
+} from '../../../../artkit/ink';
+import { Piece } from '../strokes';
 import { Eyes } from './Cave';
 import { Imp, Villager } from './crowd';
-import { Fade, Glow, JADE, rays, scatter, times, WHITE } from './marks';
+import { Fade, Glow, JADE, rays, sprinkle, WHITE } from './marks';
 import { Stone } from './Stone';
 import { Gate, LanternString, Stall, Temple } from './street';
 
@@ -15,21 +26,23 @@ export function Victory(): ReactElement {
     <>
       <Fade d={BANNER} from="#c8385c" to="#ff9a3c" />
       <Place at={[0, -70]}>
-        <Flat d={rays(18, 440)} fill={LIGHTS.warm} opacity={0.25} />
+        <g opacity={0.25}>
+          <Patch d={rays(18, 440)} fill={LIGHTS.warm} />
+        </g>
       </Place>
       <Glow at={[0, -70]} size={[210, 170]} colour="#fff8b0" strength={1} />
-      <Flat
+      <Patch
         d={times(
           15,
-          (i) => ellipse(-350 + i * 50, 98 + scatter(i) * 22, 20) + ellipse(-350 + i * 50, 146, 48, 44),
+          (i) => ellipse(-350 + i * 50, 98 + sprinkle(i) * 22, 20) + ellipse(-350 + i * 50, 146, 48, 44),
         ).join('')}
         fill="#a83850"
       />
       <LanternString from={[-370, -146]} to={[-100, -156]} count={4} />
       <LanternString from={[100, -156]} to={[370, -146]} count={4} />
       {times(44, (i) => (
-        <Place key={i} at={[-350 + i * 16, -100 + scatter(i) * 150]} turn={i * 47}>
-          <Flat d="M-5 -2.5H5V2.5H-5Z" fill={CONFETTI[i % 4]} />
+        <Place key={i} at={[-350 + i * 16, -100 + sprinkle(i) * 150]} turn={i * 47}>
+          <Patch d="M-5 -2.5H5V2.5H-5Z" fill={CONFETTI[i % 4]} />
         </Place>
       ))}
       <Villager
@@ -128,10 +141,12 @@ export function Defeat(): ReactElement {
     <>
       <Fade d={BANNER} from={LIGHTS.night} to="#a83c70" />
       <Temple at={[-60, -92]} scale={0.48} />
-      <Flat d={BANNER} fill="#2c1a50" opacity={0.55} />
-      <Flat d="M-360 88H360V150H-360Z" fill="#3c2850" />
+      <g opacity={0.55}>
+        <Patch d={BANNER} fill="#2c1a50" />
+      </g>
+      <Patch d="M-360 88H360V150H-360Z" fill="#3c2850" />
       <Piece d="M250 130L244 -60L270 -156H366V130Z" fill="#4c3868" />
-      <Flat d="M276 130C262 -90 350 -100 362 -70V130Z" />
+      <Patch d="M276 130C262 -90 350 -100 362 -70V130Z" />
       <Eyes at={[332, -30]} colour="#ff5a4e" turn={8} />
       <Eyes at={[332, 70]} colour={LIGHTS.lightning} scale={0.8} turn={-8} />
       <LanternString from={[-370, -146]} to={[-170, -96]} count={3} />
@@ -139,9 +154,9 @@ export function Defeat(): ReactElement {
       {times(9, (i) => (
         <Place
           key={i}
-          at={[214 + scatter(i + 2) * 70 - i * 6, -44 + i * 21]}
+          at={[214 + sprinkle(i + 2) * 70 - i * 6, -44 + i * 21]}
           turn={i * 70}
-          scale={0.7 + scatter(i) * 0.6}
+          scale={0.7 + sprinkle(i) * 0.6}
         >
           <Piece d="M-8 8L0 -14L9 4Z" fill="#b8f0ff" shade={LIGHTS.cold} ink={1.8} />
         </Place>

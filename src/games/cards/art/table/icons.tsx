@@ -6,13 +6,15 @@ import {
   Lettering,
   LIGHTS,
   Line,
+  Mirrored,
+  Patch,
   Place,
   roundRect,
   star,
   taper,
   TONES,
 } from '../../../../artkit/ink';
-import { Flat, Mirrored, Piece } from '../strokes';
+import { Piece } from '../strokes';
 import { Eyes } from './Cave';
 import { Flame, SKIN, sparkle, Wheel, WHITE } from './marks';
 import { Stall } from './street';
@@ -30,17 +32,17 @@ export const ICONS: Record<string, ReactElement> = {
   ),
   xp: (
     <Piece d={star(0, 3, 5, 43, 22)} {...TONES.green} shadeBy={[-5, -5]}>
-      <Flat d={star(-1, 2, 5, 19, 9)} fill="#e4ffb8" />
+      <Patch d={star(-1, 2, 5, 19, 9)} fill="#e4ffb8" />
     </Piece>
   ),
   light: <Flame />,
   shield: (
     <Piece d="M0 -40Q16 -29 35 -30C38 8 24 28 0 40C-24 28 -38 8 -35 -30Q-16 -29 0 -40Z" fill="#c4e8ff">
-      <Flat
+      <Patch
         d="M0 -30Q12 -23 27 -22C28 6 18 21 0 31C-18 21 -28 6 -27 -22Q-12 -23 0 -30Z"
         fill={TONES.blue.fill}
       />
-      <Flat d="M0 -30Q12 -23 27 -22C28 6 18 21 0 31Z" fill={TONES.blue.shade} />
+      <Patch d="M0 -30Q12 -23 27 -22C28 6 18 21 0 31Z" fill={TONES.blue.shade} />
     </Piece>
   ),
   strength: (
@@ -63,7 +65,7 @@ export const ICONS: Record<string, ReactElement> = {
   magic: (
     <>
       <Piece d="M0 -41Q9 -9 40 0Q9 9 0 40Q-9 9 -40 0Q-9 -9 0 -41Z" fill="#cc8cff" shade="#8a4ce0">
-        <Flat d={sparkle(-1, -1, 19)} fill={WHITE} />
+        <Patch d={sparkle(-1, -1, 19)} fill={WHITE} />
       </Piece>
       <Piece d={sparkle(28, -28, 11) + sparkle(-28, 27, 9)} fill="#ecd0ff" />
     </>
@@ -96,7 +98,7 @@ export const ICONS: Record<string, ReactElement> = {
         <Line d={ellipse(0, -9, 20)} colour={LIGHTS.warm} width={3.5} />
         <Place at={[0, -9]}>
           <Wheel spokes={5}>
-            <Flat d={ellipse(0, -8, 5.2)} fill={LIGHTS.warm} />
+            <Patch d={ellipse(0, -8, 5.2)} fill={LIGHTS.warm} />
           </Wheel>
         </Place>
       </Piece>
@@ -114,7 +116,7 @@ export const ICONS: Record<string, ReactElement> = {
           width={8}
         />
       </Piece>
-      <Flat d="M2 -21A22 22 0 1 0 21 10A18 18 0 0 1 2 -21Z" fill="#fff0b8" />
+      <Patch d="M2 -21A22 22 0 1 0 21 10A18 18 0 0 1 2 -21Z" fill="#fff0b8" />
     </>
   ),
 };
@@ -134,7 +136,7 @@ export const ACTIONS: Record<string, ReactElement> = {
       <Piece d={ellipse(2, -33, 23, 12)} {...CLAY} />
       <Piece d="M-20 -32H24C52 -18 46 12 24 20H-20C-42 12 -48 -18 -20 -32Z" {...CLAY} shadeBy={[-7, -6]}>
         <Line d="M-20 -9q6 7 12 0M10 -9q6 7 12 0M-3 3q4 4 8 0" width={3.5} />
-        <Flat d={ellipse(-23, 2, 6, 4) + ellipse(25, 2, 6, 4)} fill="#ff9a90" />
+        <Patch d={ellipse(-23, 2, 6, 4) + ellipse(25, 2, 6, 4)} fill="#ff9a90" />
       </Piece>
       <Piece d="M-60 -46C-74 -56 -56 -62 -58 -72C-42 -60 -60 -56 -60 -46Z" fill={WHITE} />
     </Figure>

@@ -1,6 +1,6 @@
 import { useId, type ComponentProps, type ReactElement, type ReactNode } from 'react';
-import { Detail, ellipse, LIGHTS, Place, polygon, type Point } from '../../../../artkit/ink';
-import { Flat, Piece } from '../strokes';
+import { Detail, ellipse, LIGHTS, Patch, Place, polygon, times, type Point } from '../../../../artkit/ink';
+import { Piece } from '../strokes';
 
 export type Pose = Omit<ComponentProps<typeof Place>, 'children'>;
 
@@ -9,12 +9,8 @@ export const BOLT = { fill: LIGHTS.lightning, shade: '#ffb62e' };
 export const JADE = { fill: '#2fc4a0', shade: '#17807c' };
 export const SKIN = { fill: '#ffc08e', shade: '#e88a62' };
 
-export function times<T>(count: number, make: (index: number) => T): T[] {
-  return Array.from({ length: count }, (_, index) => make(index));
-}
-
-/** A repeatable number from 0 to 1, for scattering things. */
-export function scatter(seed: number): number {
+/** A repeatable number from 0 to 1. It folds negatives over, so no pattern of the kit's `scatter` matches it. */
+export function sprinkle(seed: number): number {
   return Math.abs(Math.sin(seed * 12.9898 + 1) * 43758.5453) % 1;
 }
 
@@ -102,11 +98,11 @@ export function Flame(pose: Pose): ReactElement {
         fill="#ff8a2a"
         shade="#ee3b34"
       >
-        <Flat
+        <Patch
           d="M0 35C-24 35 -22 14 -15 5L-7 12Q-8 -6 0 -14C4 2 19 6 18 20Q16 35 0 35Z"
           fill={LIGHTS.lightning}
         />
-        <Flat d="M0 34C-14 32 -6 20 1 12C4 20 14 32 0 34Z" fill={WHITE} />
+        <Patch d="M0 34C-14 32 -6 20 1 12C4 20 14 32 0 34Z" fill={WHITE} />
       </Piece>
     </Place>
   );

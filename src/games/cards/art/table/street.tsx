@@ -4,14 +4,17 @@ import {
   Figure,
   LIGHTS,
   Line,
+  Mirrored,
+  Patch,
   Place,
   roundRect,
   taper,
+  times,
   TONES,
   type Point,
 } from '../../../../artkit/ink';
-import { Flat, Mirrored, Piece } from '../strokes';
-import { Flame, Glow, JADE, times, type Pose } from './marks';
+import { Piece } from '../strokes';
+import { Flame, Glow, JADE, type Pose } from './marks';
 
 export function Lantern(pose: Pose): ReactElement {
   return (
@@ -19,8 +22,8 @@ export function Lantern(pose: Pose): ReactElement {
       <Glow at={[0, 0]} size={[52, 52]} colour="#ff8a3c" strength={0.45} />
       <Piece d={roundRect(-7, -18, 14, 36, 2) + 'M-2 18h4l2 12h-8Z'} fill={TONES.gold.fill} />
       <Piece d={ellipse(0, 0, 17, 14)} {...TONES.lantern}>
-        <Flat d={ellipse(-1, 0, 9, 13)} fill="#ff8a3c" />
-        <Flat d={ellipse(-1, 0, 4, 10)} fill={LIGHTS.warm} />
+        <Patch d={ellipse(-1, 0, 9, 13)} fill="#ff8a3c" />
+        <Patch d={ellipse(-1, 0, 4, 10)} fill={LIGHTS.warm} />
       </Piece>
     </Place>
   );
@@ -64,9 +67,11 @@ export function Stall({ stripe, ...pose }: Pose & { stripe: string }): ReactElem
         <Piece d={roundRect(-59, 24, 118, 10, 3)} fill="#eeb070" />
         <Piece d={`M-48 -62H48L65 -28${'a13 13 0 0 1 -26 0'.repeat(5)}Z`} fill={TONES.paper.fill}>
           <Mirrored>
-            <Flat d="M-10 -62H0.5V-10H-13V-28ZM-50 -62H-29L-39 -28V-10H-70Z" fill={stripe} />
+            <Patch d="M-10 -62H0.5V-10H-13V-28ZM-50 -62H-29L-39 -28V-10H-70Z" fill={stripe} />
           </Mirrored>
-          <Flat d="M-70 -29H70V-10H-70Z" fill="#5a1650" opacity={0.22} />
+          <g opacity={0.22}>
+            <Patch d="M-70 -29H70V-10H-70Z" fill="#5a1650" />
+          </g>
         </Piece>
       </Figure>
     </Place>
@@ -79,7 +84,7 @@ function Roof(pose: Pose): ReactElement {
     <Place {...pose}>
       <Piece d="M-215 64H215V100H-215Z" fill="#1c5a66">
         {times(14, (i) => (
-          <Flat key={i} d={`M${-205 + i * 30} 84h20l-10 11Z`} fill="#c8903c" />
+          <Patch key={i} d={`M${-205 + i * 30} 84h20l-10 11Z`} fill="#c8903c" />
         ))}
       </Piece>
       <Piece
@@ -120,7 +125,7 @@ function RidgeDragon(): ReactElement {
         {...JADE}
         shadeBy={[0, -3]}
       />
-      <Flat d={ellipse(-57, -38, 2.5)} fill={LIGHTS.warm} />
+      <Patch d={ellipse(-57, -38, 2.5)} fill={LIGHTS.warm} />
     </>
   );
 }
@@ -138,7 +143,7 @@ export function Temple(pose: Pose): ReactElement {
       <Roof at={[0, 124]} scale={[1.25, 0.8]} />
       <Mirrored>
         <Piece d="M0 226H56V350H0Z" fill="#a83838" />
-        <Flat d={ellipse(14, 292, 6)} fill={TONES.gold.shade} />
+        <Patch d={ellipse(14, 292, 6)} fill={TONES.gold.shade} />
         <Piece d={ellipse(168, 272, 36)} fill="#d88440">
           <Line d="M150 230V310M168 230V310M186 230V310M130 260H210M130 284H210" colour="#5c2440" width={5} />
         </Piece>
@@ -162,7 +167,9 @@ export function Gate({ broken, ...pose }: Pose & { broken?: boolean }): ReactEle
         <Piece d="M18 -340H35V-332H18ZM18 -70H35V-62H18Z" fill={TONES.gold.fill} />
       </Mirrored>
       <Glow at={[0, -210]} size={[70, 270]} colour={LIGHTS.cold} strength={broken ? 0.25 : 0.55} />
-      <Flat d={veil} fill={LIGHTS.cold} opacity={0.8} />
+      <g opacity={0.8}>
+        <Patch d={veil} fill={LIGHTS.cold} />
+      </g>
       {!broken && (
         <>
           <Line d={`M0 -410${'q12 25 0 50q-12 25 0 50'.repeat(4)}`} colour="#e0faff" width={3} />
@@ -171,7 +178,10 @@ export function Gate({ broken, ...pose }: Pose & { broken?: boolean }): ReactEle
       )}
       <Piece d="M-38 0V-22L-32 -30H32L38 -22V0Z" fill="#8a7ca8" shade="#5a4a74" ink={3} />
       <Piece d="M-37 -432H37V-402H-37Z" {...JADE} ink={3}>
-        <Flat d={ellipse(0, -416, 7) + ellipse(-22, -416, 4) + ellipse(22, -416, 4)} fill={TONES.gold.fill} />
+        <Patch
+          d={ellipse(0, -416, 7) + ellipse(-22, -416, 4) + ellipse(22, -416, 4)}
+          fill={TONES.gold.fill}
+        />
       </Piece>
       <Piece
         d="M0 -480Q18 -444 62 -456Q54 -428 30 -428H-30Q-54 -428 -62 -456Q-18 -444 0 -480Z"

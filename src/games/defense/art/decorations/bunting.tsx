@@ -1,6 +1,5 @@
 import type { ReactElement } from 'react';
-import { Figure, Part, Place, sway, TONES, type Drawing, type Tone } from '../../../../artkit/ink';
-import { Patch } from '../street/brushes';
+import { Figure, Part, Patch, Place, sway, TONES, type Drawing, type Tone } from '../../../../artkit/ink';
 import { alongSwag, AQUA, Cord, PINK, SEAM, sprite, swagPath, thumbnail, YELLOW, type Swag } from './kit';
 
 const CLOTHS: readonly Tone[] = [YELLOW, PINK, AQUA, { fill: '#ff9238', shade: '#d85a24' }, TONES.boss];

@@ -4,6 +4,7 @@ import {
   Figure,
   Line,
   Part,
+  Patch,
   Place,
   roundRect,
   sway,
@@ -12,7 +13,6 @@ import {
   type Drawing,
   type Tone,
 } from '../../../../artkit/ink';
-import { Patch } from '../street/brushes';
 import { OUTLINE, SEAM, sprite, thumbnail } from './kit';
 
 const FUR: Tone = { fill: '#fffaf0', shade: '#e6c8b4' };

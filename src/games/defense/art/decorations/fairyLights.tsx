@@ -3,6 +3,7 @@ import {
   ellipse,
   Figure,
   Part,
+  Patch,
   Place,
   roundRect,
   star,
@@ -10,7 +11,6 @@ import {
   type Drawing,
   type Tone,
 } from '../../../../artkit/ink';
-import { Patch } from '../street/brushes';
 import { alongSwag, AQUA, Cord, PINK, sprite, swagPath, thumbnail, YELLOW, type Swag } from './kit';
 
 const GLASS: readonly Tone[] = [PINK, YELLOW, AQUA, TONES.green];

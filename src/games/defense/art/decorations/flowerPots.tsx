@@ -4,16 +4,16 @@ import {
   Figure,
   Line,
   Part,
+  Patch,
   Place,
   roundRect,
   sway,
+  times,
   type Box,
   type Drawing,
   type Point,
   type Tone,
 } from '../../../../artkit/ink';
-import { Patch } from '../street/brushes';
-import { times } from '../street/scatter';
 import { Cord, Leaf, OUTLINE, PINK, SEAM, sprite, thumbnail, YELLOW } from './kit';
 
 const BOX: Box = [-52, -84, 104, 92];

@@ -5,14 +5,14 @@ import {
   Lettering,
   Line,
   Part,
+  Patch,
   Place,
   star,
+  times,
   TONES,
   type Drawing,
   type Point,
 } from '../../../../artkit/ink';
-import { Patch } from '../street/brushes';
-import { times } from '../street/scatter';
 import { OUTLINE, SEAM, sprite, thumbnail } from './kit';
 
 const CROWN_TURNS = [-62, 62, -32, 32, 0];

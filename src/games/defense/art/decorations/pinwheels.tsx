@@ -7,12 +7,12 @@ import {
   Place,
   roundRect,
   taper,
+  times,
   TONES,
   type Drawing,
   type Point,
   type Tone,
 } from '../../../../artkit/ink';
-import { times } from '../street/scatter';
 import { AQUA, OUTLINE, PINK, SEAM, sprite, thumbnail, YELLOW } from './kit';
 
 const BAMBOO: Tone = { fill: '#b8dc6c', shade: '#5c9c4c' };

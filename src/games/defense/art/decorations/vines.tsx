@@ -3,6 +3,7 @@ import {
   Figure,
   Line,
   Part,
+  Patch,
   Place,
   roundRect,
   sway,
@@ -10,7 +11,6 @@ import {
   type Drawing,
   type Point,
 } from '../../../../artkit/ink';
-import { Patch } from '../street/brushes';
 import { Cord, Leaf, OUTLINE, SEAM, sprite, thumbnail } from './kit';
 
 type Growth = readonly [x: number, y: number, turn: number, scale: number];

@@ -1,6 +1,6 @@
 import type { ReactElement, ReactNode } from 'react';
-import { Part, Place, type Tone } from '../../../../artkit/ink';
-import { polar, scatter, splash, swoosh, times } from '../pictures/props/shapes';
+import { Part, Place, times, type Tone } from '../../../../artkit/ink';
+import { polar, speckle, splash, swoosh } from '../pictures/props/shapes';
 
 /** How far through an impact a frame is: 0 on the first and 1 on the last. */
 export interface Aging {
@@ -46,9 +46,9 @@ export function Debris(props: DebrisProps): ReactNode {
   return times(count, (i) => {
     // Half of the pieces go a frame early, so that the ring thins out before it vanishes.
     if (age === 1 && i % 2) return null;
-    const heading = offset + ((i + scatter(i + count) * 0.4) * 360) / count;
-    const [x, y] = polar(heading, reach * spread(age) * (0.8 + scatter(i + offset) * 0.2));
-    const scale = (1 - 0.66 * age ** 2) * (0.8 + scatter(i + 20) * 0.35);
+    const heading = offset + ((i + speckle(i + count) * 0.4) * 360) / count;
+    const [x, y] = polar(heading, reach * spread(age) * (0.8 + speckle(i + offset) * 0.2));
+    const scale = (1 - 0.66 * age ** 2) * (0.8 + speckle(i + 20) * 0.35);
     return (
       <Place
         key={i}

@@ -7,11 +7,11 @@ import {
   Line,
   Part,
   roundRect,
+  times,
   TONES,
   type Drawing,
 } from '../../../../artkit/ink';
 import { WHITE } from '../pictures/props/flourishes';
-import { times } from '../pictures/props/shapes';
 import { square, still } from './sprite';
 
 const DIAL_STEPS = 12;

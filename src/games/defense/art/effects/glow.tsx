@@ -1,7 +1,6 @@
 import { useId, type ReactElement } from 'react';
-import type { Drawing } from '../../../../artkit/ink';
+import { times, type Drawing } from '../../../../artkit/ink';
 import { WHITE } from '../pictures/props/flourishes';
-import { times } from '../pictures/props/shapes';
 import { square } from './sprite';
 
 const STOPS = 12;

@@ -5,15 +5,17 @@ import {
   INK,
   LIGHTS,
   Line,
+  Mirrored,
   Part,
   Place,
   taper,
+  times,
   TONES,
   type Drawing,
   type Point,
 } from '../../../../artkit/ink';
-import { Cloud, Mirrored, TWINKLE, WHITE } from '../pictures/props/flourishes';
-import { polar, scatter, times } from '../pictures/props/shapes';
+import { Cloud, TWINKLE, WHITE } from '../pictures/props/flourishes';
+import { polar, speckle } from '../pictures/props/shapes';
 import { still, TINTABLE } from './sprite';
 
 /** For each frame of a puff: the size of its heart, and the distance and size of the clouds round it. */
@@ -32,7 +34,7 @@ function Puff({ heart, reach, size }: { heart: number; reach: number; size: numb
       {size > 0 &&
         times(5, (i) => {
           const [x, y] = polar(i * 72 - 96, reach);
-          const scale = size * (0.85 + scatter(i) * 0.25);
+          const scale = size * (0.85 + speckle(i) * 0.25);
           return (
             <Cloud
               key={i}

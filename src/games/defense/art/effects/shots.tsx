@@ -8,6 +8,7 @@ import {
   Place,
   sway,
   taper,
+  times,
   TONES,
   type Drawing,
   type Point,
@@ -16,7 +17,7 @@ import {
 import { BloodCake, EGG, MILK_TEA, Omelette, PEANUT } from '../pictures/props/dishes';
 import { Bolt, Cloud, Drop, Flame, Flash, LightEdge, STEAM, WHITE } from '../pictures/props/flourishes';
 import { Cube, Dumpling, Leaf, Pearl, RiceBlock, SAUCE } from '../pictures/props/ingredients';
-import { band, scallops, swoosh, times } from '../pictures/props/shapes';
+import { band, scallops, swoosh } from '../pictures/props/shapes';
 import { BAMBOO } from '../pictures/props/tableware';
 
 interface Looping {

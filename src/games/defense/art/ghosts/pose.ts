@@ -1,4 +1,5 @@
 import type { Point } from '../../../../artkit/ink';
+import { clamp } from '../../../../kernel/numbers';
 
 export interface Pose {
   mood: 'walk' | 'hit' | 'death';
@@ -17,7 +18,7 @@ export function warp(d: string, move: (point: Point) => Point): string {
 
 /** 0 at `from` and 1 at `to`, level beyond both: how much of a wave reaches a point. */
 export function ramp(value: number, from: number, to: number): number {
-  return Math.min(1, Math.max(0, (value - from) / (to - from)));
+  return clamp((value - from) / (to - from), 0, 1);
 }
 
 /** A scale that flattens by `amount`, or stretches if it is negative, and keeps the volume. */

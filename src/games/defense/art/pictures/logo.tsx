@@ -6,9 +6,11 @@ import {
   Lettering,
   letteringPath,
   Line,
+  Mirrored,
   Part,
   Place,
   roundRect,
+  times,
   TONES,
   type Drawing,
   type Tone,
@@ -16,9 +18,8 @@ import {
 import { CloudWing } from './props/CloudWing';
 import { Expression } from './props/Expression';
 import { Lantern } from './props/Lantern';
-import { Cloud, Mirrored } from './props/flourishes';
+import { Cloud } from './props/flourishes';
 import { Dumpling } from './props/ingredients';
-import { times } from './props/shapes';
 
 const JADE: Tone = { fill: '#22b096', shade: '#14706e' };
 const ROOF = 'M-250 -146H250Q300 -112 392 -138Q378 -92 330 -92H-330Q-378 -92 -392 -138Q-300 -112 -250 -146Z';

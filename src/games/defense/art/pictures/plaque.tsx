@@ -1,6 +1,5 @@
-import { Figure, Line, Part, TONES, type Drawing } from '../../../../artkit/ink';
+import { Figure, Line, Mirrored, Part, TONES, type Drawing } from '../../../../artkit/ink';
 import { CloudWing } from './props/CloudWing';
-import { Mirrored } from './props/flourishes';
 
 function hexagon(halfWidth: number, halfHeight: number): string {
   const shoulder = halfWidth - halfHeight * 0.62;

@@ -1,4 +1,4 @@
-import { bars, rest, times } from '../../../../artkit/synth/lines';
+import { bars, repeated, rest } from '../../../../artkit/synth/lines';
 import type { Score, Section } from '../../../../artkit/synth/score';
 import { templeBand, type PlayerName } from './band';
 
@@ -9,9 +9,9 @@ const GALLOPING_BASS = "1.11 1.1. 1'.1. 5.1.";
 const CHARGE: Section<PlayerName>['lines'] = {
   bass: GALLOPING_BASS,
   yueqin: "1'5 51' 55 1'5",
-  drums: bars(times(3, GALLOP), 'D.tt Dt D.tt Tt | DttD ttDt TTTT DD'),
+  drums: bars(repeated(3, GALLOP), 'D.tt Dt D.tt Tt | DttD ttDt TTTT DD'),
   blocks: 'Kk kk Kk kkkk',
-  cymbals: bars('S .c C .c', times(3, 'C .c C .c')),
+  cymbals: bars('S .c C .c', repeated(3, 'C .c C .c')),
   gongs: 'G . . . | . . . l | . l . l | . . l L',
 };
 
@@ -68,7 +68,7 @@ export const boss: Score<PlayerName> = {
         ),
         bass: '1..1 ..1. 1. 5.',
         yueqin: ".5 .1' .5 1'1'",
-        drums: bars(times(3, 'D..d ..D. t T | d .t d tt'), 'Dt Dt Dt Dt | tttt tttt TtTt DD'),
+        drums: bars(repeated(3, 'D..d ..D. t T | d .t d tt'), 'Dt Dt Dt Dt | tttt tttt TtTt DD'),
         blocks: 'K kk O kk',
         cymbals: 'C..c ..C. . . | . c . c',
         gongs: '. . . L | . . . .',
@@ -88,7 +88,7 @@ export const boss: Score<PlayerName> = {
         guzheng: "15 1'5 3'5 1'5",
         sheng: "1' - - -",
         bass: '1 -1 1. 5.',
-        drums: bars(times(6, 'D .d t .t'), GALLOP),
+        drums: bars(repeated(6, 'D .d t .t'), GALLOP),
         blocks: '.k .k .k kk',
         gongs: bars('G . . .', rest(3)),
       },
@@ -102,7 +102,7 @@ export const boss: Score<PlayerName> = {
         gongs: '. . . L | . . .l L | g l g l | ll ll L .',
         cymbals: '. . S . | . . S . | C C C C | Cc Cc S .',
         pipa: bars(rest(2), '~2 - ~3 - | ~5 - - -'),
-        bass: bars(times(2, '1..1 ..1. 1. .'), times(2, GALLOPING_BASS)),
+        bass: bars(repeated(2, '1..1 ..1. 1. .'), repeated(2, GALLOPING_BASS)),
       },
     },
     // The swagger again, wilder, with the pipa in pursuit.

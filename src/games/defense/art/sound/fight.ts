@@ -1,4 +1,4 @@
-import { bars, rest, times } from '../../../../artkit/synth/lines';
+import { bars, repeated, rest } from '../../../../artkit/synth/lines';
 import type { Score, Section } from '../../../../artkit/synth/score';
 import { templeBand, type PlayerName } from './band';
 
@@ -11,7 +11,7 @@ const FILL = 'D .t TtTt DtD.';
 const RHYTHM_SECTION: Section<PlayerName>['lines'] = {
   bass: BOUNCING_BASS,
   yueqin: OFFBEATS,
-  drums: bars(times(3, GROOVE), 'D .t Td .t', FILL),
+  drums: bars(repeated(3, GROOVE), 'D .t Td .t', FILL),
   blocks: 'o.kk K. o.kk Kk',
 };
 
@@ -35,7 +35,7 @@ export const fight: Score<PlayerName> = {
           "5.55 ^65 3. 5 | .6 1'6 /1' 65",
           '3.35 65 23 ^26, | 1 .5, 1. .',
         ),
-        cymbals: bars('S .c . .c', times(7, '. .c . .c')),
+        cymbals: bars('S .c . .c', repeated(7, '. .c . .c')),
         gongs: bars('G . . .', rest(2), '. . . .l', rest(3), '. . . L'),
       },
     },
@@ -57,7 +57,7 @@ export const fight: Score<PlayerName> = {
           ". . 3'3'2'1' 3'. | . . 2'2'1'6 2'.",
           ". . . . | . ~5' - 3'2'",
         ),
-        drums: bars(times(7, 'D .t .d t'), FILL),
+        drums: bars(repeated(7, 'D .t .d t'), FILL),
         blocks: 'O k ok k | O k ok .k',
       },
     },
@@ -75,7 +75,7 @@ export const fight: Score<PlayerName> = {
         guzheng: "15 1'3' 5'3' 1'5",
         sheng: "3' - - -",
         bass: '1 - -5 1. | 1 - 5 3',
-        drums: bars(times(7, 'd . t .d'), 'd .t .t tttt'),
+        drums: bars(repeated(7, 'd . t .d'), 'd .t .t tttt'),
         blocks: '. k . kk',
         gongs: bars('g . . .', rest(7)),
       },
@@ -94,7 +94,7 @@ export const fight: Score<PlayerName> = {
           "~5 - ~6 - | ~1' - ~2' -",
         ),
         suona: bars(rest(7), '. . . /23'),
-        bass: bars(times(6, "1..1 .1 1'. 5."), "1.1. 1.1. 1.1. 1.1. | 1.1. 5.5. 1'. ."),
+        bass: bars(repeated(6, "1..1 .1 1'. 5."), "1.1. 1.1. 1.1. 1.1. | 1.1. 5.5. 1'. ."),
         drums: bars(
           'D.tt Dt .T D | d . d .',
           'DttD ttDt Tt D | d . d .t',
@@ -102,7 +102,7 @@ export const fight: Score<PlayerName> = {
           'Dt Dt Dt Dt | Dttt Dttt TTTT D',
         ),
         blocks: '. . . . | kk Ok kk O',
-        cymbals: bars(times(2, 'C c .C c | . . . .'), times(2, '.c .c .c .c'), 'c c c c | cc cc CC .'),
+        cymbals: bars(repeated(2, 'C c .C c | . . . .'), repeated(2, '.c .c .c .c'), 'c c c c | cc cc CC .'),
         gongs: bars('G .l l L', rest(1), 'l .l ll L', rest(1), '. . . L', rest(1), 'l . l . | l l L .'),
       },
     },
@@ -121,7 +121,7 @@ export const fight: Score<PlayerName> = {
         dizi: bars(rest(1), ". . .3' 2'1'6.", rest(1), ". . .2' 3'5'2'.", rest(3), ". .1' 2'3' ^2'1'"),
         guzheng: "1 .5 1' .5",
         sheng: '5 - - -',
-        cymbals: bars('S .c .C .c', times(3, '.c .c .C .c')),
+        cymbals: bars('S .c .C .c', repeated(3, '.c .c .C .c')),
         gongs: bars('G . . .', rest(2), '. . . l', 'g . . .', rest(2), '. . l l'),
       },
     },

@@ -1,4 +1,4 @@
-import { bars, rest, times } from '../../../../artkit/synth/lines';
+import { bars, repeated, rest } from '../../../../artkit/synth/lines';
 import type { Score, Section } from '../../../../artkit/synth/score';
 import { nightBand, type NightPlayerName } from './nightBand';
 
@@ -29,7 +29,7 @@ const DANCE: Section<NightPlayerName>['lines'] = {
 const ANSWERS: Section<NightPlayerName>['lines'] = {
   gongs: bars('G . . . | . . ll L', '. . . . | . . ll L', rest(3), '. . ll G'),
   cymbals: bars('S . . . | . . cc S', '. . . . | . . cc S', rest(3), '. . cc S'),
-  drums: bars(times(2, '. . . . | D D tt T'), '. . . . | D D . .', '. . . tttt | D D TtTt D'),
+  drums: bars(repeated(2, '. . . . | D D tt T'), '. . . . | D D . .', '. . . tttt | D D TtTt D'),
 };
 
 /** "The Prince Steps Out": temple techno in E minor, the mode on degree 6 of G, so the jingles in G fit it. */
@@ -45,7 +45,7 @@ export const night: Score<NightPlayerName> = {
       dynamics: [-1.5, 0],
       lines: {
         ...DANCE,
-        kick: bars(times(3, FOUR_ON_THE_FLOOR), 'X X X .'),
+        kick: bars(repeated(3, FOUR_ON_THE_FLOOR), 'X X X .'),
         claps: bars(rest(2), '. X . X | . X xx XxXX'),
         pump: '1 1 1 1',
         suona: '/6, - - 3 | ~6 - >6 - | . . . . | . . . 21',
@@ -94,7 +94,7 @@ export const night: Score<NightPlayerName> = {
         guzheng: "1351' 3' . 5",
         sheng: '5 - - -',
         bass: '1 -1 - 1',
-        kick: bars(rest(4), times(4, 'x . x .')),
+        kick: bars(rest(4), repeated(4, 'x . x .')),
         drums: 'D . . .d | d . t .',
         blocks: 'o o o o',
         gongs: bars('G . . .', rest(3)),
@@ -106,9 +106,9 @@ export const night: Score<NightPlayerName> = {
       dynamics: [-3, 0.5],
       lines: {
         lead: "6,-.3 -.3. . . | 1-.5 -.5. . . | 2-.6 -.6. 2-.6 -.6. | 5.5. 6.6. 1'1'2'2' .",
-        arpeggio: bars(times(3, ARPEGGIO), "151'5 351'5 151'5 ."),
-        bass: bars(times(3, '11 11 11 11'), '1111 1111 1111 .'),
-        kick: bars(times(3, FOUR_ON_THE_FLOOR), 'Xx Xx Xx .'),
+        arpeggio: bars(repeated(3, ARPEGGIO), "151'5 351'5 151'5 ."),
+        bass: bars(repeated(3, '11 11 11 11'), '1111 1111 1111 .'),
+        kick: bars(repeated(3, FOUR_ON_THE_FLOOR), 'Xx Xx Xx .'),
         claps: '. X . X | x X x X | xx Xx xx Xx | Xxxx Xxxx XXXX .',
         drums: bars(rest(2), 'Dt Dt Dt Dt | Dttt Dttt TTTT .'),
         gongs: bars(rest(3), '. . . L'),

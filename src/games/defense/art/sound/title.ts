@@ -1,4 +1,4 @@
-import { bars, rest, times } from '../../../../artkit/synth/lines';
+import { bars, repeated, rest } from '../../../../artkit/synth/lines';
 import type { Score } from '../../../../artkit/synth/score';
 import { templeBand, type PlayerName } from './band';
 
@@ -24,7 +24,7 @@ export const title: Score<PlayerName> = {
         guzheng: "15 1'5 3'5 1'5 | 15 1'3' 5' 3'",
         bass: STROLLING_BASS,
         blocks: STROLLING_BLOCKS,
-        drums: bars(times(7, 'd . . .'), 'd . .t tt'),
+        drums: bars(repeated(7, 'd . . .'), 'd . .t tt'),
         gongs: bars('g . . .', rest(7)),
       },
     },
@@ -48,7 +48,7 @@ export const title: Score<PlayerName> = {
         yueqin: ".5 .1' .5 ..1'3'",
         bass: '1. .1 5. 3.',
         blocks: 'O. kk o. k. | O. kk ok .k',
-        drums: bars(times(7, 'D .d . t'), 'D .t tttt TtTT'),
+        drums: bars(repeated(7, 'D .d . t'), 'D .t tttt TtTT'),
         gongs: bars(rest(1), '. . . l', rest(1), '. . . l', rest(4)),
       },
     },
@@ -76,8 +76,8 @@ export const title: Score<PlayerName> = {
         sheng: '5 - - -',
         bass: STROLLING_BASS,
         blocks: STROLLING_BLOCKS,
-        drums: bars(times(3, 'D .t dd T'), 'D .t dt ttT.', times(3, 'D .t dd T'), 'D tt D .'),
-        cymbals: bars('S c . c', times(6, '. C . cc'), '. c S .'),
+        drums: bars(repeated(3, 'D .t dd T'), 'D .t dt ttT.', repeated(3, 'D .t dd T'), 'D tt D .'),
+        cymbals: bars('S c . c', repeated(6, '. C . cc'), '. c S .'),
         gongs: bars('G . . .', rest(2), '. . l l', rest(3), 'l l G .'),
       },
     },

@@ -1,7 +1,5 @@
 import type { ReactElement } from 'react';
-import { INK, Part, type Box, type Tone } from '../../../../artkit/ink';
-import { Patch } from './brushes';
-import { times } from './scatter';
+import { INK, Part, Patch, times, type Box, type Tone } from '../../../../artkit/ink';
 
 interface AwningProps {
   /** The sloping canvas, as wide as its front edge. The scallops hang below it. */

@@ -1,6 +1,5 @@
 import type { ReactElement } from 'react';
-import { ellipse, Place, type Point } from '../../../../artkit/ink';
-import { Patch } from './brushes';
+import { ellipse, Patch, Place, type Point } from '../../../../artkit/ink';
 
 interface OnlookerProps {
   /** The middle of the waist. */

@@ -6,17 +6,19 @@ import {
   LIGHTS,
   Line,
   Part,
+  Patch,
   Place,
   roundRect,
+  scatter,
+  times,
   TONES,
   type Point,
 } from '../../../../artkit/ink';
 import { CRATES } from '../../content/streetLayout';
 import { JossPaper } from './ambience';
-import { glint, Glow, Patch, Wash } from './brushes';
+import { Glow, sliver, Wash } from './brushes';
 import { STONE } from './colours';
 import { SIGNS } from './neon';
-import { scatter, times } from './scatter';
 
 const KERB_Y = 292;
 const GUARD_X = 340;
@@ -49,7 +51,7 @@ function StoneRow({ row }: { row: number }): ReactElement {
           <g key={i}>
             <Patch d={stone} fill="#a89cff" opacity={scatter(seed, 0.04, 0.11)} />
             {scatter(seed + 1) > 0.45 && (
-              <Patch d={glint(x + width * 0.4, top + 7, width * 0.55, 3)} fill={SHEEN} opacity={0.13} />
+              <Patch d={sliver(x + width * 0.4, top + 7, width * 0.55, 3)} fill={SHEEN} opacity={0.13} />
             )}
             {scatter(seed + 2) > 0.93 && <Line d={crack} width={2} opacity={0.4} />}
           </g>
@@ -73,7 +75,7 @@ function Reflection({ at: [x, y], width, rows, colour }: ReflectionProps): React
       {times(rows, (i) => {
         const [seed, left] = [x + i * 2, 1 - i / rows];
         const length = width * scatter(seed, 0.45, 1) * (0.45 + left * 0.55);
-        const streak = glint(x + scatter(seed + 1, -0.16, 0.16) * width, y + i * 10, length, 5);
+        const streak = sliver(x + scatter(seed + 1, -0.16, 0.16) * width, y + i * 10, length, 5);
         return <Patch key={i} d={streak} fill={colour} opacity={0.06 + left * 0.48} />;
       })}
     </>
@@ -173,7 +175,7 @@ export function Paving(): ReactElement {
       <Glow at={[1940, 620]} reach={[520, 480]} colour="#1a8cd8" strength={0.32} />
       {times(46, (i) => {
         const x = scatter(i * 7, 480, 1900);
-        const streak = glint(x, scatter(i * 7 + 3, 440, 1070), scatter(i * 7 + 5, 24, 80), 3.4);
+        const streak = sliver(x, scatter(i * 7 + 3, 440, 1070), scatter(i * 7 + 5, 24, 80), 3.4);
         return (
           <Patch key={i} d={streak} fill={x < 1000 ? '#ffc070' : '#80c8ff'} opacity={x < 1000 ? 0.3 : 0.17} />
         );

@@ -4,16 +4,18 @@ import {
   Lettering,
   Line,
   Part,
+  Patch,
   Place,
   roundRect,
+  scatter,
+  times,
   type Point,
   type Tone,
 } from '../../../../artkit/ink';
 import { Awning } from './Awning';
-import { Glow, Patch, Wash } from './brushes';
+import { Glow, Wash } from './brushes';
 import { STONE } from './colours';
 import { Onlooker } from './Onlooker';
-import { scatter, times } from './scatter';
 
 interface ShopProps {
   at: Point;

@@ -1,8 +1,7 @@
 import type { ReactElement } from 'react';
-import { ellipse, Line, Part, Place, roundRect, star } from '../../../../artkit/ink';
-import { Glow, Patch, Wash } from './brushes';
+import { ellipse, Line, Part, Patch, Place, roundRect, scatter, star, times } from '../../../../artkit/ink';
+import { Glow, Wash } from './brushes';
 import { STONE } from './colours';
-import { scatter, times } from './scatter';
 
 const HAZE = '#2a2058';
 const HOUSES = [

@@ -1,11 +1,22 @@
 import type { ReactElement } from 'react';
-import { ellipse, Figure, INK, Lettering, Line, Part, Place, roundRect, TONES } from '../../../../artkit/ink';
+import {
+  ellipse,
+  Figure,
+  INK,
+  Lettering,
+  Line,
+  Part,
+  Patch,
+  Place,
+  roundRect,
+  times,
+  TONES,
+} from '../../../../artkit/ink';
 import { RACK_SLOTS, STALLS } from '../../content/streetLayout';
 import { Awning } from './Awning';
-import { glint, Glow, Patch, Wash } from './brushes';
+import { Glow, sliver, Wash } from './brushes';
 import { DARK_WOOD, LIVERY, PALE_WOOD, WOOD_SEAM, type Food } from './colours';
 import { Fryer, Steamer, TeaBar } from './kitchens';
-import { times } from './scatter';
 import { Gingham, SlotMarks } from './StockBed';
 
 const TRADES: Record<Food, { name: string; slogan: string; tilt: number; kitchen: ReactElement }> = {
@@ -86,7 +97,7 @@ function Cart({ food }: { food: Food }): ReactElement {
       </Part>
       <Patch d="M23 214H311v7H23Z" fill={INK} opacity={0.3} />
       <Part d={roundRect(10, 202, 314, 12, 5)} {...PALE_WOOD} shadeBy={[0, -4]}>
-        <Patch d={glint(90, 205, 110, 2.5) + glint(250, 205, 60, 2.5)} fill="#fff0c0" />
+        <Patch d={sliver(90, 205, 110, 2.5) + sliver(250, 205, 60, 2.5)} fill="#fff0c0" />
       </Part>
       <Place at={[54, 256]} turn={TRADES[food].tilt * 9}>
         <Wheel />

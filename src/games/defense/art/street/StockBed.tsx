@@ -1,7 +1,5 @@
 import type { ReactElement } from 'react';
-import { ellipse, Line, type Box, type Point } from '../../../../artkit/ink';
-import { Patch } from './brushes';
-import { times } from './scatter';
+import { ellipse, Line, Patch, times, type Box, type Point } from '../../../../artkit/ink';
 
 const CHECK = 18;
 

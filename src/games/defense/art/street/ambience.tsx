@@ -6,6 +6,7 @@ import {
   LIGHTS,
   Line,
   Part,
+  Patch,
   Place,
   roundRect,
   Steam,
@@ -13,7 +14,6 @@ import {
   TONES,
   type Drawing,
 } from '../../../../artkit/ink';
-import { Patch } from './brushes';
 
 function Lantern(): ReactElement {
   return (

@@ -51,16 +51,7 @@ export function Wash({ box: [x, y, width, height], colours, across = false }: Wa
   );
 }
 
-/** A flat shape with no ink. */
-export function Patch({ d, fill, opacity }: { d: string; fill: string; opacity?: number }): ReactElement {
-  return (
-    <Detail>
-      <path d={d} fill={fill} fillOpacity={opacity} />
-    </Detail>
-  );
-}
-
 /** A level streak, pointed at both ends: a glint on water or a line of wood grain. */
-export function glint(x: number, y: number, length: number, thickness: number): string {
+export function sliver(x: number, y: number, length: number, thickness: number): string {
   return `M${x - length / 2} ${y}q${length / 2} ${-thickness} ${length} 0q${-length / 2} ${thickness} ${-length} 0Z`;
 }

@@ -4,6 +4,7 @@ import {
   Figure,
   Line,
   Part,
+  Patch,
   Place,
   roundRect,
   TONES,
@@ -12,7 +13,7 @@ import {
   type Tone,
 } from '../../../../artkit/ink';
 import { CRATE_COUNT, CRATE_SLOTS } from '../../content/streetLayout';
-import { glint, Patch } from './brushes';
+import { sliver } from './brushes';
 import { DARK_WOOD, FOODS, LIVERY, PALE_WOOD, WOOD_SEAM, type Food } from './colours';
 import { Gingham, SlotMarks } from './StockBed';
 
@@ -61,7 +62,7 @@ function WholeCrate({ food }: { food: Food }): ReactElement {
         <Patch d="M-58 27H58V32H-58Z" fill={PALE_WOOD.fill} />
         <Line d="M-60 52H60M-60 77H60" colour={WOOD_SEAM} width={2.5} />
         <Patch
-          d={glint(-26, 90, 36, 3) + glint(30, 86, 26, 3) + glint(-34, 64, 20, 3)}
+          d={sliver(-26, 90, 36, 3) + sliver(30, 86, 26, 3) + sliver(-34, 64, 20, 3)}
           fill={TONES.wood.shade}
         />
       </Part>
@@ -80,7 +81,7 @@ function WholeCrate({ food }: { food: Food }): ReactElement {
 function Plank({ d, tone }: { d: string; tone: Tone }): ReactElement {
   return (
     <Part d={d} {...tone} shadeBy={[0, -3]} ink={2}>
-      <Patch d={glint(0, -1, 22, 2)} fill={tone.shade} />
+      <Patch d={sliver(0, -1, 22, 2)} fill={tone.shade} />
       <Patch d={ellipse(-20, -1, 1.7)} fill={WOOD_SEAM} />
     </Part>
   );

@@ -5,17 +5,19 @@ import {
   LIGHTS,
   Line,
   Part,
+  Patch,
   Place,
   roundRect,
+  scatter,
   star,
   taper,
+  times,
   type Point,
   type Tone,
 } from '../../../../artkit/ink';
-import { Glow, Patch, Wash } from './brushes';
+import { Glow, Wash } from './brushes';
 import { STONE } from './colours';
 import { Onlooker } from './Onlooker';
-import { scatter, times } from './scatter';
 
 const LACQUER: Tone = { fill: '#b02c44', shade: '#701a3c' };
 const OLD_GOLD: Tone = { fill: '#e0a040', shade: '#a8602c' };

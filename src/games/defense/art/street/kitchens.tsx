@@ -4,15 +4,16 @@ import {
   Lettering,
   Line,
   Part,
+  Patch,
   Place,
   roundRect,
   taper,
+  times,
   TONES,
   type Point,
 } from '../../../../artkit/ink';
-import { Glow, Patch } from './brushes';
+import { Glow } from './brushes';
 import { LIVERY, PALE_WOOD, STEEL } from './colours';
-import { times } from './scatter';
 import { Cube, Pearl, RiceGrains } from './stock';
 
 // Each kitchen stands on the origin, in the half of the counter that the stock rack leaves free.

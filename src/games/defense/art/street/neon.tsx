@@ -4,13 +4,13 @@ import {
   letteringPath,
   Line,
   Part,
+  Patch,
   Place,
   roundRect,
   type Drawing,
   type Point,
 } from '../../../../artkit/ink';
 import { NEON_SIGNS } from '../../content/streetLayout';
-import { Patch } from './brushes';
 
 interface Sign {
   text: string;

@@ -1,6 +1,5 @@
 import type { ReactElement } from 'react';
-import { ellipse, Figure, Line, Part, Place, taper, type Drawing } from '../../../../artkit/ink';
-import { Patch } from './brushes';
+import { ellipse, Figure, Line, Part, Patch, Place, taper, type Drawing } from '../../../../artkit/ink';
 import { FOODS, type Food } from './colours';
 
 export function Pearl(): ReactElement {

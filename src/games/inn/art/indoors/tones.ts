@@ -1,4 +1,5 @@
 import { RAMPS, type Colour, type Paint, type Ramp } from '../../../../artkit/pixels';
+import { clamp } from '../../../../kernel/numbers';
 import { Random } from '../../../../kernel/Random';
 
 export const LEVELS = [1, 2, 3] as const;
@@ -32,7 +33,7 @@ for (const ramp of [RAMPS.darkWood, ...Object.values(RAMPS), BRICK, STRAW]) {
 /** Lighter or darker by half steps of the colour's own ramp, so light and shadow keep the hue shift. */
 export function tone(colour: Colour, steps: number): Colour {
   const place = PLACES.get(colour);
-  return place ? place.scale[Math.max(0, Math.min(8, place.index + steps))]! : colour;
+  return place ? place.scale[clamp(place.index + steps, 0, 8)]! : colour;
 }
 
 export function sample(paint: Paint, x: number, y: number): Colour | null {

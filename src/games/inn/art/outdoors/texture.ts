@@ -1,4 +1,5 @@
 import { RAMPS, type Colour, type Pixels, type Ramp } from '../../../../artkit/pixels';
+import { clamp } from '../../../../kernel/numbers';
 import { Random } from '../../../../kernel/Random';
 
 /** The same number from 0 to 1 for the same cell, whatever order cells are painted in. */
@@ -18,11 +19,11 @@ export function swell(x: number, y: number): number {
 }
 
 export function tone(ramp: Ramp, step: number): Colour {
-  return ramp[Math.max(0, Math.min(4, Math.round(step)))]!;
+  return ramp[clamp(Math.round(step), 0, 4)]!;
 }
 
 /** Calls `draw` at `count` places in a box. */
-export function scatter(
+export function strew(
   seed: number,
   count: number,
   [left, top, width, height]: readonly [number, number, number, number],

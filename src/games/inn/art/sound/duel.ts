@@ -1,4 +1,4 @@
-import { bars, rest, times } from '../../../../artkit/synth/lines';
+import { bars, repeated, rest } from '../../../../artkit/synth/lines';
 import { cymbal, smallGong, tanggu, woodblock } from '../../../../artkit/synth/percussion';
 import type { Score } from '../../../../artkit/synth/score';
 import { daruan, guzheng, pipa } from '../../../../artkit/synth/strings';
@@ -36,7 +36,7 @@ export const duel: Score<PlayerName> = {
         pipa: '6,6, .1 ^32 3 | 6,6, .1 ^21 6, | 5,5, .6, 23 53 | 2321 6,5, ~6, -',
         guzheng: ". 51' . 51'",
         bass: FOOTWORK,
-        drums: bars(times(3, CIRCLING), 'D .t Dt tttt'),
+        drums: bars(repeated(3, CIRCLING), 'D .t Dt tttt'),
         blocks: 'K kk K .k',
         metal: bars('L . . .', rest(2), '. . c c'),
       },
@@ -63,7 +63,7 @@ export const duel: Score<PlayerName> = {
         pipa: '2.22 5. . . | 3.33 6. . . | 23 56 53 21 | 6, 6, 6, .',
         dizi: ". . ^65 >2 | . . ^1'6 >3 | 23 56 1'2' 1'5 | 6. 6. ^6 .",
         guzheng: ". . 15 1' | . . 15 1' | 1 5 1' 5 | 1' 1' 1' .",
-        bass: bars(times(2, '1. 1. . 5,.'), '1. 1. 1. 1. | 1. 1. 1 .'),
+        bass: bars(repeated(2, '1. 1. . 5,.'), '1. 1. 1. 1. | 1. 1. 1 .'),
         drums: 'D D .t t | D D .t t | Dt dt Dt tttt | D D D .t',
         blocks: '. . Kk k | . . Kk k | Kk Kk Kk Kk | . . . Kk',
         metal: '. c . . | . c . . | . . . . | c c L .',

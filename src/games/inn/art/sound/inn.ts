@@ -1,4 +1,4 @@
-import { bars, rest, times } from '../../../../artkit/synth/lines';
+import { bars, repeated, rest } from '../../../../artkit/synth/lines';
 import { bell, tanggu, woodblock } from '../../../../artkit/synth/percussion';
 import type { Score } from '../../../../artkit/synth/score';
 import { daruan, guzheng, pipa, yueqin } from '../../../../artkit/synth/strings';
@@ -48,7 +48,7 @@ export const inn: Score<PlayerName> = {
         yueqin: OFFBEATS,
         bass: STROLL,
         drum: 'D . d .',
-        blocks: bars(times(3, FOOTSTEPS), 'O .k okk. Ok'),
+        blocks: bars(repeated(3, FOOTSTEPS), 'O .k okk. Ok'),
       },
     },
     // The pipa calls out orders, the kitchen echoes them, and the waiter nearly drops the tray.
@@ -59,9 +59,9 @@ export const inn: Score<PlayerName> = {
         pipa: '6.66 ^63 5.35 6 | . . . .35- | 2.22 ^26, 1.6,1 2 | 5653 2321 6,5, .',
         guzheng: bars(rest(1), '6,.6,6, 6,3, 5,3, 6,', rest(2)),
         dizi: bars(rest(1), ". . .1' >6", rest(1), '. . . >5.'),
-        yueqin: bars(times(3, ".1' .5 .1' .5"), ".1' .5 . ."),
-        bass: bars(times(3, '1. 5,. 1. 5,.'), '1. 1. 1. .'),
-        drum: bars(times(3, 'D . d .d'), 'D d D .'),
+        yueqin: bars(repeated(3, ".1' .5 .1' .5"), ".1' .5 . ."),
+        bass: bars(repeated(3, '1. 5,. 1. 5,.'), '1. 1. 1. .'),
+        drum: bars(repeated(3, 'D . d .d'), 'D d D .'),
         blocks: 'Ok .k Ok .k | Okk. Ok .k Ok | Ok .k Ok .k | Okkk Okkk O .K',
       },
     },
@@ -90,7 +90,7 @@ export const inn: Score<PlayerName> = {
         sheng: '3 - - -',
         bass: STROLL,
         drum: 'D . d .d',
-        blocks: bars(times(3, FOOTSTEPS), 'O .k o .'),
+        blocks: bars(repeated(3, FOOTSTEPS), 'O .k o .'),
       },
     },
   ],

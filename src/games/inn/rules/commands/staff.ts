@@ -8,7 +8,7 @@ import { hasReached } from '../affection';
 import { dayOf } from '../calendar';
 import { beginErrand } from '../jobs';
 import { book } from '../ledger';
-import { clamp } from '../numbers';
+import { clampPercent } from '../numbers';
 import { assign, hasRoomAt, isStationBuilt, newWorker, workerOf } from '../workers';
 import { lacks, order, rule } from './rule';
 
@@ -58,7 +58,7 @@ export const STAFF_COMMANDS = {
     run(inn, worker) {
       book(inn, 'wages', -bonusOf(worker.id));
       worker.bonusIn = inn.tally.months;
-      worker.mood = clamp(worker.mood + MOOD.bonus);
+      worker.mood = clampPercent(worker.mood + MOOD.bonus);
     },
   }),
   /** Wears a spare one, or buys one. */

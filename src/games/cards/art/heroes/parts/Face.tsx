@@ -1,6 +1,16 @@
 import type { ReactElement } from 'react';
-import { Detail, ellipse, INK, Line, Part, Place, taper, type Point } from '../../../../../artkit/ink';
-import { Flat, Mirrored } from './shapes';
+import {
+  Detail,
+  ellipse,
+  INK,
+  Line,
+  Mirrored,
+  Part,
+  Patch,
+  Place,
+  taper,
+  type Point,
+} from '../../../../../artkit/ink';
 
 const THROAT = '#5a1230';
 const TONGUE = '#ff6a80';
@@ -21,14 +31,14 @@ const BROWS = { raised: [-17, -23, -16], worried: [-23, -17, -15], fierce: [-9, 
 const MOUTHS = {
   laugh: (
     <Part d="M-14 -3Q0 1 14 -4C13 17 -11 17 -14 -3Z" fill={THROAT} ink={1.8}>
-      <Flat d={ellipse(0, 12, 8, 5)} fill={TONGUE} />
-      <Flat d="M-14 -5H14V1Q0 5 -14 2Z" fill="#fff" />
+      <Patch d={ellipse(0, 12, 8, 5)} fill={TONGUE} />
+      <Patch d="M-14 -5H14V1Q0 5 -14 2Z" fill="#fff" />
     </Part>
   ),
   shout: (
     <Part d="M-10 -3Q0 -7 10 -3Q14 15 0 15Q-14 15 -10 -3Z" fill={THROAT} ink={1.8}>
-      <Flat d={ellipse(0, 14, 8, 6)} fill={TONGUE} />
-      <Flat d="M-12 -7H12V0H-12Z" fill="#fff" />
+      <Patch d={ellipse(0, 14, 8, 6)} fill={TONGUE} />
+      <Patch d="M-12 -7H12V0H-12Z" fill="#fff" />
     </Part>
   ),
   grin: <Part d="M-14 -2Q2 2 15 -5Q13 10 1 10Q-10 10 -14 -2Z" fill="#fff" ink={1.8} />,
@@ -63,8 +73,8 @@ function Eye({ shape, side, look }: { shape: EyeShape; side: 1 | -1; look: Point
         <Line d={EYE_LIDS[shape]} width={3.2} />
       ) : (
         <Part d={EYE_WHITES[shape]} fill="#fff" ink={1.8}>
-          <Flat d={shape === 'wide' ? ellipse(x, y, 3.6) : ellipse(x, y + 0.5, 5, 6.2)} />
-          {shape !== 'wide' && <Flat d={ellipse(x - 1.8 * side, y - 1, 1.7)} fill="#fff" />}
+          <Patch d={shape === 'wide' ? ellipse(x, y, 3.6) : ellipse(x, y + 0.5, 5, 6.2)} />
+          {shape !== 'wide' && <Patch d={ellipse(x - 1.8 * side, y - 1, 1.7)} fill="#fff" />}
         </Part>
       )}
     </Place>
@@ -79,8 +89,8 @@ export function Face({ mood, browWidth = 4.5 }: { mood: Mood; browWidth?: number
     <Detail>
       <Place at={[4, 1]}>
         <Mirrored>
-          <Flat d={ellipse(23, 14, 6.5, 4.2)} fill="#ff8a78" />
-          <Flat d={taper([6, inner], [14, middle], [23, outer], browWidth, browWidth * 0.6)} fill={INK} />
+          <Patch d={ellipse(23, 14, 6.5, 4.2)} fill="#ff8a78" />
+          <Patch d={taper([6, inner], [14, middle], [23, outer], browWidth, browWidth * 0.6)} fill={INK} />
         </Mirrored>
         <Eye shape={wink ? 'squeezed' : eyes} side={-1} look={look} />
         <Eye shape={eyes} side={1} look={look} />

@@ -1,10 +1,20 @@
 import type { ReactElement } from 'react';
-import { ellipse, Line, Place, polygon, roundRect, type Point, type Tone } from '../../../../../artkit/ink';
-import { Flat, Shape, times, type Pose } from './shapes';
+import {
+  ellipse,
+  Line,
+  Patch,
+  Place,
+  polygon,
+  roundRect,
+  times,
+  type Point,
+  type Tone,
+} from '../../../../../artkit/ink';
+import { Shape, type Pose } from './shapes';
 import { BLUE, GOLD, RED, WHITE, YELLOW } from './tones';
 
 export function Sky({ fill }: { fill: string }): ReactElement {
-  return <Flat d="M-151 -101H151V101H-151Z" fill={fill} />;
+  return <Patch d="M-151 -101H151V101H-151Z" fill={fill} />;
 }
 
 export function Rays({
@@ -20,14 +30,16 @@ export function Rays({
     const angle = (step * Math.PI) / count + 0.13;
     return [x + 320 * Math.cos(angle), y + 320 * Math.sin(angle)];
   };
-  return <Flat d={times(count, (i) => polygon([[x, y], tip(2 * i), tip(2 * i + 1)])).join('')} fill={fill} />;
+  return (
+    <Patch d={times(count, (i) => polygon([[x, y], tip(2 * i), tip(2 * i + 1)])).join('')} fill={fill} />
+  );
 }
 
 /** The silhouette of a swallowtail-roofed hall, with its eaves at y = 0. */
 export function Hall({ fill, ...pose }: Pose & { fill: string }): ReactElement {
   return (
     <Place {...pose}>
-      <Flat
+      <Patch
         d="M-50 -40Q-30 -24 0 -24Q30 -24 50 -40L38 -18Q48 -6 66 -10Q60 2 42 4V100H-42V4Q-60 2 -66 -10Q-48 -6 -38 -18Z"
         fill={fill}
       />
@@ -53,8 +65,8 @@ export function Lantern({ tone = RED, ...pose }: Pose & { tone?: Tone }): ReactE
       <Shape d="M-2 22H2L5 40H-5Z" tone={RED} depth={1} />
       <Shape d={roundRect(-10, -25, 20, 50, 3)} tone={GOLD} depth={2} />
       <Shape d={ellipse(0, 0, 23, 20)} tone={tone}>
-        <Flat d={ellipse(-1, 0, 13, 17)} fill="#ff9a44" />
-        <Flat d={ellipse(-1, 0, 6, 13)} fill="#fff0a8" />
+        <Patch d={ellipse(-1, 0, 13, 17)} fill="#ff9a44" />
+        <Patch d={ellipse(-1, 0, 6, 13)} fill="#fff0a8" />
       </Shape>
     </Place>
   );
@@ -68,9 +80,9 @@ export function Flame(pose: Pose): ReactElement {
     <Place {...pose}>
       <Shape d={d} tone={{ fill: '#ff8a2c', shade: RED.fill }} depth={3} />
       <Place at={[0, -2]} scale={0.66}>
-        <Flat d={d} fill={YELLOW.fill} />
+        <Patch d={d} fill={YELLOW.fill} />
       </Place>
-      <Flat d="M0 -3C-12 -3 -8 -16 1 -25C4 -16 12 -3 0 -3Z" fill={WHITE.fill} />
+      <Patch d="M0 -3C-12 -3 -8 -16 1 -25C4 -16 12 -3 0 -3Z" fill={WHITE.fill} />
     </Place>
   );
 }

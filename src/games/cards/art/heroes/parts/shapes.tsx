@@ -1,5 +1,5 @@
 import type { ReactElement, ReactNode } from 'react';
-import { Detail, ellipse, Figure, INK, Part, type Point, type Tone } from '../../../../../artkit/ink';
+import { ellipse, Figure, Part, times, type Point, type Tone } from '../../../../../artkit/ink';
 
 export interface Pose {
   at?: Point;
@@ -32,28 +32,6 @@ export function Shape({ d, tone, depth = 4, children }: ShapeProps): ReactElemen
   );
 }
 
-export function Flat({ d, fill = INK }: { d: string; fill?: string }): ReactElement {
-  return (
-    <Detail>
-      <path d={d} fill={fill} />
-    </Detail>
-  );
-}
-
-/** Its children, and their reflection in x = 0. */
-export function Mirrored({ children }: { children: ReactNode }): ReactElement {
-  return (
-    <>
-      {children}
-      <g transform="scale(-1 1)">{children}</g>
-    </>
-  );
-}
-
-export function times<T>(count: number, make: (index: number) => T): T[] {
-  return Array.from({ length: count }, (_, index) => make(index));
-}
-
 /** Overlapping discs along a curve: fur, curls, braids, steam. */
 export function beads([x0, y0, x1, y1, x2, y2]: Joints, count: number, radius: number): string {
   return times(count, (index) => {
@@ -77,9 +55,4 @@ export function puff(x: number, y: number, radius: number, lobes = 8): string {
 export function scales(left: number, top: number, columns: number, rows: number, size: number): string {
   const arcs = `q${size / 2} ${size * 0.9} ${size} 0`.repeat(columns);
   return times(rows, (row) => `M${left - ((row % 2) * size) / 2} ${top + row * size * 0.6}${arcs}`).join('');
-}
-
-export function glint(x: number, y: number, r: number): string {
-  const through = `Q${x} ${y} `;
-  return `M${x} ${y - r}${through}${x + r} ${y}${through}${x} ${y + r}${through}${x - r} ${y}${through}${x} ${y - r}Z`;
 }

@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react';
-import { ellipse, Part, Place, sway, taper, TONES } from '../../../../../artkit/ink';
+import { ellipse, Mirrored, Part, Place, sway, taper, times, TONES } from '../../../../../artkit/ink';
 import { Chilled, Mark } from '../../bosses/anatomy';
-import { Mirrored, WHITE } from '../../pictures/props/flourishes';
-import { polar, scallops, times } from '../../pictures/props/shapes';
+import { WHITE } from '../../pictures/props/flourishes';
+import { polar, scallops } from '../../pictures/props/shapes';
 
 const POWDER = { fill: '#fffaf4', shade: '#ecd0dc' };
 const KINGFISHER = { fill: '#34c8f0', shade: '#2a6ed0' };

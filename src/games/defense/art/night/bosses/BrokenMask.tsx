@@ -1,7 +1,6 @@
 import { useId, type ReactElement, type ReactNode } from 'react';
-import { Figure, Part, Place, sway, TONES } from '../../../../../artkit/ink';
+import { Figure, Mirrored, Part, Place, sway, TONES } from '../../../../../artkit/ink';
 import { Mark } from '../../bosses/anatomy';
-import { Mirrored } from '../../pictures/props/flourishes';
 import { brush } from '../../pictures/props/shapes';
 
 const CRACK = 'M14 -130L10 -62L-8 -40L12 -20L-6 2L10 22L-8 44L4 64L0 130';

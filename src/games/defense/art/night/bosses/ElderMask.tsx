@@ -1,7 +1,6 @@
 import type { ReactElement } from 'react';
-import { ellipse, Part, Place, sway, taper } from '../../../../../artkit/ink';
+import { ellipse, Mirrored, Part, Place, sway, taper } from '../../../../../artkit/ink';
 import { Chilled, IVORY, Mark, THROAT } from '../../bosses/anatomy';
-import { Mirrored } from '../../pictures/props/flourishes';
 
 const CAMPHOR = { fill: '#e89a62', shade: '#b05a44' };
 const WHISKERS = { fill: '#fbfbff', shade: '#b4b8e0' };

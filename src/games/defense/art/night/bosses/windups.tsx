@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { ellipse, Figure, LIGHTS, Part, Place, taper, TONES } from '../../../../../artkit/ink';
+import { ellipse, Figure, LIGHTS, Part, Place, taper, times, TONES } from '../../../../../artkit/ink';
 import { Chilled, Claw, Fangs, Grip, Limb, Mark, THROAT, type BossProps } from '../../bosses/anatomy';
 import { Bowl, SIZE as BABY_SIZE, Spoon, Tail } from '../../bosses/Baby';
 import { BabyHead, SKIN as BABY_SKIN } from '../../bosses/BabyHead';
@@ -8,7 +8,7 @@ import { FrenziedHead, SKIN as FRENZIED_SKIN } from '../../bosses/FrenziedHead';
 import { Belly, Chopsticks, CrackedBowl, SIZE as STARVED_SIZE } from '../../bosses/Starved';
 import { StarvedHead } from '../../bosses/StarvedHead';
 import { Cloud, Twinkle, WHITE } from '../../pictures/props/flourishes';
-import { curl, swoosh, times } from '../../pictures/props/shapes';
+import { curl, swoosh } from '../../pictures/props/shapes';
 
 type WindupProps = Pick<BossProps, 'mask'>;
 

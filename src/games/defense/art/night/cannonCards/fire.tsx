@@ -1,8 +1,18 @@
 import type { ReactElement } from 'react';
-import { Figure, Line, Part, Place, roundRect, taper, TONES } from '../../../../../artkit/ink';
+import {
+  Figure,
+  Line,
+  Mirrored,
+  Part,
+  Place,
+  roundRect,
+  taper,
+  times,
+  TONES,
+} from '../../../../../artkit/ink';
 import { Expression } from '../../pictures/props/Expression';
-import { Drop, Flame, Mirrored, type Pose } from '../../pictures/props/flourishes';
-import { polar, times } from '../../pictures/props/shapes';
+import { Drop, Flame, type Pose } from '../../pictures/props/flourishes';
+import { polar } from '../../pictures/props/shapes';
 import { BAMBOO } from '../../pictures/props/tableware';
 import { IRON, LittleGhost, Streak } from './props';
 

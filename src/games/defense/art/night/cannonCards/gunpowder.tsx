@@ -12,13 +12,14 @@ import {
   roundRect,
   star,
   taper,
+  times,
   TONES,
   type Point,
 } from '../../../../../artkit/ink';
 import { Expression } from '../../pictures/props/Expression';
 import { Cloud, Flame, Flash, WHITE, type Pose } from '../../pictures/props/flourishes';
 import { Grains } from '../../pictures/props/ingredients';
-import { polar, scallops, times } from '../../pictures/props/shapes';
+import { polar, scallops } from '../../pictures/props/shapes';
 import { IRON, LittleGhost } from './props';
 
 /** Its fuse is at the origin and it hangs down. */

@@ -4,16 +4,18 @@ import {
   Figure,
   Lettering,
   Line,
+  Mirrored,
   Part,
   Place,
   roundRect,
   taper,
+  times,
   TONES,
   type Point,
 } from '../../../../../artkit/ink';
 import { Expression } from '../../pictures/props/Expression';
-import { Drop, Mirrored, Twinkle, WHITE, Wisp } from '../../pictures/props/flourishes';
-import { scatter, times } from '../../pictures/props/shapes';
+import { Drop, Twinkle, WHITE, Wisp } from '../../pictures/props/flourishes';
+import { speckle } from '../../pictures/props/shapes';
 import { PORCELAIN } from '../../pictures/props/tableware';
 import { COTTON, JADE, SKIN } from '../../vendor/materials';
 import { IRON, LittleGhost, SWEAT } from './props';
@@ -142,8 +144,8 @@ export function Jumbo(): ReactElement {
           <path d={CUTLET} fill="#fbb848" transform="translate(-8 -14) scale(0.76)" />
           {times(40, (i) => {
             const [x, y] = [
-              (i % 8) * 31 - 120 + scatter(i) * 20,
-              Math.floor(i / 8) * 25 - 68 + scatter(i + 40) * 14,
+              (i % 8) * 31 - 120 + speckle(i) * 20,
+              Math.floor(i / 8) * 25 - 68 + speckle(i + 40) * 14,
             ];
             const crumb = taper([x - 6, y], [x, y - 7], [x + 7, y], 2, 5);
             return (

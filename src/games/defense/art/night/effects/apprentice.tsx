@@ -3,6 +3,7 @@ import {
   ellipse,
   Figure,
   Line,
+  Mirrored,
   Part,
   Place,
   roundRect,
@@ -11,7 +12,7 @@ import {
   type Drawing,
   type Point,
 } from '../../../../../artkit/ink';
-import { Mirrored, WHITE } from '../../pictures/props/flourishes';
+import { WHITE } from '../../pictures/props/flourishes';
 import { Dumpling } from '../../pictures/props/ingredients';
 import { swoosh } from '../../pictures/props/shapes';
 import { Steamer } from '../../pictures/props/tableware';

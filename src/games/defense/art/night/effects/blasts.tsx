@@ -3,17 +3,19 @@ import {
   ellipse,
   LIGHTS,
   Line,
+  Mirrored,
   Part,
   Place,
   star,
   taper,
+  times,
   TONES,
   type Drawing,
 } from '../../../../../artkit/ink';
 import { Core, Debris, Shockwave, Splat, type Aging } from '../../effects/burst';
 import { square } from '../../effects/sprite';
-import { Cloud, Drop, Flame, Flash, Mirrored, Twinkle, WHITE } from '../../pictures/props/flourishes';
-import { polar, scatter, times } from '../../pictures/props/shapes';
+import { Cloud, Drop, Flame, Flash, Twinkle, WHITE } from '../../pictures/props/flourishes';
+import { polar, speckle } from '../../pictures/props/shapes';
 import { animation } from './sprite';
 
 const OIL = { fill: '#ffbe28', shade: '#e06a1c' };
@@ -35,7 +37,7 @@ function RicePop({ age }: Aging): ReactElement {
       <Core age={age} until={0.56}>
         <Flash radius={128} tips={14} seed={3} />
         {times(age ? 26 : 12, (i) => (
-          <Place key={i} at={polar(i * 137.5, 22 + i * 3.3)} turn={i * 137.5} scale={0.8 + scatter(i) * 0.5}>
+          <Place key={i} at={polar(i * 137.5, 22 + i * 3.3)} turn={i * 137.5} scale={0.8 + speckle(i) * 0.5}>
             <PuffedGrain />
           </Place>
         ))}
@@ -75,7 +77,7 @@ function OilSplash({ age }: Aging): ReactElement {
             />
           </Part>
           {times(5, (i) => (
-            <Place key={i} at={[i * 24 - 48, i % 2 ? 20 : 40]} scale={0.6 + scatter(i + age) * 0.7}>
+            <Place key={i} at={[i * 24 - 48, i % 2 ? 20 : 40]} scale={0.6 + speckle(i + age) * 0.7}>
               <Line d={ellipse(0, 0, 10)} colour={OIL.shade} width={3} />
               <path d={ellipse(-3, -3, 4, 3)} fill={WHITE} />
             </Place>

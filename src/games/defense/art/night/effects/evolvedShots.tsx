@@ -8,6 +8,7 @@ import {
   Place,
   star,
   sway,
+  times,
   TONES,
   type Drawing,
 } from '../../../../../artkit/ink';
@@ -15,7 +16,7 @@ import { EGG, PEANUT } from '../../pictures/props/dishes';
 import { Expression } from '../../pictures/props/Expression';
 import { Flash, Twinkle, WHITE } from '../../pictures/props/flourishes';
 import { Chilli, Cube, Leaf, Oyster, Pearl, RiceBlock } from '../../pictures/props/ingredients';
-import { brush, polar, scallops, times } from '../../pictures/props/shapes';
+import { brush, polar, scallops } from '../../pictures/props/shapes';
 import { animation, type Looping } from './sprite';
 import { BlueBolt, Comet, Shedding, Snowflake } from './trails';
 

@@ -5,9 +5,11 @@ import {
   INK,
   LIGHTS,
   Line,
+  Mirrored,
   Part,
   Place,
   roundRect,
+  times,
   TONES,
   type Drawing,
   type Point,
@@ -15,10 +17,10 @@ import {
 } from '../../../../../artkit/ink';
 import { square } from '../../effects/sprite';
 import { Expression } from '../../pictures/props/Expression';
-import { Cloud, Drop, LightEdge, Mirrored, Wisp } from '../../pictures/props/flourishes';
+import { Cloud, Drop, LightEdge, Wisp } from '../../pictures/props/flourishes';
 import { Chilli } from '../../pictures/props/ingredients';
 import { Lantern } from '../../pictures/props/Lantern';
-import { curl, times } from '../../pictures/props/shapes';
+import { curl } from '../../pictures/props/shapes';
 import { Eyes } from './statuses';
 
 const WATER = { fill: '#c8f0ff', shade: '#58b8f8' };

@@ -4,17 +4,17 @@ import {
   Figure,
   LIGHTS,
   Line,
+  Mirrored,
   Part,
   Place,
   roundRect,
   sway,
   taper,
+  times,
   TONES,
   type Drawing,
 } from '../../../../../artkit/ink';
 import { square } from '../../effects/sprite';
-import { Mirrored } from '../../pictures/props/flourishes';
-import { times } from '../../pictures/props/shapes';
 import { animation, type Looping } from './sprite';
 
 const HORSE =

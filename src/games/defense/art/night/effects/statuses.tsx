@@ -11,13 +11,14 @@ import {
   star,
   sway,
   taper,
+  times,
   TONES,
   type Drawing,
   type Point,
 } from '../../../../../artkit/ink';
 import { square } from '../../effects/sprite';
 import { Flame, Twinkle, WHITE } from '../../pictures/props/flourishes';
-import { polar, swoosh, times } from '../../pictures/props/shapes';
+import { polar, swoosh } from '../../pictures/props/shapes';
 import { animation, still, type Looping } from './sprite';
 
 const IRON = { fill: '#aab6d8', shade: '#626c9c' };

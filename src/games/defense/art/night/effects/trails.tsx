@@ -1,7 +1,7 @@
 import type { ReactElement, ReactNode } from 'react';
-import { INK, LIGHTS, Line, Part, Place, polygon, sway, type Point } from '../../../../../artkit/ink';
+import { INK, LIGHTS, Line, Part, Place, polygon, sway, times, type Point } from '../../../../../artkit/ink';
 import { WHITE } from '../../pictures/props/flourishes';
-import { band, polar, swoosh, times, zigzag } from '../../pictures/props/shapes';
+import { band, polar, swoosh, zigzag } from '../../pictures/props/shapes';
 import type { Looping } from './sprite';
 
 interface CometProps extends Looping {

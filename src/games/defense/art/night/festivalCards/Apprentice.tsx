@@ -1,8 +1,19 @@
 import type { ReactElement } from 'react';
-import { ellipse, Figure, INK, Lettering, Line, Part, Place, taper, TONES } from '../../../../../artkit/ink';
+import {
+  ellipse,
+  Figure,
+  INK,
+  Lettering,
+  Line,
+  Mirrored,
+  Part,
+  Place,
+  taper,
+  TONES,
+} from '../../../../../artkit/ink';
 import { OpenHand } from '../../ghosts/body';
 import { Expression } from '../../pictures/props/Expression';
-import { Mirrored, WHITE, type Pose } from '../../pictures/props/flourishes';
+import { WHITE, type Pose } from '../../pictures/props/flourishes';
 import { Dumpling } from '../../pictures/props/ingredients';
 import { Steamer } from '../../pictures/props/tableware';
 import { COTTON, JADE, SKIN } from '../../vendor/materials';

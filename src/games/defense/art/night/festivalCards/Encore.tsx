@@ -5,15 +5,16 @@ import {
   Lettering,
   LIGHTS,
   Line,
+  Mirrored,
   Part,
   Place,
   roundRect,
+  times,
   TONES,
 } from '../../../../../artkit/ink';
 import { CloudWing } from '../../pictures/props/CloudWing';
-import { Mirrored, Twinkle, type Pose } from '../../pictures/props/flourishes';
+import { Twinkle, type Pose } from '../../pictures/props/flourishes';
 import { Dumpling } from '../../pictures/props/ingredients';
-import { times } from '../../pictures/props/shapes';
 import { Bowl } from '../../pictures/props/tableware';
 import { MaskedHead } from '../../vendor/Head';
 import { general } from '../../vendor/masks/general';

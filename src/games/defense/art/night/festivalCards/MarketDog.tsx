@@ -1,5 +1,15 @@
 import type { ReactElement, ReactNode } from 'react';
-import { ellipse, Figure, INK, LIGHTS, Part, Place, taper, TONES, type Tone } from '../../../../../artkit/ink';
+import {
+  ellipse,
+  Figure,
+  INK,
+  LIGHTS,
+  Part,
+  Place,
+  taper,
+  TONES,
+  type Tone,
+} from '../../../../../artkit/ink';
 import { OpenHand, RIM } from '../../ghosts/body';
 import { HurtFace } from '../../ghosts/ghostFace';
 import { Cloud, Drop, LightEdge, WHITE, type Pose } from '../../pictures/props/flourishes';

@@ -1,8 +1,17 @@
 import type { ReactElement, ReactNode } from 'react';
-import { ellipse, Figure, LIGHTS, Part, polygon, TONES, type Tone } from '../../../../../artkit/ink';
+import {
+  ellipse,
+  Figure,
+  LIGHTS,
+  Mirrored,
+  Part,
+  polygon,
+  times,
+  TONES,
+  type Tone,
+} from '../../../../../artkit/ink';
 import { CloudWing } from '../../pictures/props/CloudWing';
-import { Mirrored } from '../../pictures/props/flourishes';
-import { polar, times } from '../../pictures/props/shapes';
+import { polar } from '../../pictures/props/shapes';
 
 const RAYS = 16;
 /** Angle and reach of the rays that pass the halo, where the card has room for them. */

@@ -1,9 +1,8 @@
 import type { ReactElement } from 'react';
-import { Figure, LIGHTS, Line, Part, Place, taper, type Tone } from '../../../../../artkit/ink';
+import { Figure, LIGHTS, Line, Part, Place, taper, times, type Tone } from '../../../../../artkit/ink';
 import { DizzyStar } from '../../ghosts/body';
 import { Ghost } from '../../ghosts/Ghost';
 import { Flash, WHITE, type Pose } from '../../pictures/props/flourishes';
-import { times } from '../../pictures/props/shapes';
 import { COTTON } from '../../vendor/materials';
 
 const SLIPPER_BLUE: Tone = { fill: '#2f7cf6', shade: '#2146b8' };

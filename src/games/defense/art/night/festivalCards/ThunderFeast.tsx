@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
-import { Part, Place, type Tone } from '../../../../../artkit/ink';
+import { Mirrored, Part, Place, type Tone } from '../../../../../artkit/ink';
 import { Expression } from '../../pictures/props/Expression';
-import { Flash, Mirrored, WHITE, type Pose } from '../../pictures/props/flourishes';
+import { Flash, WHITE, type Pose } from '../../pictures/props/flourishes';
 import { Leaf, Pearl, RiceBlock } from '../../pictures/props/ingredients';
 import { band, zigzag } from '../../pictures/props/shapes';
 import { Bowl } from '../../pictures/props/tableware';

@@ -1,10 +1,21 @@
 import type { ReactElement } from 'react';
-import { ellipse, Line, Part, Place, roundRect, taper, TONES, type Tone } from '../../../../../artkit/ink';
+import {
+  ellipse,
+  Line,
+  Mirrored,
+  Part,
+  Place,
+  roundRect,
+  taper,
+  times,
+  TONES,
+  type Tone,
+} from '../../../../../artkit/ink';
 import { BloodCake, MILK_TEA, PEANUT } from '../../pictures/props/dishes';
 import { Expression } from '../../pictures/props/Expression';
-import { Mirrored, Twinkle, WHITE, type Pose } from '../../pictures/props/flourishes';
+import { Twinkle, WHITE, type Pose } from '../../pictures/props/flourishes';
 import { Leaf, Pearl } from '../../pictures/props/ingredients';
-import { polar, scallops, scatter, times } from '../../pictures/props/shapes';
+import { polar, scallops, speckle } from '../../pictures/props/shapes';
 import { PINK } from '../../vendor/materials';
 import { Regalia } from './Regalia';
 
@@ -105,7 +116,7 @@ function IceCreamRoll(pose: Pose): ReactElement {
         <Place key={scoop} at={at}>
           <Part d={scallops(8, 26, scoop, 1)} {...tone} shadeBy={[-5, -5]}>
             <path
-              d={times(7, (i) => ellipse(i * 6 - 18, scatter(i + scoop * 7) * 16 - 20, 2.4, 1.8)).join('')}
+              d={times(7, (i) => ellipse(i * 6 - 18, speckle(i + scoop * 7) * 16 - 20, 2.4, 1.8)).join('')}
               fill={PEANUT.shade}
             />
           </Part>

@@ -5,6 +5,7 @@ import {
   LIGHTS,
   Line,
   Part,
+  Patch,
   Place,
   roundRect,
   taper,
@@ -15,7 +16,7 @@ import { OpenHand } from '../../ghosts/body';
 import { SatedFace } from '../../ghosts/ghostFace';
 import { Talisman } from '../../ghosts/ghostProps';
 import { WHITE, type Pose } from '../../pictures/props/flourishes';
-import { glint, Glow, Patch } from '../../street/brushes';
+import { Glow, sliver } from '../../street/brushes';
 import { JADE, PINK } from '../../vendor/materials';
 
 const FULL_BODY =
@@ -103,7 +104,7 @@ export function WaterLantern(pose: Pose): ReactElement {
   return (
     <Place {...pose}>
       <Glow at={[0, -10]} reach={[52, 40]} colour="#ffb050" strength={0.7} />
-      <Patch d={glint(0, 11, 52, 4) + glint(3, 18, 32, 3.5)} fill={LIGHTS.warm} />
+      <Patch d={sliver(0, 11, 52, 4) + sliver(3, 18, 32, 3.5)} fill={LIGHTS.warm} />
       <Part d={roundRect(-13, -24, 26, 24, 1)} fill="#ffd858" ink={2}>
         <path d={ellipse(0, -11, 6, 8)} fill={WHITE} />
       </Part>

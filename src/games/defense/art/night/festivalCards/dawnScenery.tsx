@@ -5,15 +5,17 @@ import {
   LIGHTS,
   Line,
   Part,
+  Patch,
   Place,
   polygon,
   roundRect,
+  times,
   TONES,
   type Point,
 } from '../../../../../artkit/ink';
 import { Lantern } from '../../pictures/props/Lantern';
-import { polar, scatter, times } from '../../pictures/props/shapes';
-import { glint, Glow, Patch, Wash } from '../../street/brushes';
+import { polar, speckle } from '../../pictures/props/shapes';
+import { Glow, sliver, Wash } from '../../street/brushes';
 import { WaterLantern } from './dawnFolk';
 
 const SUN: Point = [96, 26];
@@ -66,7 +68,7 @@ export function Roofs(): ReactElement {
   return (
     <>
       {times(12, (i) => {
-        const [x, top] = [i * 68 - 606, (i > 8 ? 48 : 14) + scatter(i + 3) * 30];
+        const [x, top] = [i * 68 - 606, (i > 8 ? 48 : 14) + speckle(i + 3) * 30];
         const tank = `M${x + 14} ${top}v-15q10 -7 20 0v15Z`;
         const gable = `M${x - 5} ${top + 1}q24 -4 39 -18q15 14 39 18Z`;
         return (
@@ -150,17 +152,17 @@ export function River(): ReactElement {
     <>
       <Wash box={[-600, QUAY, 1200, 170 - QUAY]} colours={['#f0a08c', '#a85c9c', '#54408c']} />
       <Patch
-        d={times(6, (i) => glint(SUN[0] + (scatter(i) - 0.5) * 40, 120 + i * 9, 170 - i * 22, 5)).join('')}
+        d={times(6, (i) => sliver(SUN[0] + (speckle(i) - 0.5) * 40, 120 + i * 9, 170 - i * 22, 5)).join('')}
         fill="#fff0b8"
       />
       <Patch
-        d={times(24, (i) => glint(i * 50 - 580, 118 + scatter(i + 9) * 48, 56, 2.5)).join('')}
+        d={times(24, (i) => sliver(i * 50 - 580, 118 + speckle(i + 9) * 48, 56, 2.5)).join('')}
         fill="#ffc8b0"
         opacity={0.45}
       />
       <Part d={roundRect(-610, QUAY, 846, 11, 4)} fill="#9c6488" shade="#5c3868" shadeBy={[0, -5]} ink={2} />
       {WATER_LANTERNS.map(([x, y, scale]) => (
-        <WaterLantern key={x} at={[x, y]} scale={scale} turn={scatter(x) * 10 - 5} />
+        <WaterLantern key={x} at={[x, y]} scale={scale} turn={speckle(x) * 10 - 5} />
       ))}
     </>
   );

@@ -6,10 +6,12 @@ import {
   LIGHTS,
   Line,
   Part,
+  Patch,
   Place,
   roundRect,
   star,
   taper,
+  times,
   TONES,
   type Tone,
 } from '../../../../../artkit/ink';
@@ -17,8 +19,7 @@ import { RIM } from '../../ghosts/body';
 import { Expression } from '../../pictures/props/Expression';
 import { Bolt, Cloud, Drop, type Pose } from '../../pictures/props/flourishes';
 import { Dumpling } from '../../pictures/props/ingredients';
-import { polar, times } from '../../pictures/props/shapes';
-import { Patch } from '../../street/brushes';
+import { polar } from '../../pictures/props/shapes';
 import { COTTON, PINK } from '../../vendor/materials';
 
 const ZAPPED_GHOST =

@@ -5,6 +5,7 @@ import {
   Lettering,
   LIGHTS,
   Line,
+  Mirrored,
   Part,
   Place,
   roundRect,
@@ -14,7 +15,7 @@ import {
 } from '../../../../../artkit/ink';
 import { EGG, Pickles } from '../../pictures/props/dishes';
 import { Expression } from '../../pictures/props/Expression';
-import { Drop, Flame, Mirrored, Twinkle, WHITE } from '../../pictures/props/flourishes';
+import { Drop, Flame, Twinkle, WHITE } from '../../pictures/props/flourishes';
 import { Chilli, Cube, Leaf, Oyster, SAUCE } from '../../pictures/props/ingredients';
 import { polar, scallops } from '../../pictures/props/shapes';
 import { Regalia } from './Regalia';

@@ -5,16 +5,18 @@ import {
   Lettering,
   LIGHTS,
   Line,
+  Mirrored,
   Part,
   Place,
   taper,
+  times,
   TONES,
   type Point,
 } from '../../../../../artkit/ink';
 import { Ghost } from '../../ghosts/Ghost';
-import { Flash, Mirrored, Twinkle, type Pose } from '../../pictures/props/flourishes';
+import { Flash, Twinkle, type Pose } from '../../pictures/props/flourishes';
 import { Lantern } from '../../pictures/props/Lantern';
-import { brush, polar, swoosh, times } from '../../pictures/props/shapes';
+import { brush, polar, swoosh } from '../../pictures/props/shapes';
 import { BAMBOO } from '../../pictures/props/tableware';
 import { JADE } from '../../vendor/materials';
 

@@ -1,9 +1,8 @@
 import type { ReactElement } from 'react';
-import { Figure, INK, Part, Place, sway, taper, TONES, type Tone } from '../../../../../artkit/ink';
+import { Figure, INK, Mirrored, Part, Place, sway, taper, TONES, type Tone } from '../../../../../artkit/ink';
 import { Fist, Limb, RIM } from '../../ghosts/body';
 import { Eye, Fang, Mark, Mouth, Wince } from '../../ghosts/face';
 import type { Pose } from '../../ghosts/pose';
-import { Mirrored } from '../../pictures/props/flourishes';
 import { IRON, Lid } from './doorGodLid';
 import { stride, Arm, Foot, Leg } from './limbs';
 import { Sweat, SeeingStars, BareFace } from './reactions';

@@ -3,6 +3,7 @@ import {
   ellipse,
   Figure,
   Line,
+  Mirrored,
   Part,
   Place,
   sway,
@@ -14,7 +15,6 @@ import {
 import { Limb, OpenHand, RIM } from '../../ghosts/body';
 import { Eye, Mark, Wince } from '../../ghosts/face';
 import { ramp, warp, type Pose } from '../../ghosts/pose';
-import { Mirrored } from '../../pictures/props/flourishes';
 import { IMP_SKIN, ImpBody } from './Imp';
 import { stride, Leg } from './limbs';
 import { Sweat, SeeingStars } from './reactions';

@@ -4,10 +4,12 @@ import {
   INK,
   LIGHTS,
   Line,
+  Mirrored,
   Part,
   Place,
   polygon,
   taper,
+  times,
   TONES,
   type Point,
   type Tone,
@@ -15,8 +17,7 @@ import {
 import { Limb, RIM } from '../../ghosts/body';
 import { Mark, Mouth, TOOTH } from '../../ghosts/face';
 import type { Pose } from '../../ghosts/pose';
-import { Mirrored } from '../../pictures/props/flourishes';
-import { polar, times } from '../../pictures/props/shapes';
+import { polar } from '../../pictures/props/shapes';
 
 export const CYAN: Tone = { fill: '#3fe0f0', shade: '#1f8cc8' };
 export const MAGENTA: Tone = { fill: '#ff4f9a', shade: '#b42478' };

@@ -1,9 +1,18 @@
 import type { ReactElement } from 'react';
-import { ellipse, Line, Part, Place, taper, TONES, type Tone } from '../../../../../artkit/ink';
+import {
+  ellipse,
+  Line,
+  Mirrored,
+  Part,
+  Place,
+  taper,
+  times,
+  TONES,
+  type Tone,
+} from '../../../../../artkit/ink';
 import { RIM } from '../../ghosts/body';
 import { Mark } from '../../ghosts/face';
-import { Mirrored } from '../../pictures/props/flourishes';
-import { polar, times } from '../../pictures/props/shapes';
+import { polar } from '../../pictures/props/shapes';
 
 export const IRON: Tone = { fill: '#b4c4dc', shade: '#66749e' };
 const BEARD = '#2a1c44';

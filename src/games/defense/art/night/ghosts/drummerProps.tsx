@@ -1,9 +1,19 @@
 import type { ReactElement } from 'react';
-import { ellipse, INK, LIGHTS, Part, Place, star, taper, TONES, type Tone } from '../../../../../artkit/ink';
+import {
+  ellipse,
+  INK,
+  LIGHTS,
+  Mirrored,
+  Part,
+  Place,
+  star,
+  taper,
+  TONES,
+  type Tone,
+} from '../../../../../artkit/ink';
 import { Limb, RIM } from '../../ghosts/body';
 import { Eye, Mark, Mouth, Tooth, Wince } from '../../ghosts/face';
 import type { Pose } from '../../ghosts/pose';
-import { Mirrored } from '../../pictures/props/flourishes';
 import { swoosh } from '../../pictures/props/shapes';
 
 const MANE: Tone = { fill: '#ff8a24', shade: '#d0482a' };

@@ -93,7 +93,7 @@ export function RatMask({ look }: { look: 'sly' | 'gleeful' | 'hurt' | 'empty' }
   );
 }
 
-function Patch({ at }: { at: Point }): ReactElement {
+function SewnPatch({ at }: { at: Point }): ReactElement {
   return (
     <Place at={at} turn={14}>
       <Part d={roundRect(-13, -12, 26, 24, 3)} fill={TONES.red.fill} ink={2} />
@@ -120,7 +120,7 @@ export function EmptySack({ swing }: { swing: number }): ReactElement {
         fill={BURLAP.shade}
       />
       <Line d="M26 -8V10" width={7} colour={TONES.lantern.shade} />
-      <Patch at={trail([66, 54])} />
+      <SewnPatch at={trail([66, 54])} />
     </Part>
   );
 }
@@ -145,7 +145,7 @@ export function FullSack({ jiggle }: { jiggle: number }): ReactElement {
           d={taper([4, 2], [26, -6], [44, -4], 6, 1) + taper([4, 6], [22, 18], [32, 34], 6, 1)}
           fill={BURLAP.shade}
         />
-        <Patch at={[78, 34]} />
+        <SewnPatch at={[78, 34]} />
       </Part>
       <Pearl at={[70, -34]} />
       <Pearl at={[92, -32]} />

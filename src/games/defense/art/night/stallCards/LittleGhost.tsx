@@ -1,10 +1,20 @@
 import type { ReactElement } from 'react';
-import { ellipse, Line, Part, Place, roundRect, taper, TONES, type Tone } from '../../../../../artkit/ink';
+import {
+  ellipse,
+  Line,
+  Mirrored,
+  Part,
+  Place,
+  roundRect,
+  taper,
+  TONES,
+  type Tone,
+} from '../../../../../artkit/ink';
 import { Mist, RIM } from '../../ghosts/body';
 import { Mark, Mouth, TOOTH } from '../../ghosts/face';
 import { HungryFace, HurtFace } from '../../ghosts/ghostFace';
 import { Talisman } from '../../ghosts/ghostProps';
-import { Mirrored, WHITE, type Pose } from '../../pictures/props/flourishes';
+import { WHITE, type Pose } from '../../pictures/props/flourishes';
 
 const SHEET =
   'M-42 0C-44 -28 -24 -43 -4 -44C6 -45 10 -51 8 -61C22 -55 26 -46 24 -37C36 -27 39 -10 38 4C38 18 44 26 53 25C59 24 62 19 62 13C70 28 62 44 48 47C50 50 53 52 57 52C46 60 33 58 26 52C22 58 17 60 10 61C11 57 9 53 5 51C-22 48 -41 28 -42 0Z';

@@ -5,19 +5,20 @@ import {
   Lettering,
   LIGHTS,
   Line,
+  Mirrored,
   Part,
   Place,
   roundRect,
   taper,
+  times,
   TONES,
   type Tone,
 } from '../../../../../artkit/ink';
 import { Omelette } from '../../pictures/props/dishes';
 import { Expression } from '../../pictures/props/Expression';
-import { Cloud, Flame, Mirrored, Twinkle, WHITE, type Pose } from '../../pictures/props/flourishes';
+import { Cloud, Flame, Twinkle, WHITE, type Pose } from '../../pictures/props/flourishes';
 import { Cube, Dumpling, Pearl, RiceBlock } from '../../pictures/props/ingredients';
 import { Lantern } from '../../pictures/props/Lantern';
-import { times } from '../../pictures/props/shapes';
 import { Bowl, Plate } from '../../pictures/props/tableware';
 import { STEEL, Tremble } from './props';
 

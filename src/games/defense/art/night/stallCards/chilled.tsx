@@ -8,13 +8,14 @@ import {
   Place,
   roundRect,
   taper,
+  times,
   TONES,
   type Tone,
 } from '../../../../../artkit/ink';
 import { Expression } from '../../pictures/props/Expression';
 import { Drop, Flash, Twinkle, WHITE, type Pose } from '../../pictures/props/flourishes';
 import { Leaf } from '../../pictures/props/ingredients';
-import { polar, times } from '../../pictures/props/shapes';
+import { polar } from '../../pictures/props/shapes';
 import { Bowl } from '../../pictures/props/tableware';
 import { LittleGhost } from './LittleGhost';
 import { STEEL, Streak, Tremble } from './props';

@@ -6,16 +6,17 @@ import {
   Lettering,
   LIGHTS,
   Line,
+  Mirrored,
   Part,
   Place,
   roundRect,
   taper,
+  times,
   TONES,
 } from '../../../../../artkit/ink';
 import { Expression } from '../../pictures/props/Expression';
-import { Flame, Flash, Mirrored, Twinkle, WHITE } from '../../pictures/props/flourishes';
+import { Flame, Flash, Twinkle, WHITE } from '../../pictures/props/flourishes';
 import { Cube, Dumpling, Pearl, RiceBlock } from '../../pictures/props/ingredients';
-import { times } from '../../pictures/props/shapes';
 import { Plate } from '../../pictures/props/tableware';
 import { general } from '../../vendor/masks/general';
 import { MaskedHead } from '../../vendor/Head';

@@ -1,9 +1,20 @@
 import type { ReactElement } from 'react';
-import { ellipse, Figure, Line, Part, Place, roundRect, taper, type Tone } from '../../../../../artkit/ink';
+import {
+  ellipse,
+  Figure,
+  Line,
+  Mirrored,
+  Part,
+  Place,
+  roundRect,
+  taper,
+  times,
+  type Tone,
+} from '../../../../../artkit/ink';
 import { Expression } from '../../pictures/props/Expression';
-import { Cloud, Drop, Flame, Mirrored, WHITE, type Pose } from '../../pictures/props/flourishes';
+import { Cloud, Drop, Flame, WHITE, type Pose } from '../../pictures/props/flourishes';
 import { Chilli, Cube, Dumpling, Leaf, Pearl, RiceBlock } from '../../pictures/props/ingredients';
-import { polar, times } from '../../pictures/props/shapes';
+import { polar } from '../../pictures/props/shapes';
 import { LittleGhost } from './LittleGhost';
 import { Grip, IRON, STEEL, Streak, Wok } from './props';
 

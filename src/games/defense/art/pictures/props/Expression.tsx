@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
-import { Detail, ellipse, INK, Line, Part, Place, taper } from '../../../../../artkit/ink';
-import { Mirrored, WHITE, type Pose } from './flourishes';
+import { Detail, ellipse, INK, Line, Mirrored, Part, Place, taper } from '../../../../../artkit/ink';
+import { WHITE, type Pose } from './flourishes';
 
 const BLUSH = '#ff8f8a';
 

@@ -6,13 +6,14 @@ import {
   Place,
   roundRect,
   taper,
+  times,
   TONES,
   type Point,
   type Tone,
 } from '../../../../../artkit/ink';
 import { Bolt, WHITE, Wisp, type Pose } from './flourishes';
 import { Cube, Grains, Leaf, Oyster, Pearl, RiceBlock, SAUCE } from './ingredients';
-import { polar, scallops, scatter, swoosh, times } from './shapes';
+import { polar, scallops, speckle, swoosh } from './shapes';
 import { BAMBOO, Bowl, Plate, PORCELAIN } from './tableware';
 
 export const MILK_TEA: Tone = { fill: '#efc08c', shade: '#cf9160' };
@@ -109,9 +110,9 @@ export function BloodCake({ children, ...pose }: Pose & { children?: ReactNode }
         {times(30, (i) => (
           <circle
             key={i}
-            cx={scatter(i) * 52 - 26}
-            cy={scatter(i + 40) * 44 - 54}
-            r={1.3 + scatter(i + 80)}
+            cx={speckle(i) * 52 - 26}
+            cy={speckle(i + 40) * 44 - 54}
+            r={1.3 + speckle(i + 80)}
             fill={i % 2 ? PEANUT.shade : '#ffeeb4'}
           />
         ))}

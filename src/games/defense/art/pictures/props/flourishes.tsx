@@ -33,15 +33,6 @@ export function LightEdge(props: { colour: string; width?: number; children: Rea
   );
 }
 
-export function Mirrored({ children }: { children: ReactNode }): ReactElement {
-  return (
-    <>
-      {children}
-      <Place scale={[-1, 1]}>{children}</Place>
-    </>
-  );
-}
-
 export const TWINKLE = 'M0 -14Q2 -2 14 0Q2 2 0 14Q-2 2 -14 0Q-2 -2 0 -14Z';
 
 export function Twinkle({ fill = LIGHTS.lightning, ...pose }: Pose & { fill?: string }): ReactElement {

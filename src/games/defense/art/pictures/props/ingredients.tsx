@@ -1,7 +1,17 @@
 import type { ReactElement, ReactNode } from 'react';
-import { ellipse, Line, Part, Place, taper, TONES, type Point, type Tone } from '../../../../../artkit/ink';
+import {
+  ellipse,
+  Line,
+  Part,
+  Place,
+  taper,
+  times,
+  TONES,
+  type Point,
+  type Tone,
+} from '../../../../../artkit/ink';
 import { WHITE, type Pose } from './flourishes';
-import { scatter, times } from './shapes';
+import { speckle } from './shapes';
 
 const HERB: Tone = { fill: '#6fd04a', shade: '#2f9a4a' };
 export const SAUCE: Tone = { fill: '#f5432f', shade: '#b81f38' };
@@ -60,10 +70,10 @@ export function Grains(props: { from: Point; columns: number; rows: number; fill
   return (
     <>
       {times(columns * rows, (i) => {
-        const x = from[0] + (i % columns) * 12 + scatter(i) * 6;
-        const y = from[1] + Math.floor(i / columns) * 12 + scatter(i + 50) * 6;
+        const x = from[0] + (i % columns) * 12 + speckle(i) * 6;
+        const y = from[1] + Math.floor(i / columns) * 12 + speckle(i + 50) * 6;
         return (
-          <Place key={i} at={[x, y]} turn={scatter(i + 9) * 180}>
+          <Place key={i} at={[x, y]} turn={speckle(i + 9) * 180}>
             <path d={ellipse(0, 0, 3.6, 1.7)} fill={fill} />
           </Place>
         );

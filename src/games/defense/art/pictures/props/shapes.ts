@@ -1,14 +1,7 @@
-import { polygon, type Point } from '../../../../../artkit/ink';
+import { polygon, scatterPattern, times, type Point } from '../../../../../artkit/ink';
 
-/** A repeatable stand-in for a random number between 0 and 1. */
-export function scatter(seed: number): number {
-  const wave = Math.sin(seed * 127.1 + 311.7) * 43758.5453;
-  return wave - Math.floor(wave);
-}
-
-export function times<T>(count: number, make: (index: number) => T): T[] {
-  return Array.from({ length: count }, (_, index) => make(index));
-}
+/** The props' own pattern. With the kit's `scatter`, every crumb would move. */
+export const speckle = scatterPattern(127.1, 311.7);
 
 /** The point `radius` from the origin, `degrees` clockwise from the right. */
 export function polar(degrees: number, radius: number): Point {
@@ -22,7 +15,7 @@ function pair([x, y]: Point): string {
 
 /** A circle with a scalloped edge: clouds, lacy egg. */
 export function scallops(count: number, radius: number, seed = 0, bulge = 0.6): string {
-  const corner = (i: number): Point => polar(((i + scatter(seed + (i % count)) * 0.4) * 360) / count, radius);
+  const corner = (i: number): Point => polar(((i + speckle(seed + (i % count)) * 0.4) * 360) / count, radius);
   const arcs = times(count, (i) => {
     const [from, to] = [corner(i), corner(i + 1)];
     const r = (Math.hypot(to[0] - from[0], to[1] - from[1]) * bulge).toFixed(1);
@@ -35,7 +28,7 @@ export function scallops(count: number, radius: number, seed = 0, bulge = 0.6): 
 export function spikes(count: number, outer: number, inner: number, seed = 0): string {
   const step = 360 / count;
   const tip = (i: number): Point =>
-    polar((i + scatter(seed + i) * 0.3) * step, outer * (i % 2 ? 0.66 + scatter(seed - i) * 0.18 : 1));
+    polar((i + speckle(seed + i) * 0.3) * step, outer * (i % 2 ? 0.66 + speckle(seed - i) * 0.18 : 1));
   const sides = times(
     count,
     (i) => `Q${pair(polar((i + 0.65) * step, inner))} ${pair(tip((i + 1) % count))}`,
@@ -47,7 +40,7 @@ export function spikes(count: number, outer: number, inner: number, seed = 0): s
 export function splash(count: number, outer: number, inner: number, seed = 0): string {
   const step = 360 / count;
   const arms = times(count, (i) => {
-    const reach = inner + (outer - inner) * ((i % 2 ? 0.4 : 0.7) + scatter(seed + i) * 0.3);
+    const reach = inner + (outer - inner) * ((i % 2 ? 0.4 : 0.7) + speckle(seed + i) * 0.3);
     const at = (share: number, radius: number): string => pair(polar((i + share + seed) * step, radius));
     const drop = `C${at(0.1, reach * 1.16)} ${at(0.9, reach * 1.16)} ${at(0.66, reach * 0.88)}`;
     const start = i === 0 ? `M${at(0, inner)}` : '';
@@ -94,7 +87,7 @@ export function zigzag(length: number, kinks: number, swing: number, seed: numbe
   const corners = times(kinks, (i): Point => {
     // Every other corner hangs back, which gives the bolt its hooks.
     const along = (i + 1 + (i % 2 ? -0.36 : 0.36)) / (kinks + 1);
-    return [length * along, swing * ((i + seed) % 2 ? 1 : -1) * (0.55 + 0.45 * scatter(seed * 9 + i))];
+    return [length * along, swing * ((i + seed) % 2 ? 1 : -1) * (0.55 + 0.45 * speckle(seed * 9 + i))];
   });
   return [[0, 0], ...corners, [length, 0]];
 }

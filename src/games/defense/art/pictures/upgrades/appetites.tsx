@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react';
-import { Figure, Part, Place, taper, type Point } from '../../../../../artkit/ink';
+import { Figure, Mirrored, Part, Place, taper, type Point } from '../../../../../artkit/ink';
 import { Expression } from '../props/Expression';
 import { BloodCake, EGG, Omelette, TeaCup } from '../props/dishes';
-import { Bolt, Cloud, Drop, Flame, Flash, Mirrored, Twinkle, WHITE, type Pose } from '../props/flourishes';
+import { Bolt, Cloud, Drop, Flame, Flash, Twinkle, WHITE, type Pose } from '../props/flourishes';
 import { Cube, Dumpling, Leaf, Oyster, Pearl, RiceBlock, SAUCE } from '../props/ingredients';
 import { swoosh } from '../props/shapes';
 import { Bowl, Chopsticks, Plate, Steamer, SteamerLid } from '../props/tableware';

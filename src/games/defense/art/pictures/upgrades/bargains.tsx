@@ -6,6 +6,7 @@ import {
   Lettering,
   LIGHTS,
   Line,
+  Mirrored,
   Part,
   Place,
   roundRect,
@@ -13,7 +14,7 @@ import {
   TONES,
 } from '../../../../../artkit/ink';
 import { Expression } from '../props/Expression';
-import { Cloud, Flash, Mirrored, WHITE, Wisp, type Pose } from '../props/flourishes';
+import { Cloud, Flash, WHITE, Wisp, type Pose } from '../props/flourishes';
 import { Dumpling, Grains } from '../props/ingredients';
 import { PORCELAIN } from '../props/tableware';
 

@@ -1,10 +1,10 @@
 import type { ReactElement } from 'react';
-import { ellipse, Figure, Line, Part, Place, TONES } from '../../../../../artkit/ink';
+import { ellipse, Figure, Line, Mirrored, Part, Place, times, TONES } from '../../../../../artkit/ink';
 import { Expression } from '../props/Expression';
 import { BloodCake, MILK_TEA, Pickles, TeaCup } from '../props/dishes';
-import { Drop, Flame, Mirrored, Twinkle, WHITE, type Pose } from '../props/flourishes';
+import { Drop, Flame, Twinkle, WHITE, type Pose } from '../props/flourishes';
 import { Chilli, Cube, Leaf } from '../props/ingredients';
-import { polar, swoosh, times } from '../props/shapes';
+import { polar, swoosh } from '../props/shapes';
 import { Plate } from '../props/tableware';
 
 /** Stinky tofu that has had one chilli too many. */

@@ -1,8 +1,9 @@
 import { Pixels, RAMPS, type Colour, type Ramp } from '../../../../../artkit/pixels';
+import { clamp } from '../../../../../kernel/numbers';
 import { peak, type Tones } from '../peaks';
 import { crown } from '../plants';
 import { tuft, turf } from '../seasons';
-import { chance, flagstone, scatter, swell, wrap } from '../texture';
+import { chance, flagstone, strew, swell, wrap } from '../texture';
 
 const { earth, plaster, stone } = RAMPS;
 
@@ -15,7 +16,7 @@ export const HAZY_LEAF: Ramp = [0x54888c, 0x54888c, 0x6ca498, 0x90c0a0, 0xbcd6d4
 export function sky(bands: readonly Colour[]): Pixels {
   return new Pixels(WIDTH, HEIGHT).mapped((_, x, y) => {
     const band = Math.floor(((y + (swell(x / 46, y / 2) - 0.5) * 13) / 84) * bands.length);
-    return bands[Math.max(0, Math.min(bands.length - 1, band))]!;
+    return bands[clamp(band, 0, bands.length - 1)]!;
   });
 }
 
@@ -29,7 +30,7 @@ export function range(
 }
 
 export function mist(picture: Pixels, y: number, colour: Colour = MIST): void {
-  scatter(y, 20, [0, y - 5, WIDTH, 11], (x, atY) =>
+  strew(y, 20, [0, y - 5, WIDTH, 11], (x, atY) =>
     picture.ellipse(x, atY, 20 + chance(x, y) * 22, 1.4 + chance(y, x) * 1.6, colour),
   );
 }
@@ -47,7 +48,7 @@ export function geese(picture: Pixels, x: number, y: number): void {
 }
 
 export function hedge(picture: Pixels, seed: number, y: number, count: number, ramp: Ramp): void {
-  scatter(seed, count, [0, y - 3, WIDTH, 6], (x, atY, index) =>
+  strew(seed, count, [0, y - 3, WIDTH, 6], (x, atY, index) =>
     crown(picture, x, atY, 7 + (index % 5), 3 + (index % 3), ramp),
   );
 }
@@ -56,7 +57,7 @@ export function meadow(picture: Pixels, grass: Ramp): void {
   picture.rect(0, HORIZON, WIDTH, HEIGHT, (x, y) =>
     y < HORIZON + 2 + swell(x / 6, 1) * 5 ? grass[1] : turf(grass, x * 0.6, y * 1.3),
   );
-  scatter(6, 150, [0, HORIZON + 5, WIDTH, 78], (x, y) => tuft(picture, x, y, grass));
+  strew(6, 150, [0, HORIZON + 5, WIDTH, 78], (x, y) => tuft(picture, x, y, grass));
 }
 
 /** Bare earth across the picture, with ruts and pebbles. */
@@ -69,7 +70,7 @@ export function track(picture: Pixels, middle: number, half: number): void {
     if (Math.abs(Math.abs(across) - 7) < 0.8 && swell(x / 11, across > 0 ? 1 : 5) > 0.4) return earth[3];
     return swell(x / 20, y / 3) > 0.7 ? plaster[2] : earth[4];
   });
-  scatter(9, 30, [0, middle - half + 8, WIDTH, half * 2 - 18], (x, y) =>
+  strew(9, 30, [0, middle - half + 8, WIDTH, half * 2 - 18], (x, y) =>
     picture.stamp(x, y, ['ll.', 'mmd'], { l: plaster[3], m: plaster[1], d: earth[2] }),
   );
 }

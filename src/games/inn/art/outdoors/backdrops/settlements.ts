@@ -3,7 +3,7 @@ import { lanternString } from '../lamps';
 import { FAR_BLUE, MID_GREEN, pagoda } from '../peaks';
 import { bough, crown, inked, pine } from '../plants';
 import { LOOKS, sprinkle } from '../seasons';
-import { scatter } from '../texture';
+import { strew } from '../texture';
 import { shop, stall, stoneLamp } from './buildings';
 import { DAY_SKY, geese, HAZY_LEAF, hedge, HORIZON, mist, paving, range, sky, WIDTH } from './scenery';
 
@@ -134,6 +134,6 @@ export function temple(): Pixels {
     ] as const)
       crown(layer, x, y, 16, 8, LOOKS.autumn.blossom);
   });
-  scatter(2, 36, [0, 106, 100, 30], (x, y, index) => sprinkle(picture, x, y, 'autumn', index));
+  strew(2, 36, [0, 106, 100, 30], (x, y, index) => sprinkle(picture, x, y, 'autumn', index));
   return picture;
 }

@@ -2,7 +2,7 @@ import { Pixels, RAMPS } from '../../../../../artkit/pixels';
 import { FAR_BLUE, MID_GREEN, pagoda } from '../peaks';
 import { bamboo, bough, crown, inked, pine, rock, willow } from '../plants';
 import { LOOKS, sprinkle, tuft } from '../seasons';
-import { chance, scatter, swell } from '../texture';
+import { chance, strew, swell } from '../texture';
 import { pavilion, stoneLamp } from './buildings';
 import {
   DAY_SKY,
@@ -44,7 +44,7 @@ export function road(): Pixels {
   hedge(picture, 1, 97, 36, HAZY_LEAF);
   meadow(picture, spring.grass);
   hedge(picture, 2, 100, 12, spring.foliage);
-  scatter(3, 60, [0, 106, WIDTH, 74], (x, y, index) => sprinkle(picture, x, y, 'spring', index));
+  strew(3, 60, [0, 106, WIDTH, 74], (x, y, index) => sprinkle(picture, x, y, 'spring', index));
   track(picture, 141, 27);
   pavilion(picture, 262, 108);
   inked(picture, (layer) => willow(layer, 32, 113, 34, spring.foliage), leaf[0]);
@@ -84,15 +84,15 @@ export function road(): Pixels {
 
 export function forest(): Pixels {
   const picture = sky([HAZY_LEAF[3], HAZY_LEAF[4], MIST, MIST]);
-  scatter(1, 46, [0, 0, WIDTH, 1], (x) => picture.rect(x, 0, 2, HORIZON, HAZY_LEAF[4]));
-  scatter(2, 34, [0, 95, WIDTH, 20], (x, height) =>
+  strew(1, 46, [0, 0, WIDTH, 1], (x) => picture.rect(x, 0, 2, HORIZON, HAZY_LEAF[4]));
+  strew(2, 34, [0, 95, WIDTH, 20], (x, height) =>
     bamboo(picture, x, HORIZON, height, [HAZY_LEAF[2], HAZY_LEAF[3], HAZY_LEAF[3], HAZY_LEAF[3], MIST]),
   );
   mist(picture, 88);
   hedge(picture, 3, 96, 40, HAZY_LEAF);
   meadow(picture, summer.grass);
   track(picture, 143, 22);
-  scatter(4, 30, [0, 100, 220, 6], (x, foot) => bamboo(picture, x < 110 ? x : x + 100, foot, 112, jade));
+  strew(4, 30, [0, 100, 220, 6], (x, foot) => bamboo(picture, x < 110 ? x : x + 100, foot, 112, jade));
   hedge(picture, 5, 102, 12, leaf);
   stoneLamp(picture, 208, 111);
   inked(
@@ -150,7 +150,7 @@ export function forest(): Pixels {
     [276, 117],
   ] as const)
     picture.stamp(x, y, ['.rwr.', 'rrrrw', '..p..', '..p..'], { r: red[2], w: plaster[4], p: plaster[2] });
-  scatter(7, 14, [40, 36, 240, 60], (x, y) => picture.stamp(x, y, ['ll.', '.ll'], { l: leaf[4] }));
+  strew(7, 14, [40, 36, 240, 60], (x, y) => picture.stamp(x, y, ['ll.', '.ll'], { l: leaf[4] }));
   crown(picture, 10, 178, 28, 11, leaf);
   return picture;
 }
@@ -242,7 +242,7 @@ export function river(): Pixels {
     },
     wood[0],
   );
-  scatter(4, 40, [0, 100, 76, 9], (x, y) => {
+  strew(4, 40, [0, 100, 76, 9], (x, y) => {
     const height = 9 + Math.round(chance(x, y) * 12);
     picture
       .line([x, y], [x + 2, y - height], leaf[1 + (x % 2)]!)
@@ -313,8 +313,8 @@ export function mountain(): Pixels {
     ];
     return ledge < above ? plaster[0] : ledge > 2 ? plaster[3] : ledge > 0 ? stone[4] : plaster[1];
   });
-  scatter(3, 44, [0, 104, WIDTH, 76], (x, y) => tuft(picture, x, y, HAZY_LEAF));
-  scatter(5, 40, [0, 104, WIDTH, 76], (x, y) =>
+  strew(3, 44, [0, 104, WIDTH, 76], (x, y) => tuft(picture, x, y, HAZY_LEAF));
+  strew(5, 40, [0, 104, WIDTH, 76], (x, y) =>
     picture.stamp(x, y, ['.ll.', 'lmmd', '.ddd'], { l: plaster[4], m: stone[3], d: stone[2] }),
   );
   inked(picture, (layer) => pine(layer, 276, 110, 84, jade));

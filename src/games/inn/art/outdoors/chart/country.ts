@@ -1,6 +1,6 @@
 import { Pixels, RAMPS, type Point } from '../../../../../artkit/pixels';
 import { peak, type Tones } from '../peaks';
-import { chance, scatter, swell } from '../texture';
+import { chance, strew, swell } from '../texture';
 import { blend, FOXED, HEIGHT, pace, PAPER, points, SEPIA, taken, WIDTH } from './sheet';
 import { WATER } from './waters';
 
@@ -143,7 +143,7 @@ export function woods(picture: Pixels, water: Pixels): void {
   for (const road of ROADS) pace(road, 4, (x, y) => busy.push([x, y + 2]));
   busy.push([172, 114], [182, 110], [192, 114], [182, 120]);
   const trees: Point[] = [];
-  scatter(11, 2400, [10, 14, WIDTH - 20, HEIGHT - 22], (x, y) => {
+  strew(11, 2400, [10, 14, WIDTH - 20, HEIGHT - 22], (x, y) => {
     if (taken(x, y - 2, 3) || swell(x / 17, y / 13 + 4) < 0.6) return;
     for (let cell = 0; cell < 70; cell++) {
       if (water.get(x - 3 + (cell % 7), y - 7 + Math.floor(cell / 7)) !== null) return;

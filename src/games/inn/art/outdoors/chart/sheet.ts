@@ -1,6 +1,6 @@
 import { Pixels, RAMPS, type Colour, type Point } from '../../../../../artkit/pixels';
 import { SITES } from '../../../content/mapSites';
-import { chance, scatter, swell } from '../texture';
+import { chance, strew, swell } from '../texture';
 
 const { earth, plaster } = RAMPS;
 
@@ -57,7 +57,7 @@ export function paper(): Pixels {
   const sheet = new Pixels(WIDTH, HEIGHT).mapped((_, x, y) =>
     swell(x / 34, y / 20) + chance(x, y) * 0.16 > 0.72 ? TONED : PAPER,
   );
-  scatter(3, 260, [0, 0, WIDTH, HEIGHT], (x, y, index) => {
+  strew(3, 260, [0, 0, WIDTH, HEIGHT], (x, y, index) => {
     if (!taken(x, y)) sheet.rect(x, y, 1 + (index % 3), 1, index % 4 ? TONED : FOXED);
   });
   return sheet;

@@ -2,7 +2,7 @@ import { RAMPS, type Colour, type Pixels } from '../../../../../artkit/pixels';
 import { FAR_BLUE, MID_GREEN, pagoda, peak, type Tones } from '../peaks';
 import { bough, crown, inked, rock, willow } from '../plants';
 import { LOOKS, sprinkle, tuft, turf, type Season } from '../seasons';
-import { chance, flagstone, scatter, swell, wrap } from '../texture';
+import { chance, flagstone, strew, swell, wrap } from '../texture';
 import { blankView, site, siteAt } from './site';
 
 const { earth, indigo, jade, leaf, pink, plaster, red, snow, stone, tile, wood } = RAMPS;
@@ -37,7 +37,7 @@ function distance(picture: Pixels, season: Season): void {
     if (row > 2.2) return null;
     return wrap(row, 1) < 0.2 || wrap(column, 1) < 0.05 ? grass[0] : grass[chance(column, row) < 0.5 ? 4 : 3];
   });
-  scatter(5, 22, [0, 74, 150, 5], (x, y, index) => crown(picture, x, y, 4, 2, index % 5 ? foliage : blossom));
+  strew(5, 22, [0, 74, 150, 5], (x, y, index) => crown(picture, x, y, 4, 2, index % 5 ? foliage : blossom));
 }
 
 function groundAt(season: Season, x: number, y: number): Colour | null {
@@ -103,7 +103,7 @@ function blossomTree(picture: Pixels, season: Season): void {
       ] as const)
         crown(layer, x, y, wide, season === 'winter' ? 2 : 5, blossom);
       if (season === 'winter')
-        scatter(2, 22, [120, 140, 28, 14], (x, y) =>
+        strew(2, 22, [120, 140, 28, 14], (x, y) =>
           layer.rect(x, y, 2, 1, () => (layer.get(x, y) === null ? null : red[2])),
         );
     },
@@ -170,8 +170,8 @@ export function land(season: Season): Pixels {
   const { grass, foliage, blossom } = LOOKS[season];
   const picture = blankView();
   distance(picture, season);
-  scatter(3, 70, [0, 96, 150, 79], (x, y) => tuft(picture, x, y, grass));
-  scatter(8, 44, [0, 98, 150, 77], (x, y, index) => sprinkle(picture, x, y, season, index));
+  strew(3, 70, [0, 96, 150, 79], (x, y) => tuft(picture, x, y, grass));
+  strew(8, 44, [0, 98, 150, 77], (x, y, index) => sprinkle(picture, x, y, season, index));
   picture.rect(0, 96, 150, 79, (x, y) => groundAt(season, x, y));
   picture.ellipse(137, 115, 13, 4, grass[0]);
   inked(picture, (layer) => willow(layer, 137, 114, 15, foliage), foliage[0]);

@@ -1,6 +1,6 @@
 import { frames, Pixels, RAMPS, type Colour, type Point, type Sprite } from '../../../../../artkit/pixels';
 import { bamboo, bough, crown, inked, rock } from '../plants';
-import { chance, scatter, swell, wrap } from '../texture';
+import { chance, strew, swell, wrap } from '../texture';
 
 const { earth, gold, jade, leaf, pink, plaster, red, violet, wood } = RAMPS;
 const ANCHOR: Point = [34, 26];
@@ -148,7 +148,7 @@ const PLANTS: Record<string, Plant> = {
     if (stage === 0) picture.stamp(x - 2, y - 3, ['..l..', 'kj.jk', '.kdk.', '..d..'], LEGEND);
     else crown(picture, x, y - 3, 1 + stage * 2, 1 + stage, [jade[0], jade[1], jade[2], leaf[3], leaf[4]]);
     if (stage === 2)
-      scatter(x, 3, [x - 4, y - 8, 7, 4], (atX, atY) => picture.stamp(atX, atY, ['l.l', '.l.'], LEGEND));
+      strew(x, 3, [x - 4, y - 8, 7, 4], (atX, atY) => picture.stamp(atX, atY, ['l.l', '.l.'], LEGEND));
   },
 };
 

@@ -1,7 +1,7 @@
 import { RAMPS, type Pixels, type Point } from '../../../../../artkit/pixels';
 import { FLOOR, project } from '../../../content/floorPlan';
 import { LOOKS, sprinkle, tuft, turf, type Season } from '../seasons';
-import { chance, scatter, swell } from '../texture';
+import { chance, strew, swell } from '../texture';
 import { blankYard, onFloor, pave, tileAt } from './floor';
 import { yardWalls } from './walls';
 
@@ -43,13 +43,13 @@ export function yard(season: Season): Pixels {
     const fromWall = Math.min(tileX * 0.6, tileY) + swell(x / 3, y / 2) * 0.15;
     return fromWall < 0.2 ? grass[0] : fromWall < 0.5 ? grass[1] : turf(grass, x, y);
   });
-  scatter(1, season === 'winter' ? 90 : 330, [25, 70, 400, 200], (x, y) => tuft(lawn, x, y, grass));
-  scatter(2, season === 'autumn' ? 220 : 70, [25, 70, 400, 200], (x, y, index) =>
+  strew(1, season === 'winter' ? 90 : 330, [25, 70, 400, 200], (x, y) => tuft(lawn, x, y, grass));
+  strew(2, season === 'autumn' ? 220 : 70, [25, 70, 400, 200], (x, y, index) =>
     sprinkle(lawn, x, y, season, index),
   );
   FLOWER_PATCHES.forEach((patch, kind) => {
     const [x, y] = project(...patch).map(Math.round) as [number, number];
-    scatter(kind, 9, [x - 11, y - 5, 22, 10], (atX, atY) => sprinkle(lawn, atX, atY, season, kind));
+    strew(kind, 9, [x - 11, y - 5, 22, 10], (atX, atY) => sprinkle(lawn, atX, atY, season, kind));
   });
   for (const step of STEPPING_STONES) {
     const [x, y] = project(...step).map(Math.round) as [number, number];

@@ -2,7 +2,7 @@ import { RAMPS, type Colour, type Pixels, type Ramp } from '../../../../../artki
 import { project } from '../../../content/floorPlan';
 import { lanternString } from '../lamps';
 import { rock } from '../plants';
-import { chance, flagstone, scatter, swell, tone, wrap } from '../texture';
+import { chance, flagstone, strew, swell, tone, wrap } from '../texture';
 import { blankYard, pave } from './floor';
 
 const { darkWood, earth, gold, indigo, jade, leaf, plaster, red, stone, wood } = RAMPS;
@@ -40,8 +40,8 @@ function neglected(picture: Pixels): void {
     [12.3, 4.8],
   ] as const) {
     const [x, y] = project(tileX, tileY).map(Math.round) as [number, number];
-    scatter(x, 3, [x - 8, y - 3, 16, 6], (atX, atY, index) => rock(picture, atX, atY, 2 + (index % 2)));
-    scatter(y, 4, [x - 12, y - 9, 20, 9], (atX, atY) =>
+    strew(x, 3, [x - 8, y - 3, 16, 6], (atX, atY, index) => rock(picture, atX, atY, 2 + (index % 2)));
+    strew(y, 4, [x - 12, y - 9, 20, 9], (atX, atY) =>
       picture.stamp(atX, atY, ['..y....', 'y.l..y.', 'l.m.l..', '.mm.m.l', '.mdmdm.', '..ddd..'], {
         y: earth[4],
         l: leaf[2],

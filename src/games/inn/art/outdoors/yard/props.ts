@@ -1,7 +1,7 @@
 import { frames, INK, Pixels, RAMPS, type Ramp, type Sprite } from '../../../../../artkit/pixels';
 import { bough, crown, inked, rock } from '../plants';
 import { LOOKS, SEASONS, type Season } from '../seasons';
-import { scatter, tone } from '../texture';
+import { strew, tone } from '../texture';
 
 const { darkWood, earth, gold, jade, pink, plaster, red, snow, stone, tile, wood } = RAMPS;
 
@@ -107,7 +107,7 @@ function plumTree(season: Season): Pixels {
     winter: [red[2], gold[3]],
   }[season];
   for (const [x, y, wide, tall] of CLUMPS) {
-    scatter(x, winter ? 7 : 4, [x - wide + 3, y - tall + 1, wide * 2 - 7, tall * 2 - 4], (atX, atY) =>
+    strew(x, winter ? 7 : 4, [x - wide + 3, y - tall + 1, wide * 2 - 7, tall * 2 - 4], (atX, atY) =>
       picture.stamp(atX, atY, season === 'summer' ? ['pp', 'pc'] : ['.p.', 'pcp', '.p.'], {
         p: accent[0]!,
         c: accent[1]!,

@@ -4,7 +4,7 @@ import { lantern, lattice, lightsOf } from '../lamps';
 import { FAR_BLUE, MID_GREEN, pagoda, peak } from '../peaks';
 import { bamboo, crown, inked } from '../plants';
 import { LOOKS, type Season } from '../seasons';
-import { scatter, shear, swell, tone, wrap } from '../texture';
+import { shear, strew, swell, tone, wrap } from '../texture';
 import { blankYard, CORNER_X, CORNER_Y } from './floor';
 
 const { darkWood, gold, jade, leaf, plaster, red, snow, stone, tile, wood } = RAMPS;
@@ -105,7 +105,7 @@ function beyond(picture: Pixels, season: Season): void {
           7,
           x % 3 ? LOOKS[season].foliage : LOOKS[season].blossom,
         );
-      scatter(4, 11, [362, 22, 54, 26], (x, height) =>
+      strew(4, 11, [362, 22, 54, 26], (x, height) =>
         bamboo(
           layer,
           x,

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
-import { ellipse, LIGHTS, Line, Part, Place, TONES } from '../../../../../../artkit/ink';
+import { ellipse, LIGHTS, Line, Part, Place, times, TONES } from '../../../../../../artkit/ink';
 import { TWINKLE, type Pose } from '../../../pictures/props/flourishes';
-import { band, times } from '../../../pictures/props/shapes';
+import { band } from '../../../pictures/props/shapes';
 import { BothSides } from '../../../vendor/masks/features';
 import { IVORY, Lit, Paint, THROAT } from '../../../vendor/materials';
 import type { Mask } from './mask';

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
-import { ellipse, Figure, LIGHTS, Part, Place, sway, TONES } from '../../../../../../artkit/ink';
-import { band, polar, swoosh, times } from '../../../pictures/props/shapes';
+import { ellipse, Figure, LIGHTS, Part, Place, sway, times, TONES } from '../../../../../../artkit/ink';
+import { band, polar, swoosh } from '../../../pictures/props/shapes';
 import { JADE, Paint } from '../../../vendor/materials';
 import { Jewel } from '../heads/trimmings';
 

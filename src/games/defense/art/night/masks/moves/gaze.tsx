@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
-import { LIGHTS, polygon, type Point } from '../../../../../../artkit/ink';
-import { brush, scatter, times } from '../../../pictures/props/shapes';
+import { LIGHTS, polygon, times, type Point } from '../../../../../../artkit/ink';
+import { brush, speckle } from '../../../pictures/props/shapes';
 
 export const BEAM_LENGTH = 400;
 const BARBS = 7;
@@ -30,7 +30,7 @@ function outline(reach: number, barb: number, phase: number): string {
 /** The beam from Thousand-Mile Eye's gaze. It is all barbs and streaks, which bear stretching. */
 export function Gaze({ phase }: { phase: number }): ReactElement {
   const streak = (i: number): string => {
-    const [x, y] = [44 + (i + 2 * phase) * 28, (i % 2 ? 1 : -1) * (18 + 22 * scatter(i))];
+    const [x, y] = [44 + (i + 2 * phase) * 28, (i % 2 ? 1 : -1) * (18 + 22 * speckle(i))];
     return brush((along) => [x + 70 * along, y], 4.5);
   };
   return (

@@ -9,10 +9,11 @@ import {
   roundRect,
   sway,
   taper,
+  times,
   TONES,
   type Point,
 } from '../../../../../../artkit/ink';
-import { polar, times } from '../../../pictures/props/shapes';
+import { polar } from '../../../pictures/props/shapes';
 import { BAMBOO, Paint, PINK } from '../../../vendor/materials';
 import { PLUM_BLOSSOM } from '../heads/trimmings';
 
