@@ -1,37 +1,36 @@
 import { clsx } from 'clsx';
-import { useId, type ReactElement, type ReactNode } from 'react';
+import { useId, type ReactElement } from 'react';
 import { navigate } from 'wouter/use-hash-location';
 import { playEffect } from '../platform/audio';
+import { bindPictures } from '../platform/pictures';
+import type { DoorSign } from '../platform/place';
 
-const PICTURES = import.meta.glob<string>('./baked/art/door-*.avif', { eager: true, import: 'default' });
+const { pictureUrl } = bindPictures(
+  import.meta.glob<string>('./baked/art/door-*.avif', { eager: true, import: 'default' }),
+);
 
 interface DoorProps {
-  /** Names its route, its picture and its spot in the street. */
-  place: 'defense' | 'masks' | 'sprout' | 'cards' | 'inn';
-  name: string;
-  caption: ReactNode;
-  /** Something waits inside. */
-  calling?: boolean;
-  children?: ReactNode;
+  /** Where it leads. This also names its picture and its spot in the street. */
+  path: string;
+  useDoor: () => DoorSign;
+  /** It has the focus when the title opens. */
+  first: boolean;
 }
 
 /** A place in the street. The whole picture is its button. */
-export function Door({ place, name, caption, calling, children }: DoorProps): ReactElement {
+export function Door({ path, useDoor, first }: DoorProps): ReactElement {
+  const { name, caption, calling, ornament } = useDoor();
   const captionId = useId();
+  const spot = path.slice(1);
   const enter = (): void => {
     playEffect('ui-confirm');
-    navigate(`/${place}`);
+    navigate(path);
   };
   return (
-    <div className={clsx('door', `to-${place}`, calling && 'calling')}>
-      <button
-        type="button"
-        data-first={place === 'defense' || undefined}
-        aria-describedby={captionId}
-        onClick={enter}
-      >
-        <img src={PICTURES[`./baked/art/door-${place}.avif`]} alt="" />
-        {children}
+    <div className={clsx('door', `to-${spot}`, calling && 'calling')}>
+      <button type="button" data-first={first || undefined} aria-describedby={captionId} onClick={enter}>
+        <img src={pictureUrl(`door-${spot}`)} alt="" />
+        {ornament}
         <b data-label>{name}</b>
       </button>
       <p id={captionId}>{caption}</p>

@@ -3,7 +3,7 @@ import { navigate } from 'wouter/use-hash-location';
 import {
   Almanac,
   ControlsLegend,
-  DEFENSE,
+  defense,
   History,
   pictureUrl,
   runToContinue,
@@ -33,7 +33,7 @@ export function Title(): ReactElement {
   const t = useText();
   const language = useContext(LanguageContext);
   const otherLanguage = language === 'en' ? 'zh-Hant' : 'en';
-  const saved = useSection(DEFENSE, runToContinue);
+  const saved = useSection(defense.section, runToContinue);
   const [panel, setPanel] = useState<keyof typeof PANELS | null>(null);
   const OpenPanel = panel && PANELS[panel];
 

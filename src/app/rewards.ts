@@ -1,8 +1,13 @@
-import { cardOutcomes } from '../games/cards';
-import { decorate, DECORATION_IDS, defenseOutcomes } from '../games/defense';
-import { innOutcomes } from '../games/inn';
+import { decorate, DECORATION_IDS } from '../games/defense';
 import { decorationsOut, FLOWER_COLOURS, grantWater, SPROUT } from '../games/sprout';
+import type { Place } from '../platform/place';
 import { saves } from '../platform/save';
+import { PLACES } from './places';
+
+/** Saves remember these ids, so that no game earns twice. */
+export function grantIdOf({ section }: Place, outcomeId: string): string {
+  return `${section.name}:${outcomeId}`;
+}
 
 function decorateStalls(): void {
   const garden = saves.read(SPROUT);
@@ -12,9 +17,8 @@ function decorateStalls(): void {
 
 /** Passes what one game earns on to another: play waters the sprout, and its harvests decorate the stalls. */
 export function connectRewards(): void {
-  defenseOutcomes.subscribe('finished', (outcome) => grantWater({ game: 'defense', ...outcome }));
-  cardOutcomes.subscribe('finished', (outcome) => grantWater({ game: 'cards', ...outcome }));
-  innOutcomes.subscribe('finished', (outcome) => grantWater({ game: 'inn', ...outcome }));
+  for (const place of PLACES)
+    place.onFinished?.((id, water) => grantWater({ grantId: grantIdOf(place, id), water }));
   saves.store.subscribe(decorateStalls);
   decorateStalls();
 }

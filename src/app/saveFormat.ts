@@ -1,17 +1,13 @@
-import { CARD_TABLE } from '../games/cards';
-import { DEFENSE } from '../games/defense';
-import { INN } from '../games/inn';
-import { SPROUT } from '../games/sprout';
 import { downloadFile } from '../platform/files';
 import { saves } from '../platform/save';
 import type { Kept } from '../platform/save/database';
 import type { SaveFormat } from '../platform/save/format';
 import { noteReminder } from '../platform/save/persistence';
-import { SETTINGS } from '../platform/settings';
 import { MIGRATIONS } from './migrations';
+import { SAVE_OWNERS } from './save/owners';
 
 export const SAVE_FORMAT: SaveFormat = {
-  sections: [SETTINGS, DEFENSE, SPROUT, CARD_TABLE, INN],
+  sections: SAVE_OWNERS.map(({ section }) => section),
   migrations: MIGRATIONS,
 };
 

@@ -1,27 +1,47 @@
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { APP_TEXT } from '../app/text';
 import type { Face } from '../artkit/ink/fontSlices';
-import { CARDS_TEXT } from '../games/cards/content/text';
-import { DEFENSE_TEXT } from '../games/defense/content/text';
-import { SPROUT_TEXT } from '../games/sprout/content/text';
 import type { TextTable } from '../kernel/text';
 import { subsetFace, type FontFile } from './bake/fonts';
 import { filesUnder } from './filesUnder';
+import { importFrom, placesWith } from './placeFolders';
 
 const FOLDER = 'src/ui/fonts';
 const PRINTABLE_ASCII = String.fromCharCode(...Array.from({ length: 95 }, (_, index) => 32 + index));
 const COMMENTS = /\/\*[\s\S]*?\*\/|(?<=^|\s)\/\/.*/g;
 
-/** The characters that only one of these uses go in files of its own, which the main game never fetches. */
-const PLACES: Record<string, TextTable> = { sprout: SPROUT_TEXT, cards: CARDS_TEXT, inn: {} };
+const MAIN_GAME = 'defense';
+
+/** A place's `index.tsx` is in the main bundle, so its door and its facts count as the main game's. */
+function placeOf(file: string): string {
+  return /^src\/games\/([^/]+)\/(?!index\.tsx$)/.exec(file)?.[1] ?? MAIN_GAME;
+}
 
 /** Any character in the source could reach the screen. Lettering in drawings is baked separately. */
-function bodyText(place?: string): string {
+function bodyText(place: string): string {
   return filesUnder('src')
-    .filter((file) => !/\/(art|baked|tools|fonts)\//.test(file))
-    .filter((file) => Object.keys(PLACES).find((name) => file.includes(`/games/${name}/`)) === place)
+    .filter((file) => !/\/(art|artkit|baked|tools|fonts)\//.test(file) && placeOf(file) === place)
     .map((file) => readFileSync(file, 'utf8').replace(COMMENTS, '').replace(/\s/g, ''))
     .join('');
+}
+
+/**
+ * The characters that only these use go in files of their own, which the main game never fetches. One that several use
+ * goes with the smallest, so that a small place never fetches a large one's file.
+ */
+const OTHER_PLACES = placesWith('index.tsx')
+  .filter((place) => place !== MAIN_GAME)
+  .map((place) => ({ place, characters: new Set(bodyText(place)).size }))
+  .toSorted((a, b) => a.characters - b.characters)
+  .map(({ place }) => place);
+
+/** A place that has headings exports its phrases from `content/text`, as `CARDS_TEXT` for `cards`. */
+const TABLES: Record<string, TextTable> = {};
+for (const file of ['content/text.ts', 'content/text/index.ts']) {
+  for (const place of placesWith(file)) {
+    const exported = await importFrom<Record<string, TextTable>>(place, file);
+    TABLES[place] = exported[`${place.toUpperCase()}_TEXT`] ?? {};
+  }
 }
 
 /** The serif sets only headings: the phrases whose key ends in `.title` or `.name`. */
@@ -41,7 +61,7 @@ async function subsets(
 ): Promise<FontFile[]> {
   const files = await subsetFace(face, family, main);
   let covered = main;
-  for (const place of Object.keys(PLACES)) {
+  for (const place of OTHER_PLACES) {
     const fresh = Array.from(textOf(place))
       .filter((character) => !covered.includes(character))
       .join('');
@@ -52,9 +72,9 @@ async function subsets(
 }
 
 const files = [
-  ...(await subsets('round', 'Market Round', PRINTABLE_ASCII + bodyText(), bodyText)),
-  ...(await subsets('serif', 'Market Serif', `0123456789${headings(APP_TEXT, DEFENSE_TEXT)}`, (place) =>
-    headings(PLACES[place]!),
+  ...(await subsets('round', 'Market Round', PRINTABLE_ASCII + bodyText(MAIN_GAME), bodyText)),
+  ...(await subsets('serif', 'Market Serif', `0123456789${headings(APP_TEXT, TABLES[MAIN_GAME]!)}`, (place) =>
+    headings(TABLES[place] ?? {}),
   )),
 ];
 rmSync(FOLDER, { recursive: true, force: true });

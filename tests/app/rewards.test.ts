@@ -2,10 +2,13 @@
 import { afterEach, beforeEach, expect, test } from 'vitest';
 import { connectRewards } from '../../src/app/rewards';
 import { SAVE_FORMAT } from '../../src/app/saveFormat';
+import { cards } from '../../src/games/cards';
+import { defense } from '../../src/games/defense';
 import { enterRoute } from '../../src/games/defense/play/reopening';
 import { liveRun, restartRun, startClassic, startScenario } from '../../src/games/defense/play/runs';
 import { pickCommand } from '../../src/games/defense/rules/command';
 import { loop, usePlayfield } from '../../src/games/defense/store';
+import { inn } from '../../src/games/inn';
 import { Innkeeper } from '../../src/games/inn/Innkeeper';
 import { SPROUT, waterOf } from '../../src/games/sprout';
 import { harvest, putOut } from '../../src/games/sprout/store';
@@ -33,6 +36,21 @@ function leaveInWaveOne() {
   for (let tick = 0; tick < 60; tick++) loop.tick();
   loop.release('live');
 }
+
+test.each([
+  ['defense', { waves: 0, dawn: false }, 8],
+  ['defense', { waves: 5, dawn: false }, 13],
+  ['defense', { waves: 200, dawn: false }, 48],
+  ['defense', { waves: 15, dawn: true }, 33],
+  ['cards', { kills: 3, won: false }, 11],
+  ['cards', { kills: 12, won: true }, 30],
+  ['inn', { profitable: false }, 8],
+  ['inn', { profitable: true }, 12],
+])('%s reporting %o twice earns %i water, under the id that saves remember', (name, outcome, earned) => {
+  const { outcomes } = { defense, cards, inn }[name];
+  for (let times = 0; times < 2; times++) outcomes.publish('finished', { id: 'a', ...outcome });
+  expect(saves.read(SPROUT)).toMatchObject({ queue: [earned], granted: [`${name}:a`] });
+});
 
 test('a run that is lost after one wave waters the sprout once', () => {
   startClassic(7);

@@ -1,5 +1,5 @@
 import { useState, type ReactElement } from 'react';
-import { useDateTime } from '../../platform/language';
+import { useDateTime, useSay } from '../../platform/language';
 import type { Kept } from '../../platform/save/database';
 import { Button } from '../../ui/Button';
 import { Pager } from '../../ui/Pager';
@@ -18,6 +18,7 @@ export function KeptList({
   onRestore?: (text: string) => void;
 }): ReactElement {
   const t = useText();
+  const say = useSay();
   const dateTime = useDateTime();
   const [page, setPage] = useState(0);
   return (
@@ -29,7 +30,7 @@ export function KeptList({
             <span>
               {each.kind === 'earlier'
                 ? t('kept.earlier')
-                : t('kept.damaged', { what: describeDamage(each.damaged, t) })}
+                : t('kept.damaged', { what: describeDamage(each.damaged, say) })}
             </span>
             {each.kind === 'earlier' && onRestore && (
               <Button look="small" onClick={() => onRestore(each.text)}>

@@ -1,7 +1,7 @@
 import { useEffect, useState, type ReactElement } from 'react';
 import { createPortal } from 'react-dom';
 import { useStore } from 'zustand';
-import { useDateTime } from '../../platform/language';
+import { useDateTime, useSay } from '../../platform/language';
 import { saves } from '../../platform/save';
 import { MOST_KEPT, type Kept } from '../../platform/save/database';
 import { MAX_SAVE_BYTES, parseSave, readSaveFile, SaveError, type Arrival } from '../../platform/save/format';
@@ -25,6 +25,7 @@ interface PreviewProps {
 
 function ImportPreview({ arrival, kept, onReplace, onCancel }: PreviewProps): ReactElement {
   const t = useText();
+  const say = useSay();
   const dateTime = useDateTime();
   const present = useStore(saves.store, (state) => state.save);
   const pushedOut = kept.filter(({ kind, text }) => kind === 'earlier' && text !== arrival.text)[
@@ -47,7 +48,7 @@ function ImportPreview({ arrival, kept, onReplace, onCancel }: PreviewProps): Re
       </div>
       {arrival.damaged.length > 0 && (
         <p className="note problem centred" role="alert">
-          {t('save.partlyDamaged', { what: describeDamage(arrival.damaged, t) })}
+          {t('save.partlyDamaged', { what: describeDamage(arrival.damaged, say) })}
         </p>
       )}
       <p className="note centred">

@@ -1,5 +1,6 @@
 import { useState, type ReactElement } from 'react';
 import { useStore } from 'zustand';
+import { useSay } from '../../platform/language';
 import { saves } from '../../platform/save';
 import { WHOLE_SAVE } from '../../platform/save/SaveKeeper';
 import { Button } from '../../ui/Button';
@@ -16,6 +17,7 @@ async function exportLatestDamage(): Promise<void> {
 /** It never takes the focus, so play goes on under it. The same exports are in the settings. */
 export function SaveWarning(): ReactElement | null {
   const t = useText();
+  const say = useSay();
   const trouble = useStore(saves.store, (state) => state.trouble);
   const damaged = useStore(saves.store, (state) => state.damaged);
   const [dismissed, setDismissed] = useState<unknown[]>([]);
@@ -25,7 +27,7 @@ export function SaveWarning(): ReactElement | null {
   const aboutDamage = damaged.includes(WHOLE_SAVE) ? 'trouble.garbled' : 'trouble.damaged';
   return (
     <div className="save-warning" role="alert">
-      <p>{ofStorage ? t(`trouble.${news}`) : t(aboutDamage, { what: describeDamage(damaged, t) })}</p>
+      <p>{ofStorage ? t(`trouble.${news}`) : t(aboutDamage, { what: describeDamage(damaged, say) })}</p>
       <Button look="small" onClick={ofStorage ? exportSave : () => void exportLatestDamage()}>
         {t(ofStorage ? 'save.export' : 'save.exportUnreadable')}
       </Button>

@@ -2,8 +2,7 @@ import { create } from 'zustand';
 import { randomSeed } from '../../platform/seeds';
 import { saves } from '../../platform/save';
 import type { Stage } from './content/growth';
-import { grantIdOf, harvested, watched, watered } from './rules/garden';
-import { waterFor, type Outcome } from './rules/growth';
+import { harvested, watched, watered, type Grant } from './rules/garden';
 import { SPROUT } from './saveSection';
 
 export interface Showing {
@@ -17,13 +16,11 @@ export interface Showing {
 export const useShowing = create<{ showing: Showing | null }>(() => ({ showing: null }));
 
 /** The water that the latest game in this tab has earned. */
-export const useEarned = create(() => ({ grantId: '', water: 0 }));
+export const useEarned = create<Grant>(() => ({ grantId: '', water: 0 }));
 
-export function grantWater(outcome: Outcome): void {
-  const grantId = grantIdOf(outcome);
-  if (!saves.read(SPROUT).granted.includes(grantId))
-    useEarned.setState({ grantId, water: waterFor(outcome) });
-  saves.update(SPROUT, 'water', (garden) => watered(garden, outcome));
+export function grantWater(grant: Grant): void {
+  if (!saves.read(SPROUT).granted.includes(grant.grantId)) useEarned.setState(grant);
+  saves.update(SPROUT, 'water', (garden) => watered(garden, grant));
 }
 
 export function markWatched(harvests: number, water: number): void {

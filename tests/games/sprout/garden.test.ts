@@ -9,10 +9,10 @@ import {
   watered,
   waterOf,
 } from '../../../src/games/sprout/rules/garden';
-import { growthAt, spurtsBetween, waterFor } from '../../../src/games/sprout/rules/growth';
+import { growthAt, spurtsBetween } from '../../../src/games/sprout/rules/growth';
 import { SPROUT } from '../../../src/games/sprout/saveSection';
 
-const run = (id, waves = 12, dawn = false) => ({ game: 'defense', id: String(id), waves, dawn });
+const run = (id, extra = 12) => ({ grantId: String(id), water: 8 + extra });
 const after = (...runs) => runs.reduce(watered, NEW_GARDEN);
 const stageOf = (garden) => growthAt(waterOf(garden)).stage;
 const ordinary = (count) => Array.from({ length: count }, (_, index) => run(index));
@@ -21,16 +21,11 @@ const inFlower = { ...NEW_GARDEN, shown: 150 };
 describe('growth', () => {
   test('the first run makes the seed sprout, however it went', () => {
     expect(stageOf(NEW_GARDEN)).toBe(0);
-    for (const waves of [0, 1, 12]) expect(stageOf(after(run(1, waves)))).toBe(1);
+    for (const extra of [0, 1, 12]) expect(stageOf(after(run(1, extra)))).toBe(1);
   });
 
   test('eight ordinary runs reach the flower, and seven do not', () => {
     expect([7, 8].map((count) => stageOf(after(...ordinary(count))))).toEqual([3, 4]);
-  });
-
-  test('a better run earns more, up to 40 waves, and dawn earns extra', () => {
-    expect([0, 5, 40, 200].map((waves) => waterFor(run(1, waves)))).toEqual([8, 13, 48, 48]);
-    expect(waterFor(run(1, 15, true))).toBe(33);
   });
 
   test('a watering that crosses two stages shows each of them', () => {
@@ -70,7 +65,7 @@ describe('water', () => {
         if (next === 'watch') garden = watched(garden, garden.harvests, garden.queue[0]);
         else if (next === 'harvest') garden = harvested(garden, index, index);
         else {
-          if (!earned.has(next[0])) earned.set(next[0], 8 + Math.min(40, next[1]));
+          if (!earned.has(next[0])) earned.set(next[0], 8 + next[1]);
           garden = watered(garden, run(...next));
         }
       }

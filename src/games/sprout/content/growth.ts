@@ -5,17 +5,6 @@ export const FLOWER: Stage = 4;
 /** The water at which each stage begins. */
 export const STAGE_WATER = [0, 8, 30, 80, 150] as const;
 
-/** Any finished game earns enough to make a seed sprout. */
-export const WATER = {
-  finishing: 8,
-  eachWave: 1,
-  mostWaves: 40,
-  dawn: 10,
-  eachKill: 1,
-  victory: 10,
-  profit: 4,
-};
-
 export const FLOWER_IDS = ['peach', 'gold', 'violet', 'scarlet', 'sky', 'snow', 'orange', 'magenta'] as const;
 export type FlowerId = (typeof FLOWER_IDS)[number];
 

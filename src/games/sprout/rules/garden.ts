@@ -1,6 +1,6 @@
 import { Random } from '../../../kernel/Random';
 import { FLOWER, FLOWER_IDS, STAGE_WATER, type FlowerId } from '../content/growth';
-import { growthAt, waterFor, type Outcome } from './growth';
+import { growthAt } from './growth';
 
 /** Past this many waterings that nobody has watched, the oldest are shown as one. */
 export const MOST_QUEUED = 4;
@@ -17,13 +17,19 @@ export interface Harvest extends Plant {
   at: number;
 }
 
+/** Water that has been earned elsewhere. Its id is the same however often it is reported. */
+export interface Grant {
+  grantId: string;
+  water: number;
+}
+
 export interface Garden {
   plant: Plant;
   /** The water whose growth the player has seen. */
   shown: number;
   /** The total after each watering that is still to be seen. The last is all the water the plant has. */
   queue: number[];
-  /** The ids of the latest outcomes that have earned water. */
+  /** The ids of the latest grants. */
   granted: string[];
   harvests: number;
   /** Newest first. */
@@ -50,22 +56,17 @@ export function isRipe(garden: Garden): boolean {
   return growthAt(waterOf(garden)).stage === FLOWER;
 }
 
-export function grantIdOf({ game, id }: Pick<Outcome, 'game' | 'id'>): string {
-  return `${game}:${id}`;
-}
-
-/** The outcome whose watering is first in the queue. */
+/** The grant whose watering is first in the queue. */
 export function nextToPour({ granted, queue }: Garden): string | undefined {
   return granted[granted.length - queue.length];
 }
 
-export function watered(garden: Garden, outcome: Outcome): Garden {
-  const id = grantIdOf(outcome);
-  if (garden.granted.includes(id)) return garden;
+export function watered(garden: Garden, { grantId, water }: Grant): Garden {
+  if (garden.granted.includes(grantId)) return garden;
   return {
     ...garden,
-    queue: [...garden.queue, waterOf(garden) + waterFor(outcome)].slice(-MOST_QUEUED),
-    granted: [...garden.granted, id].slice(-MOST_REMEMBERED),
+    queue: [...garden.queue, waterOf(garden) + water].slice(-MOST_QUEUED),
+    granted: [...garden.granted, grantId].slice(-MOST_REMEMBERED),
   };
 }
 

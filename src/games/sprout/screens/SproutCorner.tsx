@@ -2,22 +2,21 @@ import type { ReactElement } from 'react';
 import { useSection } from '../../../platform/save';
 import { Button } from '../../../ui/Button';
 import { STAGES } from '../content/growth';
-import { grantIdOf, nextToPour } from '../rules/garden';
-import type { Outcome } from '../rules/growth';
+import { nextToPour } from '../rules/garden';
 import { SPROUT } from '../saveSection';
 import { useEarned } from '../store';
 import { GrowthBar, LiveSprout, useSprout } from './LiveSprout';
 import { useText } from './text';
 
-interface SproutCornerProps extends Pick<Outcome, 'game' | 'id'> {
+interface SproutCornerProps {
+  grantId: string;
   onVisit: () => void;
 }
 
 /** The small live sprout beside one game's results. */
-export default function SproutCorner({ onVisit, ...outcome }: SproutCornerProps): ReactElement {
+export default function SproutCorner({ grantId, onVisit }: SproutCornerProps): ReactElement {
   const t = useText();
   const { stage } = useSprout();
-  const grantId = grantIdOf(outcome);
   const water = useEarned((earned) => (earned.grantId === grantId ? earned.water : 0));
   const catchingUp = useSection(
     SPROUT,

@@ -1,0 +1,44 @@
+import { Suspense, useEffect, useState, type ReactElement } from 'react';
+import { useParams } from 'wouter';
+import { navigate } from 'wouter/use-hash-location';
+import { coverStreet, useDecorations } from '../games/defense';
+import { SPROUT, SproutCorner } from '../games/sprout';
+import type { Place, PlaceRoute } from '../platform/place';
+import { useSection } from '../platform/save';
+import { grantIdOf } from './rewards';
+import { Settings } from './Settings';
+
+const toStreet = (): void => navigate('/');
+const toMainGame = (): void => navigate('/defense');
+// The results cannot be gone back to, so Back leads to the street and starts no run.
+const toGarden = (): void => navigate('/sprout', { replace: true });
+
+/** One of a place's screens, with all that the app lends it. */
+export function PlaceScreen({ place, route }: { place: Place; route: PlaceRoute }): ReactElement {
+  const { Screen, coversStreet } = route;
+  const params = useParams();
+  const harvests = useSection(SPROUT, (garden) => garden.harvests);
+  const decorations = useDecorations();
+  const [inSettings, setInSettings] = useState(false);
+  useEffect(() => (coversStreet ? coverStreet() : undefined), [coversStreet]);
+
+  const reward = (outcomeId: string): ReactElement => (
+    <Suspense>
+      <SproutCorner grantId={grantIdOf(place, outcomeId)} onVisit={toGarden} />
+    </Suspense>
+  );
+  return (
+    <Suspense>
+      <Screen
+        params={params}
+        onLeave={toStreet}
+        onPlay={toMainGame}
+        onSettings={() => setInSettings(true)}
+        reward={reward}
+        harvests={harvests}
+        decorations={decorations}
+      />
+      {inSettings && <Settings inRun onClose={() => setInSettings(false)} />}
+    </Suspense>
+  );
+}
