@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
+import { between, Count, Name } from '../../kernel/fields';
 import { MAX_SEED } from '../../kernel/Random';
-import { between, Count, Name } from '../../platform/save/fields';
 import type { Section } from '../../platform/save/format';
 import { DIFFICULTIES } from './content/difficulties';
 

@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { Moment, Name } from '../../platform/save/fields';
+import { Moment, Name } from '../../kernel/fields';
 import type { Section } from '../../platform/save/format';
 import { valueAt } from '../../platform/save/paths';
 import { SPEEDS } from './content/ids';

@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
+import { between, Count, Moment, Name } from '../../kernel/fields';
 import { MAX_SEED } from '../../kernel/Random';
 import type { Section } from '../../platform/save/format';
-import { between, Count, Moment, Name } from '../../platform/save/fields';
 import { FLOWER_IDS } from './content/growth';
 import { ALBUM_LENGTH, MOST_QUEUED, MOST_REMEMBERED, NEW_GARDEN, waterOf, type Garden } from './rules/garden';
 

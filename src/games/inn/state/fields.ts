@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { between, Name } from '../../../platform/save/fields';
+import { between, Name } from '../../../kernel/fields';
 import { SPOT_BY_ID } from '../content/spots';
 
 export function amount(least: number, most: number): z.ZodMiniNumber<number> {

@@ -1,7 +1,7 @@
 // The inn as it is saved. The rules take their types from here, so the two cannot drift apart.
 import * as z from 'zod/mini';
+import { between } from '../../../kernel/fields';
 import { MAX_SEED } from '../../../kernel/Random';
-import { between } from '../../../platform/save/fields';
 import * as ids from '../content/ids';
 import { amount, list, Names, Percent, Walk, When, Whole } from './fields';
 import { Guest, Worker } from './people';

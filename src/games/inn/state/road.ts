@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { between } from '../../../platform/save/fields';
+import { between } from '../../../kernel/fields';
 import * as ids from '../content/ids';
 import { amount, list, When, Whole } from './fields';
 

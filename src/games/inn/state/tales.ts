@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { between, Name } from '../../../platform/save/fields';
+import { between, Name } from '../../../kernel/fields';
 import { list, Names, When } from './fields';
 
 /** A story's own lines, or the reply to one of its choices. */
