@@ -46,6 +46,13 @@ const SHARED = [...SHIPPED, APP, OTHER_GAMES];
 const PURE = [...SHARED, BROWSER, LIBRARIES];
 const ART = [TOOLS, APP, OTHER_GAMES, BROWSER];
 
+const RULES = 'src/games/defense/rules';
+const IN_RULES = [...PURE, layersAfter('rules')];
+const mode = (names) => ({
+  regex: `(^(\\./|(\\.\\./)+)|/rules/)(${names})(/|$)`,
+  message: 'Shared rules import no mode, and modes do not import each other. Only ruleSets.ts knows both.',
+});
+
 const IMPURE_GLOBALS = `window document navigator location localStorage sessionStorage performance Date
   setTimeout setInterval requestAnimationFrame crypto fetch globalThis`.split(/\s+/);
 const INEXACT_MATH = 'random sin cos tan asin acos atan atan2 pow exp log log2 log10 hypot cbrt'.split(' ');
@@ -100,5 +107,9 @@ export default {
     ...LAYERS.slice(0, -1).map((layer) =>
       restrict(filesOf(layer), [...(layer.pure ? PURE : SHARED), layersAfter(layer.names[0])]),
     ),
+    restrict([`${RULES}/*.ts`], [...IN_RULES, mode('night|classic')]),
+    restrict([`${RULES}/ruleSets.ts`], IN_RULES),
+    restrict([`${RULES}/night/**`], [...IN_RULES, mode('classic')]),
+    restrict([`${RULES}/classic/**`], [...IN_RULES, mode('night')]),
   ],
 };

@@ -45,9 +45,17 @@ const BANNED = [
   ['games/inn/state/*', imports('../../../platform/save'), 'touch the browser'],
   [`${D}/rules/*`, imports('@pixi/react'), 'no React'],
   [`${D}/rules/*`, 'export const wave = Math.sin(1);', 'every run and engine'],
+  [`${D}/rules/*`, imports('./night/cards'), 'import no mode'],
+  [`${D}/rules/*`, imports('./classic/waves'), 'import no mode'],
+  [`${D}/rules/night/*`, imports('../classic/waves'), 'import no mode'],
+  [`${D}/rules/classic/deep/*`, imports('../../night/cards'), 'import no mode'],
+  [`${D}/rules/night/*`, imports('../../store'), 'one way'],
 ];
 
 const ALLOWED = [
+  [`${D}/rules/ruleSets.ts`, imports('./night/cards') + imports('./classic/waves')],
+  [`${D}/rules/night/*`, imports('../step') + imports('./cards/fire')],
+  [`${D}/rules/night/cards/*`, imports('../../night/masks')],
   ['app/*', imports('../games/inn')],
   ['tools/*', imports('../artkit/ink')],
   [`${D}/art/*`, imports('../../../artkit/ink')],
