@@ -4,16 +4,17 @@ import {
   Figure,
   LIGHTS,
   Line,
+  Mirrored,
   Part,
+  Patch,
   Place,
   roundRect,
   star,
   Steam,
   taper,
   TONES,
-} from '../../tools/ink';
+} from '../../artkit/ink';
 import { CaptionStrip, NameBoard } from './boards';
-import { Mirrored, Patch } from './brushes';
 import { JADE, SKIN, STEEL, THROAT, WHITE } from './materials';
 import { Cane } from './props';
 

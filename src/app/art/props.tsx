@@ -4,14 +4,14 @@ import {
   LIGHTS,
   Line,
   Part,
+  Patch,
   Place,
   roundRect,
   taper,
   TONES,
   type Point,
   type Tone,
-} from '../../tools/ink';
-import { Patch } from './brushes';
+} from '../../artkit/ink';
 import { BAMBOO, LEAF } from './materials';
 
 interface PropProps {

@@ -4,6 +4,7 @@ import {
   Figure,
   Line,
   Part,
+  Patch,
   Place,
   roundRect,
   sway,
@@ -11,8 +12,7 @@ import {
   TONES,
   type Drawing,
   type Tone,
-} from '../../../../tools/ink';
-import { Patch } from '../street/brushes';
+} from '../../../../artkit/ink';
 import { OUTLINE, SEAM, sprite, thumbnail } from './kit';
 
 const FUR: Tone = { fill: '#fffaf0', shade: '#e6c8b4' };

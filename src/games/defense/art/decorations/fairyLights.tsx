@@ -3,14 +3,14 @@ import {
   ellipse,
   Figure,
   Part,
+  Patch,
   Place,
   roundRect,
   star,
   TONES,
   type Drawing,
   type Tone,
-} from '../../../../tools/ink';
-import { Patch } from '../street/brushes';
+} from '../../../../artkit/ink';
 import { alongSwag, AQUA, Cord, PINK, sprite, swagPath, thumbnail, YELLOW, type Swag } from './kit';
 
 const GLASS: readonly Tone[] = [PINK, YELLOW, AQUA, TONES.green];

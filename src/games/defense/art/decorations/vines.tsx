@@ -3,14 +3,14 @@ import {
   Figure,
   Line,
   Part,
+  Patch,
   Place,
   roundRect,
   sway,
   TONES,
   type Drawing,
   type Point,
-} from '../../../../tools/ink';
-import { Patch } from '../street/brushes';
+} from '../../../../artkit/ink';
 import { Cord, Leaf, OUTLINE, SEAM, sprite, thumbnail } from './kit';
 
 type Growth = readonly [x: number, y: number, turn: number, scale: number];

@@ -6,14 +6,14 @@ import {
   LIGHTS,
   Line,
   Part,
+  Patch,
   Place,
   roundRect,
   Steam,
   sway,
   TONES,
   type Drawing,
-} from '../../../../tools/ink';
-import { Patch } from './brushes';
+} from '../../../../artkit/ink';
 
 function Lantern(): ReactElement {
   return (

@@ -4,15 +4,16 @@ import {
   Lettering,
   Line,
   Part,
+  Patch,
   Place,
   roundRect,
   taper,
+  times,
   TONES,
   type Point,
-} from '../../../../tools/ink';
-import { Glow, Patch } from './brushes';
+} from '../../../../artkit/ink';
+import { Glow } from './brushes';
 import { LIVERY, PALE_WOOD, STEEL } from './colours';
-import { times } from './scatter';
 import { Cube, Pearl, RiceGrains } from './stock';
 
 // Each kitchen stands on the origin, in the half of the counter that the stock rack leaves free.

@@ -10,6 +10,8 @@ export const nightSummary: RunSummary = ({ night }, t) => {
   const [wearer, level] = [t(`mask.${mask}.name`), t(`difficulty.${difficulty}`)];
   const kind = day === null ? level : t('results.daily', { date: dateOf(day) });
   return {
+    title: t('night.title'),
+    sawDawn: dawn,
     setup: [wearer, kind, ...(dawn ? [t('results.sawDawn')] : [])].join(' · '),
     notes: [day === null ? level : t('lobby.daily'), ...(dawn ? [t('history.dawn')] : [])],
     portrait: `mask-${mask}`,

@@ -3,6 +3,7 @@ import {
   ellipse,
   Figure,
   Line,
+  Mirrored,
   Part,
   Place,
   roundRect,
@@ -10,8 +11,8 @@ import {
   TONES,
   type Drawing,
   type Point,
-} from '../../../../../tools/ink';
-import { Mirrored, WHITE } from '../../pictures/props/flourishes';
+} from '../../../../../artkit/ink';
+import { WHITE } from '../../pictures/props/flourishes';
 import { Dumpling } from '../../pictures/props/ingredients';
 import { swoosh } from '../../pictures/props/shapes';
 import { Steamer } from '../../pictures/props/tableware';

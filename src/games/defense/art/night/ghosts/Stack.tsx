@@ -3,6 +3,7 @@ import {
   ellipse,
   Figure,
   Line,
+  Mirrored,
   Part,
   Place,
   sway,
@@ -10,11 +11,10 @@ import {
   TONES,
   type Point,
   type Tone,
-} from '../../../../../tools/ink';
+} from '../../../../../artkit/ink';
 import { Limb, OpenHand, RIM } from '../../ghosts/body';
 import { Eye, Mark, Wince } from '../../ghosts/face';
 import { ramp, warp, type Pose } from '../../ghosts/pose';
-import { Mirrored } from '../../pictures/props/flourishes';
 import { IMP_SKIN, ImpBody } from './Imp';
 import { stride, Leg } from './limbs';
 import { Sweat, SeeingStars } from './reactions';

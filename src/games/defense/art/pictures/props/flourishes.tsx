@@ -1,5 +1,5 @@
 import { useId, type ReactElement, type ReactNode } from 'react';
-import { LIGHTS, Part, Place, sway, type Point, type Tone } from '../../../../../tools/ink';
+import { LIGHTS, Part, Place, sway, type Point, type Tone } from '../../../../../artkit/ink';
 import { band, brush, curl, spikes, zigzag } from './shapes';
 
 export const WHITE = '#fff';
@@ -29,15 +29,6 @@ export function LightEdge(props: { colour: string; width?: number; children: Rea
       </filter>
       <g filter={`url(#${filter})`}>{children}</g>
       {children}
-    </>
-  );
-}
-
-export function Mirrored({ children }: { children: ReactNode }): ReactElement {
-  return (
-    <>
-      {children}
-      <Place scale={[-1, 1]}>{children}</Place>
     </>
   );
 }

@@ -6,14 +6,15 @@ import {
   Lettering,
   LIGHTS,
   Line,
+  Mirrored,
   Part,
   Place,
   roundRect,
   taper,
   TONES,
-} from '../../../../../tools/ink';
+} from '../../../../../artkit/ink';
 import { Expression } from '../props/Expression';
-import { Cloud, Flash, Mirrored, WHITE, Wisp, type Pose } from '../props/flourishes';
+import { Cloud, Flash, WHITE, Wisp, type Pose } from '../props/flourishes';
 import { Dumpling, Grains } from '../props/ingredients';
 import { PORCELAIN } from '../props/tableware';
 

@@ -9,10 +9,11 @@ import {
   roundRect,
   sway,
   taper,
+  times,
   TONES,
   type Point,
-} from '../../../../../../tools/ink';
-import { polar, times } from '../../../pictures/props/shapes';
+} from '../../../../../../artkit/ink';
+import { polar } from '../../../pictures/props/shapes';
 import { BAMBOO, Paint, PINK } from '../../../vendor/materials';
 import { PLUM_BLOSSOM } from '../heads/trimmings';
 
