@@ -2,7 +2,7 @@ import { useContext, useEffect, type ReactElement } from 'react';
 import { ErrorBoundary } from 'react-error-boundary';
 import { Redirect, Route, Router, Switch } from 'wouter';
 import { useHashLocation } from 'wouter/use-hash-location';
-import { Street } from '../games/defense';
+import { PlayfieldHost } from '../games/defense';
 import { reportFault, useFault } from '../platform/faults';
 import { chooseLanguage, LanguageContext } from '../platform/language';
 import { useSettings } from '../platform/settings';
@@ -44,7 +44,7 @@ function Page(): ReactElement {
   return (
     <Stage>
       <ErrorBoundary fallback={null} onError={(error) => reportFault('crash', error)}>
-        <Street />
+        <PlayfieldHost />
         {!fault && <Routes />}
         {!fault && <SaveWarning />}
       </ErrorBoundary>

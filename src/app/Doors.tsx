@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import nearSide from './baked/art/street-front.avif';
 import { Door } from './Door';
 import { PLACES } from './places';
-import './street.css';
+import './doors.css';
 
 const ROUTES = PLACES.flatMap(({ routes }) => routes);
 

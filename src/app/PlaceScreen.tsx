@@ -1,26 +1,26 @@
 import { Suspense, useEffect, useState, type ReactElement } from 'react';
 import { useParams } from 'wouter';
 import { navigate } from 'wouter/use-hash-location';
-import { coverStreet, useDecorations } from '../games/defense';
+import { coverPlayfield, useDecorations } from '../games/defense';
 import { SPROUT, SproutCorner } from '../games/sprout';
 import type { Place, PlaceRoute } from '../platform/place';
 import { useSection } from '../platform/save';
 import { grantIdOf } from './rewards';
 import { Settings } from './Settings';
 
-const toStreet = (): void => navigate('/');
+const toTitle = (): void => navigate('/');
 const toMainGame = (): void => navigate('/defense');
-// The results cannot be gone back to, so Back leads to the street and starts no run.
+// The results cannot be gone back to, so Back leads to the title and starts no run.
 const toGarden = (): void => navigate('/sprout', { replace: true });
 
 /** One of a place's screens, with all that the app lends it. */
 export function PlaceScreen({ place, route }: { place: Place; route: PlaceRoute }): ReactElement {
-  const { Screen, coversStreet } = route;
+  const { Screen, coversPlayfield } = route;
   const params = useParams();
   const harvests = useSection(SPROUT, (garden) => garden.harvests);
   const decorations = useDecorations();
   const [inSettings, setInSettings] = useState(false);
-  useEffect(() => (coversStreet ? coverStreet() : undefined), [coversStreet]);
+  useEffect(() => (coversPlayfield ? coverPlayfield() : undefined), [coversPlayfield]);
 
   const reward = (outcomeId: string): ReactElement => (
     <Suspense>
@@ -31,7 +31,7 @@ export function PlaceScreen({ place, route }: { place: Place; route: PlaceRoute 
     <Suspense>
       <Screen
         params={params}
-        onLeave={toStreet}
+        onLeave={toTitle}
         onPlay={toMainGame}
         onSettings={() => setInSettings(true)}
         reward={reward}

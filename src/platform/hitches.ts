@@ -1,6 +1,6 @@
 import { create } from 'zustand';
 
-/** Troubles that pass by themselves, with how many of each there are now. The street tells the player. */
+/** Troubles that pass by themselves, with how many of each there are now. The playfield’s host tells the player. */
 export const useHitches = create(() => ({ latePictures: 0, lostCanvases: 0 }));
 
 /** Returns a function that says whether this one hitch is on. */

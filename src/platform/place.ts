@@ -32,8 +32,8 @@ export interface PlaceRoute {
   path: string;
   /** It may be lazy. */
   Screen: ComponentType<Visit>;
-  /** It fills the stage, so the street behind it need not be drawn. */
-  coversStreet?: boolean;
+  /** It fills the stage, so the playfield behind it need not be drawn. */
+  coversPlayfield?: boolean;
   /** Gives the route a door. That of `/inn` has the picture `door-inn` and the class `to-inn`. */
   useDoor?: () => DoorSign;
 }

@@ -33,7 +33,7 @@ const BANNED = [
     [`${D}/${name}.ts`, imports('./play/runs'), 'one way'],
   ]),
   [`${D}/play/*`, imports('../scene/Playfield'), 'one way'],
-  [`${D}/scene/*`, imports('../screens/Street'), 'one way'],
+  [`${D}/scene/*`, imports('../screens/PlayView'), 'one way'],
   ...['kernel', 'games/inn/state', `${D}/content`, `${D}/rules`, `${D}/replay`, `${D}/bots`].flatMap(
     (folder) => [
       [`${folder}/*`, imports('react'), 'no React'],

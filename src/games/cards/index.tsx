@@ -17,7 +17,7 @@ function useDoor(): DoorSign {
 }
 
 export const cards = {
-  routes: [{ path: '/cards', Screen: CardsScreen, coversStreet: true, useDoor }],
+  routes: [{ path: '/cards', Screen: CardsScreen, coversPlayfield: true, useDoor }],
   section: CARD_TABLE,
   facts: [
     {

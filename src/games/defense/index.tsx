@@ -16,7 +16,7 @@ export { pictureUrl } from './pictures';
 export { runToContinue, startClassic } from './play/runs';
 export { startDemo } from './play/demo';
 export { rescueRun } from './play/rescue';
-export { coverStreet, decorate } from './playfieldStore';
+export { coverPlayfield, decorate } from './playfieldStore';
 
 export { useDecorations } from './screens/decorations';
 export { ControlsLegend } from './screens/ControlsLegend';
@@ -30,7 +30,7 @@ export { SavedRuns, SavedRunsButton } from './screens/menus/SavedRuns';
 import { Lobby } from './screens/night/Lobby';
 import { ReplayScreen } from './screens/ReplayScreen';
 import { RunScreen } from './screens/RunScreen';
-export { Street } from './screens/Street';
+export { PlayfieldHost } from './screens/PlayfieldHost';
 
 const Workbench = lazy(() => loadChunk(() => import('./workbench/Workbench')));
 

@@ -42,7 +42,7 @@ export const usePlayfield = create<PlayfieldState>(() => ({
 }));
 
 /** Stops drawing while an opaque screen hides the street. Returns a function that starts it again. */
-export function coverStreet(): () => void {
+export function coverPlayfield(): () => void {
   usePlayfield.setState({ covered: true });
   return () => usePlayfield.setState({ covered: false });
 }

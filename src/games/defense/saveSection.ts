@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import { LAST_DAY } from '../../kernel/days';
 import { MAX_SEED } from '../../kernel/Random';
-import { between, Count, distinctIds, Moment, Name } from '../../platform/save/fields';
+import { between, Count, distinctIds, Moment, Name } from '../../kernel/fields';
 import type { Section } from '../../platform/save/format';
 import type { Path } from '../../platform/save/paths';
 import { ACTIONS, DEFAULT_KEYS, HINTS, RESERVED_KEY } from './content/controls';

@@ -25,7 +25,7 @@ function useDoor(): DoorSign {
 }
 
 export const inn = {
-  routes: [{ path: '/inn', Screen: InnRoute, coversStreet: true, useDoor }],
+  routes: [{ path: '/inn', Screen: InnRoute, coversPlayfield: true, useDoor }],
   section: INN,
   facts: [{ label: { en: 'Days at the inn', zh: '客棧營業天數' }, of: (save) => save?.inn.tally.days ?? 0 }],
   damage: { name: { en: 'part of the inn', zh: '客棧的資料' } },

@@ -1,7 +1,7 @@
 import { en } from 'zod/locales';
 import * as z from 'zod/mini';
 import { pollPads } from '../../../platform/input/gamepad';
-import { between } from '../../../platform/save/fields';
+import { between } from '../../../kernel/fields';
 import { FOODS } from '../content/ids';
 import { DIFFICULTIES } from '../content/night/ids';
 import { idsOf, type RuleSet } from '../rules/ruleSet';

@@ -4,7 +4,7 @@ import type { RuleSet } from '../rules/ruleSet';
 interface Quoting {
   readonly id: string;
   readonly numbers?: object;
-  quotes?(numbers: object, rules: RuleSet): Values;
+  quotes?(numbers: object, rules: object): Values;
 }
 
 /** The numbers that a definition's text may quote. */

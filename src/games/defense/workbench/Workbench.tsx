@@ -4,7 +4,7 @@ import { Button } from '../../../ui/Button';
 import { Tabs } from '../../../ui/fields';
 import { startScenario } from '../play/runs';
 import type { Scenario } from '../rules/scenario';
-import { coverStreet } from '../playfieldStore';
+import { coverPlayfield } from '../playfieldStore';
 import { loop } from '../loop';
 import { useDefense } from '../store';
 import { Gallery } from './Gallery';
@@ -34,7 +34,7 @@ export default function Workbench(): ReactElement {
   const scenario: Scenario = scenarios[mode];
 
   useEffect(() => endRun, []);
-  useEffect(() => (playing ? undefined : coverStreet()), [playing]);
+  useEffect(() => (playing ? undefined : coverPlayfield()), [playing]);
 
   // Pages are hidden, not removed, so that a trial keeps running and its plot stays.
   return (

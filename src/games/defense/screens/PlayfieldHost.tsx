@@ -51,7 +51,7 @@ function OnceReady(): null {
 }
 
 /** The canvas behind every screen, with its loading state. */
-export function Street(): ReactElement {
+export function PlayfieldHost(): ReactElement {
   return (
     <>
       <Suspense>
