@@ -25,6 +25,10 @@ import { Settings } from './Settings';
 import { Title } from './Title';
 import { useText } from './useText';
 
+// The router's own wildcard stops at a line break, which a wrapped link may hold.
+const REPLAY_PATH = /^\/replay(?:\/(?<code>.*))?$/is;
+const ANY_PATH = /^/;
+
 const toStreet = (): void => navigate('/');
 
 // The results cannot be gone back to, so Back leads to the street and starts no run.
@@ -102,13 +106,15 @@ function Routes(): ReactElement {
         <Route path="/cards" component={CardsRoute} />
         <Route path="/inn" component={InnRoute} />
         <Route path="/sprout" component={GardenRoute} />
-        <Route path="/replay/*?">{({ '*': code = '' }) => <ReplayScreen key={code} code={code} />}</Route>
+        <Route path={REPLAY_PATH}>{({ code = '' }) => <ReplayScreen key={code} code={code} />}</Route>
         <Route path="/workbench">
           <Suspense>
             <Workbench />
           </Suspense>
         </Route>
-        <Redirect to="/" replace />
+        <Route path={ANY_PATH}>
+          <Redirect to="/" replace />
+        </Route>
       </Switch>
     </Router>
   );

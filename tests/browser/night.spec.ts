@@ -54,8 +54,7 @@ test('dawn opens a mask and a difficulty, and the night can go on', async ({ pag
 
   await page.keyboard.press('Escape');
   await press(page, 'Save and change mask');
-  expect((await game.snapshot()).wave).toBe(16);
-  await press(page, 'End this run?');
+  await expect.poll(async () => (await storedSave(page)).defense.unfinished).toMatchObject([{ wave: 16 }]);
   await press(page, 'Zhong Kui', 'Mild', 'Wear it and start');
   expect((await game.snapshot()).night).toMatchObject({ mask: 'zhongKui', difficulty: 2 });
 });

@@ -64,7 +64,7 @@ test('Back from a replay or the title shows the results again, and starts no run
   }
   expect(await runs(page)).toMatchObject({ unfinished: [], history: [{ seed: 7 }] });
   await reloadedBy(page, () => page.reload());
-  expect(await game.step(60)).toMatchObject({ phase: 'playing', tick: 60 });
+  expect(await game.step(60)).toMatchObject({ phase: 'playing', wave: 1, lives: 5 });
 });
 
 test('an old paused tab gives way to the one that played on, and undoes nothing as it closes', async ({

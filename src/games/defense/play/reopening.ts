@@ -93,7 +93,8 @@ export async function enterRoute(atNight: boolean): Promise<void> {
   loop.release('live');
   const save = saves.read(DEFENSE);
   const own = save.unfinished.find((run) => run.id === id);
-  if (id && !own && id !== reloaded) return setThreshold({ id, is: 'over' });
+  const filed = save.history.find((run) => run.id === id);
+  if (filed && id !== reloaded) return setThreshold({ id: filed.id, is: 'over' });
   const saved = own ?? runToContinue(save, atNight);
   if (saved) return reopen(saved);
   if (!atNight) startClassic();

@@ -102,6 +102,8 @@ async function fetchDeferred(atlas: keyof typeof DEFERRED): Promise<void> {
     },
   );
   failing.delete(atlas);
+  // A still picture is not painted again. If the other atlas is wanted too, the next painting stalls again.
+  usePlayfield.setState({ stalled: false, artFailed: false });
   if (atlas === 'later') prefetchPictures();
 }
 
