@@ -14,6 +14,9 @@ import { SaveWarning } from './save/SaveWarning';
 import { Title } from './Title';
 import { useText } from './useText';
 
+// The router's own wildcard stops at a line break, which a wrapped link may hold.
+const ANY_PATH = /^/;
+
 function Routes(): ReactElement {
   return (
     <Router hook={useHashLocation}>
@@ -21,12 +24,14 @@ function Routes(): ReactElement {
         <Route path="/" component={Title} />
         {PLACES.flatMap((place) =>
           place.routes.map((route) => (
-            <Route key={route.path} path={route.path}>
+            <Route key={route.path} path={route.pattern ?? route.path}>
               <PlaceScreen place={place} route={route} />
             </Route>
           )),
         )}
-        <Redirect to="/" replace />
+        <Route path={ANY_PATH}>
+          <Redirect to="/" replace />
+        </Route>
       </Switch>
     </Router>
   );

@@ -30,6 +30,8 @@ export interface DoorSign {
 
 export interface PlaceRoute {
   path: string;
+  /** Matched in place of `path`. Its named groups are the `params`. */
+  pattern?: RegExp;
   /** It may be lazy. */
   Screen: ComponentType<Visit>;
   /** It fills the stage, so the playfield behind it need not be drawn. */

@@ -44,9 +44,11 @@ describe.each(Object.entries(FIXTURES))('with any one value of %s damaged', (_, 
 
   function expectOnlyThatLost(path, { save, damaged }) {
     // These go whole: a card action, a mission with nobody on it, and a thing that has lost its id.
-    const unit = /^cards.game.actions.\d+|^inn.inn.missions.\d+(?=.party)|.*(?=\.id$)|.*/.exec(
+    const given = /^cards.game.actions.\d+|^inn.inn.missions.\d+(?=.party)|.*(?=\.id$)|.*/.exec(
       path.join('.'),
     )[0];
+    // Version 7 files records under their rule sets.
+    const unit = document.version < 7 ? given.replace(/^defense.records/, '$&.1.classic').replace(/^defense.night.records/, 'defense.records.2') : given;
     // A version 5 worker was last seen on the day that the inn has reached.
     const derived = (each) => unit === 'inn.inn.minute' && each.endsWith('.seenOn');
     const elsewhere = (each) => !`${each}.`.startsWith(`${unit}.`) && !derived(each);

@@ -62,7 +62,7 @@ test('a run that is lost after one wave waters the sprout once', () => {
 
 test('a run that is given up, or staged, earns nothing', async () => {
   leaveInWaveOne();
-  await enterRoute(false);
+  await enterRoute('classic');
   liveRun().close();
   startScenario({ wave: 9, lives: 1, spawns: true });
   idleToDefeat();

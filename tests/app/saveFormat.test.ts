@@ -8,10 +8,9 @@ import { loop } from '../../src/games/defense/loop';
 import { reduce } from '../../src/games/inn/rules/reducer';
 import { readSaveFile, writeSave } from '../../src/platform/save/format';
 import { CURRENT, LAST_GOOD, newBrowser, openPage, openTab } from '../platform/shelf';
-import { edited, FIXTURES, importFile, readFile, V1, V2, V5 } from './fixtures';
+import { asVersion7, edited, FIXTURES, importFile, readFile, V1, V2, V5 } from './fixtures';
 
 const ADDED_SINCE_V2 = {
-  version: 7,
   inn: null,
   cards: { game: null, records: {} },
   sprout: {
@@ -29,7 +28,7 @@ describe('a version 1 save', () => {
   test('opens whole, and gains only Mask Night’s keys and progress, and a seed', async () => {
     const save = await importFile(V1);
     expect(save.settings).toMatchObject({ stallName: '客棧🍜 <b>Mei</b>', musicVolume: 30, quality: 'low' });
-    expect(save.defense.records).toMatchObject({
+    expect(save.defense.records[1].classic).toMatchObject({
       best: { score: { waves: 6, kills: 31 } },
       bestAssisted: { score: { waves: 4, kills: 17 } },
     });
@@ -39,7 +38,7 @@ describe('a version 1 save', () => {
       Object.assign(old.defense.keys, { reload: ['KeyR', null], special: ['KeyE', null] });
       old.defense.night = { choice: { mask: 'prince', difficulty: 1 }, records: {}, dawns: {}, feats: [] };
     });
-    expect(JSON.parse(writeSave(save, SAVE_FORMAT))).toEqual(JSON.parse(upgraded));
+    expect(JSON.parse(writeSave(save, SAVE_FORMAT))).toEqual(asVersion7(JSON.parse(upgraded)));
   });
 
   test.each([
@@ -53,7 +52,7 @@ describe('a version 1 save', () => {
 
   test('resumes its run, paused where it was left', async () => {
     await openPage(SAVE_FORMAT, V1);
-    await enterRoute(false);
+    await enterRoute('classic');
     expect(loop.phase).toBe('paused');
     expect(snapshotOf(loop.run)).toMatchObject({
       tick: 1289,
@@ -69,18 +68,18 @@ describe('a version 1 save', () => {
 describe('a version 2 save', () => {
   test('opens whole, and gains only a seed and an empty card table', async () => {
     const save = await importFile(V2);
-    expect(save.defense.night).toMatchObject({
-      dawns: { tiger: 1 },
-      records: { tiger: { best: { score: { waves: 15 } } }, daily: { best: { ended: true } } },
+    expect(save.defense).toMatchObject({
+      night: { dawns: { tiger: 1 } },
+      records: { 2: { tiger: { best: { score: { waves: 15 } } }, daily: { best: { ended: true } } } },
     });
-    expect(JSON.parse(writeSave(save, SAVE_FORMAT))).toEqual({ ...JSON.parse(V2), ...ADDED_SINCE_V2 });
+    expect(JSON.parse(writeSave(save, SAVE_FORMAT))).toEqual(asVersion7({ ...JSON.parse(V2), ...ADDED_SINCE_V2 }));
   });
 
   test('resumes a run of each mode', async () => {
     await openPage(SAVE_FORMAT, V2);
-    await enterRoute(true);
+    await enterRoute('night');
     expect(snapshotOf(loop.run)).toMatchObject({ wave: 2, night: { mask: 'prince', difficulty: 2 } });
-    await enterRoute(false);
+    await enterRoute('classic');
     expect(snapshotOf(loop.run)).toMatchObject({ tick: 1289, wave: 3 });
     loop.release('live');
   });
@@ -94,13 +93,14 @@ test.each([
 ])('a version %i save opens whole', async (version, gained) => {
   const text = readFileSync(`tests/fixtures/saves/v${version}.json`, 'utf8');
   const save = await importFile(text);
+  const given = { ...JSON.parse(text), ...gained };
   expect(save.sprout).toMatchObject({ harvests: 1, album: [{ flower: 'peach' }] });
-  expect(JSON.parse(writeSave(save, SAVE_FORMAT))).toEqual({ ...JSON.parse(text), ...gained, version: 7 });
+  expect(JSON.parse(writeSave(save, SAVE_FORMAT))).toEqual(version < 7 ? asVersion7(given) : given);
 });
 
 test('a version 5 inn opens whole, with its people acquainted and its story to come, and runs on', async () => {
   const save = await importFile(V5);
-  expect(JSON.parse(writeSave(save, SAVE_FORMAT))).toMatchObject({ ...JSON.parse(V5), version: 7 });
+  expect(JSON.parse(writeSave(save, SAVE_FORMAT))).toMatchObject(asVersion7(JSON.parse(V5)));
   const { inn } = save.inn;
   expect(inn.staff.map(({ affection }) => affection)).toEqual(inn.staff.map(() => 20));
   const later = reduce(inn, { type: 'elapse', ms: 30 * 60_000 }).inn;

@@ -1,5 +1,5 @@
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
-import { EventQueue } from '../../src/kernel/EventQueue';
+import { EventQueue, logHandlerErrors } from '../../src/kernel/EventQueue';
 
 let queue;
 let heard;
@@ -64,7 +64,16 @@ describe('misuse', () => {
     expect(heard).toEqual([1]);
   });
 
-  test('a handler that throws is logged, and the others still run', () => {
+  test('a handler that throws fails a test or a simulation', () => {
+    queue.subscribe('drum', () => {
+      throw new Error('split skin');
+    });
+    expect(() => queue.publish('drum', 1)).toThrow('split skin');
+  });
+
+  test('in play, a handler that throws is logged, and the others still run', ({ onTestFinished }) => {
+    logHandlerErrors();
+    onTestFinished(() => logHandlerErrors(false));
     const log = vi.spyOn(console, 'error').mockImplementation(() => {});
     const error = new Error('split skin');
     queue.subscribe('drum', () => {

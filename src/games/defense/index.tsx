@@ -77,7 +77,7 @@ function NightRoute({ reward, onSettings }: Visit): ReactElement {
   return <RunScreen mode="night" lobby={<Lobby />} reward={reward} onSettings={onSettings} />;
 }
 
-function ReplayRoute({ params: { '*': code = '' } }: Visit): ReactElement {
+function ReplayRoute({ params: { code = '' } }: Visit): ReactElement {
   return <ReplayScreen key={code} code={code} />;
 }
 
@@ -90,7 +90,7 @@ export const defense = {
   routes: [
     { path: '/defense', Screen: ClassicRoute, useDoor: useClassicDoor },
     { path: '/masks', Screen: NightRoute, useDoor: useNightDoor },
-    { path: '/replay/*?', Screen: ReplayRoute },
+    { path: '/replay', pattern: /^\/replay(?:\/(?<code>.*))?$/is, Screen: ReplayRoute },
     { path: '/workbench', Screen: Workbench },
   ],
   section: DEFENSE,

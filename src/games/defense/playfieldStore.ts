@@ -41,10 +41,13 @@ export const usePlayfield = create<PlayfieldState>(() => ({
   decor: { ids: [], blossoms: 0xffffff },
 }));
 
+let covers = 0;
+
 /** Stops drawing while an opaque screen hides the street. Returns a function that starts it again. */
 export function coverPlayfield(): () => void {
+  covers++;
   usePlayfield.setState({ covered: true });
-  return () => usePlayfield.setState({ covered: false });
+  return () => usePlayfield.setState({ covered: --covers > 0 });
 }
 
 export function decorate(decor: Decor): void {

@@ -2,5 +2,5 @@ import { loop } from '../../../src/games/defense/loop';
 
 /** Puts a run in the real loop, with a driver that only supplies commands. */
 export function drive(run, nextCommand, more = {}) {
-  loop.start(run, { mode: 'live', speed: () => 1, nextCommand, ...more });
+  loop.start(run, { kind: 'live', speed: () => 1, nextCommand, ...more });
 }

@@ -1,3 +1,4 @@
+import { coverPlayfield } from '../playfieldStore';
 import { Playback } from '../replay/Playback';
 import type { Replay } from '../replay/replay';
 import { useRules } from '../rulesStore';
@@ -30,12 +31,18 @@ export async function fastForward(
 ): Promise<Playback> {
   const playback = new Playback(replay, useRules.getState().all);
   let sliceEnd = performance.now() + FIRST_SLICE_MS;
-  while (playback.advance(COMMANDS_BETWEEN_CLOCK_READS, untilWave)) {
-    if (performance.now() < sliceEnd) continue;
-    onProgress?.(Math.floor((100 * playback.played) / replay.commands.count) / 100);
-    await nextTask();
-    signal.throwIfAborted();
-    sliceEnd = performance.now() + SLICE_MS;
+  // A slow device would spend more time on frames than on the slices between them.
+  const uncover = coverPlayfield();
+  try {
+    while (playback.advance(COMMANDS_BETWEEN_CLOCK_READS, untilWave)) {
+      if (performance.now() < sliceEnd) continue;
+      onProgress?.(Math.floor((100 * playback.played) / replay.commands.count) / 100);
+      await nextTask();
+      signal.throwIfAborted();
+      sliceEnd = performance.now() + SLICE_MS;
+    }
+  } finally {
+    uncover();
   }
   return playback;
 }

@@ -2,6 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { sightOf } from '../../../../src/games/defense/bots/bot';
 import { reportOn } from '../../../../src/games/defense/bots/report';
 import { BOTS, playWithBot, simulate } from '../../../../src/games/defense/bots/simulate';
+import { ruleSet } from '../../../../src/games/defense/rules/ruleSet';
 import { CLASSIC } from '../../../../src/games/defense/rules/ruleSets';
 import { CommandLog } from '../../../../src/games/defense/replay/CommandLog';
 import { Playback } from '../../../../src/games/defense/replay/Playback';
@@ -51,11 +52,8 @@ describe('a bot', () => {
   });
 
   it('plays on when a tweak has capped every upgrade', () => {
-    const capped = Object.entries(CLASSIC.upgrades).map(([id, upgrade]) => [
-      id,
-      { ...upgrade, maxStacks: 1 },
-    ]);
-    const score = simulate({ ...CLASSIC, upgrades: Object.fromEntries(capped) }, BOTS.casual(1), 1);
+    const upgrades = CLASSIC.upgrades.map((upgrade) => ({ ...upgrade, maxStacks: 1 }));
+    const score = simulate(ruleSet({ ...CLASSIC, upgrades }), BOTS.casual(1), 1);
     expect(score.waves).toBeGreaterThan(5);
     expect(score.upgrades).toMatchObject({ chili: 1, coconut: 1, cilantro: 1 });
   });

@@ -1,17 +1,17 @@
 import { describe, expect, test } from 'vitest';
 import { MASK_NIGHT } from '../../../../src/games/defense/rules/ruleSets';
-import { isDifficultyOpen, isMaskOpen, progressAfter } from '../../../../src/games/defense/play/progress';
-import { dailyRecords, withClosedRun } from '../../../../src/games/defense/play/records';
+import { isDifficultyOpen, isMaskOpen, progressAfter } from '../../../../src/games/defense/play/night/progress';
+import { bestRun, recordsOn, withClosedRun } from '../../../../src/games/defense/play/records';
 import { createScenario } from '../../../../src/games/defense/rules/scenario';
 import { DEFENSE } from '../../../../src/games/defense/saveSection';
 
 const MASKS = ['prince', 'tiger', 'earthGod', 'granny', 'farSight', 'zhongKui'];
 const FRESH = DEFENSE.fresh.night;
-const openMasks = (progress) => MASKS.filter((mask) => isMaskOpen(progress, mask));
+const openMasks = (progress) => MASK_NIGHT.masks.filter((mask) => isMaskOpen(progress, mask)).map(({ id }) => id);
 const openLevels = (progress) => [1, 2, 3, 4, 5].filter((level) => isDifficultyOpen(progress, level));
 
-function after({ tally = {}, dawned = false, wave = 1, ...night }, progress = FRESH) {
-  const run = createScenario(MASK_NIGHT, 1, { wave, night });
+function after({ tally = {}, dawned = false, wave = 1, ...setup }, progress = FRESH) {
+  const run = createScenario(MASK_NIGHT, 1, { wave, setup });
   Object.assign(run.night.tally, tally);
   run.night.dawned = dawned;
   return progressAfter(progress, run);
@@ -53,6 +53,7 @@ describe('night records', () => {
   const DAY = 20_813;
   const run = (id, waves, night, playedOn = DAY) => ({
     id,
+    rules: 2,
     at: playedOn * 86_400_000,
     assists: { autoFire: false, speedPercent: 100 },
     score: { waves, kills: 1, night: { mask: 'prince', difficulty: 1, day: null, ...night } },
@@ -61,20 +62,20 @@ describe('night records', () => {
 
   test('are kept for each mask, apart from Classic’s', () => {
     const save = closed(run('a', 9), run('b', 4, { mask: 'tiger' }), run('c', 8));
-    expect(save.night.records).toMatchObject({ prince: { best: { id: 'a' } }, tiger: { best: { id: 'b' } } });
-    expect(save.records.best).toBeNull();
+    expect(save.records[2]).toMatchObject({ prince: { best: { id: 'a' } }, tiger: { best: { id: 'b' } } });
+    expect(bestRun(save, 'classic')).toBeUndefined();
   });
 
   test('go to the harder night in a tie', () => {
     const save = closed(run('mild', 15), run('hot', 15, { difficulty: 4 }), run('again', 15));
-    expect(save.night.records.prince.best.id).toBe('hot');
+    expect(save.records[2].prince.best.id).toBe('hot');
   });
 
   test('of a daily night start afresh each day, and an old night cannot take them', () => {
     const save = closed(run('first', 12, { day: DAY }));
-    expect([dailyRecords(save, DAY).best.id, dailyRecords(save, DAY + 1).best]).toEqual(['first', null]);
+    expect([recordsOn(save, 2, 'daily', DAY).best.id, recordsOn(save, 2, 'daily', DAY + 1).best]).toEqual(['first', null]);
     const next = withClosedRun(save, run('second', 2, { day: DAY + 1 }, DAY + 1));
     const late = withClosedRun(next, run('late', 15, { day: DAY }, DAY + 1));
-    expect(late.night.records).toEqual({ daily: { best: next.history[0], bestAssisted: null } });
+    expect(late.records[2]).toEqual({ daily: { best: next.history[0], bestAssisted: null } });
   });
 });

@@ -17,6 +17,7 @@ import { useRules } from '../../../../src/games/defense/rulesStore';
 import { SPROUT, waterOf } from '../../../../src/games/sprout';
 import { saves } from '../../../../src/platform/save';
 import { parseSave } from '../../../../src/platform/save/format';
+import { asVersion7 } from '../../../app/fixtures';
 import { openPage, openTab } from '../../../platform/shelf';
 
 connectRewards();
@@ -129,7 +130,7 @@ describe('the limit of 12 hours', () => {
   test('costs a save that had passed it only that replay', async () => {
     const text = readFileSync('tests/fixtures/cases/past-twelve-hours.json', 'utf8');
     await openPage(SAVE_FORMAT, text);
-    const whole = { ...JSON.parse(text), version: 7 };
+    const whole = asVersion7(JSON.parse(text));
     whole.defense.unfinished[0].replay = null;
     expect(JSON.parse(saves.exportText())).toEqual(whole);
     expect(saves.store.getState().damaged).toEqual(['defense.unfinished.0.replay']);
@@ -140,7 +141,7 @@ describe('a night that has seen dawn', () => {
   async function playToDawn() {
     const replay = decodeReplay(readFileSync('tests/fixtures/replays/night-prince.replay.txt', 'utf8'));
     const playback = new Playback(replay, useRules.getState().all);
-    startRun(replay.seed, replay.night);
+    startRun(playback.run.rules, replay.seed, playback.run.setup);
     while (loop.run.phase !== 'dawn' && !playback.finished) loop.apply(playback.takeCommand());
     expect(loop.run.phase).toBe('dawn');
     loop.release('live');

@@ -3,19 +3,21 @@ import { expect, test } from 'vitest';
 import { nightExpertBot } from '../../../../src/games/defense/bots/night/expert';
 import { decodeReplay } from '../../../../src/games/defense/replay/codec';
 import { IDLE, pickCommand } from '../../../../src/games/defense/rules/command';
-import { dailyOf } from '../../../../src/games/defense/rules/night/setup';
+import { dailyUnder } from '../../../../src/games/defense/rules/night/setup';
+import { MASK_NIGHT } from '../../../../src/games/defense/rules/ruleSets';
 import { snapshotOf } from '../../../../src/games/defense/rules/snapshot';
 import { codeOf, playedOut, problemWith, recordNight, resealed, unpacked } from './recordings';
 
 const TIGER = { mask: 'tiger', difficulty: 2, day: null };
 const sample = recordNight(nightExpertBot('fire'), 7, TIGER, ({ wave }) => wave === 3);
 const bytes = unpacked(sample.code);
-const nightCode = (commands, more = {}) => codeOf(commands, { ruleSetId: 2, night: TIGER, ...more });
+const PACKED = { ...TIGER, mask: 1 };
+const nightCode = (commands, more = {}) => codeOf(commands, { ruleSetId: 2, setup: PACKED, ...more });
 
 test('a night plays back to the same state, in its mask and difficulty', () => {
   expect(sample.code).toMatch(/^NMD2-/);
   expect(snapshotOf(playedOut(sample.code))).toEqual(snapshotOf(sample.run));
-  expect(decodeReplay(sample.code).night).toEqual(TIGER);
+  expect(decodeReplay(sample.code).setup).toEqual(PACKED);
 });
 
 test('reloads, moves, a third offer and a reroll survive a round trip', () => {
@@ -29,10 +31,12 @@ test('reloads, moves, a third offer and a reroll survive a round trip', () => {
 });
 
 test('a daily night keeps its date, and cannot be claimed for another seed or mask', () => {
-  const { seed, setup } = dailyOf(20_813);
-  expect(decodeReplay(nightCode([IDLE], { seed, night: setup })).night.day).toBe(20_813);
-  expect(problemWith(nightCode([IDLE], { seed: seed + 1, night: setup }))).toBe('damaged');
-  expect(problemWith(nightCode([IDLE], { seed, night: { ...setup, mask: 'tiger' } }))).toBe('damaged');
+  const { seed } = dailyUnder(MASK_NIGHT, 20_813);
+  // The masks go round in turn, and 20,813 is 5 more than a multiple of 6.
+  const setup = { mask: 5, difficulty: 1, day: 20_813 };
+  expect(playedOut(nightCode([IDLE], { seed, setup })).night.setup).toEqual({ ...setup, mask: 'zhongKui' });
+  expect(problemWith(nightCode([IDLE], { seed: seed + 1, setup }))).toBe('damaged');
+  expect(problemWith(nightCode([IDLE], { seed, setup: { ...setup, mask: 1 } }))).toBe('damaged');
 });
 
 test.each([

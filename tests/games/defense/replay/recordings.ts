@@ -7,7 +7,7 @@ import { CLASSIC, MASK_NIGHT, RULE_SETS } from '../../../../src/games/defense/ru
 import { decodeReplay, encodeReplay } from '../../../../src/games/defense/replay/codec';
 import { CommandLog } from '../../../../src/games/defense/replay/CommandLog';
 import { Playback } from '../../../../src/games/defense/replay/Playback';
-import { ReplayError } from '../../../../src/games/defense/replay/replay';
+import { ReplayError, replayOf } from '../../../../src/games/defense/replay/replay';
 import { createRun } from '../../../../src/games/defense/rules/createRun';
 import { step } from '../../../../src/games/defense/rules/step';
 
@@ -30,20 +30,20 @@ export function record(bot, lastTick) {
 }
 
 /** A bot's Mask Night, until `enough` holds of it. */
-export function recordNight(bot, seed, night, enough?) {
-  const [run, log] = [createRun(MASK_NIGHT, seed, 1, night), new CommandLog()];
+export function recordNight(bot, seed, night, enough?, rules = MASK_NIGHT) {
+  const [run, log] = [createRun(rules, seed, 1, night), new CommandLog()];
   const look = () => sightOf(run);
   while (run.phase !== 'over' && !enough?.(run)) {
     const command = bot(look);
     if (step(run, command)) log.push(command);
   }
-  return { run, commands: [...log], code: codeOf(log, { ruleSetId: 2, seed, night }) };
+  return { run, commands: [...log], code: codeOf(log, replayOf(run, log)) };
 }
 
-export const open = (code) => new Playback(decodeReplay(code), RULE_SETS);
+export const open = (code, ruleSets = RULE_SETS) => new Playback(decodeReplay(code), ruleSets);
 
-export function playedOut(code) {
-  const playback = open(code);
+export function playedOut(code, ruleSets?) {
+  const playback = open(code, ruleSets);
   playback.advance();
   return playback.run;
 }

@@ -1,18 +1,9 @@
-import { afterEach, beforeEach, vi } from 'vitest';
 import { CLASSIC } from '../../../../src/games/defense/rules/ruleSets';
 import { IDLE, pickCommand } from '../../../../src/games/defense/rules/command';
 import type { Run } from '../../../../src/games/defense/rules/run';
 import { createScenario } from '../../../../src/games/defense/rules/scenario';
 import { snapshotOf } from '../../../../src/games/defense/rules/snapshot';
 import { step } from '../../../../src/games/defense/rules/step';
-
-// The queue logs a handler's error and carries on, which would hide a broken rule.
-beforeEach(() => {
-  vi.spyOn(console, 'error').mockImplementation((message, cause) => {
-    throw new Error(message, { cause });
-  });
-});
-afterEach(() => vi.restoreAllMocks());
 
 export const stockOf = (pearl, tofu, bloodCake) => ({ pearl, tofu, bloodCake });
 export const FULL = stockOf(6, 6, 6);

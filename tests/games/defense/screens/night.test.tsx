@@ -3,7 +3,7 @@ import { fireEvent, screen } from '@testing-library/react';
 import { describe, expect, test } from 'vitest';
 import { MASK_NIGHT } from '../../../../src/games/defense/rules/ruleSets';
 import { Dawn } from '../../../../src/games/defense/screens/night/Dawn';
-import { UpgradePicker } from '../../../../src/games/defense/screens/picker/UpgradePicker';
+import { NightPicker } from '../../../../src/games/defense/screens/night/NightPicker';
 import { Results } from '../../../../src/games/defense/screens/results/Results';
 import {
   FixedHud,
@@ -21,7 +21,7 @@ describe.each(LANGUAGES)('Mask Night in $language', ({ say, show }) => {
     const picks = [];
     const night = { mask: 'prince', difficulty: 1, rerolls: 3, nextTwist: null, ...more };
     show(
-      <UpgradePicker
+      <NightPicker
         {...{ wave, offers, owned, night }}
         rules={MASK_NIGHT}
         onPick={(pick) => picks.push(pick)}

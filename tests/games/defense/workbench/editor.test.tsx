@@ -1,6 +1,7 @@
 // @vitest-environment happy-dom
 import { fireEvent, render, screen } from '@testing-library/react';
 import { beforeEach, expect, it } from 'vitest';
+import { add, multiply } from '../../../../src/games/defense/content/effects';
 import { Gallery } from '../../../../src/games/defense/workbench/Gallery';
 import { useTweaks } from '../../../../src/games/defense/workbench/tweaks';
 import { UpgradeEditor } from '../../../../src/games/defense/workbench/UpgradeEditor';
@@ -37,23 +38,22 @@ it.each(['', 'lots', '1e3', '0x10', '1.5', '-6', '99999', 'Infinity'])(
   },
 );
 
-it('writes the tweak as entries that the content tables can take', () => {
+it('writes the tweak as entries that the card’s definition can take', () => {
   render(<UpgradeEditor />);
   press('All You Can Eat');
   type('Platter targets: multiply by', '3');
   type(/Most stacks/, '4');
   type('English blurb', String.raw`Chef's \ <b>treat</b>`);
   // oxlint-disable-next-line typescript/no-implied-eval -- the text has to be valid source
-  const entries = new Function(`return {\n${field('Table entries').value}\n}`)();
-  expect(entries.buffet).toEqual({
-    pool: 'boss',
+  const read = new Function('add', 'multiply', `return {\n${field('Table entries').value}\n}`);
+  expect(read(add, multiply)).toMatchObject({
     maxStacks: 4,
     effects: [
       { stat: 'chainTargets', change: 'multiply', by: 3 },
       { stat: 'chainKeptPercent', change: 'add', by: 10 },
     ],
+    blurb: { en: String.raw`Chef's \ <b>treat</b>` },
   });
-  expect(entries['upgrade.buffet.blurb'].en).toBe(String.raw`Chef's \ <b>treat</b>`);
 });
 
 it('has a gallery of HUDs, cards and results in both languages', () => {

@@ -20,7 +20,7 @@ const CHECKS = Object.entries({
 
 test('every card in the deck has a check', () => {
   const checked = CHECKS.filter(([, checks]) => checks.length > 0).map(([id]) => id);
-  expect(checked.toSorted()).toEqual(Object.keys(MASK_NIGHT.upgrades).toSorted());
+  expect(checked.toSorted()).toEqual(MASK_NIGHT.upgrades.map(({ id }) => id).toSorted());
 });
 
 describe.each(CHECKS)('%s', (id, checks) => {

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { MASK_NIGHT } from '../../../../../src/games/defense/rules/ruleSets';
 import { createRun } from '../../../../../src/games/defense/rules/createRun';
-import { dailyOf } from '../../../../../src/games/defense/rules/night/setup';
+import { dailyUnder } from '../../../../../src/games/defense/rules/night/setup';
 import { enemy, seeds } from '../play';
 import {
   advances,
@@ -121,10 +121,10 @@ describe.each([
 describe('the daily night', () => {
   // From 1 January 2026.
   const days = seeds(30).map((index) => 20_454 + index);
-  const dailies = days.map((day) => dailyOf(day));
+  const dailies = days.map((day) => dailyUnder(MASK_NIGHT, day));
 
   test('is the same whenever its date is asked for', () => {
-    expect(days.toReversed().map((day) => dailyOf(day))).toEqual(dailies.toReversed());
+    expect(days.toReversed().map((day) => dailyUnder(MASK_NIGHT, day))).toEqual(dailies.toReversed());
   });
 
   test('has a seed of its own, and another mask than the day before', () => {

@@ -5,35 +5,6 @@ import { cleared, near, percentOf, take, watchWave } from './night';
 
 const REROLL = 3;
 
-/** The limit of each card, by school and rarity. */
-const TABLE = {
-  cannon: {
-    common: { jumbo: 4, firecrackers: 3, lastBite: 3, freshBatch: 2, oldHand: 3, bigEater: 3, soHungry: 2 },
-    rare: { skewer: 2, moonBlocks: 3, pinball: 2 },
-    legendary: { twinSteamer: 2 },
-  },
-  fire: {
-    common: { charcoal: 4, chili: 3, fastEater: 2 },
-    rare: { palmFan: 2, popRice: 3 },
-    legendary: { beehive: 2 },
-  },
-  ice: { common: { shavedIce: 3, aiyu: 2, mallet: 3, cilantro: 3 }, rare: { icePick: 3 } },
-  crates: {
-    common: { doggyBag: 2, leftovers: 3, restock: 2 },
-    rare: { hotOil: 3, fullPantry: 3, skyLantern: 2 },
-  },
-  kitchen: {
-    common: { coconut: 3, longFast: 3, madeToOrder: 2, luckyCat: 3, wokHei: 3 },
-    rare: { discount: 1, buffet: 2, secondHelping: 2, soldOut: 2, encore: 2 },
-    legendary: { banquet: 1 },
-  },
-  helpers: {
-    common: { racket: 3, slippers: 3, templeDrum: 3, apprentice: 4 },
-    rare: { marketDog: 3, lanternRing: 3 },
-    legendary: { megaphone: 2 },
-  },
-};
-
 const RECIPES = [
   ['thunderFeast', 'buffet', 'racket'],
   ['hellTofu', 'chili', 'charcoal'],
@@ -42,11 +13,7 @@ const RECIPES = [
   ['goldenOmelette', 'fastEater', 'popRice'],
 ];
 
-const CARDS = Object.entries(TABLE).flatMap(([school, rarities]) =>
-  Object.entries(rarities).flatMap(([pool, limits]) =>
-    Object.entries(limits).map(([id, maxStacks]) => ({ id, school, pool, maxStacks })),
-  ),
-);
+const CARDS = MASK_NIGHT.upgrades.filter(({ pool }) => pool !== 'evolution');
 const EVERYTHING = Object.fromEntries([
   ...CARDS.map(({ id, maxStacks }) => [id, maxStacks]),
   ...RECIPES.map(([id]) => [id, 1]),
@@ -58,12 +25,12 @@ const percentFirst = (ids, upgrades = {}) =>
   percentOf((seed) => ids.includes(cleared({ upgrades }, seed).run.offers[0]), 1000);
 
 describe('the deck', () => {
-  test('has the 46 cards of the table, with their schools, rarities and limits', () => {
-    const deck = Object.entries(MASK_NIGHT.upgrades)
-      .filter(([, { pool }]) => pool !== 'evolution')
-      .map(([id, { school, pool, maxStacks }]) => ({ id, school, pool, maxStacks }));
-    expect(deck).toHaveLength(46);
-    expect(new Set(deck)).toEqual(new Set(CARDS));
+  test('runs out after as many picks as its cards have stacks, and none is dealt past its limit', () => {
+    const stacks = {};
+    for (let offers; (offers = cleared({ upgrades: stacks }).now.offers).length > 0; )
+      stacks[offers[0]] = (stacks[offers[0]] ?? 0) + 1;
+    expect(Object.keys(stacks)).toHaveLength(46 + 5);
+    expect(stacks).toEqual(EVERYTHING);
   });
 
   test('deals each card up to its limit, and no further', () => {

@@ -21,7 +21,7 @@ export function night(given = {}, seed = 1) {
     twist: null,
     ...given,
   };
-  return play({ ...scenario, night: { mask, difficulty, day, twist } }, seed, MASK_NIGHT);
+  return play({ ...scenario, setup: { mask, difficulty, day, twist } }, seed, MASK_NIGHT);
 }
 
 /** Outlives any test. Unless it is placed elsewhere, the first shot hits it in its own tick. */

@@ -9,8 +9,8 @@ import { MASKS, night, total } from './night';
 const upTo = (max) => fc.integer({ min: 0, max });
 
 const anyCard = fc
-  .constantFrom(...Object.entries(MASK_NIGHT.upgrades))
-  .chain(([id, { maxStacks }]) => fc.tuple(fc.constant(id), fc.integer({ min: 1, max: maxStacks })));
+  .constantFrom(...MASK_NIGHT.upgrades)
+  .chain(({ id, maxStacks }) => fc.tuple(fc.constant(id), fc.integer({ min: 1, max: maxStacks })));
 
 const anyScenario = fc.record({
   mask: fc.constantFrom(...MASKS),
