@@ -1,4 +1,5 @@
 import { playOut } from '../../src/games/cards/bots/simulate';
+import { NEWEST_RULES } from '../../src/games/cards/content/ruleSets';
 import { CARDS_TEXT } from '../../src/games/cards/content/text';
 import { createGame } from '../../src/games/cards/rules/createGame';
 import { play } from '../../src/games/cards/rules/reducer';
@@ -11,14 +12,21 @@ export const nameOf = (piece) => CARDS_TEXT[`${piece.split('#')[0]}.name`].en;
 /** The sensible bot's game on this seed, and every state on the way. */
 export function botGame(seed) {
   const { actions } = playOut('sensible', seed, 'normal');
-  const states = [createGame(seed, 'normal')];
+  const states = [createGame(NEWEST_RULES, seed, 'normal')];
   for (const action of actions) states.push(play(states.at(-1), action));
   return { seed, actions, states };
 }
 
 /** Puts a game on the open page's table, as another tab would. */
 export async function seat(page, seed, actions, lessons = null) {
-  const game = { id: `${seed} ${actions.length}`, rules: 1, seed, difficulty: 'normal', lessons, actions };
+  const game = {
+    id: `${seed} ${actions.length}`,
+    rules: NEWEST_RULES.id,
+    seed,
+    difficulty: 'normal',
+    lessons,
+    actions,
+  };
   await storeRecord(page, 'cards', { game, records: {} });
   await frames(page, 4);
 }

@@ -1,4 +1,4 @@
-import { ALL_CARDS } from '../../src/games/cards/content/cards';
+import { NEWEST_RULES } from '../../src/games/cards/content/ruleSets';
 import { botGame, nameOf, seat } from './cardTable';
 import { CORE, expect, test } from './game';
 import { storedSave } from './storage';
@@ -170,6 +170,6 @@ for (const language of ['en', 'zh-Hant']) {
       await seat(page, played.seed, []);
       await check();
     }
-    expect(seen.size).toBe(ALL_CARDS.length);
+    expect(seen.size).toBe(Object.keys(NEWEST_RULES.cards).length);
   });
 }

@@ -26,8 +26,8 @@ const ActionSchema = z.union([
 
 const SavedGameSchema = z.object({
   id: Name,
-  /** A change to any card or rule needs a new number, and the old rules kept. */
-  rules: z.literal(1),
+  /** A rule set's id. One that this version lacks is no damage: the game waits for an update. */
+  rules: between(1, Number.MAX_SAFE_INTEGER),
   seed: between(0, MAX_SEED),
   difficulty: z.enum(DIFFICULTIES),
   /** The guide's lessons that are done. Null when there is no guide. */

@@ -4,14 +4,13 @@ import { randomSeed } from '../../platform/seeds';
 import { seedInAddress } from '../../platform/query';
 import { saves, useSection } from '../../platform/save';
 import type { Difficulty } from './content/difficulties';
+import type { RuleSet } from './content/ruleSet';
+import { NEWEST_RULES, ruleSetOf } from './content/ruleSets';
 import { cardOutcomes } from './outcomes';
 import { createGame } from './rules/createGame';
 import { scoreOf, type Action, type Entry, type Game } from './rules/game';
 import { canUndo, play } from './rules/reducer';
 import { CARD_TABLE, type CardsSave, type SavedGame } from './saveSection';
-
-/** The guide's deal opens on a hand that can win a fight. */
-const GUIDED_SEED = 20;
 
 /** A saved game, played out. The save is the only state, so every tab and reload sees the same. */
 export interface Sitting {
@@ -26,11 +25,13 @@ export interface Sitting {
 
 let latest: Sitting | null = null;
 
-function sittingOf(saved: SavedGame): Sitting {
+function sittingOf(saved: SavedGame, rules: RuleSet): Sitting {
   if (latest?.saved === saved) return latest;
   const { seed, difficulty, actions } = saved;
-  const known = latest?.saved.seed === seed && latest.saved.difficulty === difficulty ? latest : null;
-  const states = [known?.states[0] ?? createGame(seed, difficulty)];
+  const sameDeal =
+    latest?.game.rules === rules && latest.saved.seed === seed && latest.saved.difficulty === difficulty;
+  const known = sameDeal ? latest : null;
+  const states = [known?.states[0] ?? createGame(rules, seed, difficulty)];
   for (const [index, action] of actions.entries()) {
     const before = states[index]!;
     const same = known?.states[index] === before && dequal(known.saved.actions[index], action);
@@ -43,16 +44,22 @@ function sittingOf(saved: SavedGame): Sitting {
   return (latest = { saved, states, game, news, undoable: before !== undefined && canUndo(before, game) });
 }
 
+/** Null when there is no game that this version can play. */
 export function useSitting(): Sitting | null {
   const saved = useSection(CARD_TABLE, ({ game }) => game);
-  return saved && sittingOf(saved);
+  const rules = saved && ruleSetOf(saved.rules);
+  return rules ? sittingOf(saved, rules) : null;
+}
+
+export function useIsFromNewerVersion(): boolean {
+  return useSection(CARD_TABLE, ({ game }) => game !== null && !ruleSetOf(game.rules));
 }
 
 export function deal(difficulty: Difficulty, guided = false): void {
-  const seed = seedInAddress() ?? (guided ? GUIDED_SEED : randomSeed());
+  const seed = seedInAddress() ?? (guided ? NEWEST_RULES.guidedSeed : randomSeed());
   const game: SavedGame = {
     id: nanoid(10),
-    rules: 1,
+    rules: NEWEST_RULES.id,
     seed,
     difficulty,
     lessons: guided ? [] : null,

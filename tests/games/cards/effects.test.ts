@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { ALL_CARDS } from '../../../src/games/cards/content/cards';
+import { SET_1 } from '../../../src/games/cards/content/ruleSets/set1';
 import { afterEntryOf, attack, dungeon, village } from './table';
 
 const THREE = 'rat rat rat';
@@ -145,7 +145,7 @@ test.each(CASES)('%s: %s', (id, _, trial, expected) => {
 });
 
 test('the table above has every ability, penalty and requirement of every card', () => {
-  const printed = ALL_CARDS.flatMap(({ id, abilities, requirements, monster }) =>
+  const printed = Object.values(SET_1.cards).flatMap(({ id, abilities, requirements, monster }) =>
     Object.keys({ ...abilities, ...requirements, ...(monster?.penalty && { penalty: true }) }).map(
       (rule) => `${id} ${rule}`,
     ),

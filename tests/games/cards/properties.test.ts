@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { legalActions } from '../../../src/games/cards/bots/legal';
 import { playOut } from '../../../src/games/cards/bots/simulate';
-import { ALL_CARDS } from '../../../src/games/cards/content/cards';
+import { SET_1 } from '../../../src/games/cards/content/ruleSets/set1';
 import { createGame } from '../../../src/games/cards/rules/createGame';
 import { idOf, scoreOf } from '../../../src/games/cards/rules/game';
 import { play } from '../../../src/games/cards/rules/reducer';
@@ -12,15 +12,15 @@ import VICTORY from '../../fixtures/cards/victory.json';
 const anyDeal = fc.tuple(fc.nat(0xffff_ffff), fc.constantFrom('easy', 'normal', 'hard'));
 
 function statesOf(deal, actions, step = play) {
-  const states = [createGame(...deal)];
+  const states = [createGame(SET_1, ...deal)];
   for (const action of actions) states.push(step(states.at(-1), action));
   return states;
 }
 
 /** Random play seldom outlives tier 1, so some of the games are the sensible bot's. */
 const GAMES = [
-  ...fc.sample(anyDeal, 20).map((deal) => ({ deal, ...playOut('random', ...deal) })),
-  ...fc.sample(anyDeal, 6).map((deal) => ({ deal, ...playOut('sensible', ...deal) })),
+  ...fc.sample(anyDeal, 20).map((deal) => ({ deal, ...playOut('random', ...deal, SET_1) })),
+  ...fc.sample(anyDeal, 6).map((deal) => ({ deal, ...playOut('sensible', ...deal, SET_1) })),
 ].map((played) => ({ ...played, states: statesOf(played.deal, played.actions) }));
 
 /** A game, and a place in it. Drawn by number, so that a failure does not print whole games. */
@@ -69,7 +69,7 @@ test('no legal action makes, loses or doubles a card, or overspends anything', (
 });
 
 test('an action that is refused changes nothing, and none changes the game that it is given', () => {
-  const anyId = fc.constantFrom(...ALL_CARDS.map(({ id }) => id), 'nothing', '__proto__');
+  const anyId = fc.constantFrom(...Object.keys(SET_1.cards), 'nothing', '__proto__');
   const anyAttempt = fc.record({
     do: fc.constantFrom('go', 'buy', 'levelUp', 'use', 'destroy', 'discard', 'fight', 'end'),
     to: fc.constantFrom('village', 'rest', 'dungeon'),
@@ -92,7 +92,7 @@ test('an action that is refused changes nothing, and none changes the game that 
 test('whatever is played there is a move until the end, which comes by turn 30', () => {
   fc.assert(
     fc.property(anyDeal, fc.array(fc.nat(), { minLength: 1 }), (deal, choices) => {
-      let game = createGame(...deal);
+      let game = createGame(SET_1, ...deal);
       for (let step = 0; step < 2000 && game.phase !== 'over'; step++) {
         const legal = legalActions(game);
         game = play(game, legal[choices[step % choices.length] % legal.length]);
@@ -126,7 +126,7 @@ test.each(['random', 'sensible'])('the %s bot plays a seed the same way each tim
   expect(playOut(bot, 7, 'hard').actions).toEqual(playOut(bot, 7, 'hard').actions);
 });
 
-// Saves hold only a seed and actions. If this fails, saved games break too: see `rules` in saveSection.ts.
+// Saves hold only a seed and actions. If this fails, saved games break too: see “Rule sets” in docs/cards.md.
 test('the recorded victory still plays to the same end', () => {
   const states = statesOf([VICTORY.seed, VICTORY.difficulty], VICTORY.actions);
   const game = states.at(-1);

@@ -2,13 +2,14 @@ import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import * as z from 'zod';
-import { ALL_CARDS, CARDS } from '../../../src/games/cards/content/cards';
-import { ATTACK_ITEMS, VILLAGE_ITEMS } from '../../../src/games/cards/content/items';
+import { NEWEST_RULES } from '../../../src/games/cards/content/ruleSets';
 import { CARDS_TEXT } from '../../../src/games/cards/content/text';
 import { kindOf, logLine, rulesOf, statsOf } from '../../../src/games/cards/screens/describe';
 import { textIn } from '../../../src/games/cards/screens/text';
 import { dungeon, village } from './table';
 
+const { cards: CARDS, market } = NEWEST_RULES;
+const ALL_CARDS = Object.values(CARDS);
 const [en, zh] = [textIn('en'), textIn('zh-Hant')];
 const rulesText = (card, t = en) =>
   rulesOf(card, t)
@@ -102,8 +103,8 @@ describe('the records', () => {
 
   test('there are at least 8 attack items, 8 village items, and 6 monsters in each of three tiers', () => {
     const tiers = [1, 2, 3].map((tier) => ofType('Monster').filter(({ monster }) => monster.tier === tier));
-    expect(ATTACK_ITEMS.length).toBeGreaterThanOrEqual(8);
-    expect(VILLAGE_ITEMS.length).toBeGreaterThanOrEqual(8);
+    expect(market.attackItems.from.length).toBeGreaterThanOrEqual(8);
+    expect(market.villageItems.from.length).toBeGreaterThanOrEqual(8);
     expect(Math.min(...tiers.map(({ length }) => length))).toBeGreaterThanOrEqual(6);
   });
 
@@ -195,7 +196,7 @@ describe('the words', () => {
   });
 
   test('the log tells a turn with its numbers', () => {
-    const told = ({ game }) => game.log.slice(2).map((entry) => logLine(entry, en));
+    const told = ({ game }) => game.log.slice(2).map((entry) => logLine(game, entry, en));
     const fought = dungeon('regular porter1 pole torch', 'toad rat rat')
       .fight(1, 'regular')
       .fight(1, 'porter1 pole');

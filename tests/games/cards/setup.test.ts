@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { CARDS } from '../../../src/games/cards/content/cards';
+import { SET_1 } from '../../../src/games/cards/content/ruleSets/set1';
 import { createGame } from '../../../src/games/cards/rules/createGame';
 import { cardOf, idOf } from '../../../src/games/cards/rules/game';
 
-const DEALS = Array.from({ length: 200 }, (_, seed) => createGame(seed, 'normal'));
+const DEALS = Array.from({ length: 200 }, (_, seed) => createGame(SET_1, seed, 'normal'));
 const monstersOf = ({ hall, monsterDeck }) => [...hall, ...monsterDeck];
 /** The different answers that the deals give. */
 const across = (ask) => [
@@ -24,9 +24,9 @@ test('the deck is 6 Regulars, 2 Torches, 2 Spears and 2 Rations, shuffled, with 
 
 test('the market has the four basics, four level 1 heroes, two attack items and two village items', () => {
   const shelfOf = (id) =>
-    CARDS[id].hero
-      ? `level ${CARDS[id].hero.level}`
-      : /Weapon|Spell/.test(CARDS[id].type)
+    SET_1.cards[id].hero
+      ? `level ${SET_1.cards[id].hero.level}`
+      : /Weapon|Spell/.test(SET_1.cards[id].type)
         ? 'attack'
         : 'village';
   expect(across(({ market }) => market.slice(0, 4))).toEqual([['regular', 'torch', 'spear', 'rations']]);
@@ -52,7 +52,7 @@ test('piles hold 8 basics, 8 heroes or 5 items, and each hero line 5 of level 2 
 });
 
 test('the monsters are ten of each tier, easiest first, with at most two of a kind', () => {
-  const tiers = (game) => monstersOf(game).map((piece) => cardOf(piece).monster.tier);
+  const tiers = (game) => monstersOf(game).map((piece) => cardOf(game, piece).monster.tier);
   expect(across((game) => tiers(game).join(''))).toEqual(['111111111122222222223333333333']);
   const most = (pieces) => Math.max(...pieces.map((piece) => copiesOf(idOf(piece), pieces)));
   expect(across((game) => most(monstersOf(game)))).toEqual([2]);
@@ -75,5 +75,5 @@ test.each([
   ['normal', 20],
   ['hard', 14],
 ])('on %s the shield starts at %i, and the player with nothing else', (difficulty, shield) => {
-  expect(createGame(1, difficulty)).toMatchObject({ shield, turn: 1, xp: 0, bank: 0, ending: null });
+  expect(createGame(SET_1, 1, difficulty)).toMatchObject({ shield, turn: 1, xp: 0, bank: 0, ending: null });
 });

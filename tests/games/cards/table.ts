@@ -1,3 +1,4 @@
+import { SET_1 } from '../../../src/games/cards/content/ruleSets/set1';
 import { battleOf, slotFor } from '../../../src/games/cards/rules/battle';
 import { createGame } from '../../../src/games/cards/rules/createGame';
 import { idOf } from '../../../src/games/cards/rules/game';
@@ -23,7 +24,7 @@ export function table({ at = '', supply = {}, ...given } = {}) {
     ...given,
   };
   const game = {
-    ...createGame(1, layout.difficulty ?? 'normal'),
+    ...createGame(SET_1, 1, layout.difficulty ?? 'normal'),
     ...layout,
     market: words(MARKET),
     supply: { ...Object.fromEntries(words(`${MARKET} ${LEVELS}`).map((id) => [id, 5])), ...supply },
@@ -47,7 +48,7 @@ export const dungeon = (hand, hall = 'rat rat rat', rest = {}) =>
 function sitAt(game, before = game) {
   const held = (id, except = '') =>
     game.hand.find((piece) => idOf(piece) === id && piece !== except) ?? `${id}#elsewhere`;
-  const loadout = (ids) => Object.fromEntries(words(ids).map((id) => [slotFor(held(id)), held(id)]));
+  const loadout = (ids) => Object.fromEntries(words(ids).map((id) => [slotFor(game, held(id)), held(id)]));
   const moves = (take) => ({
     take,
     go: (to) => take({ do: 'go', to }),

@@ -1,4 +1,3 @@
-import { RANKS } from '../content/setup';
 import { loadoutsOf } from '../rules/advice';
 import { PLACES, type Action, type Game } from '../rules/game';
 import { nextLevels, refusalOf } from '../rules/refusals';
@@ -18,8 +17,8 @@ export function legalActions(game: Game): Action[] {
       { do: 'use', piece, on: hand.find((other) => other !== piece) },
       ...nextLevels(game, piece).map((card): Action => ({ do: 'levelUp', piece, card })),
     ]),
-    ...loadoutsOf(hand).flatMap((loadout) =>
-      RANKS.map((rank): Action => ({ do: 'fight', rank, ...loadout })),
+    ...loadoutsOf(game).flatMap((loadout) =>
+      game.rules.ranks.map((rank): Action => ({ do: 'fight', rank, ...loadout })),
     ),
   ];
   return all.filter((action) => !refusalOf(game, action));

@@ -1,8 +1,8 @@
-import { CARDS, type CardId, type GameCard } from '../content/cards';
+import type { Card, CardId } from '../content/record';
 import { bestWin } from '../rules/advice';
 import { usableEffect } from '../rules/effects';
 import { escapeOf } from '../rules/endTurn';
-import { cardOf, idOf, ownedBy, sumOf, type Action, type Game, type Piece } from '../rules/game';
+import { cardById, cardOf, idOf, ownedBy, sumOf, type Action, type Game, type Piece } from '../rules/game';
 import { play, villageGold } from '../rules/reducer';
 import { nextLevels, refusalOf } from '../rules/refusals';
 import type { Bot } from './legal';
@@ -11,7 +11,7 @@ const allowed = (game: Game, actions: Action[]): Action | undefined =>
   actions.find((action) => !refusalOf(game, action));
 
 /** Roughly what a card adds to a fight. */
-function punchOf({ hero, equipment, light, abilities }: GameCard): number {
+function punchOf({ hero, equipment, light, abilities }: Card): number {
   const numbers =
     (hero?.strength ?? 0) +
     (hero?.magicAttack ?? 0) +
@@ -22,21 +22,21 @@ function punchOf({ hero, equipment, light, abilities }: GameCard): number {
   );
 }
 
-function weakestFirst(pieces: readonly Piece[]): Piece[] {
-  return pieces.toSorted((a, b) => punchOf(cardOf(a)) - punchOf(cardOf(b)));
+function weakestFirst(game: Game, pieces: readonly Piece[]): Piece[] {
+  return pieces.toSorted((a, b) => punchOf(cardOf(game, a)) - punchOf(cardOf(game, b)));
 }
 
 /** How much it wants one more: heroes of its line, a few arms and lights, and little else. 0 or less is not at all. */
 function wishFor(game: Game, id: CardId, line: CardId): number {
-  const card = CARDS[id];
-  const owned = ownedBy(game).map(cardOf);
-  const like = (test: (other: GameCard) => unknown): number =>
+  const card = cardById(game, id);
+  const owned = ownedBy(game).map((piece) => cardOf(game, piece));
+  const like = (test: (other: Card) => unknown): number =>
     owned.filter((other) => test(other) && !other.subTypes.includes('Basic')).length;
   if (card.hero) return id === line ? 7 - 1.5 * like((other) => other.hero) : 0;
-  if (id === 'torch') return 5 - sumOf(ownedBy(game), 'light');
+  if (id === 'torch') return 5 - sumOf(game, ownedBy(game), 'light');
   if (card.subTypes.includes('Basic')) return 0;
   if (card.equipment) {
-    const grown = CARDS[CARDS[line].hero!.upgradeToId as CardId].hero!;
+    const grown = cardById(game, cardById(game, line).hero!.upgradeToId as CardId).hero!;
     return (
       punchOf(card) +
       2 -
@@ -49,12 +49,12 @@ function wishFor(game: Game, id: CardId, line: CardId): number {
       ? 5 - like((other) => other === card)
       : 2 - 2 * like((other) => other === card);
   return card.light
-    ? punchOf(card) + 3 - sumOf(ownedBy(game), 'light')
+    ? punchOf(card) + 3 - sumOf(game, ownedBy(game), 'light')
     : 5 - 1.5 * like((other) => other.type === card.type);
 }
 
 function promotion(game: Game, line: CardId): Action | undefined {
-  const heroes = weakestFirst(game.hand).toReversed();
+  const heroes = weakestFirst(game, game.hand).toReversed();
   return allowed(
     game,
     heroes.flatMap((piece) =>
@@ -102,7 +102,7 @@ function delve(game: Game): Action | undefined {
 function choose(game: Game, line: CardId): Action {
   const escape = escapeOf(game)!;
   const win = bestWin(game);
-  const mayFindMore = game.hand.some((piece) => cardOf(piece).abilities.onDungeon?.startsWith('draw'));
+  const mayFindMore = game.hand.some((piece) => cardOf(game, piece).abilities.onDungeon?.startsWith('draw'));
   const canPromote = promotion({ ...game, phase: 'village' }, line) !== undefined;
   const errands = (canPromote ? game.xp : 0) + (game.turn < 14 ? villageGold(game) : 0);
   const safe = !escape.ending && game.shield - escape.damage > 6 && !game.hall.includes(game.carrier);
@@ -114,11 +114,11 @@ function choose(game: Game, line: CardId): Action {
 /** Builds its deck round one hero line, fights when it can win, and shops while the shield can spare it. */
 export function sensibleBot(line: CardId): Bot {
   return (game) => {
-    const weakest = weakestFirst(game.hand);
+    const weakest = weakestFirst(game, game.hand);
     if (game.phase === 'discard') return { do: 'discard', piece: weakest[0]! };
     if (game.phase === 'choose') return choose(game, line);
     const junk = weakest
-      .filter((piece) => punchOf(cardOf(piece)) <= 1)
+      .filter((piece) => punchOf(cardOf(game, piece)) <= 1)
       .map((piece): Action => ({ do: 'destroy', piece }));
     const next =
       game.phase === 'village'

@@ -1,16 +1,18 @@
 import { median } from '../../../kernel/median';
 import { Random } from '../../../kernel/Random';
-import { CARDS, type CardId } from '../content/cards';
+import type { CardId } from '../content/record';
 import type { Difficulty } from '../content/difficulties';
+import type { RuleSet } from '../content/ruleSet';
+import { NEWEST_RULES } from '../content/ruleSets';
 import { createGame } from '../rules/createGame';
-import { scoreOf, type Action, type Ending, type Game } from '../rules/game';
+import { cardById, scoreOf, type Action, type Ending, type Game } from '../rules/game';
 import { play } from '../rules/reducer';
 import { legalActions, type Bot } from './legal';
 import { sensibleBot } from './sensible';
 
 /** The hero line that the sensible bot builds on. The market's order is random, so each gets its share of games. */
-function lineOf({ market }: Game): CardId {
-  return market.find((id) => CARDS[id].hero?.level === 1)!;
+function lineOf(game: Game): CardId {
+  return game.market.find((id) => cardById(game, id).hero?.level === 1)!;
 }
 
 export const BOTS = {
@@ -31,8 +33,9 @@ export function playOut(
   name: BotName,
   seed: number,
   difficulty: Difficulty,
+  rules: RuleSet = NEWEST_RULES,
 ): { game: Game; actions: Action[] } {
-  let game = createGame(seed, difficulty);
+  let game = createGame(rules, seed, difficulty);
   const [bot, actions] = [BOTS[name](game, seed), [] as Action[]];
   while (game.phase !== 'over') {
     const action = bot(sightOf(game));
@@ -88,9 +91,9 @@ export function reportOn(name: BotName, seeds: readonly number[], difficulty: Di
   return {
     ...summaryOf(played),
     endings: { victory: count('victory'), stoneLost: count('stoneLost'), villageFell: count('villageFell') },
-    byLine: by((game) => [CARDS[lineOf(game)].hero!.series]),
-    byItem: by(({ market }) =>
-      market.filter((id) => !CARDS[id].hero && !CARDS[id].subTypes.includes('Basic')),
+    byLine: by((game) => [cardById(game, lineOf(game)).hero!.series]),
+    byItem: by((game) =>
+      game.market.filter((id) => !cardById(game, id).hero && !cardById(game, id).subTypes.includes('Basic')),
     ),
   };
 }

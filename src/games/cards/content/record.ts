@@ -1,4 +1,9 @@
 import type { Abilities } from './abilities';
+import type { NAMES } from './text/names';
+
+type IdIn<Key> = Key extends `${infer Id}.desc` ? Id : never;
+/** Any card that has its words, whichever rule sets it is in. */
+export type CardId = IdIn<keyof typeof NAMES>;
 
 export type CardType = 'Hero' | 'Weapon' | 'Spell' | 'Food' | 'Item' | 'Villager' | 'Monster';
 export type SubType =
@@ -13,7 +18,7 @@ export interface HeroFields {
   /** 0 at the top level. */
   xpToUpgrade: number;
   /** Empty at the top level, and at level 0, which may become any hero in the market. */
-  upgradeToId: string;
+  upgradeToId: CardId | '';
 }
 
 export interface MonsterFields {
@@ -31,17 +36,17 @@ export interface EquipmentFields {
   weight: number;
 }
 
-export interface Card<Id extends string = string> {
-  readonly id: Id;
+export interface Card {
+  readonly id: CardId;
   /** A key in the text tables, as `desc` is. */
-  readonly name: `${Id}.name`;
+  readonly name: `${CardId}.name`;
   readonly type: CardType;
   readonly subTypes: readonly SubType[];
   readonly cost: number;
   readonly vp: number;
   readonly goldValue: number;
   readonly light: number;
-  readonly desc: `${Id}.desc`;
+  readonly desc: `${CardId}.desc`;
   readonly requirements: { readonly minLevel?: number };
   readonly abilities: Abilities;
   readonly hero?: Readonly<HeroFields>;
@@ -52,7 +57,7 @@ export interface Card<Id extends string = string> {
 export type Details = Partial<Omit<Card, 'id' | 'name' | 'desc' | 'type'>>;
 
 /** A whole record, with nothing in the fields that are left out. */
-export function card<const Id extends string>(id: Id, type: CardType, details: Details): Card<Id> {
+export function card(id: CardId, type: CardType, details: Details): Card {
   return {
     id,
     name: `${id}.name`,

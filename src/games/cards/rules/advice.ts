@@ -1,4 +1,4 @@
-import { RANKS, type Rank } from '../content/setup';
+import type { Rank } from '../content/ruleSet';
 import type { Field } from './auras';
 import { battleOf, piecesIn, slotFor } from './battle';
 import { cardOf, idOf, type Loadout, type Piece, type Slot } from './game';
@@ -12,9 +12,9 @@ export interface Attack {
 const CARRIER_WORTH = 1000;
 
 /** Every way to fill the slots, with copies of a card counted once. */
-export function loadoutsOf(hand: readonly Piece[]): Loadout[] {
-  const kinds = [...new Map(hand.map((piece) => [idOf(piece), piece])).values()];
-  const fitting = (slot: Slot): Piece[] => kinds.filter((piece) => slotFor(piece) === slot);
+export function loadoutsOf(field: Field): Loadout[] {
+  const kinds = [...new Map(field.hand.map((piece) => [idOf(piece), piece])).values()];
+  const fitting = (slot: Slot): Piece[] => kinds.filter((piece) => slotFor(field, piece) === slot);
   return fitting('hero').flatMap((hero) =>
     [undefined, ...fitting('arms')].flatMap((arms) =>
       [undefined, ...fitting('support')].map((support) => ({ hero, arms, support })),
@@ -24,7 +24,7 @@ export function loadoutsOf(hand: readonly Piece[]): Loadout[] {
 
 function winsAgainst(field: Field, rank: Rank): Loadout[] {
   return field.hall[rank - 1]
-    ? loadoutsOf(field.hand).filter((loadout) => battleOf(field, rank, loadout).wins)
+    ? loadoutsOf(field).filter((loadout) => battleOf(field, rank, loadout).wins)
     : [];
 }
 
@@ -33,11 +33,14 @@ export function canBeat(field: Field, rank: Rank): boolean {
 }
 
 export function canWin(field: Field): boolean {
-  return RANKS.some((rank) => canBeat(field, rank));
+  return field.rules.ranks.some((rank) => canBeat(field, rank));
 }
 
 /** The first fight of the run of wins that is worth most. It uses only what the player can see. */
-export function bestWin(field: Field, ranks: readonly Rank[] = RANKS): (Attack & { worth: number }) | null {
+export function bestWin(
+  field: Field,
+  ranks: readonly Rank[] = field.rules.ranks,
+): (Attack & { worth: number }) | null {
   let best: (Attack & { worth: number }) | null = null;
   for (const rank of ranks) {
     for (const loadout of winsAgainst(field, rank)) {
@@ -50,11 +53,11 @@ export function bestWin(field: Field, ranks: readonly Rank[] = RANKS): (Attack &
       const prize =
         monster === field.carrier
           ? CARRIER_WORTH
-          : cardOf(monster).vp + cardOf(monster).monster!.xpGain + (bestWin(rest)?.worth ?? 0);
+          : cardOf(field, monster).vp + cardOf(field, monster).monster!.xpGain + (bestWin(rest)?.worth ?? 0);
       // Among equals: rewards for winning, then the fewest cards, then the nearest monster.
       const worth =
         prize +
-        spent.filter((piece) => cardOf(piece).abilities.onWin).length / 5 -
+        spent.filter((piece) => cardOf(field, piece).abilities.onWin).length / 5 -
         spent.length / 100 -
         rank / 1000;
       if (!best || worth > best.worth) best = { rank, loadout, worth };
@@ -68,6 +71,6 @@ export function suggestion(field: Field, rank: Rank, anyRank: boolean): Attack |
   const win = (anyRank ? null : bestWin(field, [rank])) ?? bestWin(field);
   if (win || !field.hall[rank - 1]) return win;
   const attackOf = (loadout: Loadout): number => battleOf(field, rank, loadout).attack;
-  const [loadout] = loadoutsOf(field.hand).toSorted((a, b) => attackOf(b) - attackOf(a));
+  const [loadout] = loadoutsOf(field).toSorted((a, b) => attackOf(b) - attackOf(a));
   return loadout ? { rank, loadout } : null;
 }

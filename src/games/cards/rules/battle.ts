@@ -1,6 +1,6 @@
 import { effectOf, type Effect, type EffectName } from '../content/abilities';
-import type { GameCard } from '../content/cards';
-import { DARKNESS_PER_LIGHT, type Rank } from '../content/setup';
+import type { Card } from '../content/record';
+import type { Rank } from '../content/ruleSet';
 import { aurasOf, hpOf, lightNeeded, type Field } from './auras';
 import { cardOf, SLOTS, sumOf, type Loadout, type Piece, type Slot } from './game';
 
@@ -28,7 +28,7 @@ export interface Battle {
   wins: boolean;
 }
 
-const SLOT_BY_TYPE: Partial<Record<GameCard['type'], Slot>> = {
+const SLOT_BY_TYPE: Partial<Record<Card['type'], Slot>> = {
   Hero: 'hero',
   Weapon: 'arms',
   Spell: 'arms',
@@ -36,16 +36,16 @@ const SLOT_BY_TYPE: Partial<Record<GameCard['type'], Slot>> = {
   Item: 'support',
 };
 
-export function slotFor(piece: Piece): Slot | undefined {
-  return SLOT_BY_TYPE[cardOf(piece).type];
+export function slotFor(field: Field, piece: Piece): Slot | undefined {
+  return SLOT_BY_TYPE[cardOf(field, piece).type];
 }
 
 export function piecesIn(loadout: Loadout): Piece[] {
   return SLOTS.flatMap((slot) => loadout[slot] ?? []);
 }
 
-function heroesIn(hand: readonly Piece[]): number {
-  return hand.filter((piece) => cardOf(piece).hero).length;
+function heroesIn(field: Field): number {
+  return field.hand.filter((piece) => cardOf(field, piece).hero).length;
 }
 
 export function totalOf(terms: readonly Term[]): number {
@@ -59,8 +59,8 @@ function reduce(terms: Term[], piece: Piece, reason: Reason, amount = Infinity):
 }
 
 function strengthTerms(field: Field, hero: Piece, support: Piece | undefined): Term[] {
-  const terms: Term[] = [{ piece: hero, reason: 'base', amount: cardOf(hero).hero!.strength }];
-  const meal = support && effectOf(cardOf(support), 'onBattle');
+  const terms: Term[] = [{ piece: hero, reason: 'base', amount: cardOf(field, hero).hero!.strength }];
+  const meal = support && effectOf(cardOf(field, support), 'onBattle');
   if (support && meal?.name === 'strength')
     terms.push({ piece: support, reason: 'strength', amount: meal.amount });
   for (const { piece, amount } of aurasOf(field, 'weaken')) reduce(terms, piece, 'weaken', amount);
@@ -68,12 +68,12 @@ function strengthTerms(field: Field, hero: Piece, support: Piece | undefined): T
 }
 
 /** Why the hero cannot use these arms, if so. */
-function hindrance(arms: Piece, hero: Piece, strength: number): Term | null {
+function hindrance(field: Field, arms: Piece, hero: Piece, strength: number): Term | null {
   const {
     equipment,
     requirements: { minLevel = 0 },
-  } = cardOf(arms);
-  const { level } = cardOf(hero).hero!;
+  } = cardOf(field, arms);
+  const { level } = cardOf(field, hero).hero!;
   if (strength < equipment!.weight)
     return { piece: arms, reason: 'tooHeavy', amount: 0, needs: equipment!.weight, has: strength };
   return level < minLevel
@@ -88,9 +88,9 @@ function bonusOf(
   rank: Rank,
   { arms, support }: Loadout,
 ): ['physical' | 'magic', number] {
-  const is = (piece: Piece | undefined, type: GameCard['type']): number =>
-    Number(piece !== undefined && cardOf(piece).type === type);
-  const { subTypes } = cardOf(field.hall[rank - 1]!);
+  const is = (piece: Piece | undefined, type: Card['type']): number =>
+    Number(piece !== undefined && cardOf(field, piece).type === type);
+  const { subTypes } = cardOf(field, field.hall[rank - 1]!);
   switch (name) {
     case 'attack':
       return ['physical', 1];
@@ -99,7 +99,7 @@ function bonusOf(
     case 'withFood':
       return ['physical', is(support, 'Food')];
     case 'perHero':
-      return ['physical', heroesIn(field.hand) - 1];
+      return ['physical', heroesIn(field) - 1];
     case 'perRank':
       return ['physical', rank];
     case 'vsBeast':
@@ -109,7 +109,7 @@ function bonusOf(
     case 'withSpell':
       return ['magic', is(arms, 'Spell')];
     case 'perLight':
-      return ['magic', sumOf(field.hand, 'light')];
+      return ['magic', sumOf(field, field.hand, 'light')];
     case 'vsUndead':
       return ['magic', Number(subTypes.includes('Undead'))];
     default:
@@ -124,16 +124,16 @@ function attackTerms(field: Field, rank: Rank, loadout: Loadout): Pick<Battle, '
   const add = (side: keyof typeof sides, piece: Piece, reason: Reason, amount: number): void => {
     if (amount > 0) sides[side].push({ piece, reason, amount });
   };
-  add('magic', hero, 'base', cardOf(hero).hero!.magicAttack);
-  const hindered = arms && hindrance(arms, hero, totalOf(sides.physical));
+  add('magic', hero, 'base', cardOf(field, hero).hero!.magicAttack);
+  const hindered = arms && hindrance(field, arms, hero, totalOf(sides.physical));
   if (hindered) sides[hindered.reason === 'tooHeavy' ? 'physical' : 'magic'].push(hindered);
   else if (arms) {
-    add('physical', arms, 'base', cardOf(arms).equipment!.attack);
-    add('magic', arms, 'base', cardOf(arms).equipment!.magicAttack);
+    add('physical', arms, 'base', cardOf(field, arms).equipment!.attack);
+    add('magic', arms, 'base', cardOf(field, arms).equipment!.magicAttack);
   }
   const working = hindered ? { hero, support } : loadout;
   for (const piece of piecesIn(working)) {
-    const effect = effectOf(cardOf(piece), 'onBattle');
+    const effect = effectOf(cardOf(field, piece), 'onBattle');
     if (!effect) continue;
     const [side, times] = bonusOf(effect, field, rank, working);
     add(side, piece, effect.name, effect.amount * times);
@@ -145,18 +145,18 @@ function attackTerms(field: Field, rank: Rank, loadout: Loadout): Pick<Battle, '
 export function battleOf(field: Field, rank: Rank, loadout: Loadout): Battle {
   const monster = field.hall[rank - 1]!;
   const { physical, magic } = attackTerms(field, rank, loadout);
-  const trick = effectOf(cardOf(monster), 'onBattle');
+  const trick = effectOf(cardOf(field, monster), 'onBattle');
   if (aurasOf(field, 'physicalImmune').some(({ piece }) => piece === monster))
     reduce(physical, monster, 'physicalImmune');
   if (trick?.name === 'armour') reduce(physical, monster, 'armour', trick.amount);
   if (trick?.name === 'magicImmune') reduce(magic, monster, 'magicImmune');
 
-  const [has, needs] = [sumOf(field.hand, 'light'), lightNeeded(field, rank)];
-  const lost = Math.min(totalOf(physical), DARKNESS_PER_LIGHT * Math.max(0, needs - has));
+  const [has, needs] = [sumOf(field, field.hand, 'light'), lightNeeded(field, rank)];
+  const lost = Math.min(totalOf(physical), field.rules.darknessPerLight * Math.max(0, needs - has));
   const whole = totalOf(physical) - lost + totalOf(magic);
   const halvedBy = trick?.name === 'halve' ? Math.ceil(whole / 2) : 0;
   const [attack, hp] = [whole - halvedBy, hpOf(field, monster)];
-  const heroesShort = trick?.name === 'needsHeroes' ? Math.max(0, trick.amount - heroesIn(field.hand)) : 0;
+  const heroesShort = trick?.name === 'needsHeroes' ? Math.max(0, trick.amount - heroesIn(field)) : 0;
   return {
     physical,
     magic,

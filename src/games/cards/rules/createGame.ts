@@ -1,10 +1,7 @@
 import { MAX_SEED, Random } from '../../../kernel/Random';
-import type { CardId } from '../content/cards';
-import { SHIELDS, type Difficulty } from '../content/difficulties';
-import { HEROES } from '../content/heroes';
-import { ATTACK_ITEMS, VILLAGE_ITEMS } from '../content/items';
-import { MONSTERS } from '../content/monsters';
-import { HAND_SIZE, MARKET, MONSTER_DECK, PILES, RANKS, STARTING_DECK, STONE } from '../content/setup';
+import type { Difficulty } from '../content/difficulties';
+import type { CardId } from '../content/record';
+import type { RuleSet, Shelf } from '../content/ruleSet';
 import { freshTurn, type Game, type Piece } from './game';
 import { draw } from './piles';
 
@@ -13,54 +10,56 @@ function copies(id: CardId, count: number): Piece[] {
   return Array.from({ length: count }, (_, index): Piece => `${id}#${String.fromCharCode(97 + index)}`);
 }
 
-function stockMarket(random: Random): Pick<Game, 'market' | 'supply'> {
-  const basics = Object.keys(STARTING_DECK) as CardId[];
-  const heroes = random.shuffled(
-    HEROES.filter(({ hero }) => hero!.level === 1),
-    MARKET.heroes,
-  );
-  const items = [
-    ...random.shuffled(ATTACK_ITEMS, MARKET.attackItems),
-    ...random.shuffled(VILLAGE_ITEMS, MARKET.villageItems),
-  ];
-  const lines = HEROES.filter(({ hero }) => heroes.some((first) => first.hero!.series === hero!.series));
+function stockMarket(rules: RuleSet, random: Random): Pick<Game, 'market' | 'supply'> {
+  const { cards, market, pileSizes } = rules;
+  const pick = ({ from, piles }: Shelf): CardId[] => random.shuffled(from, piles);
+  const basics = Object.keys(rules.startingDeck) as CardId[];
+  const heroes = pick(market.heroes);
+  const items = [...pick(market.attackItems), ...pick(market.villageItems)];
+  const series = heroes.map((id) => cards[id]!.hero!.series);
+  const lines = Object.values(cards).filter(({ hero }) => hero && series.includes(hero.series));
   return {
-    market: [...basics, ...[...heroes, ...items].map(({ id }) => id)],
+    market: [...basics, ...heroes, ...items],
     supply: Object.fromEntries([
-      ...basics.map((id) => [id, PILES.basic]),
-      ...lines.map(({ id, hero }) => [id, PILES.hero[hero!.level]]),
-      ...items.map(({ id }) => [id, PILES.item]),
+      ...basics.map((id) => [id, pileSizes.basic]),
+      ...lines.map(({ id, hero }) => [id, pileSizes.hero[hero!.level]]),
+      ...items.map((id) => [id, pileSizes.item]),
     ]),
   };
 }
 
-export function createGame(seed: number, difficulty: Difficulty): Game {
-  const random = new Random(seed);
-  const market = stockMarket(random);
-  const monsters = MONSTER_DECK.tiers.flatMap((tier) => {
-    const pool = MONSTERS.filter(({ monster }) => monster!.tier === tier).flatMap(({ id }) =>
-      copies(id, MONSTER_DECK.copies),
-    );
-    return random.shuffled(pool, MONSTER_DECK.eachTier);
+function stackMonsters({ cards, monsterDeck }: RuleSet, random: Random): Piece[] {
+  return monsterDeck.tiers.flatMap((tier) => {
+    const pool = monsterDeck.from
+      .filter((id) => cards[id]!.monster!.tier === tier)
+      .flatMap((id) => copies(id, monsterDeck.copies));
+    return random.shuffled(pool, monsterDeck.eachTier);
   });
+}
+
+export function createGame(rules: RuleSet, seed: number, difficulty: Difficulty): Game {
+  const random = new Random(seed);
+  const market = stockMarket(rules, random);
+  const monsters = stackMonsters(rules, random);
   const game: Game = {
+    rules,
     difficulty,
     turn: 1,
     phase: 'choose',
     ending: null,
-    shield: SHIELDS[difficulty],
+    shield: rules.shields[difficulty],
     xp: 0,
     bank: 0,
     toDiscard: 0,
     now: freshTurn(),
-    carrier: random.pick(monsters.slice(-STONE.amongLast)),
-    hall: monsters.slice(0, RANKS.length),
-    monsterDeck: monsters.slice(RANKS.length),
+    carrier: random.pick(monsters.slice(-rules.stone.amongLast)),
+    hall: monsters.slice(0, rules.ranks.length),
+    monsterDeck: monsters.slice(rules.ranks.length),
     trophies: [],
     escaped: [],
     ...market,
     deck: random.shuffled(
-      Object.entries(STARTING_DECK).flatMap(([id, count]) => copies(id as CardId, count)),
+      Object.entries(rules.startingDeck).flatMap(([id, count]) => copies(id as CardId, count)),
     ),
     hand: [],
     discards: [],
@@ -69,6 +68,6 @@ export function createGame(seed: number, difficulty: Difficulty): Game {
     reveals: 0,
     log: [{ what: 'turn', count: 1 }],
   };
-  draw(game, HAND_SIZE);
+  draw(game, rules.handSize);
   return game;
 }

@@ -1,17 +1,13 @@
 import { effectOf, type Effect } from '../content/abilities';
-import { SHIELDS } from '../content/difficulties';
 import { cardOf, sumOf, type Game, type Piece } from './game';
 import { destroy, draw } from './piles';
 
 type Moment = 'onVillage' | 'onDungeon' | 'onWin' | 'onEntry';
 
 /** The ability that a card in hand offers where the player is now. */
-export function usableEffect(
-  { phase }: Pick<Game, 'phase'>,
-  piece: Piece,
-): Effect<'onVillage' | 'onDungeon'> | null {
-  if (phase === 'village') return effectOf(cardOf(piece), 'onVillage');
-  return phase === 'dungeon' ? effectOf(cardOf(piece), 'onDungeon') : null;
+export function usableEffect(game: Game, piece: Piece): Effect<'onVillage' | 'onDungeon'> | null {
+  if (game.phase === 'village') return effectOf(cardOf(game, piece), 'onVillage');
+  return game.phase === 'dungeon' ? effectOf(cardOf(game, piece), 'onDungeon') : null;
 }
 
 export function applyEffect(game: Game, piece: Piece, effect: Effect<Moment> | null, on?: Piece): void {
@@ -21,11 +17,11 @@ export function applyEffect(game: Game, piece: Piece, effect: Effect<Moment> | n
   switch (name) {
     case 'draw': {
       const drawn = draw(game, amount);
-      if (game.phase === 'village') game.now.gold += sumOf(drawn, 'goldValue');
+      if (game.phase === 'village') game.now.gold += sumOf(game, drawn, 'goldValue');
       break;
     }
     case 'mend':
-      game.shield = Math.min(SHIELDS[game.difficulty], game.shield + amount);
+      game.shield = Math.min(game.rules.shields[game.difficulty], game.shield + amount);
       break;
     case 'sell':
       destroy(game, on!);

@@ -1,5 +1,4 @@
 import { effectOf } from '../content/abilities';
-import { HAND_SIZE, RANKS } from '../content/setup';
 import { applyEffect } from './effects';
 import { cardOf, finish, freshTurn, type Ending, type Game, type Piece } from './game';
 import { draw } from './piles';
@@ -12,9 +11,11 @@ export interface Escape {
 }
 
 /** What ending the turn now would let through. */
-export function escapeOf({ now, hall: [piece], shield, carrier }: Game): Escape | null {
+export function escapeOf(game: Game): Escape | null {
+  const { now, shield, carrier } = game;
+  const [piece] = game.hall;
   if (now.kills > 0 || !piece) return null;
-  const { monster, vp } = cardOf(piece);
+  const { monster, vp } = cardOf(game, piece);
   const damage = monster!.tier;
   return {
     piece,
@@ -26,13 +27,13 @@ export function escapeOf({ now, hall: [piece], shield, carrier }: Game): Escape 
 
 function closeRanks(game: Game): void {
   const hall = game.hall.filter((piece) => piece !== null);
-  for (const piece of game.monsterDeck.splice(0, RANKS.length - hall.length)) {
+  for (const piece of game.monsterDeck.splice(0, game.rules.ranks.length - hall.length)) {
     hall.push(piece);
 
     game.log.push({ what: piece === game.carrier ? 'carrier' : 'entered', piece });
-    applyEffect(game, piece, effectOf(cardOf(piece), 'onEntry'));
+    applyEffect(game, piece, effectOf(cardOf(game, piece), 'onEntry'));
   }
-  game.hall = RANKS.map((rank) => hall[rank - 1] ?? null);
+  game.hall = game.rules.ranks.map((rank) => hall[rank - 1] ?? null);
 }
 
 export function endTurn(game: Game): void {
@@ -50,7 +51,7 @@ export function endTurn(game: Game): void {
   game.discards.push(...game.hand.splice(0));
   game.now = freshTurn();
   game.log.push({ what: 'turn', count: ++game.turn });
-  draw(game, HAND_SIZE);
+  draw(game, game.rules.handSize);
   game.toDiscard = Math.min(game.toDiscard, game.hand.length);
   game.phase = game.toDiscard > 0 ? 'discard' : 'choose';
 }

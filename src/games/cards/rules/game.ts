@@ -1,20 +1,27 @@
 import type { EffectName } from '../content/abilities';
-import { CARDS, type CardId, type GameCard } from '../content/cards';
+import type { Card, CardId } from '../content/record';
 import type { Difficulty } from '../content/difficulties';
-import type { Rank } from '../content/setup';
+import type { Rank, RuleSet } from '../content/ruleSet';
 
 /** One physical card: its id and a mark that tells it from its copies. */
 export type Piece = `${CardId}#${string}`;
 
 /** The search for the best fights asks this millions of times in a simulation. */
-const known = new Map<Piece, GameCard>();
-
-export function cardOf(piece: Piece): GameCard {
-  return known.get(piece) ?? known.set(piece, CARDS[piece.split('#')[0] as CardId]).get(piece)!;
-}
+const ids = new Map<Piece, CardId>();
 
 export function idOf(piece: Piece): CardId {
-  return cardOf(piece).id;
+  return ids.get(piece) ?? ids.set(piece, piece.split('#')[0] as CardId).get(piece)!;
+}
+
+/** A game, or any part of one that has its rule set. */
+export type Ruled = Pick<Game, 'rules'>;
+
+export function cardById({ rules }: Ruled, id: CardId): Card {
+  return rules.cards[id]!;
+}
+
+export function cardOf(game: Ruled, piece: Piece): Card {
+  return cardById(game, idOf(piece));
 }
 
 export const PLACES = ['village', 'rest', 'dungeon'] as const;
@@ -55,6 +62,7 @@ export interface TurnState {
 
 /** A whole game, as plain JSON. The top of a deck is its start; the top of any other pile is its end. */
 export interface Game {
+  readonly rules: RuleSet;
   difficulty: Difficulty;
   /** Seeds the next shuffle. */
   luck: number;
@@ -92,8 +100,8 @@ export function freshTurn(): TurnState {
   return { gold: 0, kills: 0, used: [], dispelled: false, destroyed: false };
 }
 
-export function sumOf(pieces: readonly Piece[], field: 'goldValue' | 'light' | 'vp'): number {
-  return pieces.reduce((sum, piece) => sum + cardOf(piece)[field], 0);
+export function sumOf(game: Ruled, pieces: readonly Piece[], field: 'goldValue' | 'light' | 'vp'): number {
+  return pieces.reduce((sum, piece) => sum + cardOf(game, piece)[field], 0);
 }
 
 export function ownedBy({ deck, hand, discards }: Game): Piece[] {
@@ -102,9 +110,9 @@ export function ownedBy({ deck, hand, discards }: Game): Piece[] {
 
 export function scoreOf(game: Game): { cards: number; trophies: number; escaped: number; total: number } {
   const [cards, trophies, escaped] = [
-    sumOf(ownedBy(game), 'vp'),
-    sumOf(game.trophies, 'vp'),
-    sumOf(game.escaped, 'vp'),
+    sumOf(game, ownedBy(game), 'vp'),
+    sumOf(game, game.trophies, 'vp'),
+    sumOf(game, game.escaped, 'vp'),
   ];
   return { cards, trophies, escaped, total: cards + trophies - escaped };
 }

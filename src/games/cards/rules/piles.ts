@@ -1,5 +1,5 @@
 import { MAX_SEED, Random } from '../../../kernel/Random';
-import type { CardId } from '../content/cards';
+import type { CardId } from '../content/record';
 import type { Game, Piece } from './game';
 
 /** Draws as many as there are, shuffling the discards when the deck runs out. Returns those drawn. */

@@ -1,6 +1,6 @@
 import { effectOf } from '../content/abilities';
-import type { CardId } from '../content/cards';
-import { REST_XP, type Rank } from '../content/setup';
+import type { CardId } from '../content/record';
+import type { Rank } from '../content/ruleSet';
 import { priceOf } from './auras';
 import { battleOf, piecesIn } from './battle';
 import { applyEffect, usableEffect } from './effects';
@@ -9,14 +9,14 @@ import { cardOf, finish, sumOf, type Action, type Game, type Loadout, type Piece
 import { destroy, moveFromHand, takeFromSupply } from './piles';
 import { refusalOf } from './refusals';
 
-export function villageGold({ hand, bank }: Game): number {
-  return sumOf(hand, 'goldValue') + bank;
+export function villageGold(game: Game): number {
+  return sumOf(game, game.hand, 'goldValue') + game.bank;
 }
 
 function go(game: Game, place: Place): void {
   game.phase = place;
   game.log.push({ what: place });
-  if (place === 'rest') game.xp += REST_XP;
+  if (place === 'rest') game.xp += game.rules.restXp;
   if (place !== 'village') return;
   game.now.gold = villageGold(game);
   game.bank = 0;
@@ -31,7 +31,7 @@ function buy(game: Game, id: CardId): void {
 
 function levelUp(game: Game, from: Piece, id: CardId): void {
   const piece = takeFromSupply(game, id);
-  game.xp -= cardOf(from).hero!.xpToUpgrade;
+  game.xp -= cardOf(game, from).hero!.xpToUpgrade;
   moveFromHand(game, from, 'destroyed');
   game.hand.push(piece);
   game.log.push({ what: 'levelled', piece, from });
@@ -45,7 +45,7 @@ function fight(game: Game, rank: Rank, loadout: Loadout): void {
   for (const spent of slotted) moveFromHand(game, spent, 'discards');
   if (!wins) return;
 
-  const { xpGain, goldGain } = cardOf(piece).monster!;
+  const { xpGain, goldGain } = cardOf(game, piece).monster!;
   game.hall[rank - 1] = null;
   game.trophies.push(piece);
   game.now.kills++;
@@ -54,7 +54,7 @@ function fight(game: Game, rank: Rank, loadout: Loadout): void {
   if (piece === game.carrier) return finish(game, 'victory');
   const unusable = [...physical, ...magic].find(({ needs }) => needs !== undefined)?.piece;
   for (const spent of slotted)
-    if (spent !== unusable) applyEffect(game, spent, effectOf(cardOf(spent), 'onWin'));
+    if (spent !== unusable) applyEffect(game, spent, effectOf(cardOf(game, spent), 'onWin'));
 }
 
 function take(game: Game, action: Action): void {
@@ -89,8 +89,9 @@ function take(game: Game, action: Action): void {
 /** The game after an action. `game` is never changed, and is itself the answer to an action that is refused. */
 export function play(game: Game, action: Action): Game {
   if (refusalOf(game, action)) return game;
-  // Entries are never changed, so the long log needs no deep copy.
-  const next = { ...structuredClone({ ...game, log: [] }), log: [...game.log] };
+  // The rule set and the long log's entries are never changed, so they need no deep copy.
+  const { rules, log, ...changing } = game;
+  const next = { ...structuredClone(changing), rules, log: [...log] };
   take(next, action);
   return next;
 }

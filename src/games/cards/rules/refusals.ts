@@ -1,9 +1,8 @@
-import { CARDS, type CardId } from '../content/cards';
-import { SHIELDS } from '../content/difficulties';
+import type { CardId } from '../content/record';
 import { priceOf } from './auras';
 import { battleOf, piecesIn, slotFor } from './battle';
 import { usableEffect } from './effects';
-import { cardOf, SLOTS, type Action, type Game, type Phase, type Piece } from './game';
+import { cardById, cardOf, SLOTS, type Action, type Game, type Phase, type Piece } from './game';
 
 export type Why =
   | 'over'
@@ -50,15 +49,15 @@ function phaseRefusal({ phase, toDiscard }: Game, wanted: readonly Phase[], othe
 }
 
 /** What a hero could become. */
-export function nextLevels({ market }: Game, piece: Piece): CardId[] {
-  const { hero } = cardOf(piece);
-  if (hero?.level === 0) return market.filter((id) => CARDS[id].hero?.level === 1);
-  return hero?.upgradeToId ? [hero.upgradeToId as CardId] : [];
+export function nextLevels(game: Game, piece: Piece): CardId[] {
+  const { hero } = cardOf(game, piece);
+  if (hero?.level === 0) return game.market.filter((id) => cardById(game, id).hero?.level === 1);
+  return hero?.upgradeToId ? [hero.upgradeToId] : [];
 }
 
 function levelRefusal(game: Game, piece: Piece, card: CardId): Refusal | null {
   const options = nextLevels(game, piece);
-  const short = (cardOf(piece).hero?.xpToUpgrade ?? 0) - game.xp;
+  const short = (cardOf(game, piece).hero?.xpToUpgrade ?? 0) - game.xp;
   return (
     unless(options.length, 'topLevel') ??
     unless(options.includes(card), 'notNextLevel') ??
@@ -76,12 +75,12 @@ function abilityRefusal(game: Game, piece: Piece, on: Piece | undefined): Refusa
     case 'draw':
       return unless(deck.length + discards.length, 'nothingToDraw');
     case 'mend':
-      return unless(game.shield < SHIELDS[game.difficulty], 'shieldWhole');
+      return unless(game.shield < game.rules.shields[game.difficulty], 'shieldWhole');
     case 'sell':
       return unless(on && on !== piece && hand.includes(on), 'needsAnother');
     case 'dispel':
       return unless(
-        !now.dispelled && hall.some((monster) => monster && cardOf(monster).abilities.aura),
+        !now.dispelled && hall.some((monster) => monster && cardOf(game, monster).abilities.aura),
         'noAuras',
       );
     case 'scare':
@@ -90,7 +89,7 @@ function abilityRefusal(game: Game, piece: Piece, on: Piece | undefined): Refusa
 }
 
 function fightRefusal(game: Game, fight: Extract<Action, { do: 'fight' }>): Refusal | null {
-  const misplaced = SLOTS.some((slot) => fight[slot] && slotFor(fight[slot]) !== slot);
+  const misplaced = SLOTS.some((slot) => fight[slot] && slotFor(game, fight[slot]) !== slot);
   const unready =
     unless(game.hall[fight.rank - 1], 'noMonster') ??
     unless(fight.hero, 'noHero') ??

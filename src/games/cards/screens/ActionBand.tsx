@@ -1,7 +1,6 @@
 import { clsx } from 'clsx';
 import type { ReactElement } from 'react';
 import { Button, CarefulButton } from '../../../ui/Button';
-import { REST_XP } from '../content/setup';
 import { canWin } from '../rules/advice';
 import { battleOf } from '../rules/battle';
 import { escapeOf } from '../rules/endTurn';
@@ -17,7 +16,7 @@ function Choices({ table: { game, attempt } }: { table: Table }): ReactElement[]
   const winnable = canWin(game);
   const offers = {
     village: t('offer.village', { count: villageGold(game) }),
-    rest: t('offer.rest', { count: REST_XP }),
+    rest: t('offer.rest', { count: game.rules.restXp }),
     dungeon: t(winnable ? 'offer.win' : 'offer.noWin'),
   };
   return PLACES.map((to) => (
@@ -90,12 +89,12 @@ export function Forecast({ game }: { game: Game }): ReactElement {
       <small>
         {t(game.phase === 'village' || game.phase === 'rest' ? 'escape.coming' : 'escape.unless')}
       </small>
-      {t(`escape.${ending ?? 'cost'}`, { name: t(cardOf(piece).name), damage, vp })}
+      {t(`escape.${ending ?? 'cost'}`, { name: t(cardOf(game, piece).name), damage, vp })}
     </p>
   );
 }
 
-/** Between the street and the hand: what can be done now, and what ending the turn will cost. */
+/** Between the hall and the hand: what can be done now, and what ending the turn will cost. */
 export function ActionBand({ table }: { table: Table }): ReactElement {
   const t = useText();
   const { game, attempt } = table;

@@ -1,28 +1,27 @@
 import { clsx } from 'clsx';
 import { memo, type ReactElement } from 'react';
-import { CARDS, type CardId } from '../content/cards';
+import type { Card } from '../content/record';
 import { kindOf, rulesOf, statsOf } from './describe';
 import { Icon, pictureUrl } from './pictures';
 import { useText } from './text';
 import './face.css';
 
 interface CardFaceProps {
-  id: CardId;
+  card: Card;
   /** Shown in the market. */
   price?: number;
   /** A monster's, where it differs from the record's. */
   hp?: number;
 }
 
-function Face({ id, price, hp }: CardFaceProps): ReactElement {
+function Face({ card, price, hp }: CardFaceProps): ReactElement {
   const t = useText();
-  const card = CARDS[id];
   const rules = rulesOf(card, t);
   const raised = (stat: string): boolean => stat === 'hp' && hp !== undefined && hp !== card.monster?.hp;
   return (
     <span className={clsx('face', card.type, card.hero && `level-${card.hero.level}`)}>
       <b className="face-name">{t(card.name)}</b>
-      <img className="face-art" src={pictureUrl(`card-${id}`)} alt="" />
+      <img className="face-art" src={pictureUrl(`card-${card.id}`)} alt="" />
       <span className="face-kind">{kindOf(card, t)}</span>
       <span className="face-stats">
         {statsOf(card, hp).map(([stat, value]) => (

@@ -1,14 +1,13 @@
 import type { ReactElement } from 'react';
 import type { Trigger } from '../content/abilities';
-import { CARDS, type CardId } from '../content/cards';
+import type { Card } from '../content/record';
 import { statsOf } from './describe';
 import { Icon } from './pictures';
 import { useText } from './text';
 
 /** Explains the icons and keywords on one card. It shows while the card is pointed at. */
-export function CardHelp({ id, forSale }: { id: CardId; forSale?: boolean }): ReactElement {
+export function CardHelp({ card, forSale }: { card: Card; forSale?: boolean }): ReactElement {
   const t = useText();
-  const card = CARDS[id];
   return (
     <ul className="card-help">
       {forSale && <li>{t('help.price')}</li>}

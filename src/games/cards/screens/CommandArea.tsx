@@ -1,7 +1,6 @@
 import type { ReactElement } from 'react';
-import { DARKNESS_PER_LIGHT } from '../content/setup';
 import { battleOf, type Battle, type Reason, type Term } from '../rules/battle';
-import { cardOf, SLOTS } from '../rules/game';
+import { cardOf, SLOTS, type Ruled } from '../rules/game';
 import type { Stat } from './describe';
 import { slotSpot, styleAt } from './layout';
 import { Icon } from './pictures';
@@ -50,16 +49,16 @@ function Line({
   );
 }
 
-export function Sum({ battle }: { battle: Battle }): ReactElement {
+export function Sum({ game, battle }: { game: Ruled; battle: Battle }): ReactElement {
   const t = useText();
   const { physical, magic, light, halvedBy, attack, hp, heroesShort, wins } = battle;
-  const darkness = DARKNESS_PER_LIGHT * (light.needs - light.has);
+  const darkness = game.rules.darknessPerLight * (light.needs - light.has);
   const lines = (terms: Term[], icon: Stat): ReactElement[] =>
     terms.map((term, index) => (
       <Line
         key={icon + index}
         icon={icon}
-        name={t(cardOf(term.piece).name)}
+        name={t(cardOf(game, term.piece).name)}
         note={noteOn(term, t)}
         amount={term.amount}
       />
@@ -97,13 +96,15 @@ export function CommandArea({ table: { game, rank, loadout } }: { table: Table }
       ))}
       <div className="sum" role="status">
         <h3>
-          {rank ? t('fight.against', { name: t(cardOf(game.hall[rank - 1]!).name) }) : t('fight.cleared')}
+          {rank
+            ? t('fight.against', { name: t(cardOf(game, game.hall[rank - 1]!).name) })
+            : t('fight.cleared')}
         </h3>
         {rank &&
           (loadout.hero ? (
-            <Sum battle={battleOf(game, rank, loadout)} />
+            <Sum game={game} battle={battleOf(game, rank, loadout)} />
           ) : (
-            <p>{t(game.hand.some((piece) => cardOf(piece).hero) ? 'fight.empty' : 'fight.noHeroes')}</p>
+            <p>{t(game.hand.some((piece) => cardOf(game, piece).hero) ? 'fight.empty' : 'fight.noHeroes')}</p>
           ))}
       </div>
     </section>

@@ -1,6 +1,5 @@
 import type { ReactElement } from 'react';
 import { Button } from '../../../ui/Button';
-import { STONE } from '../content/setup';
 import { canWin } from '../rules/advice';
 import { battleOf } from '../rules/battle';
 import type { Entry, Game } from '../rules/game';
@@ -36,11 +35,13 @@ export function lessonFor(table: Table, dismissed: readonly string[] | null): Le
   );
 }
 
-export function Guide({ lesson }: { lesson: Lesson }): ReactElement {
+export function Guide({ game, lesson }: { game: Game; lesson: Lesson }): ReactElement {
   const t = useText();
   return (
     <div key={lesson} className="guide">
-      <p role="status">{t(`lesson.${lesson}`, { last: STONE.amongLast, hp: STONE.extraHp })}</p>
+      <p role="status">
+        {t(`lesson.${lesson}`, { last: game.rules.stone.amongLast, hp: game.rules.stone.extraHp })}
+      </p>
       <Button look="small" onClick={() => learn(lesson)}>
         {t('guide.next')}
       </Button>

@@ -1,9 +1,9 @@
 import { clsx } from 'clsx';
 import type { CSSProperties, ReactElement } from 'react';
-import { DARKNESS_PER_LIGHT, RANKS, type Rank } from '../content/setup';
+import type { Rank } from '../content/ruleSet';
 import { canBeat } from '../rules/advice';
 import { hpOf, lightNeeded } from '../rules/auras';
-import { idOf, sumOf, type Entry, type Game, type Piece } from '../rules/game';
+import { cardOf, sumOf, type Entry, type Game, type Piece } from '../rules/game';
 import { CardFace } from './CardFace';
 import { CardHelp } from './CardHelp';
 import { GATE, MONSTER_DECK, rankSpot, TROPHIES } from './layout';
@@ -14,7 +14,7 @@ import type { Table } from './useTable';
 
 function Chamber({ game, rank }: { game: Game; rank: Rank }): ReactElement {
   const t = useText();
-  const [has, needs] = [sumOf(game.hand, 'light'), lightNeeded(game, rank)];
+  const [has, needs] = [sumOf(game, game.hand, 'light'), lightNeeded(game, rank)];
   const short = Math.max(0, needs - has);
   return (
     <div className="chamber" style={{ left: rankSpot(rank).x, '--short': short } as CSSProperties}>
@@ -23,7 +23,7 @@ function Chamber({ game, rank }: { game: Game; rank: Rank }): ReactElement {
         <span className={short ? 'unlit' : undefined}>
           <Icon of="light" />
           {`${has}/${needs} `}
-          {short ? t('hall.dark', { count: DARKNESS_PER_LIGHT * short }) : t('hall.lit')}
+          {short ? t('hall.dark', { count: game.rules.darknessPerLight * short }) : t('hall.lit')}
         </span>
       </p>
     </div>
@@ -40,7 +40,7 @@ export function Hall({ table, news }: { table: Table; news: readonly Entry[] }):
   const advises = ['discard', 'choose', 'dungeon'].includes(game.phase);
 
   const monster = (piece: Piece): ReactElement => {
-    const rank = RANKS.find((each) => game.hall[each - 1] === piece);
+    const rank = game.rules.ranks.find((each) => game.hall[each - 1] === piece);
     const slain = game.trophies.includes(piece);
     const target = game.phase === 'dungeon' && rank !== undefined && rank === table.rank;
     return (
@@ -55,10 +55,10 @@ export function Hall({ table, news }: { table: Table; news: readonly Entry[] }):
           target && 'target',
         )}
         pressed={game.phase === 'dungeon' ? target : undefined}
-        extra={<CardHelp id={idOf(piece)} />}
+        extra={<CardHelp card={cardOf(game, piece)} />}
         onPress={rank && (() => table.aim(rank))}
       >
-        <CardFace id={idOf(piece)} hp={hpOf(game, piece)} />
+        <CardFace card={cardOf(game, piece)} hp={hpOf(game, piece)} />
         {piece === game.carrier && (
           <img className="stone" src={pictureUrl('stone')} alt={t('hall.carrier')} />
         )}
@@ -72,7 +72,7 @@ export function Hall({ table, news }: { table: Table; news: readonly Entry[] }):
 
   return (
     <div role="group" aria-label={t('area.hall')}>
-      {RANKS.map((rank) => (
+      {game.rules.ranks.map((rank) => (
         <Chamber key={rank} game={game} rank={rank} />
       ))}
       {[...game.hall.filter((piece) => piece !== null), ...leaving].toSorted().map(monster)}

@@ -1,6 +1,5 @@
 import { clsx } from 'clsx';
 import type { CSSProperties, ReactElement } from 'react';
-import { RANKS } from '../content/setup';
 import { piecesIn, slotFor } from '../rules/battle';
 import { usableEffect } from '../rules/effects';
 import { cardOf, idOf, type Entry, type Piece } from '../rules/game';
@@ -27,7 +26,7 @@ const DISCARDS_SHOWN = 12;
 
 /** The cards in the hand that are not slotted, left to right. */
 export function fanOf({ game, loadout }: Table): Piece[] {
-  return sorted(game.hand).filter((piece) => !piecesIn(loadout).includes(piece));
+  return sorted(game, game.hand).filter((piece) => !piecesIn(loadout).includes(piece));
 }
 
 /** What pressing the card will do, where that is not plain, and the tag's colour. */
@@ -41,19 +40,20 @@ function tagOf(
     return [t('tag.destroy'), 'costly'];
   if (game.phase !== 'village' || nextLevels(game, piece).length === 0) return null;
   return [
-    t('tag.level', { count: cardOf(piece).hero!.xpToUpgrade }),
+    t('tag.level', { count: cardOf(game, piece).hero!.xpToUpgrade }),
     canPromote(game, piece) ? 'ready' : undefined,
   ];
 }
 
 function UseButton({ table, piece }: { table: Table; piece: Piece }): ReactElement {
   const t = useText();
-  const used = table.game.now.used.includes(piece);
+  const { game } = table;
+  const used = game.now.used.includes(piece);
   return (
     <button
       type="button"
       className={clsx('card-tag use focusable', !used && 'ready')}
-      aria-label={used ? undefined : t('tag.useOf', { name: t(cardOf(piece).name) })}
+      aria-label={used ? undefined : t('tag.useOf', { name: t(cardOf(game, piece).name) })}
       onClick={() => table.activate(piece)}
     >
       {t(used ? 'tag.used' : 'tag.use')}
@@ -76,10 +76,12 @@ export function Hand({ table, news }: { table: Table; news: readonly Entry[] }):
 
   const inHand = (piece: Piece): ReactElement => {
     const index = fan.indexOf(piece);
-    const spot = index < 0 ? slotSpot(slotFor(piece)!) : handSpot(index, fan.length);
+    const spot = index < 0 ? slotSpot(slotFor(game, piece)!) : handSpot(index, fan.length);
     const tag = tagOf(table, piece, t);
     const drop = (x: number, y: number): void => {
-      const over = RANKS.find((rank) => Math.abs(rankSpot(rank).x - x) < 135 && game.hall[rank - 1]);
+      const over = game.rules.ranks.find(
+        (rank) => Math.abs(rankSpot(rank).x - x) < 135 && game.hall[rank - 1],
+      );
       if (y < TABLE_EDGE === index >= 0) table.press(piece, over);
     };
     return (
@@ -96,11 +98,11 @@ export function Hand({ table, news }: { table: Table; news: readonly Entry[] }):
         extra={
           <>
             {!tag && usableEffect(game, piece) && <UseButton table={table} piece={piece} />}
-            <CardHelp id={idOf(piece)} />
+            <CardHelp card={cardOf(game, piece)} />
           </>
         }
       >
-        <CardFace id={idOf(piece)} />
+        <CardFace card={cardOf(game, piece)} />
         {tag && <span className={clsx('card-tag', tag[1])}>{tag[0]}</span>}
       </TableCard>
     );
@@ -114,7 +116,7 @@ export function Hand({ table, news }: { table: Table; news: readonly Entry[] }):
         ? { x: 960, y: 640, scale: 1.2, turn: 12 }
         : { ...DISCARDS, turn: ((game.discards.indexOf(piece) * 5) % 9) - 4 };
     const from = struck
-      ? slotSpot(slotFor(piece)!)
+      ? slotSpot(slotFor(game, piece)!)
       : arrived('bought', piece)
         ? marketSpot(game.market.indexOf(idOf(piece)))
         : spot;
@@ -132,14 +134,14 @@ export function Hand({ table, news }: { table: Table; news: readonly Entry[] }):
           } as CSSProperties
         }
       >
-        <CardFace id={idOf(piece)} />
+        <CardFace card={cardOf(game, piece)} />
       </TableCard>
     );
   };
 
   return (
     <div role="group" aria-label={t('area.hand')}>
-      {sorted([...game.hand, ...discards, ...burnt]).map((piece) =>
+      {sorted(game, [...game.hand, ...discards, ...burnt]).map((piece) =>
         game.hand.includes(piece) ? inHand(piece) : outOfHand(piece),
       )}
     </div>

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { Button } from '../../../ui/Button';
 import { Panel } from '../../../ui/Menu';
-import { cardOf, idOf, type Piece } from '../rules/game';
+import { cardById, cardOf, type Piece } from '../rules/game';
 import { nextLevels, refusalOf } from '../rules/refusals';
 import { CardFace } from './CardFace';
 import { useText } from './text';
@@ -24,9 +24,11 @@ export function LevelUp({
       footer={<Button onClick={cancel}>{t('common.cancel')}</Button>}
       onBack={cancel}
     >
-      <p className="centred">{t('level.cost', { cost: cardOf(piece).hero!.xpToUpgrade, xp: game.xp })}</p>
+      <p className="centred">
+        {t('level.cost', { cost: cardOf(game, piece).hero!.xpToUpgrade, xp: game.xp })}
+      </p>
       <div className="promotion">
-        <CardFace id={idOf(piece)} />
+        <CardFace card={cardOf(game, piece)} />
         <i className="becomes" />
         {options.map((card) => {
           const action = { do: 'levelUp', piece, card } as const;
@@ -39,7 +41,7 @@ export function LevelUp({
               aria-disabled={refusal !== null}
               onClick={() => attempt(action)}
             >
-              <CardFace id={card} />
+              <CardFace card={cardById(game, card)} />
               <span className={refusal ? 'problem' : 'note'}>
                 {refusal
                   ? t(`why.${refusal.why}`, { count: refusal.count ?? 0 })

@@ -3,10 +3,11 @@ import { useSection } from '../../../platform/save';
 import { Button, CarefulButton } from '../../../ui/Button';
 import { Tabs } from '../../../ui/fields';
 import { Panel } from '../../../ui/Menu';
-import { DIFFICULTIES, SHIELDS, type Difficulty } from '../content/difficulties';
+import { DIFFICULTIES, type Difficulty } from '../content/difficulties';
+import { NEWEST_RULES } from '../content/ruleSets';
 import type { Game } from '../rules/game';
 import { CARD_TABLE } from '../saveSection';
-import { deal } from '../store';
+import { deal, useIsFromNewerVersion } from '../store';
 import { CardFace } from './CardFace';
 import { Rules } from './Rules';
 import { useText } from './text';
@@ -23,12 +24,13 @@ export function Lobby({ game, onSit, onLeave }: LobbyProps): ReactElement {
   const [difficulty, setDifficulty] = useState<Difficulty>(game?.difficulty ?? 'normal');
   const [reading, setReading] = useState(false);
   const record = useSection(CARD_TABLE, ({ records }) => records[difficulty]);
+  const newer = useIsFromNewerVersion();
   const inPlay = game !== undefined && game.phase !== 'over';
   const starter = (guided: boolean, first: boolean): ReactElement => (
     <CarefulButton
       look={first ? 'primary' : 'plain'}
       first={first}
-      question={inPlay ? t('lobby.replace') : undefined}
+      question={inPlay || newer ? t('lobby.replace') : undefined}
       onClick={() => {
         deal(guided ? 'easy' : difficulty, guided);
         onSit();
@@ -44,14 +46,16 @@ export function Lobby({ game, onSit, onLeave }: LobbyProps): ReactElement {
           {t('lobby.continue', { count: game.turn })}
         </Button>
       )}
-      {starter(true, !game)}
+      {starter(true, !game && !newer)}
       {starter(false, game?.phase === 'over')}
       <Button onClick={() => setReading(true)}>{t('rules.title')}</Button>
-      <Button onClick={onLeave}>{t('common.street')}</Button>
+      <Button first={newer} onClick={onLeave}>
+        {t('common.street')}
+      </Button>
     </>
   );
   const facts = [
-    t('lobby.shield', { count: SHIELDS[difficulty] }),
+    t('lobby.shield', { count: NEWEST_RULES.shields[difficulty] }),
     record && t('lobby.record', { won: record.won, played: record.played }),
     record && record.best !== null && t('lobby.best', { best: record.best }),
   ];
@@ -60,10 +64,16 @@ export function Lobby({ game, onSit, onLeave }: LobbyProps): ReactElement {
       <Panel title={t('cards.title')} width={1640} footer={footer} onBack={onLeave}>
         <div className="showcase" inert>
           {(['lion3', 'taoist2', 'glaive', 'jiangshi', 'tigerAunt'] as const).map((id) => (
-            <CardFace key={id} id={id} />
+            <CardFace key={id} card={NEWEST_RULES.cards[id]!} />
           ))}
         </div>
-        <p className="centred story">{t('lobby.story')}</p>
+        {newer ? (
+          <p className="centred story problem" role="alert">
+            {t('lobby.newer')}
+          </p>
+        ) : (
+          <p className="centred story">{t('lobby.story')}</p>
+        )}
         <Tabs
           label={t('lobby.difficulty')}
           value={difficulty}
@@ -73,7 +83,7 @@ export function Lobby({ game, onSit, onLeave }: LobbyProps): ReactElement {
         />
         <p className="note centred">{facts.filter(Boolean).join(' ')}</p>
       </Panel>
-      {reading && <Rules onClose={() => setReading(false)} />}
+      {reading && <Rules rules={inPlay ? game.rules : NEWEST_RULES} onClose={() => setReading(false)} />}
     </>
   );
 }

@@ -1,14 +1,15 @@
 import { useState, type ReactElement } from 'react';
 import { Button } from '../../../ui/Button';
 import { Panel } from '../../../ui/Menu';
-import type { Entry } from '../rules/game';
+import type { Game } from '../rules/game';
 import { logLine } from './describe';
 import { useText } from './text';
 
 const A_PAGE = 16;
 
-export function Log({ log, onClose }: { log: readonly Entry[]; onClose: () => void }): ReactElement {
+export function Log({ game, onClose }: { game: Game; onClose: () => void }): ReactElement {
   const t = useText();
+  const { log } = game;
   const [end, setEnd] = useState(log.length);
   const start = Math.max(0, end - A_PAGE);
   const footer = (
@@ -33,7 +34,7 @@ export function Log({ log, onClose }: { log: readonly Entry[]; onClose: () => vo
       <ol className="game-log">
         {log.slice(start, end).map((entry, index) => (
           <li key={start + index} className={`logged-${entry.what}`}>
-            {logLine(entry, t)}
+            {logLine(game, entry, t)}
           </li>
         ))}
       </ol>

@@ -1,6 +1,7 @@
 import { clsx } from 'clsx';
 import type { ReactElement } from 'react';
 import { priceOf } from '../rules/auras';
+import { cardById } from '../rules/game';
 import { refusalOf } from '../rules/refusals';
 import { CardFace } from './CardFace';
 import { CardHelp } from './CardHelp';
@@ -9,10 +10,9 @@ import { TableCard } from './TableCard';
 import { useText } from './text';
 import type { Table } from './useTable';
 
-const FIRST_HERO = 4;
-
 export function Market({ table: { game, attempt } }: { table: Table }): ReactElement {
   const t = useText();
+  const firstHero = Object.keys(game.rules.startingDeck).length;
   return (
     <div role="group" aria-label={t('area.market')}>
       {game.market.map((card, index) => {
@@ -24,12 +24,12 @@ export function Market({ table: { game, attempt } }: { table: Table }): ReactEle
             key={card}
             spot={marketSpot(index)}
             className={clsx('ware', beyondReach ? 'dear' : shopping && 'affordable')}
-            first={shopping && index === FIRST_HERO}
-            extra={<CardHelp id={card} forSale />}
+            first={shopping && index === firstHero}
+            extra={<CardHelp card={cardById(game, card)} forSale />}
             onPress={buy}
             onDrop={(_, y) => y > TABLE_EDGE && buy()}
           >
-            <CardFace id={card} price={priceOf(game, card)} />
+            <CardFace card={cardById(game, card)} price={priceOf(game, card)} />
             <span className="left">{t('market.left', { count: game.supply[card]! })}</span>
           </TableCard>
         );

@@ -2,8 +2,8 @@ import { useState, type ReactElement } from 'react';
 import { Button } from '../../../ui/Button';
 import { Tabs } from '../../../ui/fields';
 import { Panel } from '../../../ui/Menu';
-import { CARDS, type CardId } from '../content/cards';
-import { idOf, type Game } from '../rules/game';
+import type { CardId } from '../content/record';
+import { cardById, idOf, type Game } from '../rules/game';
 import { CardFace } from './CardFace';
 import { rulesOf } from './describe';
 import { sorted } from './layout';
@@ -14,8 +14,10 @@ type Pile = (typeof PILES)[number];
 
 function countsOf(game: Game, pile: Pile): [CardId, number][] {
   if (pile === 'supply')
-    return (Object.entries(game.supply) as [CardId, number][]).filter(([id]) => CARDS[id].hero?.level);
-  const ids = sorted(game[pile]).map(idOf);
+    return (Object.entries(game.supply) as [CardId, number][]).filter(
+      ([id]) => cardById(game, id).hero?.level,
+    );
+  const ids = sorted(game, game[pile]).map(idOf);
   return [...new Set(ids)].map((id) => [id, ids.filter((other) => other === id).length]);
 }
 
@@ -32,7 +34,8 @@ export function Piles({
   const [pile, setPile] = useState(first);
   const [looked, setLooked] = useState<CardId | null>(null);
   const counts = countsOf(game, pile);
-  const shown = (counts.find(([id]) => id === looked) ?? counts[0])?.[0];
+  const shownId = (counts.find(([id]) => id === looked) ?? counts[0])?.[0];
+  const shown = shownId && cardById(game, shownId);
   const nameOf = (name: Pile): string =>
     name === 'supply' ? t('pile.supply') : `${t(`pile.${name}`)} ${game[name].length}`;
   return (
@@ -57,15 +60,15 @@ export function Piles({
               onFocus={() => setLooked(id)}
               onPointerEnter={() => setLooked(id)}
             >
-              <CardFace id={id} />
+              <CardFace card={cardById(game, id)} />
               <b className="copies">{`×${count}`}</b>
             </button>
           ))}
           {!shown && <p className="note">{t('pile.empty')}</p>}
         </div>
         <div className="pile-detail">
-          {shown && <CardFace id={shown} />}
-          {shown && rulesOf(CARDS[shown], t).length > 0 && <p>{t(CARDS[shown].desc)}</p>}
+          {shown && <CardFace card={shown} />}
+          {shown && rulesOf(shown, t).length > 0 && <p>{t(shown.desc)}</p>}
           {pile === 'deck' && <p className="note">{t('pile.sorted')}</p>}
         </div>
       </div>

@@ -1,12 +1,12 @@
 import type { ReactElement } from 'react';
 import { Button } from '../../../ui/Button';
 import { Panel } from '../../../ui/Menu';
-import { DARKNESS_PER_LIGHT, HAND_SIZE, STONE } from '../content/setup';
+import type { RuleSet } from '../content/ruleSet';
 import { STATS } from './describe';
 import { Icon } from './pictures';
 import { useText } from './text';
 
-export function Rules({ onClose }: { onClose: () => void }): ReactElement {
+export function Rules({ rules, onClose }: { rules: RuleSet; onClose: () => void }): ReactElement {
   const t = useText();
   return (
     <Panel
@@ -19,7 +19,13 @@ export function Rules({ onClose }: { onClose: () => void }): ReactElement {
         {(['goal', 'turn', 'fight', 'dark'] as const).map((topic) => (
           <section key={topic}>
             <h3>{t(`rules.${topic}.name`)}</h3>
-            <p>{t(`rules.${topic}`, { last: STONE.amongLast, hand: HAND_SIZE, dark: DARKNESS_PER_LIGHT })}</p>
+            <p>
+              {t(`rules.${topic}`, {
+                last: rules.stone.amongLast,
+                hand: rules.handSize,
+                dark: rules.darknessPerLight,
+              })}
+            </p>
           </section>
         ))}
       </div>

@@ -1,6 +1,5 @@
 import type { CSSProperties, ReactElement } from 'react';
 import { Button } from '../../../ui/Button';
-import { SHIELDS } from '../content/difficulties';
 import { scoreOf, type Game } from '../rules/game';
 import type { Stat } from './describe';
 import { Icon, pictureUrl } from './pictures';
@@ -26,7 +25,7 @@ interface StatusBarProps {
 
 export function StatusBar({ game, undoable, onUndo, onOpen }: StatusBarProps): ReactElement {
   const t = useText();
-  const whole = SHIELDS[game.difficulty];
+  const whole = game.rules.shields[game.difficulty];
   return (
     <div className="status-bar" style={{ '--shield': game.shield / whole } as CSSProperties}>
       <h1>{t('bar.turn', { count: game.turn })}</h1>

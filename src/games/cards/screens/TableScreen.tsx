@@ -33,7 +33,8 @@ const WORTH_TELLING: readonly Entry['what'][] = ['escaped', 'effect', 'carrier',
 function useNews({ game, news }: Sitting): readonly Entry[] {
   const [seen, setSeen] = useState({ game, news: game.log.length === 1 ? game.log : [] });
   if (seen.game !== game) setSeen({ game, news: game.log.length > seen.game.log.length ? news : [] });
-  useEffect(() => soundNews(seen.news), [seen.news]);
+  const { handSize } = game.rules;
+  useEffect(() => soundNews(seen.news, handSize), [seen.news, handSize]);
   return seen.news;
 }
 
@@ -50,7 +51,7 @@ function Remarks({
   const damaged = sitting.states.length <= sitting.saved.actions.length;
   const lines = damaged
     ? [t('notice.damaged')]
-    : news.filter(({ what }) => WORTH_TELLING.includes(what)).map((entry) => logLine(entry, t));
+    : news.filter(({ what }) => WORTH_TELLING.includes(what)).map((entry) => logLine(sitting.game, entry, t));
   const text = complaint ? t(`why.${complaint.why}`, { count: complaint.count ?? 0 }) : lines.join(' ');
   return (
     <div className="remarks" role="status">
@@ -128,7 +129,7 @@ export function TableScreen({
         {fighting ? <CommandArea table={table} /> : <Market table={table} />}
         <Hall table={table} news={news} />
         <ActionBand table={table} />
-        {lesson && <Guide lesson={lesson} />}
+        {lesson && <Guide game={game} lesson={lesson} />}
         <Remarks sitting={sitting} news={news} complaint={table.complaint} />
         <PileButton game={game} pile="deck" onOpen={setSheet} />
         <Hand table={table} news={news} />
@@ -136,8 +137,8 @@ export function TableScreen({
       </div>
       {table.promoting && <LevelUp table={table} piece={table.promoting} />}
       {(sheet === 'deck' || sheet === 'discards') && <Piles game={game} first={sheet} onClose={close} />}
-      {sheet === 'log' && <Log log={game.log} onClose={close} />}
-      {sheet === 'rules' && <Rules onClose={close} />}
+      {sheet === 'log' && <Log game={game} onClose={close} />}
+      {sheet === 'rules' && <Rules rules={game.rules} onClose={close} />}
       {sheet === 'menu' && (
         <Panel title={t('menu.title')} width={760} onBack={close}>
           <Button look="primary" onClick={close}>

@@ -1,6 +1,6 @@
 import { effectOf, EFFECTS, type Trigger } from '../content/abilities';
-import type { GameCard } from '../content/cards';
-import { cardOf, type Entry } from '../rules/game';
+import type { Card } from '../content/record';
+import { cardOf, type Entry, type Ruled } from '../rules/game';
 import type { Say } from './text';
 
 const PRINTED = ['hp', 'strength', 'attack', 'magic', 'weight', 'light', 'xp', 'gold', 'vp'] as const;
@@ -9,7 +9,7 @@ export const STATS = [...PRINTED, 'shield', 'dark'] as const;
 export type Stat = (typeof STATS)[number];
 
 export function statsOf(
-  { hero, monster, equipment, light, goldValue, vp }: GameCard,
+  { hero, monster, equipment, light, goldValue, vp }: Card,
   hp = monster?.hp,
 ): [Printed, number][] {
   const all: Record<Printed, number | undefined> = {
@@ -26,7 +26,7 @@ export function statsOf(
   return PRINTED.flatMap((stat): [Printed, number][] => (all[stat] ? [[stat, all[stat]]] : []));
 }
 
-export function kindOf({ type, subTypes, hero, monster }: GameCard, t: Say): string {
+export function kindOf({ type, subTypes, hero, monster }: Card, t: Say): string {
   return [
     t(`type.${type}`, { count: hero?.level ?? monster?.tier ?? 0 }),
     ...subTypes.slice(-1).map((name) => t(`subType.${name}`)),
@@ -34,7 +34,7 @@ export function kindOf({ type, subTypes, hero, monster }: GameCard, t: Say): str
 }
 
 /** A card's rules, made from its record: when each applies, and what it does. */
-export function rulesOf(card: GameCard, t: Say): [when: string, what: string][] {
+export function rulesOf(card: Card, t: Say): [when: string, what: string][] {
   const lines = (Object.keys(EFFECTS) as Trigger[]).flatMap((when): [string, string][] => {
     const effect = effectOf(card, when);
     return effect ? [[t(`when.${when}`), t(`effect.${effect.name}`, { count: effect.amount })]] : [];
@@ -44,13 +44,13 @@ export function rulesOf(card: GameCard, t: Say): [when: string, what: string][] 
   return lines;
 }
 
-export function logLine(entry: Entry, t: Say): string {
-  const card = 'piece' in entry ? cardOf(entry.piece) : null;
+export function logLine(game: Ruled, entry: Entry, t: Say): string {
+  const card = 'piece' in entry ? cardOf(game, entry.piece) : null;
   const count = 'count' in entry ? entry.count : 0;
   return t(`log.${entry.what}`, {
     name: card ? t(card.name) : '',
     count,
-    ...('from' in entry && { from: t(cardOf(entry.from).name) }),
+    ...('from' in entry && { from: t(cardOf(game, entry.from).name) }),
     ...('effect' in entry && { effect: t(`effect.${entry.effect}`, { count }) }),
     ...('hp' in entry && { hp: entry.hp, xp: card!.monster!.xpGain, gold: card!.monster!.goldGain }),
   });

@@ -1,7 +1,6 @@
 import type { CSSProperties } from 'react';
-import { ALL_CARDS } from '../content/cards';
-import type { Rank } from '../content/setup';
-import { cardOf, SLOTS, type Piece, type Slot } from '../rules/game';
+import type { Rank } from '../content/ruleSet';
+import { cardOf, idOf, SLOTS, type Piece, type Ruled, type Slot } from '../rules/game';
 
 /** Where a card's centre lies on the stage. `turn` is in degrees. */
 export interface Spot {
@@ -56,8 +55,9 @@ export function styleAt({ x, y, scale, turn = 0 }: Spot, from?: Spot): CSSProper
 const TYPE_ORDER = ['Hero', 'Weapon', 'Spell', 'Food', 'Item', 'Villager', 'Monster'];
 
 /** Heroes first, in the order of the slots. */
-export function sorted(pieces: readonly Piece[]): Piece[] {
+export function sorted(game: Ruled, pieces: readonly Piece[]): Piece[] {
+  const ids = Object.keys(game.rules.cards);
   const placeOf = (piece: Piece): number =>
-    100 * TYPE_ORDER.indexOf(cardOf(piece).type) - ALL_CARDS.indexOf(cardOf(piece));
+    100 * TYPE_ORDER.indexOf(cardOf(game, piece).type) - ids.indexOf(idOf(piece));
   return pieces.toSorted((a, b) => placeOf(a) - placeOf(b) || a.localeCompare(b));
 }

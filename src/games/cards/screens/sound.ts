@@ -1,6 +1,5 @@
 import { filesByName, playEffect, registerEffects, type Track } from '../../../platform/audio';
 import loops from '../baked/sound/loops.json';
-import { HAND_SIZE } from '../content/setup';
 import type { Entry } from '../rules/game';
 
 const { 'music-table': music, ...effects } = filesByName(
@@ -36,11 +35,11 @@ const SOUNDS: Record<Entry['what'], readonly [name: string, afterMs: number]> = 
 };
 
 /** Returns a function that drops the sounds still to come. */
-export function soundNews(news: readonly Entry[]): () => void {
+export function soundNews(news: readonly Entry[], handSize: number): () => void {
   const timers = news.flatMap(({ what }) => {
     const [name, afterMs] = SOUNDS[what];
     const rate = TUNED.includes(name) ? 1 : undefined;
-    return Array.from({ length: what === 'turn' ? HAND_SIZE : 1 }, (_, index) =>
+    return Array.from({ length: what === 'turn' ? handSize : 1 }, (_, index) =>
       setTimeout(() => playEffect(`card-${name}`, rate), afterMs + index * DEAL_GAP_MS),
     );
   });

@@ -1,6 +1,6 @@
 import { useState } from 'react';
 import { playEffect } from '../../../platform/audio';
-import { RANKS, type Rank } from '../content/setup';
+import type { Rank } from '../content/ruleSet';
 import { suggestion } from '../rules/advice';
 import { piecesIn, slotFor } from '../rules/battle';
 import { usableEffect } from '../rules/effects';
@@ -57,7 +57,7 @@ export function useTable(sitting: Sitting): Table {
   if (held.game !== game) setHeld({ game, intent });
   const intend = (changes: Partial<Intent>): void =>
     setHeld({ game, intent: { ...intent, complaint: null, ...changes } });
-  const rank = [intent.rank, ...RANKS].find(
+  const rank = [intent.rank, ...game.rules.ranks].find(
     (each): each is Rank => each !== null && game.hall[each - 1] !== null,
   );
 
@@ -80,10 +80,12 @@ export function useTable(sitting: Sitting): Table {
     else if (nextLevels(game, piece).length > 0) intend({ promoting: piece });
     else if (usableEffect(game, piece)) activate(piece);
     else
-      complain({ why: cardOf(piece).hero ? 'topLevel' : cardOf(piece).goldValue ? 'counted' : 'noAbility' });
+      complain({
+        why: cardOf(game, piece).hero ? 'topLevel' : cardOf(game, piece).goldValue ? 'counted' : 'noAbility',
+      });
   };
   const pressInDungeon = (piece: Piece, target = intent.rank): void => {
-    const slot = slotFor(piece);
+    const slot = slotFor(game, piece);
     if (!slot) return usableEffect(game, piece) ? activate(piece) : complain({ why: 'wrongSlot' });
     playEffect('card-slot');
     intend({

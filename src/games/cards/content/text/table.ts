@@ -10,6 +10,10 @@ export const TABLE = {
   'lobby.guided': { en: 'Guided game (Easy)', zh: '教學局（簡單）' },
   'lobby.deal': { en: 'New game', zh: '開新局' },
   'lobby.replace': { en: 'Give up the saved game?', zh: '要放棄進行中的那一局嗎？' },
+  'lobby.newer': {
+    en: 'Your saved game comes from a newer version, so it is left as it is. Reload to update.',
+    zh: '進行中的那一局來自較新的版本，會原封不動地保留。請重新整理來更新遊戲。',
+  },
   'lobby.difficulty': { en: 'Difficulty', zh: '難度' },
   'lobby.shield': { en: 'The shield starts at {{count}}.', zh: '護罩起始值 {{count}}。' },
   'lobby.record': { en: 'Won {{won}} of {{played}}.', zh: '玩了 {{played}} 局，贏了 {{won}} 局。' },
