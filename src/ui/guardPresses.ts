@@ -1,3 +1,4 @@
+import { padEvents } from '../platform/input/gamepad';
 import { isTyping } from '../platform/input/keyboard';
 import { isEcho, noteOtherKey, takesRepeats } from './echoes';
 
@@ -74,5 +75,9 @@ export function guardPresses(view: Window): () => void {
       if (event.repeat && !isTyping(event)) event.preventDefault();
     } else if (event.code !== 'Space' && !event.repeat) noteOtherKey(event.code);
   });
-  return () => stop.abort();
+  const leave = padEvents.subscribe('press', (button) => button !== 'A' && noteOtherKey(button));
+  return () => {
+    stop.abort();
+    leave();
+  };
 }

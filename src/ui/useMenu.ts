@@ -1,21 +1,11 @@
 import { useEffect, useId, useLayoutEffect, useRef, type RefObject } from 'react';
 import { create } from 'zustand';
 import { playEffect } from '../platform/audio';
-import { padEvents, type PadButton, type PadDirection } from '../platform/input/gamepad';
+import type { PadDirection } from '../platform/input/gamepad';
 import { isShortcut, isTyping } from '../platform/input/keyboard';
-import { isKeyEcho, noteOtherKey } from './echoes';
+import { listenForMenuActions, type MenuPress } from '../platform/input/menuActions';
+import { isKeyEcho } from './echoes';
 import { controlsIn, neighbourOf, nudge } from './focus';
-
-const KEY_DIRECTIONS: Readonly<Record<string, PadDirection>> = {
-  ArrowUp: 'up',
-  ArrowDown: 'down',
-  ArrowLeft: 'left',
-  ArrowRight: 'right',
-  KeyW: 'up',
-  KeyS: 'down',
-  KeyA: 'left',
-  KeyD: 'right',
-};
 
 /** A pad's A and B also fire and cook, so a menu that interrupts play waits until they have rested this long. */
 const PAD_REST_MS = 600;
@@ -62,56 +52,34 @@ function confirm(menu: HTMLElement, timeStamp: number): void {
   if (control && !isKeyEcho(timeStamp, { control: control.closest('label') ?? control })) control.click();
 }
 
-function handleKey(menu: HTMLElement, event: KeyboardEvent, { onBack, interrupts }: MenuOptions): void {
-  if (isShortcut(event) || event.defaultPrevented) return;
-  const { code, repeat } = event;
-  const direction = KEY_DIRECTIONS[code];
-  if (code === 'Escape') {
-    if (!repeat) onBack?.();
-  } else if (isTyping(event) && code !== 'ArrowUp' && code !== 'ArrowDown') {
-    return;
-  } else if (direction) {
-    if (!(repeat && interrupts)) move(menu, direction);
-  } else if (code === 'Enter' || code === 'NumpadEnter') {
-    if (!repeat) confirm(menu, event.timeStamp);
-  } else if (code !== 'Space' || !interrupts) {
-    return;
-  }
-  event.preventDefault();
-}
-
 function listen(menu: HTMLElement, options: () => MenuOptions): () => void {
-  const stop = new AbortController();
-  const { signal } = stop;
-  addEventListener('keydown', (event) => handleKey(menu, event, options()), { signal });
-  // Firefox clicks a button when Space comes up, whatever happened when it went down.
-  addEventListener(
-    'keyup',
-    (event) => event.code === 'Space' && options().interrupts && event.preventDefault(),
-    { signal },
-  );
-
   let restedAt = options().interrupts ? performance.now() + PAD_REST_MS : 0;
-  const onDirection = (button: PadButton): void => {
-    if (button === 'up' || button === 'down' || button === 'left' || button === 'right') move(menu, button);
+  const onPress = ({ action, device, repeat, timeStamp, claim }: MenuPress): void => {
+    if (action === 'pause') return;
+    claim();
+    const { onBack, interrupts } = options();
+    if (action !== 'confirm' && action !== 'back' && action !== 'escape') {
+      // A key or stick that is still held from play must not walk the focus away.
+      if (!(repeat && interrupts)) move(menu, action);
+      return;
+    }
+    if (repeat) return;
+    if (device === 'pad' && action !== 'escape' && timeStamp < restedAt) restedAt = timeStamp + PAD_REST_MS;
+    else if (action === 'confirm') confirm(menu, timeStamp);
+    else onBack?.();
   };
-  const onPress = (button: PadButton): void => {
-    if (button !== 'A') noteOtherKey(button);
-    onDirection(button);
-    if (button === 'Start') options().onBack?.();
-    if (button !== 'A' && button !== 'B') return;
-    if (performance.now() < restedAt) restedAt = performance.now() + PAD_REST_MS;
-    else if (button === 'B') options().onBack?.();
-    else confirm(menu, performance.now());
+  const ignoreSpace = (event: KeyboardEvent): void => {
+    if (event.code === 'Space' && options().interrupts && !isTyping(event)) event.preventDefault();
   };
-  const leaves = [
-    padEvents.subscribe('press', onPress),
-    // A stick that is still tilted from play must not walk the focus away.
-    padEvents.subscribe('repeat', (button) => !options().interrupts && onDirection(button)),
-  ];
+
+  const stop = new AbortController();
+  addEventListener('keydown', (event) => isShortcut(event) || ignoreSpace(event), { signal: stop.signal });
+  // Firefox clicks a button when Space comes up, whatever happened when it went down.
+  addEventListener('keyup', ignoreSpace, { signal: stop.signal });
+  const leave = listenForMenuActions(onPress);
   return () => {
     stop.abort();
-    for (const leave of leaves) leave();
+    leave();
   };
 }
 

@@ -1,30 +1,28 @@
 import { useEffect, useEffectEvent, useState } from 'react';
+import { listenForActions, type ActionMap, type ActionPress } from '../../../platform/input/actions';
 import { padEvents } from '../../../platform/input/gamepad';
-import { isShortcut } from '../../../platform/input/keyboard';
 import { isKeyEcho } from '../../../ui/echoes';
 import { fanOf } from './Hand';
 import type { Table } from './useTable';
 
-/** Digits press the cards of the hand, and Z or a pad's X undoes. */
+const DIGITS = [1, 2, 3, 4, 5, 6, 7, 8, 9];
+
+/** A digit names the card at that place in the hand. */
+const SHORTCUTS: ActionMap<'undo' | `${number}`> = {
+  undo: { keys: ['KeyZ', 'Shortcut+KeyZ'], buttons: ['X'] },
+  ...Object.fromEntries(DIGITS.map((digit) => [digit, { keys: [`Digit${digit}`, `Numpad${digit}`] }])),
+};
+
 export function useShortcuts(table: Table, active: boolean): void {
-  const onKey = useEffectEvent((event: KeyboardEvent) => {
-    if (!active || event.repeat) return;
-    // Ctrl+Z is welcome too.
-    if (event.code === 'KeyZ') return table.undo();
-    const piece = fanOf(table)[Number(/^(?:Digit|Numpad)([1-9])$/.exec(event.code)?.[1]) - 1];
-    if (piece && !isShortcut(event) && !isKeyEcho(event.timeStamp, { shortcut: event.code }))
-      table.press(piece);
-  });
-  const onPad = useEffectEvent((button: string) => active && button === 'X' && table.undo());
-  useEffect(() => {
-    const stop = new AbortController();
-    addEventListener('keydown', (event) => onKey(event), { signal: stop.signal });
-    const leave = padEvents.subscribe('press', (button) => onPad(button));
-    return () => {
-      stop.abort();
-      leave();
-    };
-  }, []);
+  const onPress = useEffectEvent(
+    ({ action, control, repeat, timeStamp }: ActionPress<keyof typeof SHORTCUTS>) => {
+      if (!active || repeat) return;
+      if (action === 'undo') return table.undo();
+      const piece = fanOf(table)[Number(action) - 1];
+      if (piece && !isKeyEcho(timeStamp, { shortcut: control })) table.press(piece);
+    },
+  );
+  useEffect(() => listenForActions(SHORTCUTS, (press) => onPress(press)), []);
 }
 
 /** Whether keys or a pad were used more lately than the pointer. Only then is the focused card enlarged. */

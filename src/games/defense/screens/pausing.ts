@@ -1,6 +1,7 @@
 import { onFullscreenLeft } from '../../../platform/fullscreen';
 import { padEvents } from '../../../platform/input/gamepad';
 import { isShortcut, isTyping, onAway } from '../../../platform/input/keyboard';
+import { listenForMenuActions, type MenuPress } from '../../../platform/input/menuActions';
 import { saves } from '../../../platform/save';
 import { isMenuOpen } from '../../../ui/useMenu';
 import { resumePlay } from '../play/runs';
@@ -14,8 +15,6 @@ function interrupt(): void {
 }
 
 const isBound = (code: string): boolean => Object.values(saves.read(DEFENSE).keys).flat().includes(code);
-const isOurs = (event: KeyboardEvent): boolean =>
-  !isShortcut(event) && !isTyping(event) && !event.defaultPrevented;
 
 /** Play must not start again behind the settings, or any dialog but the pause menu. */
 function mayResume(): boolean {
@@ -23,8 +22,8 @@ function mayResume(): boolean {
   return !dialog || dialog.querySelector('.pause') !== null;
 }
 
-function toggleOnP(event: KeyboardEvent): void {
-  if (event.code !== 'KeyP' || event.repeat || !isOurs(event) || isBound('KeyP')) return;
+function toggle({ action, control, repeat }: MenuPress): void {
+  if (action !== 'pause' || repeat || isBound(control)) return;
   if (!loop.paused) pause();
   else if (mayResume()) resumePlay();
 }
@@ -32,32 +31,36 @@ function toggleOnP(event: KeyboardEvent): void {
 /** Pauses on P, and on leaving fullscreen. In a replay, Esc and Start go back. */
 export function listenForReplayPauses(): () => void {
   const stop = new AbortController();
-  addEventListener('keydown', toggleOnP, { signal: stop.signal });
   onFullscreenLeft(interrupt, stop.signal);
-  return () => stop.abort();
+  const leave = listenForMenuActions(toggle);
+  return () => {
+    stop.abort();
+    leave();
+  };
 }
 
-function onPlayKey(event: KeyboardEvent): void {
-  if (isMenuOpen() || !isOurs(event)) return;
-  if (event.code === 'Escape' && !event.repeat) {
-    // Only the workbench pauses without a menu.
-    if (loop.paused) resumePlay();
-    else pause();
-    event.preventDefault();
-  }
-  // Space and the arrows would scroll the page that frames the game.
-  if (isBound(event.code)) event.preventDefault();
+function escapeFromPlay({ action, device, repeat, claim }: MenuPress): void {
+  if (action !== 'escape' || repeat || isMenuOpen()) return;
+  // Only the workbench pauses without a menu.
+  if (loop.paused && device === 'keyboard') resumePlay();
+  else pause();
+  claim();
+}
+
+/** Space and the arrows would scroll the page that frames the game. */
+function keepFromBrowser(event: KeyboardEvent): void {
+  if (!isMenuOpen() && !isShortcut(event) && !isTyping(event) && isBound(event.code)) event.preventDefault();
 }
 
 /** Pauses as a replay does, on Esc or Start too, and whenever the player can no longer play. */
 export function listenForPauses(): () => void {
   const stop = new AbortController();
-  addEventListener('keydown', onPlayKey, { signal: stop.signal });
+  addEventListener('keydown', keepFromBrowser, { signal: stop.signal });
   onAway(interrupt, stop.signal);
   const leaves = [
+    listenForMenuActions(escapeFromPlay),
     listenForReplayPauses(),
     padEvents.subscribe('unplugged', interrupt),
-    padEvents.subscribe('press', (button) => button === 'Start' && !isMenuOpen() && pause()),
   ];
   return () => {
     stop.abort();

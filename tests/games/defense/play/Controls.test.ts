@@ -82,6 +82,19 @@ test('a click on a dish counts once', () => {
   expect([read().dish, read().dish]).toEqual(['bubbleTea', null]);
 });
 
+test('a clicked act waits a tick behind a dish, and Classic has no acts', () => {
+  controls.clickAct('special');
+  tap('Digit1');
+  const night = () => controls.read(DEFAULT_KEYS, true);
+  expect([night(), night(), night()]).toEqual([
+    { ...NOTHING, dish: 'platter' },
+    { ...NOTHING, act: 'special' },
+    NOTHING,
+  ]);
+  controls.clickAct('reload');
+  expect([read(), night()]).toEqual([NOTHING, NOTHING]);
+});
+
 test('presses made in a menu are forgotten, but a key still held counts', () => {
   tap('Digit1');
   tap('Space');
