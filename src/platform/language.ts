@@ -29,7 +29,8 @@ export function switchLanguage(language: Language): void {
   changeSettings({ language });
 }
 
-export type Values = Readonly<Record<string, string | number>>;
+/** A value that is a phrase is said in the same language. */
+export type Values = Readonly<Record<string, string | number | Phrase>>;
 export type Say = (phrase: Phrase, values?: Values) => string;
 export type Translate<Table> = (key: keyof Table & string, values?: Values) => string;
 
@@ -37,25 +38,43 @@ const i18n = createInstance();
 // React escapes what it renders.
 void i18n.init({ initAsync: false, lng: 'en', interpolation: { escapeValue: false } });
 
-function sayer(lng: Language, formsOf: (phrase: Phrase) => { defaultValue: string }): Say {
-  return (phrase, values) =>
-    values
-      ? i18n.t('phrase', { lng, ...formsOf(phrase), count: values.count as number, replace: values })
-      : formsOf(phrase).defaultValue;
+/** Sums of money read better as `12,345`, and seeds and scores as `12345`. */
+type Digits = 'plain' | 'grouped';
+
+const GROUPED = new Intl.NumberFormat('en');
+
+function sayer(lng: Language, digits: Digits): Say {
+  const written = (value: Values[string]): string | number => {
+    if (value && typeof value === 'object') return say(value);
+    return typeof value === 'number' && digits === 'grouped' ? GROUPED.format(value) : value;
+  };
+  const say: Say = ({ en, enOne = en, zh }, values) => {
+    const [defaultValue, one] = lng === 'en' ? [en, enOne] : [zh, zh];
+    if (!values) return defaultValue;
+    const replace = Object.fromEntries(Object.entries(values).map(([name, value]) => [name, written(value)]));
+    return i18n.t('phrase', {
+      lng,
+      defaultValue,
+      defaultValue_one: one,
+      count: values.count as number,
+      replace,
+    });
+  };
+  return say;
 }
 
 const SAYERS = {
-  en: sayer('en', ({ en, enOne = en }) => ({ defaultValue: en, defaultValue_one: enOne })),
-  'zh-Hant': sayer('zh-Hant', ({ zh }) => ({ defaultValue: zh })),
+  plain: { en: sayer('en', 'plain'), 'zh-Hant': sayer('zh-Hant', 'plain') },
+  grouped: { en: sayer('en', 'grouped'), 'zh-Hant': sayer('zh-Hant', 'grouped') },
 };
 
 /** The one way that a phrase is filled in. */
-export function sayIn(language: Language): Say {
-  return SAYERS[language];
+export function sayIn(language: Language, digits: Digits = 'plain'): Say {
+  return SAYERS[digits][language];
 }
 
-export function useSay(): Say {
-  return sayIn(useContext(LanguageContext));
+export function useSay(digits?: Digits): Say {
+  return sayIn(useContext(LanguageContext), digits);
 }
 
 export interface BoundText<Table> {

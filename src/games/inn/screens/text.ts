@@ -1,7 +1,4 @@
-import { useContext } from 'react';
-import type { Phrase } from '../../../kernel/text';
-import { LanguageContext } from '../../../platform/language';
-import type { Language } from '../../../platform/settings';
+import { useSay as useSayWith, type Say } from '../../../platform/language';
 import type { WorkerId } from '../content/ids';
 import { PERKS, type Perk } from '../content/perks';
 import { PEOPLE } from '../content/staff';
@@ -11,28 +8,16 @@ import { HOUR } from '../content/time';
 import { dateOf, doubleHourOf, hourOf } from '../rules/calendar';
 import type { Inn } from '../state';
 
-export type Values = Record<string, string | number | Phrase>;
-export type Say = (text: Phrase, values?: Values) => string;
+export type { Say, Values } from '../../../platform/language';
 
 export const figure = (value: number): string => (Math.round(value) || 0).toLocaleString('en');
 export const signed = (value: number): string => `${value < 0 ? '−' : '+'}${figure(Math.abs(value))}`;
 
 export const percent = (share: number): string => `${Math.round(100 * share)}%`;
 
-function sayIn(language: Language): Say {
-  const say: Say = ({ en, enOne = en, zh }, values = {}) =>
-    (language !== 'en' ? zh : values.count === 1 ? enOne : en).replace(/{{(\w+)}}/g, (_, key: string) => {
-      const value = values[key] ?? '';
-      return typeof value === 'object' ? say(value) : value.toLocaleString('en');
-    });
-  return say;
-}
-
-const SAYERS: Record<Language, Say> = { en: sayIn('en'), 'zh-Hant': sayIn('zh-Hant') };
-
 /** The inn's phrases live in its content tables, so they are given whole and not by key. */
 export function useSay(): Say {
-  return SAYERS[useContext(LanguageContext)];
+  return useSayWith('grouped');
 }
 
 export function nameOf(say: Say, inn: Inn, who: WorkerId): string {
