@@ -109,7 +109,7 @@ export const DOORS: readonly (readonly [Spot, Spot])[] = [
 
 const SPOT_LISTS = {
   /** The front door, in the left wall. */
-  street: [at('lobby', 0, 9, 'right')],
+  entrance: [at('lobby', 0, 9, 'right')],
   queue: [4, 3, 2, 1].map((x) => at('lobby', x, 10, 'right')).concat(at('lobby', 3, 11), at('lobby', 2, 11)),
   welcome: [at('lobby', 4, 9)],
   seat: TABLES.flatMap(({ x, y }) => [at('lobby', x - 1, y, 'right'), at('lobby', x, y - 1)]),

@@ -1,6 +1,9 @@
 import { SPOTS, type Spot, type SpotKind } from './floorPlan';
 
-export type SpotId = `${SpotKind}.${number}`;
+/** Saves hold spots' ids, so the entrance keeps the one that it was released with. */
+const ENTRANCE_ID = 'street';
+
+export type SpotId = `${Exclude<SpotKind, 'entrance'> | typeof ENTRANCE_ID}.${number}`;
 
 /** The numbers go round, so any whole number names a spot of that kind. */
 export function spotId(kind: SpotKind, index = 0): SpotId {
@@ -9,7 +12,10 @@ export function spotId(kind: SpotKind, index = 0): SpotId {
 }
 
 const IDS = new Map(
-  Object.entries(SPOTS).map(([kind, spots]) => [kind, spots.map((_, index) => `${kind}.${index}` as SpotId)]),
+  Object.entries(SPOTS).map(([kind, spots]) => [
+    kind,
+    spots.map((_, index) => `${kind === 'entrance' ? ENTRANCE_ID : kind}.${index}` as SpotId),
+  ]),
 );
 
 export const SPOT_BY_ID: ReadonlyMap<SpotId, Spot> = new Map(

@@ -121,12 +121,12 @@ function passMinute(inn: Draft, guest: Guest, placeInQueue: number): boolean {
   if (guest.phase === 'eating' && inn.minute >= guest.until) finishMeal(inn, guest);
   else if (guest.phase === 'paying' && guest.walk.to === spotId('till')) pay(inn, guest);
   else if (guest.phase === 'lodging' && inn.minute >= guest.until) leave(guest);
-  else if (guest.phase === 'leaving' && guest.walk.to === spotId('street')) return false;
+  else if (guest.phase === 'leaving' && guest.walk.to === spotId('entrance')) return false;
 
   if (guest.phase === 'queuing') sendTo(inn, guest, spotId('queue', placeInQueue));
   else if (guest.seat !== null) sendTo(inn, guest, spotId('seat', guest.seat));
   else if (guest.bed !== null) sendTo(inn, guest, spotId('bed', guest.bed));
-  else sendTo(inn, guest, spotId(guest.phase === 'paying' ? 'till' : 'street'));
+  else sendTo(inn, guest, spotId(guest.phase === 'paying' ? 'till' : 'entrance'));
   return true;
 }
 

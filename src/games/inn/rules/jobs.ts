@@ -97,7 +97,7 @@ const ERRANDS: Record<
   Exclude<JobKind, Service>,
   { spot: SpotId; minutes: number; state: Worker['state']; finish?: (inn: Draft, worker: Worker) => void }
 > = {
-  market: { spot: spotId('street'), minutes: 60, state: 'mission', finish: fillStandingOrders },
+  market: { spot: spotId('entrance'), minutes: 60, state: 'mission', finish: fillStandingOrders },
   bath: {
     spot: spotId('bath'),
     minutes: 20,

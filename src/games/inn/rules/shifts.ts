@@ -118,7 +118,7 @@ function takeBreak(inn: Inn, worker: Worker): void {
 
 function passMinute(inn: Draft, worker: Worker): void {
   if (worker.away) {
-    if (!isWalking(inn, worker)) beAt(inn, worker, spotId('street'), 'mission');
+    if (!isWalking(inn, worker)) beAt(inn, worker, spotId('entrance'), 'mission');
     return;
   }
   if (isWalking(inn, worker) || doJob(inn, worker)) {

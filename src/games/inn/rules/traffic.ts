@@ -57,7 +57,7 @@ export function admit(inn: Draft, kind: GuestKind, atBanquet = false): void {
     look: Math.floor(roll(inn) * (kind === 'vip' ? 2 : 3)),
     atBanquet,
     phase: 'queuing',
-    walk: standingAt(spotId('street')),
+    walk: standingAt(spotId('entrance')),
     seat: null,
     bed: null,
     waited: 0,

@@ -37,7 +37,7 @@ export function newWorker(id: WorkerId, joined: number): Worker {
     pushOn: false,
     onBreak: false,
     state: 'idle',
-    walk: standingAt(spotId('street')),
+    walk: standingAt(spotId('entrance')),
     job: null,
     worked: 0,
     bathedOn: null,

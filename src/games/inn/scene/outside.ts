@@ -1,5 +1,6 @@
 import { CHIMNEYS } from '../content/chimneys';
 import { OUTSIDE_VIEW } from '../content/floorPlan';
+import { spotId } from '../content/spots';
 import { DAY, HOUR } from '../content/time';
 import { dayOf, festivalOn, isOpen, seasonOn } from '../rules/calendar';
 import { exteriorOf } from '../rules/facilities';
@@ -35,9 +36,9 @@ function paintWalker(
 
 /** Those on the path are the real guests, just come or about to go. */
 function paintCaller(brush: Brush, { id, walk }: Guest, time: number, seconds: number): void {
-  if (walk.to === 'street.0')
+  if (walk.to === spotId('entrance'))
     paintWalker(brush, id, [DOOR, GATE], 1 - (walk.end - time) / PATH_MINUTES, seconds);
-  else if (walk.from === 'street.0')
+  else if (walk.from === spotId('entrance'))
     paintWalker(brush, id, [GATE, DOOR], (time - walk.start) / PATH_MINUTES, seconds);
 }
 

@@ -43,7 +43,7 @@ function doorsOf(room: RoomId): [Spot, RoomId | 'outside'][] {
   const inner = DOORS.flatMap(([a, b]): [Spot, RoomId][] =>
     a.room === room ? [[a, b.room]] : b.room === room ? [[b, a.room]] : [],
   );
-  return room === 'lobby' ? [...inner, [SPOTS.street[0]!, 'outside']] : inner;
+  return room === 'lobby' ? [...inner, [SPOTS.entrance[0]!, 'outside']] : inner;
 }
 
 function at(x: number, y: number): { left: number; top: number } {
