@@ -1,4 +1,4 @@
-import { useEffect, type ReactElement, type ReactNode } from 'react';
+import { useEffect, type CSSProperties, type ReactElement, type ReactNode } from 'react';
 import { useViewport } from '../platform/viewport';
 import { guardPresses } from './guardPresses';
 
@@ -7,7 +7,7 @@ export function Stage({ children }: { children: ReactNode }): ReactElement {
   const scale = useViewport((viewport) => viewport.scale);
   useEffect(() => guardPresses(window), []);
   return (
-    <main className="stage" style={{ transform: `translate(-50%, -50%) scale(${scale})` }}>
+    <main className="stage" style={{ '--stage-scale': scale } as CSSProperties}>
       {children}
     </main>
   );
