@@ -1,5 +1,6 @@
 import { clsx } from 'clsx';
 import { useRef, type ReactElement, type ReactNode } from 'react';
+import { Modal } from './Modal';
 import { useMenu, type MenuOptions } from './useMenu';
 
 interface MenuProps extends MenuOptions {
@@ -13,10 +14,12 @@ interface MenuProps extends MenuOptions {
 export function Menu({ label, className, role = 'dialog', children, ...options }: MenuProps): ReactElement {
   const ref = useRef<HTMLDivElement>(null);
   const covered = useMenu(ref, options);
+  const menu = { ref, className: clsx('menu', className), inert: covered, children };
+  if (role === 'region') return <div role="region" aria-label={label} {...menu} />;
   return (
-    <div ref={ref} role={role} aria-label={label} className={clsx('menu', className)} inert={covered}>
-      {children}
-    </div>
+    <Modal label={label} covered={covered}>
+      <div {...menu} />
+    </Modal>
   );
 }
 

@@ -18,7 +18,7 @@ const isBound = (code: string): boolean => Object.values(saves.read(DEFENSE).key
 
 /** Play must not start again behind the settings, or any dialog but the pause menu. */
 function mayResume(): boolean {
-  const dialog = document.querySelector('[role=dialog]:not([inert])');
+  const dialog = document.querySelector('dialog[open]');
   return !dialog || dialog.querySelector('.pause') !== null;
 }
 
