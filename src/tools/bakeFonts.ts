@@ -1,6 +1,8 @@
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { APP_TEXT } from '../app/text';
 import type { Face } from '../artkit/ink/fontSlices';
+import { namesIn } from '../games/defense/rules/names';
+import { RULE_SETS } from '../games/defense/rules/ruleSets';
 import type { TextTable } from '../kernel/text';
 import { subsetFace, type FontFile } from './bake/fonts';
 import { filesUnder } from './filesUnder';
@@ -73,7 +75,7 @@ async function subsets(
 
 const files = [
   ...(await subsets('round', 'Market Round', PRINTABLE_ASCII + bodyText(MAIN_GAME), bodyText)),
-  ...(await subsets('serif', 'Market Serif', `0123456789${headings(APP_TEXT, TABLES[MAIN_GAME]!)}`, (place) =>
+  ...(await subsets('serif', 'Market Serif', `0123456789${headings(APP_TEXT, TABLES[MAIN_GAME]!, namesIn(RULE_SETS))}`, (place) =>
     headings(TABLES[place] ?? {}),
   )),
 ];

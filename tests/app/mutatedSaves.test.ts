@@ -50,7 +50,9 @@ describe.each(Object.entries(FIXTURES))('with any one value of %s damaged', (_, 
     // Version 7 files records under their rule sets.
     const unit = document.version < 7 ? given.replace(/^defense.records/, '$&.1.classic').replace(/^defense.night.records/, 'defense.records.2') : given;
     // A version 5 worker was last seen on the day that the inn has reached.
-    const derived = (each) => unit === 'inn.inn.minute' && each.endsWith('.seenOn');
+    const derived = (each) =>
+      (unit === 'inn.inn.minute' && each.endsWith('.seenOn')) ||
+      (document.version < 7 && unit === 'defense.night' && each.startsWith('defense.records.2.'));
     const elsewhere = (each) => !`${each}.`.startsWith(`${unit}.`) && !derived(each);
     expect(differences(whole, save).filter(elsewhere)).toEqual([]);
     expect(damaged.filter(elsewhere)).toEqual([]);

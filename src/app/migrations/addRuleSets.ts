@@ -4,7 +4,11 @@ import { extended, type Parts } from './extended';
 const [CLASSIC, MASK_NIGHT] = [1, 2];
 
 function stamped(run: unknown): unknown {
-  return extended(run, ({ score }) => ({ rules: (score as Parts | null)?.night ? MASK_NIGHT : CLASSIC }));
+  return extended(run, ({ score, replay }) => {
+    // Either tells the mode, and one may be damaged.
+    const atNight = (score as Parts | null)?.night ?? (typeof replay === 'string' && replay.startsWith('NMD2'));
+    return { rules: atNight ? MASK_NIGHT : CLASSIC };
+  });
 }
 
 const eachStamped = (runs: unknown): unknown => (Array.isArray(runs) ? runs.map(stamped) : runs);

@@ -4,6 +4,7 @@ import { Playback } from '../../games/defense/replay/Playback';
 
 /** Keeps what JSON would drop. Every other number prints with all the digits that tell it apart. */
 function exactly(_: string, value: unknown): unknown {
+  if (value instanceof Map || value instanceof Set) return [...value];
   if (Object.is(value, -0)) return '-0';
   return typeof value === 'number' && !Number.isFinite(value) ? String(value) : value;
 }

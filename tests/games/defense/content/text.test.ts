@@ -1,10 +1,18 @@
 import { describe, expect, test } from 'vitest';
 import { APP_TEXT } from '../../../../src/app/text';
 import { DEFENSE_TEXT, TEXT_TABLES } from '../../../../src/games/defense/content/text';
+import { RULE_SETS } from '../../../../src/games/defense/rules/ruleSets';
 
 const placeholders = (text) => [...new Set(text.match(/{{\w+}}/g))].sort((a, b) => a.localeCompare(b)).join();
 
+function phrasesIn(value, path) {
+  if (typeof value !== 'object' || value === null) return [];
+  if ('en' in value || 'zh' in value) return [[path, value]];
+  return Object.entries(value).flatMap(([key, inner]) => phrasesIn(inner, `${path}.${inner?.id ?? key}`));
+}
+
 describe.each([
+  ['the cards, ghosts, masks and twists', Object.fromEntries(phrasesIn(RULE_SETS, 'rules'))],
   ['the game', DEFENSE_TEXT],
   ['the app', APP_TEXT],
 ])('every phrase of %s', (_, table) => {

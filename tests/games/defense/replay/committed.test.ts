@@ -34,6 +34,7 @@ const NIGHT_TRAILS = {
   'night-granny': 1332797450,
   'night-farSight': 1320585516,
   'night-zhongKui': 955934417,
+  'night-daily': -642343953,
 };
 
 test.each(Object.entries({ ...TRAILS, ...NIGHT_TRAILS }))(
