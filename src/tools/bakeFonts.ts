@@ -75,8 +75,11 @@ async function subsets(
 
 const files = [
   ...(await subsets('round', 'Market Round', PRINTABLE_ASCII + bodyText(MAIN_GAME), bodyText)),
-  ...(await subsets('serif', 'Market Serif', `0123456789${headings(APP_TEXT, TABLES[MAIN_GAME]!, namesIn(RULE_SETS))}`, (place) =>
-    headings(TABLES[place] ?? {}),
+  ...(await subsets(
+    'serif',
+    'Market Serif',
+    `0123456789${headings(APP_TEXT, TABLES[MAIN_GAME]!, namesIn(RULE_SETS))}`,
+    (place) => headings(TABLES[place] ?? {}),
   )),
 ];
 rmSync(FOLDER, { recursive: true, force: true });

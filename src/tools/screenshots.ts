@@ -31,9 +31,7 @@ function isBusyNight(run: Run): boolean {
   const inSight = enemies.items.filter(({ x }) => x < 1800);
   const kinds = new Set(inSight.map(({ kind }) => kind));
   const helped = stats.apprentices! > 0 && stats.dogDamage! > 0;
-  return (
-    kinds.size >= 7 && inSight.length >= 12 && buff !== null && helped && player.x > 600 && !night.twist
-  );
+  return kinds.size >= 7 && inSight.length >= 12 && buff !== null && helped && player.x > 600 && !night.twist;
 }
 
 async function keep(name: string, png: Buffer): Promise<void> {

@@ -48,7 +48,12 @@ describe.each(Object.entries(FIXTURES))('with any one value of %s damaged', (_, 
       path.join('.'),
     )[0];
     // Version 7 files records under their rule sets.
-    const unit = document.version < 7 ? given.replace(/^defense.records/, '$&.1.classic').replace(/^defense.night.records/, 'defense.records.2') : given;
+    const unit =
+      document.version < 7
+        ? given
+            .replace(/^defense.records/, '$&.1.classic')
+            .replace(/^defense.night.records/, 'defense.records.2')
+        : given;
     // A version 5 worker was last seen on the day that the inn has reached.
     const derived = (each) =>
       (unit === 'inn.inn.minute' && each.endsWith('.seenOn')) ||

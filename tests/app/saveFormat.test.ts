@@ -72,7 +72,9 @@ describe('a version 2 save', () => {
       night: { dawns: { tiger: 1 } },
       records: { 2: { tiger: { best: { score: { waves: 15 } } }, daily: { best: { ended: true } } } },
     });
-    expect(JSON.parse(writeSave(save, SAVE_FORMAT))).toEqual(asVersion7({ ...JSON.parse(V2), ...ADDED_SINCE_V2 }));
+    expect(JSON.parse(writeSave(save, SAVE_FORMAT))).toEqual(
+      asVersion7({ ...JSON.parse(V2), ...ADDED_SINCE_V2 }),
+    );
   });
 
   test('resumes a run of each mode', async () => {

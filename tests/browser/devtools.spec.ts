@@ -88,16 +88,18 @@ test('editing a content table changes the open card without a reload', async ({ 
   await openPicker(page);
   await page.evaluate(() => (window.samePage = true));
   const edit = (file, change) => {
-    const path = join(root, 'src/games/defense/content', file);
+    const path = join(root, 'src/games/defense', file);
     writeFileSync(path, change(readFileSync(path, 'utf8')));
   };
-  edit('upgrades.ts', (source) => source.replaceAll("pool: 'normal',", "pool: 'normal', maxStacks: 77,"));
+  edit('content/ruleSets/classic1.ts', (source) =>
+    source.replaceAll("pool: 'normal',", "pool: 'normal', maxStacks: 77,"),
+  );
   await expect(page.locator('.card').first()).toContainText('Owned: 0 of 77');
-  edit('text/inPlay.ts', (source) => source.replace('Anything extra?', 'What else?'));
+  edit('content/text/inPlay.ts', (source) => source.replace('Anything extra?', 'What else?'));
   await expect(page.getByRole('heading', { name: 'What else?' })).toBeVisible();
   await page.evaluate(() => (location.hash = '/masks'));
   await expect(page.getByText('Every 12 s.')).toBeVisible();
-  edit('night/masks.ts', (source) => source.replace('everySeconds: 12', 'everySeconds: 77'));
+  edit('rules/night/masks/prince.ts', (source) => source.replace('everySeconds: 12', 'everySeconds: 77'));
   await expect(page.getByText('Every 77 s.')).toBeVisible();
   expect(await page.evaluate(() => window.samePage)).toBe(true);
 });

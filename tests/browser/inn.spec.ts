@@ -36,8 +36,8 @@ test(
     for (let day = 0; day < 30; day++) await page.keyboard.press('Enter');
 
     await expect(page.locator('.inn-top')).toContainText('Year 1, 2/1');
-  await expect.poll(async () => (await savedInn(page)).tally.months).toBe(1);
-  const closed = await savedInn(page);
+    await expect.poll(async () => (await savedInn(page)).tally.months).toBe(1);
+    const closed = await savedInn(page);
     expect(closed).toMatchObject({ levels: { kitchen: 2 }, tally: { months: 1, hired: 1 } });
     expect(closed.ledger.months[0].sums).toMatchObject({ wages: -180, hiring: -500, building: -400 });
     await page.reload();

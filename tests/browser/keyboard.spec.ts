@@ -186,7 +186,7 @@ test('arrows choose a card, and a pause in between keeps the offers', async ({ p
 
 /** Tries every arrow from every control that arrows have reached so far. */
 async function expectArrowsReachAll(page, name) {
-  const menu = page.locator(`:is(dialog[open], .menu:not([inert]))[aria-label="${name}"]`);
+  const menu = page.locator(`[aria-label="${name}"]:modal > .menu, .menu:not([inert])[aria-label="${name}"]`);
   await expect(menu.locator(':focus')).toHaveCount(1);
   await frames(page, 1);
   const walk = await menu.evaluateHandle((element) => ({

@@ -35,7 +35,7 @@ test('a night is chosen, played, reopened, lost and watched, by keyboard', CORE,
 
   await lose(page);
   const end = await game.snapshot();
-  expect((await storedSave(page)).defense.night.records.tiger.best.score.kills).toBe(end.kills);
+  expect((await storedSave(page)).defense.records[2].tiger.best.score.kills).toBe(end.kills);
   await press(page, 'Watch');
   await expect(page.getByRole('region', { name: 'Replay' })).toBeVisible();
   expect(await game.step(30_000)).toEqual(end);

@@ -3,7 +3,7 @@ import { expect } from './game';
 import { BYSTANDER, endWave, FULL_STOCK, openHeld, savedRun, storeSave } from './situations';
 import { LONG_KEYS, WIDEST_NAME } from './tour';
 
-const DECK = Object.entries(MASK_NIGHT.upgrades);
+const DECK = MASK_NIGHT.upgrades.map((card) => [card.id, card]);
 /** As many different cards as a night can take before dawn. */
 const HAND = Object.fromEntries(DECK.slice(0, 15).map(([id]) => [id, 2]));
 const WHOLE_DECK = Object.fromEntries(DECK.map(([id, { maxStacks }]) => [id, maxStacks]));

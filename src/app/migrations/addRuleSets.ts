@@ -6,7 +6,8 @@ const [CLASSIC, MASK_NIGHT] = [1, 2];
 function stamped(run: unknown): unknown {
   return extended(run, ({ score, replay }) => {
     // Either tells the mode, and one may be damaged.
-    const atNight = (score as Parts | null)?.night ?? (typeof replay === 'string' && replay.startsWith('NMD2'));
+    const atNight =
+      (score as Parts | null)?.night ?? (typeof replay === 'string' && replay.startsWith('NMD2'));
     return { rules: atNight ? MASK_NIGHT : CLASSIC };
   });
 }

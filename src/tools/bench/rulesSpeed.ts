@@ -15,7 +15,12 @@ function recordBot(mode: Mode, seed: number): Replay {
   const [rules, bots] = mode === 'night' ? [MASK_NIGHT, NIGHT_BOTS] : [CLASSIC, BOTS];
   const run = createRun(rules, seed, 1, { mask: maskOfSeed(MASK_NIGHT, seed), difficulty: 1, day: null });
   const commands = new CommandLog();
-  playWithBot(run, bots[seed % 2 ? 'casual' : 'expert'](seed, MASK_NIGHT), MINUTES * TICKS_PER_MINUTE, commands);
+  playWithBot(
+    run,
+    bots[seed % 2 ? 'casual' : 'expert'](seed, MASK_NIGHT),
+    MINUTES * TICKS_PER_MINUTE,
+    commands,
+  );
   return replayOf(run, commands);
 }
 

@@ -8,7 +8,8 @@ export type Text = Translate<typeof DEFENSE_TEXT & NameTable>;
 
 const bound = (table: typeof DEFENSE_TEXT): { table: typeof DEFENSE_TEXT; useText: () => Text } => ({
   table,
-  useText: bindText<typeof DEFENSE_TEXT & NameTable>({ ...table, ...namesIn(useRules.getState().all) }).useText,
+  useText: bindText<typeof DEFENSE_TEXT & NameTable>({ ...table, ...namesIn(useRules.getState().all) })
+    .useText,
 });
 
 // A store, so that editing a phrase hot-reloads without losing the page.

@@ -1,13 +1,18 @@
 import { describe, expect, test } from 'vitest';
 import { MASK_NIGHT } from '../../../../src/games/defense/rules/ruleSets';
-import { isDifficultyOpen, isMaskOpen, progressAfter } from '../../../../src/games/defense/play/night/progress';
+import {
+  isDifficultyOpen,
+  isMaskOpen,
+  progressAfter,
+} from '../../../../src/games/defense/play/night/progress';
 import { bestRun, recordsOn, withClosedRun } from '../../../../src/games/defense/play/records';
 import { createScenario } from '../../../../src/games/defense/rules/scenario';
 import { DEFENSE } from '../../../../src/games/defense/saveSection';
 
 const MASKS = ['prince', 'tiger', 'earthGod', 'granny', 'farSight', 'zhongKui'];
 const FRESH = DEFENSE.fresh.night;
-const openMasks = (progress) => MASK_NIGHT.masks.filter((mask) => isMaskOpen(progress, mask)).map(({ id }) => id);
+const openMasks = (progress) =>
+  MASK_NIGHT.masks.filter((mask) => isMaskOpen(progress, mask)).map(({ id }) => id);
 const openLevels = (progress) => [1, 2, 3, 4, 5].filter((level) => isDifficultyOpen(progress, level));
 
 function after({ tally = {}, dawned = false, wave = 1, ...setup }, progress = FRESH) {
@@ -73,7 +78,10 @@ describe('night records', () => {
 
   test('of a daily night start afresh each day, and an old night cannot take them', () => {
     const save = closed(run('first', 12, { day: DAY }));
-    expect([recordsOn(save, 2, 'daily', DAY).best.id, recordsOn(save, 2, 'daily', DAY + 1).best]).toEqual(['first', null]);
+    expect([recordsOn(save, 2, 'daily', DAY).best.id, recordsOn(save, 2, 'daily', DAY + 1).best]).toEqual([
+      'first',
+      null,
+    ]);
     const next = withClosedRun(save, run('second', 2, { day: DAY + 1 }, DAY + 1));
     const late = withClosedRun(next, run('late', 15, { day: DAY }, DAY + 1));
     expect(late.records[2]).toEqual({ daily: { best: next.history[0], bestAssisted: null } });

@@ -1,5 +1,11 @@
 import { describe, expect, test } from 'vitest';
-import { beatsRecord, bestRun, recordsOn, withCheckpoint, withClosedRun } from '../../../../src/games/defense/play/records';
+import {
+  beatsRecord,
+  bestRun,
+  recordsOn,
+  withCheckpoint,
+  withClosedRun,
+} from '../../../../src/games/defense/play/records';
 import { DEFENSE } from '../../../../src/games/defense/saveSection';
 
 const run = (id, waves = 1, kills = 1, assists = {}) => ({
@@ -41,7 +47,11 @@ describe('the record', () => {
   test('is kept for each rule set, and the title shows the newest', () => {
     const [old, later] = [run('old', 9), { ...run('later', 2), rules: 3 }];
     const save = closed(old, later);
-    expect([records(save).best, records(save, 3).best, bestRun(save, 'classic')]).toEqual([old, later, later]);
+    expect([records(save).best, records(save, 3).best, bestRun(save, 'classic')]).toEqual([
+      old,
+      later,
+      later,
+    ]);
   });
 
   test('is not set by a run that scored nothing', () => {

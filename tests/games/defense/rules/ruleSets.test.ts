@@ -86,7 +86,12 @@ const shellback = ghost({
 const FURTHER = ruleSet({
   ...MASK_NIGHT,
   id: 3,
-  street: { ...MASK_NIGHT.street, start: { x: 900, y: 520 }, rows: [320, 420, 520, 620, 720], rowHeight: 100 },
+  street: {
+    ...MASK_NIGHT.street,
+    start: { x: 900, y: 520 },
+    rows: [320, 420, 520, 620, 720],
+    rowHeight: 100,
+  },
   masks: [...MASK_NIGHT.masks, lion],
   twists: [...MASK_NIGHT.twists, mud],
   upgrades: [...MASK_NIGHT.upgrades, tipJar],
@@ -104,7 +109,12 @@ describe('a further rule set', () => {
       return game.tap().wait(30).tap().letBulletsLand().now.ammo;
     };
     expect([{}, { tipJar: 1 }, { tipJar: 2 }].map(roundsAfterTwoKills)).toEqual([8, 10, 12]);
-    const dealt = seeds(100).flatMap((seed) => further({ enemies: [frail()] }, seed).tap().letBulletsLand().now.offers);
+    const dealt = seeds(100).flatMap(
+      (seed) =>
+        further({ enemies: [frail()] }, seed)
+          .tap()
+          .letBulletsLand().now.offers,
+    );
     expect(dealt).toContain('tipJar');
   });
 
@@ -117,7 +127,9 @@ describe('a further rule set', () => {
   });
 
   test('plays its twist, and brings it by seed', () => {
-    const [[dry], [muddy]] = [null, 'mud'].map((each) => advances(further({ twist: each, enemies: [dummy()] })));
+    const [[dry], [muddy]] = [null, 'mud'].map((each) =>
+      advances(further({ twist: each, enemies: [dummy()] })),
+    );
     expect(muddy).toBeCloseTo(dry / 2);
     const setup = { mask: 'lion', difficulty: 1, day: null };
     expect(seeds(20).map((wave) => twistOfWave(FURTHER, 1, setup, wave))).toContain('mud');
@@ -163,7 +175,11 @@ describe('a further rule set', () => {
     };
     const past = Object.entries(JSON.parse(read('dailies.json')));
     expect(past.map(([day]) => [day, dealtOn(Number(day))])).toEqual(past);
-    expect(seeds(7).map((days) => dealtOn(20_832 + days)).join()).toContain('lion');
+    expect(
+      seeds(7)
+        .map((days) => dealtOn(20_832 + days))
+        .join(),
+    ).toContain('lion');
   });
 
   test('is refused if it lists a thing twice', () => {

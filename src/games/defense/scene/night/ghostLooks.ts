@@ -109,7 +109,7 @@ const GHOST_LOOKS: Readonly<Record<string, GhostLook>> = {
   },
 };
 
-export const LOOSE = Object.entries(GHOST_LOOKS).filter(([, look]) => look.paintLoose);
+export const LOOSE = Object.entries(GHOST_LOOKS).filter(([, look]) => 'paintLoose' in look);
 
 /** A kind with no entry is drawn plainly. */
 export function ghostLook(kind: string): GhostLook {

@@ -77,12 +77,7 @@ export async function resultPicture(
     pen.drawImage(image, x - step / 2, 500 - step * 0.75, step, step * 0.75);
     write(`×${run.score.upgrades[taken[index]!]}`, x, 522, 20, '#1a0d24');
   });
-  const notes = [
-    title,
-    setup,
-    t('pause.seed', { seed: run.seed }),
-    assistsLine(run.assists, t),
-  ];
+  const notes = [title, setup, t('pause.seed', { seed: run.seed }), assistsLine(run.assists, t)];
   write(notes.filter(Boolean).join(' · '), BOARD.middle, 566, 22, '#6b3a24');
   return canvas.convertToBlob();
 }

@@ -27,7 +27,7 @@ const percentFirst = (ids, upgrades = {}) =>
 describe('the deck', () => {
   test('runs out after as many picks as its cards have stacks, and none is dealt past its limit', () => {
     const stacks = {};
-    for (let offers; (offers = cleared({ upgrades: stacks }).now.offers).length > 0; )
+    for (let offers; (offers = cleared({ upgrades: stacks }).now.offers).length > 0;)
       stacks[offers[0]] = (stacks[offers[0]] ?? 0) + 1;
     expect(Object.keys(stacks)).toHaveLength(46 + 5);
     expect(stacks).toEqual(EVERYTHING);

@@ -18,7 +18,6 @@ import {
   take,
   until,
   watchWave,
-  MASKS,
 } from './night';
 
 const measures = (game) => measuresOf(game.run);

@@ -53,13 +53,14 @@ function breachIn({
   enemies,
   bullets,
   player,
+  parts,
 }) {
   const stock = Object.values(booths).map(({ length }) => length);
   const rules = {
     'stock is 0 to 6': stock.every((count) => within(count, 0, 6)),
     'durability is the stock': boxDurability === total(stock),
-    'it is over exactly at no lives, or on closing up':
-      (phase === 'over') === (lives === 0 || state.closedUp),
+    'it is over exactly at no lives, or on closing up at dawn':
+      phase === 'over' ? lives === 0 || state.dawned : lives > 0,
     'ammo fits the magazine': Number.isInteger(ammo) && within(ammo, 0, stats.magazine),
     'the charge is 0 to 1': within(state.charge, 0, 1),
     'the vendor is in reach': within(player.x, 468, 1792) && within(player.y, 214, 826),
@@ -67,7 +68,9 @@ function breachIn({
     'enemies are in the street': enemies.items.every(
       ({ x, y }) => within(x, 340, 2100) && within(y, 214, 826),
     ),
-    'bullets and the dog are somewhere': [...bullets.items, state.dog].every(isFinitePlace),
+    'bullets and the dog are somewhere': [...bullets.items, parts.get('marketDog').state.dog].every(
+      isFinitePlace,
+    ),
   };
   return Object.keys(rules).find((rule) => !rules[rule]);
 }

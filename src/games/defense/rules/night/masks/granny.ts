@@ -35,7 +35,9 @@ export const granny = mask({
   numbers: { ahead: 220, seconds: 4 },
   waveState: () => ({ blocks: 0, umbrellas: { x: 0, untilTick: 0 } }),
   hooks: (run, { ahead, seconds }, state) => ({
-    blocked: () => void state.blocks++,
+    blocked() {
+      state.blocks++;
+    },
     damageBonus: () => run.stats.blockBonus * state.blocks,
     move() {
       const x = Math.min(run.player.x + ahead, run.rules.street.right - ahead);
