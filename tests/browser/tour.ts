@@ -155,7 +155,7 @@ export async function tour(page, game, language, size, look) {
   await press(page, /Quit|回主選單/);
   await press(page, /Settings|設定/);
   await press(page, /Save data|^存檔/);
-  const records = { best: null, bestAssisted: null };
+  const records = {};
   await importFile(
     JSON.stringify({ ...stored, defense: { ...stored.defense, history: [], unfinished: [], records } }),
   );
