@@ -10,7 +10,7 @@ const LAYERS = [
   { names: ['state'], pure: true },
   { names: ['rules'], pure: true },
   { names: ['replay', 'bots'], pure: true },
-  { names: ['store', 'loop', 'rulesStore', 'playfieldStore', 'saveSection'] },
+  { names: ['store', 'rulesStore', 'playfieldStore', 'saveSection'] },
   { names: ['play'] },
   { names: ['scene'] },
   { names: ['screens', 'workbench'] },

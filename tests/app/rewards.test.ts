@@ -7,7 +7,7 @@ import { defense } from '../../src/games/defense';
 import { enterRoute } from '../../src/games/defense/play/reopening';
 import { liveRun, restartRun, startClassic, startScenario } from '../../src/games/defense/play/runs';
 import { pickCommand } from '../../src/games/defense/rules/command';
-import { loop } from '../../src/games/defense/loop';
+import { loop } from '../../src/games/defense/play/loop';
 import { usePlayfield } from '../../src/games/defense/playfieldStore';
 import { inn } from '../../src/games/inn';
 import { Innkeeper } from '../../src/games/inn/Innkeeper';

@@ -4,7 +4,7 @@ import { describe, expect, test, vi } from 'vitest';
 import { SAVE_FORMAT } from '../../src/app/saveFormat';
 import { enterRoute } from '../../src/games/defense/play/reopening';
 import { snapshotOf } from '../../src/games/defense/rules/snapshot';
-import { loop } from '../../src/games/defense/loop';
+import { loop } from '../../src/games/defense/play/loop';
 import { reduce } from '../../src/games/inn/rules/reducer';
 import { readSaveFile, writeSave } from '../../src/platform/save/format';
 import { CURRENT, LAST_GOOD, newBrowser, openPage, openTab } from '../platform/shelf';

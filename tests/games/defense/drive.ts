@@ -1,4 +1,4 @@
-import { loop } from '../../../src/games/defense/loop';
+import { loop } from '../../../src/games/defense/play/loop';
 
 /** Puts a run in the real loop, with a driver that only supplies commands. */
 export function drive(run, nextCommand, more = {}) {

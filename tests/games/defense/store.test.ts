@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { IDLE } from '../../../src/games/defense/rules/command';
 import { hudOf } from '../../../src/games/defense/rules/hud';
-import { loop } from '../../../src/games/defense/loop';
+import { loop } from '../../../src/games/defense/play/loop';
 import { useDefense } from '../../../src/games/defense/store';
 import { drive } from './drive';
 import { anyScenario, anyScript, anySeed, commandFor } from './rules/anyPlay';

@@ -13,7 +13,7 @@ import type { Run } from '../rules/run';
 import { scoreOf } from '../rules/snapshot';
 import { DEFENSE, type SavedRun } from '../saveSection';
 import type { DefenseState, Result } from '../store';
-import type { Driver } from '../loop';
+import type { Driver } from './loop';
 import { Coach } from './Coach';
 import { Controls } from './Controls';
 import { PLAY } from './modes';

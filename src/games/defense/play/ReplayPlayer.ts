@@ -6,7 +6,7 @@ import type { Replay } from '../replay/replay';
 import type { Command } from '../rules/command';
 import { scoreOf } from '../rules/snapshot';
 import type { SavedRun } from '../saveSection';
-import { loop, type Driver } from '../loop';
+import { loop, type Driver } from './loop';
 import { fastForward } from './fastForward';
 
 export const REPLAY_SPEEDS = [1, 2, 4, 8] as const;

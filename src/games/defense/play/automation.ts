@@ -8,7 +8,7 @@ import { idsOf, type RuleSet } from '../rules/ruleSet';
 import { useRules } from '../rulesStore';
 import { topUpCrowd, type Scenario } from '../rules/scenario';
 import { snapshotOf, type Snapshot } from '../rules/snapshot';
-import { loop } from '../loop';
+import { loop } from './loop';
 import { usePlayfield } from '../playfieldStore';
 import type { Phase } from '../store';
 import { useThreshold } from './reopening';

@@ -3,7 +3,7 @@ import { prefersReducedMotion } from '../../../platform/settings';
 import { sightOf } from '../bots/bot';
 import { expertBot } from '../bots/expert';
 import { createScenario, type Scenario } from '../rules/scenario';
-import { loop } from '../loop';
+import { loop } from './loop';
 import { useRules } from '../rulesStore';
 
 /** It opens in mid-fight, with stocked stalls and no boss. */

@@ -7,7 +7,7 @@ import { decodeReplay, isFull } from '../replay/codec';
 import { ReplayError, type ReplayProblem } from '../replay/replay';
 import { currentRules } from '../rulesStore';
 import { DEFENSE, type SavedRun } from '../saveSection';
-import { loop } from '../loop';
+import { loop } from './loop';
 import { useDefense } from '../store';
 import { fastForward } from './fastForward';
 import { LiveRun } from './LiveRun';

@@ -3,7 +3,7 @@ import { seedInAddress } from '../../../platform/query';
 import { saves } from '../../../platform/save';
 import { randomSeed } from '../../../platform/seeds';
 import type { ModeId } from '../content/ids';
-import { loop } from '../loop';
+import { loop } from './loop';
 import { usePlayfield } from '../playfieldStore';
 import { createRun } from '../rules/createRun';
 import { bindParts } from '../rules/parts';

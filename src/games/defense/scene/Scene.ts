@@ -3,7 +3,7 @@ import { LONGEST_FRAME_MS } from '../../../kernel/FixedClock';
 import { saves } from '../../../platform/save';
 import { motionAllowed, prefersReducedMotion, SETTINGS } from '../../../platform/settings';
 import { STAGE } from '../../../platform/viewport';
-import { loop } from '../loop';
+import { loop } from '../play/loop';
 import { usePlayfield } from '../playfieldStore';
 import { looped } from './atlas';
 import { paintBullets } from './bullets';

@@ -11,7 +11,7 @@ import openingSheet from '../baked/art/opening.json';
 import openingUrl from '../baked/art/opening.webp';
 import { NEON_SIGNS } from '../content/streetLayout';
 import { pictureUrl, prefetchPictures } from '../pictures';
-import { loop } from '../loop';
+import { loop } from '../play/loop';
 import { usePlayfield } from '../playfieldStore';
 import { loadEffects } from './sound';
 

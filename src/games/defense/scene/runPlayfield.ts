@@ -5,7 +5,7 @@ import { isDebug } from '../../../platform/query';
 import { saves } from '../../../platform/save';
 import { SETTINGS } from '../../../platform/settings';
 import { STAGE, useViewport } from '../../../platform/viewport';
-import { loop } from '../loop';
+import { loop } from '../play/loop';
 import { useDefense } from '../store';
 import { usePlayfield } from '../playfieldStore';
 import { loadNight, noteMissingArt } from './atlas';

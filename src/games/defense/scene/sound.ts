@@ -4,7 +4,7 @@ import { tableOf, type ModeId } from '../content/ids';
 import { playOf } from '../play/modes';
 import { enemyOf, upgradeOf } from '../rules/ruleSet';
 import type { Run } from '../rules/run';
-import { loop } from '../loop';
+import { loop } from '../play/loop';
 import { useDefense, type DefenseState } from '../store';
 
 const URLS = filesByName(

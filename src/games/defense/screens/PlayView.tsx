@@ -2,7 +2,7 @@ import { useEffect, type ReactElement, type ReactNode } from 'react';
 import type { DishId } from '../content/ids';
 import { liveRun } from '../play/runs';
 import { pickCommand, type Act } from '../rules/command';
-import { loop } from '../loop';
+import { loop } from '../play/loop';
 import { useDefense } from '../store';
 import { BottomHud } from './hud/BottomHud';
 import { Callouts } from './hud/Callouts';

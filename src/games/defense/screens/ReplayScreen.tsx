@@ -10,7 +10,7 @@ import { useIdle } from '../../../ui/useIdle';
 import { REPLAY_SPEEDS, ReplayPlayer } from '../play/ReplayPlayer';
 import { codeInText } from '../replay/link';
 import { ReplayError, type ReplayProblem } from '../replay/replay';
-import { loop } from '../loop';
+import { loop } from '../play/loop';
 import { useDefense } from '../store';
 import { BottomHud } from './hud/BottomHud';
 import { Callouts } from './hud/Callouts';

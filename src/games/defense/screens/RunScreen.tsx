@@ -5,7 +5,7 @@ import { queryOption, seedInAddress } from '../../../platform/query';
 import type { ModeId } from '../content/ids';
 import { enterRoute, leaveRoute, markEntry, setThreshold, useThreshold } from '../play/reopening';
 import { liveRun, restartRun, resumePlay, retune } from '../play/runs';
-import { loop } from '../loop';
+import { loop } from '../play/loop';
 import { useDefense } from '../store';
 import { usePlayfield } from '../playfieldStore';
 import { useRules, ruleSetOf } from '../rulesStore';

@@ -6,7 +6,7 @@ import { saves } from '../../../platform/save';
 import { isMenuOpen } from '../../../ui/useMenu';
 import { resumePlay } from '../play/runs';
 import { DEFENSE } from '../saveSection';
-import { loop } from '../loop';
+import { loop } from '../play/loop';
 
 export const pause = (): void => loop.setPaused(true);
 

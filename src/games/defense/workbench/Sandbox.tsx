@@ -3,7 +3,7 @@ import { Button } from '../../../ui/Button';
 import { resumePlay, retune, startScenario } from '../play/runs';
 import type { Scenario } from '../rules/scenario';
 import { PlayView } from '../screens/PlayView';
-import { loop } from '../loop';
+import { loop } from '../play/loop';
 import { useDefense } from '../store';
 import { usePlayfield } from '../playfieldStore';
 import { useText } from './text';

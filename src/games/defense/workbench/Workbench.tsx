@@ -5,7 +5,7 @@ import { Tabs } from '../../../ui/fields';
 import { startScenario } from '../play/runs';
 import type { Scenario } from '../rules/scenario';
 import { coverPlayfield } from '../playfieldStore';
-import { loop } from '../loop';
+import { loop } from '../play/loop';
 import { useDefense } from '../store';
 import { Gallery } from './Gallery';
 import { Sandbox } from './Sandbox';

@@ -11,7 +11,7 @@ import { decodeReplay } from '../../../../src/games/defense/replay/codec';
 import { CommandLog } from '../../../../src/games/defense/replay/CommandLog';
 import { Playback } from '../../../../src/games/defense/replay/Playback';
 import { DEFENSE } from '../../../../src/games/defense/saveSection';
-import { loop } from '../../../../src/games/defense/loop';
+import { loop } from '../../../../src/games/defense/play/loop';
 import { useDefense } from '../../../../src/games/defense/store';
 import { useRules } from '../../../../src/games/defense/rulesStore';
 import { SPROUT, waterOf } from '../../../../src/games/sprout';

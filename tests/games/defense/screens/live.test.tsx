@@ -4,7 +4,7 @@ import { Profiler } from 'react';
 import { describe, expect, test } from 'vitest';
 import { IDLE } from '../../../../src/games/defense/rules/command';
 import { PlayView } from '../../../../src/games/defense/screens/PlayView';
-import { loop } from '../../../../src/games/defense/loop';
+import { loop } from '../../../../src/games/defense/play/loop';
 import { drive } from '../drive';
 import { enemy, FULL, play, stockOf, STRAGGLER } from '../rules/play';
 import { LANGUAGES, show as showInEnglish } from './show';

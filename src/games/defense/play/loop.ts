@@ -1,12 +1,12 @@
 import { dequal } from 'dequal/lite';
-import { FixedClock } from '../../kernel/FixedClock';
-import type { Command } from './rules/command';
-import { hudOf } from './rules/hud';
-import type { Run } from './rules/run';
-import { step } from './rules/step';
-import { needsOf } from './rules/synthesis';
-import { emptyRun, openingState, useDefense, writeUnlogged } from './store';
-import type { DefenseState, DriverKind, Phase } from './store';
+import { FixedClock } from '../../../kernel/FixedClock';
+import type { Command } from '../rules/command';
+import { hudOf } from '../rules/hud';
+import type { Run } from '../rules/run';
+import { step } from '../rules/step';
+import { needsOf } from '../rules/synthesis';
+import { emptyRun, openingState, useDefense, writeUnlogged } from '../store';
+import type { DefenseState, DriverKind, Phase } from '../store';
 
 /** Where a run's commands come from: the player, a replay or a bot. */
 export interface Driver {
