@@ -6,6 +6,7 @@ import { PlayfieldHost } from '../games/defense';
 import { reportFault, useFault } from '../platform/faults';
 import { chooseLanguage, LanguageContext } from '../platform/language';
 import { useSettings } from '../platform/settings';
+import { AboveDialogs } from '../ui/AboveDialogs';
 import { Stage } from '../ui/Stage';
 import { PLACES } from './places';
 import { PlaceScreen } from './PlaceScreen';
@@ -51,7 +52,11 @@ function Page(): ReactElement {
       <ErrorBoundary fallback={null} onError={(error) => reportFault('crash', error)}>
         <PlayfieldHost />
         {!fault && <Routes />}
-        {!fault && <SaveWarning />}
+        {!fault && (
+          <AboveDialogs>
+            <SaveWarning />
+          </AboveDialogs>
+        )}
       </ErrorBoundary>
       {fault && <Recovery {...fault} />}
     </Stage>

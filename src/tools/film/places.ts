@@ -1,6 +1,7 @@
 import type { Browser } from '@playwright/test';
 import { readFileSync } from 'node:fs';
 import { playOut } from '../../games/cards/bots/simulate';
+import { NEWEST_RULES } from '../../games/cards/content/ruleSets';
 import { OLD_KEYS } from '../../platform/save/oldStorage';
 import { openGame } from '../browser/session';
 
@@ -18,7 +19,14 @@ function stagedSave(): string {
     sprout: { ...save.sprout, plant: { seed: 5, flower: 'violet' }, shown: 150, queue: [], harvests: 5 },
     cards: {
       records: {},
-      game: { id: 'shot', rules: 1, seed: CARDS_SEED, difficulty: 'normal', lessons: null, actions },
+      game: {
+        id: 'shot',
+        rules: NEWEST_RULES.id,
+        seed: CARDS_SEED,
+        difficulty: 'normal',
+        lessons: null,
+        actions,
+      },
     },
   });
 }

@@ -1,6 +1,7 @@
 import { useEffect, useState, type ReactElement } from 'react';
 import { useHashLocation } from 'wouter/use-hash-location';
 import { reloadIntoNewest } from '../../../platform/updates';
+import { AboveDialogs } from '../../../ui/AboveDialogs';
 import { Button } from '../../../ui/Button';
 import { Panel } from '../../../ui/Menu';
 import { useDefense } from '../store';
@@ -42,9 +43,11 @@ export function LostGraphics(): ReactElement {
   const phase = useDefense((state) => (state.driver === 'demo' ? null : state.phase));
   return (
     <>
-      <p className="bubble notice" role="alert">
-        {t('notice.contextLost')}
-      </p>
+      <AboveDialogs>
+        <p className="bubble notice" role="alert">
+          {t('notice.contextLost')}
+        </p>
+      </AboveDialogs>
       {/* Only the menu opened last takes input, so the offer starts over whenever another may have opened. */}
       <ReloadOffer key={`${route} ${phase}`} />
     </>

@@ -1,4 +1,5 @@
 import { useEffect, type ReactElement, type ReactNode } from 'react';
+import { AboveDialogs } from '../../../ui/AboveDialogs';
 import type { DishId } from '../content/ids';
 import { liveRun } from '../play/runs';
 import { pickCommand, type Act } from '../rules/command';
@@ -26,6 +27,7 @@ interface PlayViewProps {
 
 /** Everything React shows of a run that the player is playing. */
 export function PlayView(props: PlayViewProps): ReactElement {
+  const picking = useDefense(({ phase }) => phase === 'picking');
   const waiting = useDefense(({ phase }) => phase === 'picking' || phase === 'dawn');
   const { Interlude } = SCREENS[useDefense((state) => state.mode)];
   const feats = useDefense((state) => state.feats);
@@ -33,11 +35,19 @@ export function PlayView(props: PlayViewProps): ReactElement {
   useEffect(listenForPauses, []);
   return (
     <>
-      <TopHud onPause={pause} />
+      <AboveDialogs when={picking}>
+        <TopHud onPause={pause} />
+      </AboveDialogs>
       <BottomHud onCook={cook} onAct={act} />
       <Callouts />
       {waiting && <Interlude onPick={pick} onPause={pause} />}
-      {result ? <Results {...result} {...props} /> : <FeatToasts feats={feats} />}
+      {result ? (
+        <Results {...result} {...props} />
+      ) : (
+        <AboveDialogs>
+          <FeatToasts feats={feats} />
+        </AboveDialogs>
+      )}
     </>
   );
 }

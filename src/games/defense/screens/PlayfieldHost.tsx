@@ -3,6 +3,7 @@ import { useFault } from '../../../platform/faults';
 import { useHitches } from '../../../platform/hitches';
 import { isDebug } from '../../../platform/query';
 import { installForOfflineSoon, loadChunk } from '../../../platform/updates';
+import { AboveDialogs } from '../../../ui/AboveDialogs';
 import { ProgressBar } from '../../../ui/fields';
 import { exposeAutomation } from '../play/automation';
 import { useDefense } from '../store';
@@ -23,9 +24,11 @@ function Status(): ReactElement | null {
   if ((lost && !covered) || lostCanvases > 0) return <LostGraphics />;
   if ((artFailed && watched) || latePictures > 0) {
     return (
-      <p className="bubble notice" role="alert">
-        {t('notice.artLate')}
-      </p>
+      <AboveDialogs>
+        <p className="bubble notice" role="alert">
+          {t('notice.artLate')}
+        </p>
+      </AboveDialogs>
     );
   }
   // Nobody is waiting for the title's backdrop.

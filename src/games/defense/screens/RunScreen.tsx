@@ -2,6 +2,7 @@ import { useEffect, useLayoutEffect, useState, type ReactElement, type ReactNode
 import { navigate } from 'wouter/use-hash-location';
 import { MAX_SEED } from '../../../kernel/Random';
 import { queryOption, seedInAddress } from '../../../platform/query';
+import { AboveDialogs } from '../../../ui/AboveDialogs';
 import type { ModeId } from '../content/ids';
 import { enterRoute, leaveRoute, markEntry, setThreshold, useThreshold } from '../play/reopening';
 import { liveRun, restartRun, resumePlay, retune } from '../play/runs';
@@ -75,9 +76,11 @@ export function RunScreen({ mode, onSettings, lobby, reward }: RunScreenProps): 
         />
       )}
       {badSeed && (
-        <p className="bubble notice timed" role="alert">
-          {t('notice.badSeed', { most: MAX_SEED })}
-        </p>
+        <AboveDialogs>
+          <p className="bubble notice timed" role="alert">
+            {t('notice.badSeed', { most: MAX_SEED })}
+          </p>
+        </AboveDialogs>
       )}
     </>
   );

@@ -1,4 +1,5 @@
 import { useEffect, useState, type ReactElement } from 'react';
+import { AboveDialogs } from '../../../ui/AboveDialogs';
 import { Button } from '../../../ui/Button';
 import { resumePlay, retune, startScenario } from '../play/runs';
 import type { Scenario } from '../rules/scenario';
@@ -61,28 +62,30 @@ export function Sandbox({ scenario, onLeave }: { scenario: Scenario; onLeave: ()
     <>
       <PlayView onRestart={() => startScenario(scenario, rules)} onQuit={onLeave} />
       <EventLog key={runNumber} hidden={!logShown} />
-      <div className="buttons debugger" role="group" aria-label={t('sandbox')}>
-        <TickCounter />
-        <Button look="small" onClick={paused ? resumePlay : () => loop.setPaused(true)}>
-          {t(paused ? 'resume' : 'pause')}
-        </Button>
-        <Button look="small" repeats onClick={stepOnce}>
-          {t('step')}
-        </Button>
-        <Button
-          look="small"
-          aria-pressed={hitBoxes}
-          onClick={() => usePlayfield.setState({ hitBoxes: !hitBoxes })}
-        >
-          {t('hitBoxes')}
-        </Button>
-        <Button look="small" aria-pressed={logShown} onClick={() => setLogShown(!logShown)}>
-          {t('log')}
-        </Button>
-        <Button look="small" onClick={onLeave}>
-          {t('setUp')}
-        </Button>
-      </div>
+      <AboveDialogs>
+        <div className="buttons debugger" role="group" aria-label={t('sandbox')}>
+          <TickCounter />
+          <Button look="small" onClick={paused ? resumePlay : () => loop.setPaused(true)}>
+            {t(paused ? 'resume' : 'pause')}
+          </Button>
+          <Button look="small" repeats onClick={stepOnce}>
+            {t('step')}
+          </Button>
+          <Button
+            look="small"
+            aria-pressed={hitBoxes}
+            onClick={() => usePlayfield.setState({ hitBoxes: !hitBoxes })}
+          >
+            {t('hitBoxes')}
+          </Button>
+          <Button look="small" aria-pressed={logShown} onClick={() => setLogShown(!logShown)}>
+            {t('log')}
+          </Button>
+          <Button look="small" onClick={onLeave}>
+            {t('setUp')}
+          </Button>
+        </div>
+      </AboveDialogs>
     </>
   );
 }
