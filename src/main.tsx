@@ -2,6 +2,7 @@ import { createRoot } from 'react-dom/client';
 import './ui/theme.css';
 import './ui/controls.css';
 import './ui/panel.css';
+import './ui/touch.css';
 import { App } from './app/App';
 import { connectRewards } from './app/rewards';
 import { SAVE_FORMAT } from './app/saveFormat';

@@ -2,19 +2,71 @@ import { create } from 'zustand';
 
 export const STAGE = { width: 1920, height: 1080 } as const;
 
-interface Viewport {
-  /** CSS pixels for each stage pixel. */
+/** In CSS pixels: the floor that the web game portals publish. */
+export const LEAST = { text: 11, target: 44 } as const;
+
+/** On a phone, menus are drawn at this scale whatever their room, which makes a 25 px text the smallest. */
+const PHONE_SCALE = 0.45;
+
+/** A desktop always has the 1920×1080 layout. On a touch screen the stage takes the screen's shape. */
+export type Layout = 'fixed' | 'wide' | 'tall';
+
+export interface Viewport {
+  layout: Layout;
+  /** CSS pixels for each pixel of a 1920×1080 picture that is fitted to the window. */
   scale: number;
+  /** `left` and `top` are in CSS pixels, the size is in the stage's own, and `scale` turns those into CSS pixels. */
+  stage: { left: number; top: number; width: number; height: number; scale: number };
   pixelRatio: number;
 }
 
-export const useViewport = create<Viewport>(() => ({ scale: 1, pixelRatio: 1 }));
+function viewportIn(
+  { left, top, width, height }: Omit<Viewport['stage'], 'scale'>,
+  touch: boolean,
+): Omit<Viewport, 'pixelRatio'> {
+  const scale = Math.min(width / STAGE.width, height / STAGE.height);
+  if (!touch) {
+    const [spareX, spareY] = [width - scale * STAGE.width, height - scale * STAGE.height];
+    return {
+      layout: 'fixed',
+      scale,
+      stage: { ...STAGE, left: left + spareX / 2, top: top + spareY / 2, scale },
+    };
+  }
+  const own = Math.max(scale, PHONE_SCALE);
+  const stage = { left, top, width: width / own, height: height / own, scale: own };
+  return { layout: width < height ? 'tall' : 'wide', scale, stage };
+}
+
+export const useViewport = create<Viewport>(() => ({
+  ...viewportIn({ left: 0, top: 0, ...STAGE }, false),
+  pixelRatio: 1,
+}));
+
+const TOUCH_SCREEN = '(pointer: coarse)';
+
+/** The page's root keeps clear of notches. */
+const safeArea = (): HTMLElement => document.getElementById('root')!;
+
+let heldFixed = false;
 
 function measure(): void {
+  const room = safeArea().getBoundingClientRect();
+  if (room.width === 0 || room.height === 0) return;
   useViewport.setState({
-    scale: Math.min(innerWidth / STAGE.width, innerHeight / STAGE.height),
+    ...viewportIn(room, !heldFixed && matchMedia(TOUCH_SCREEN).matches),
     pixelRatio: devicePixelRatio,
   });
+}
+
+/** Keeps the desktop's layout on any screen. Returns a function that lets go. */
+export function holdFixedLayout(): () => void {
+  const hold = (held: boolean): void => {
+    heldFixed = held;
+    measure();
+  };
+  hold(true);
+  return () => hold(false);
 }
 
 /** Moving a window to another screen changes the ratio without a resize. */
@@ -27,5 +79,7 @@ function watchPixelRatio(): void {
 
 export function watchViewport(): void {
   addEventListener('resize', measure);
+  new ResizeObserver(measure).observe(safeArea());
+  matchMedia(TOUCH_SCREEN).addEventListener('change', measure);
   watchPixelRatio();
 }

@@ -1,8 +1,9 @@
 /** Runs in the page. Lists the text that is clipped, leaves its box or the stage, or lies on other text. */
 export function misfits() {
   const stage = document.querySelector('.stage');
-  const SCROLLING = '.inn-sheet, .inn-history';
-  const slack = stage.getBoundingClientRect().width / 1920;
+  const slack = stage.getBoundingClientRect().width / stage.offsetWidth;
+  const scrolls = (box) => /auto|scroll/.test(getComputedStyle(box).overflowY);
+  const scrollerOf = (box) => (box === stage ? null : scrolls(box) ? box : scrollerOf(box.parentElement));
   const overlap = (a, b) =>
     Math.min(a.right, b.right) - Math.max(a.left, b.left) > slack &&
     Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > slack;
@@ -28,7 +29,7 @@ export function misfits() {
     for (let box = element, badge = false; stage.contains(box); box = box.parentElement) {
       const { overflow, contain, backgroundColor, position } = getComputedStyle(box);
       const clips = overflow !== 'visible' || /strict|paint/.test(contain);
-      if (box.matches(SCROLLING)) return yield sidesOf(box);
+      if (scrolls(box)) return yield sidesOf(box);
       if (clips || (!badge && backgroundColor !== 'rgba(0, 0, 0, 0)')) yield box;
       badge ||= position === 'absolute';
     }
@@ -53,7 +54,8 @@ export function misfits() {
 
   // Playing cards lie on each other, and have a test of their own.
   const onCard = ({ element }) => element.closest('.face, .table-card');
-  const layerOf = ({ element }) => element.closest(`.veil, .callouts > *, .inn-notices, ${SCROLLING}`);
+  const layerOf = ({ element }) =>
+    scrollerOf(element) ?? element.closest('.veil, .callouts > *, .inn-notices');
   const faults = lines.flatMap((line, index) => [
     ...[...boxesAround(line.element)]
       .filter((box) => !within(line, box.getBoundingClientRect()))
@@ -74,7 +76,7 @@ export function misfits() {
     '.panel, .signboard, .bubble, .card, .button, .well, .replay-bar',
   )) {
     const frame = box.parentElement.closest('.sprout-corner, .panel:has(.button)') ?? stage;
-    const scroller = box.closest(SCROLLING);
+    const scroller = scrollerOf(box.parentElement);
     const outer = scroller ? sidesOf(scroller) : box.matches('.signboard') ? stage : frame;
     if (!within(box.getBoundingClientRect(), outer.getBoundingClientRect()))
       faults.push(`.${box.className} leaves .${outer.className}`);
@@ -85,4 +87,38 @@ export function misfits() {
     if (part.offsetWidth > room + 1) faults.push(`"${part.textContent}" is wider than its box`);
   }
   return lines.length > 0 ? faults : ['There is no text at all'];
+}
+
+/** Runs in the page. Lists the text under 11 px on the screen and, with `targets`, the controls under 44 px. */
+export function tooSmall({ targets }) {
+  const stage = document.querySelector('.stage');
+  const shown = (element) => element.checkVisibility({ visibilityProperty: true });
+  function scaleOf(element) {
+    if (element instanceof SVGGraphicsElement)
+      return Math.hypot(element.getScreenCTM().a, element.getScreenCTM().b);
+    const { transform, scale } = getComputedStyle(element);
+    const { a, b } = new DOMMatrix(transform);
+    const own = Math.hypot(a, b) * (parseFloat(scale) || 1);
+    return element === stage || element.matches(':modal') ? own : own * scaleOf(element.parentElement);
+  }
+
+  const faults = new Set();
+  const walker = document.createTreeWalker(stage, NodeFilter.SHOW_TEXT);
+  while (walker.nextNode()) {
+    const { data: text, parentElement: element } = walker.currentNode;
+    if (!text.trim() || !shown(element)) continue;
+    const size = parseFloat(getComputedStyle(element).fontSize) * scaleOf(element);
+    if (size < 10.99) faults.add(`"${text}" is ${size.toFixed(1)} px`);
+  }
+  const controls = (document.querySelector(':modal') ?? stage).querySelectorAll(
+    'button, a, input, select, textarea, [role="button"]',
+  );
+  for (const control of targets ? [...controls].filter(shown) : []) {
+    const { width, height } = (control.closest('label') ?? control).getBoundingClientRect();
+    if (Math.min(width, height) < 43.9)
+      faults.add(
+        `"${control.ariaLabel ?? control.textContent}" is ${width.toFixed()}×${height.toFixed()} px`,
+      );
+  }
+  return [...faults];
 }

@@ -1,9 +1,10 @@
 // The game's one public entry: the app imports nothing else from this folder.
-import { lazy, type ReactElement } from 'react';
+import { lazy, useEffect, type ReactElement } from 'react';
 import { useSay } from '../../platform/language';
 import type { DoorSign, Place, Visit } from '../../platform/place';
 import { useSection } from '../../platform/save';
 import { loadChunk } from '../../platform/updates';
+import { holdFixedLayout } from '../../platform/viewport';
 import type { ModeId } from './content/ids';
 import { outcomes } from './play/outcomes';
 import { bestRun } from './play/records';
@@ -81,6 +82,11 @@ function ReplayRoute({ params: { code = '' } }: Visit): ReactElement {
   return <ReplayScreen key={code} code={code} />;
 }
 
+function WorkbenchRoute(): ReactElement {
+  useEffect(holdFixedLayout, []);
+  return <Workbench />;
+}
+
 function mostWaves(save: DefenseSave, mode: ModeId): number {
   const runs = [bestRun(save, mode), bestRun(save, mode, 'bestAssisted')];
   return Math.max(...runs.map((run) => run?.score.waves ?? 0));
@@ -91,7 +97,7 @@ export const defense = {
     { path: '/defense', Screen: ClassicRoute, useDoor: useClassicDoor },
     { path: '/masks', Screen: NightRoute, useDoor: useNightDoor },
     { path: '/replay', pattern: /^\/replay(?:\/(?<code>.*))?$/is, Screen: ReplayRoute },
-    { path: '/workbench', Screen: Workbench },
+    { path: '/workbench', Screen: WorkbenchRoute },
   ],
   section: DEFENSE,
   facts: [

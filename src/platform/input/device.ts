@@ -2,7 +2,7 @@ import { create } from 'zustand';
 
 interface DeviceState {
   /** What the player touched last, so that hints can name its buttons. */
-  device: 'keyboard' | 'pad';
+  device: 'keyboard' | 'pad' | 'mouse' | 'touch';
   /** What is printed on each physical key, as far as the browser has told us. */
   keyCaps: Readonly<Record<string, string>>;
 }

@@ -11,6 +11,7 @@ import { usePlayfield } from '../playfieldStore';
 import { LostGraphics } from './LostGraphics';
 import { listenForReplayPauses } from './pausing';
 import { useText } from './text';
+import './playfield.css';
 
 const Playfield = lazy(() => loadChunk(() => import('../scene/Playfield')));
 

@@ -1,0 +1,68 @@
+import { cardsTour } from './cardTable';
+import { expect, test } from './game';
+import { gardenTour } from './garden';
+import { innTour } from './innTour';
+import { nightTour } from './nightTour';
+import { misfits, tooSmall } from './textFit';
+import { settle, tour } from './tour';
+
+const PORTAL = { width: 821, height: 462, touch: false };
+const TABLET = { width: 1024, height: 768, touch: true };
+const EVERY_SCREEN = [
+  PORTAL,
+  { width: 844, height: 390, touch: true },
+  { width: 667, height: 375, touch: true },
+  { width: 390, height: 844, touch: true },
+  TABLET,
+];
+
+const WALKS = [
+  ['Classic', tour, EVERY_SCREEN],
+  ['Mask Night', nightTour, EVERY_SCREEN],
+  ['The sprout', gardenTour, EVERY_SCREEN],
+  ['The card table', cardsTour, [TABLET]],
+  ['The inn', innTour, [TABLET]],
+];
+
+/** A folder for a picture of each screen, to look at. */
+const { SHOTS } = process.env;
+
+for (const [place, walk, screens] of WALKS) {
+  for (const touch of new Set(screens.map((screen) => screen.touch))) {
+    const sizes = screens.filter((screen) => screen.touch === touch);
+    test.describe(touch ? 'on touch screens' : 'in a portal’s frame', () => {
+      test.use({ hasTouch: touch });
+      for (const language of ['en', 'zh-Hant']) {
+        test(`${place} in ${language} has no small text, small target or clipping`, async ({
+          page,
+          game,
+          expectedErrors,
+        }) => {
+          test.setTimeout(600_000);
+          expectedErrors.push(/Broken on purpose/);
+          const faults = [];
+          await walk(page, game, language, sizes[0], async (screen) => {
+            // Each screen is turned through every size, and ends in the first.
+            for (const { width, height } of sizes.toReversed()) {
+              await page.setViewportSize({ width, height });
+              await page.waitForFunction(
+                (wanted) =>
+                  Math.abs(document.querySelector('.stage').getBoundingClientRect().width - wanted) < 1,
+                width,
+              );
+              await page.evaluate(settle);
+              const found = [
+                ...(await page.evaluate(misfits)),
+                ...(await page.evaluate(tooSmall, { targets: touch })),
+              ];
+              faults.push(...found.map((fault) => `${screen} at ${width}×${height}: ${fault}`));
+              if (SHOTS)
+                await page.screenshot({ path: `${SHOTS}/${place} ${language} ${screen} ${width}.png` });
+            }
+          });
+          expect(faults).toEqual([]);
+        });
+      }
+    });
+  }
+}
