@@ -11,6 +11,7 @@ import { watchAudio } from './platform/audio';
 import { reportFault } from './platform/faults';
 import { watchPads } from './platform/input/gamepad';
 import { watchKeyboard } from './platform/input/keyboard';
+import { watchPointer } from './platform/input/pointer';
 import { watchFailedFiles } from './platform/refetch';
 import { openSave } from './platform/save';
 import { persistOnceThereIsProgress } from './platform/save/persistence';
@@ -26,6 +27,7 @@ addEventListener('error', ({ error, filename }) => {
 logHandlerErrors();
 watchViewport();
 watchKeyboard();
+watchPointer();
 watchPads();
 watchAudio();
 watchFailedFiles();

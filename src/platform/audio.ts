@@ -183,9 +183,14 @@ function unlock(): void {
 }
 
 export function watchAudio(): void {
-  addEventListener('keydown', unlock, { capture: true });
-  addEventListener('pointerdown', unlock, { capture: true });
+  // A finger counts as a gesture only when it lifts.
+  for (const type of ['keydown', 'pointerdown', 'pointerup', 'touchend'])
+    addEventListener(type, unlock, { capture: true });
   padEvents.subscribe('press', unlock);
-  document.addEventListener('visibilitychange', syncMusic);
+  document.addEventListener('visibilitychange', () => {
+    // A phone call suspends the context, and nothing else resumes it.
+    if (unlocked && !document.hidden) unlock();
+    syncMusic();
+  });
   saves.store.subscribe(syncMusic);
 }

@@ -21,6 +21,8 @@ const SettingsSchema = z.object({
   flashing: z.nullable(z.boolean()),
   damageNumbers: z.boolean(),
   quality: z.enum(QUALITIES),
+  /** Mirrors a touch screen's controls. */
+  leftHanded: z.optional(z.boolean()),
 });
 export type Settings = z.infer<typeof SettingsSchema>;
 

@@ -43,7 +43,7 @@ export const useViewport = create<Viewport>(() => ({
   pixelRatio: 1,
 }));
 
-const TOUCH_SCREEN = '(pointer: coarse)';
+export const TOUCH_SCREEN = '(pointer: coarse)';
 
 /** The page's root keeps clear of notches. */
 const safeArea = (): HTMLElement => document.getElementById('root')!;

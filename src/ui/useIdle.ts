@@ -12,7 +12,8 @@ export function useIdle(milliseconds: number): boolean {
       clearTimeout(timer);
       timer = setTimeout(() => setIdle(true), milliseconds);
     };
-    for (const type of ['keydown', 'pointermove']) addEventListener(type, wake, { signal: stop.signal });
+    for (const type of ['keydown', 'pointermove', 'pointerdown'])
+      addEventListener(type, wake, { signal: stop.signal });
     const leave = padEvents.subscribe('press', wake);
     return () => {
       clearTimeout(timer);

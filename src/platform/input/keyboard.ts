@@ -48,7 +48,7 @@ export function watchKeyboard(): void {
   });
   addEventListener('keyup', ({ code }) => heldKeys.delete(code));
   // A context menu swallows keyups too.
-  addEventListener('contextmenu', releaseKeys);
+  addEventListener('contextmenu', (event) => event.defaultPrevented || releaseKeys());
   onAway(releaseKeys);
 
   // Only Chromium has this, and refuses it in a frame. Elsewhere caps are learnt as keys are pressed.

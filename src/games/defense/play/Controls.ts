@@ -5,19 +5,27 @@ import { screenButtonSource } from '../../../platform/input/screenButtonSource';
 import { DEFAULT_KEYS, PAD_BUTTONS, type Action, type Bindings } from '../content/controls';
 import { DISHES, type DishId } from '../content/ids';
 import { ACTS, type Act, type Command, type Direction } from '../rules/command';
+import type { Steering } from './Steering';
+
+const WALKS = ['up', 'left', 'down', 'right'] as const;
 
 /** Merges every source of input into one command a tick. */
 export class Controls {
   private bindings = DEFAULT_KEYS;
   private readonly hud = screenButtonSource<Action>();
-  private readonly sources: readonly InputSource<Action>[] = [
+  private readonly buttons: readonly InputSource<Action>[] = [
     keySource((action) => this.bindings[action]),
     padSource(PAD_BUTTONS),
     this.hud,
   ];
+  private readonly sources: readonly InputSource<Action>[];
   private actWaiting: Act | undefined;
   private wasFiring = false;
   private tapWaiting = false;
+
+  constructor(private readonly steering?: Steering) {
+    this.sources = steering ? [...this.buttons, steering] : this.buttons;
+  }
 
   click(dish: DishId): void {
     this.hud.click(dish);
@@ -37,6 +45,8 @@ export class Controls {
   /** `withActs` is for Mask Night. */
   read(bindings: Bindings, withActs = false): Command {
     this.bindings = bindings;
+    if (this.steering?.isLeading && this.walksByButton()) this.steering.letGo();
+    this.steering?.advance();
     // The rules tell a new press by a tick without fire before it, so a tap right after another waits one tick.
     const mustWait = this.pressed('fire') && this.wasFiring;
     const command: Command = {
@@ -53,6 +63,10 @@ export class Controls {
     // A tick has room for a dish or an act, so the act waits for the next.
     if (command.dish) this.actWaiting = act;
     return act && !command.dish ? { ...command, act } : command;
+  }
+
+  private walksByButton(): boolean {
+    return this.buttons.some((source) => WALKS.some((way) => source.isHeld(way) || source.wasPressed(way)));
   }
 
   // Loops, since a callback would be allocated at every question of every tick.

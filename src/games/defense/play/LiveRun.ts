@@ -1,4 +1,5 @@
 import { nanoid } from 'nanoid';
+import { useDevice } from '../../../platform/input/device';
 import { onAway } from '../../../platform/input/keyboard';
 import { isDebug } from '../../../platform/query';
 import { saves } from '../../../platform/save';
@@ -20,6 +21,7 @@ import { PLAY } from './modes';
 import { reportClosed } from './outcomes';
 import { beatsRecord } from './records';
 import { RunSlot } from './RunSlot';
+import { Steering } from './Steering';
 
 const CHECKPOINT_MS = 1000;
 
@@ -41,7 +43,8 @@ function markSeen(hint: HintId): void {
 /** The player's run: reads the controls, records the replay and keeps the save up to date. */
 export class LiveRun implements Driver {
   readonly kind = 'live';
-  readonly controls = new Controls();
+  readonly steering: Steering;
+  readonly controls: Controls;
   readonly id: string;
   readonly slot: RunSlot;
   /** Scenarios and tweaked rules are never saved or ranked. */
@@ -68,6 +71,8 @@ export class LiveRun implements Driver {
     this.commands = resumed?.replay.commands ?? new CommandLog();
     this.savedCommands = this.commands.count;
     this.assists = resumed?.replay.assists ?? NO_ASSISTS;
+    this.steering = new Steering(run);
+    this.controls = new Controls(this.steering);
     this.controls.forgetPresses();
     this.coach = new Coach(markSeen, PLAY[run.rules.mode.id].lessons);
 
@@ -91,7 +96,9 @@ export class LiveRun implements Driver {
     if (this.run.phase !== 'playing') return undefined;
     const { keys, assists } = saves.read(DEFENSE);
     const command = this.controls.read(keys, this.run.rules.mode.acts.length > 0);
-    return assists.autoFire && hasTarget(this.run) ? { ...command, fire: true } : command;
+    // Both thumbs are busy, so by touch this is how the game is played, and no assist.
+    const firesHimself = assists.autoFire || useDevice.getState().device === 'touch';
+    return firesHimself && hasTarget(this.run) ? { ...command, fire: true } : command;
   }
 
   applied(command: Command): Partial<DefenseState> {

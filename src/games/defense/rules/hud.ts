@@ -24,6 +24,7 @@ export interface Hud {
   enemiesLeft: number;
   boss: { kind: EnemyKind; hp: number; maxHp: number; disguised?: boolean } | null;
   stock: Record<FoodId, number>;
+  boothSlots: number;
   dishes: DishView[];
   buff: { dish: DishId; secondsLeft: number; seconds: number } | null;
   kills: number;
@@ -50,6 +51,7 @@ export function hudOf(run: Run): Hud {
     enemiesLeft: enemiesLeft(run),
     boss: boss ? { kind: boss.kind, hp: Math.ceil(boss.hp * 10) / 10, maxHp: boss.maxHp } : null,
     stock: tableOf(FOODS, (food) => stockOf(run, food)),
+    boothSlots: rules.street.boothSlots,
     dishes: DISHES.map((dish) => ({ dish, state: dishState(run, dish), needs: needsOf(run, dish) })),
     buff: buff && {
       dish: buff,

@@ -85,7 +85,14 @@ export class Booths {
       booths.put(item, x + CRATE_SLOTS[slot]![0] * wide, top + CRATE_SLOTS[slot]![1] * tall);
       booths.put(item, ...COUNTER_SLOTS[food][slot]!);
     }
-    paintNumber(booths, String(stock), x + CRATE_COUNT[0], top + CRATE_COUNT[1] * tall, 0.8 + bump * 0.3);
+    // The crates are one box: each blocks for as long as any has food.
+    paintNumber(
+      booths,
+      String(run.boxDurability),
+      x + CRATE_COUNT[0],
+      top + CRATE_COUNT[1] * tall,
+      0.8 + bump * 0.3,
+    );
   }
 }
 

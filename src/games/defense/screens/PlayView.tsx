@@ -11,6 +11,7 @@ import { TopHud } from './hud/TopHud';
 import { SCREENS } from './modes';
 import { FeatToasts } from './night/Feats';
 import { listenForPauses, pause } from './pausing';
+import { PointerPad } from './PointerPad';
 import { Results } from './results/Results';
 
 const cook = (dish: DishId): void => liveRun()?.controls.click(dish);
@@ -35,6 +36,7 @@ export function PlayView(props: PlayViewProps): ReactElement {
   useEffect(listenForPauses, []);
   return (
     <>
+      <PointerPad />
       <AboveDialogs when={picking}>
         <TopHud onPause={pause} />
       </AboveDialogs>

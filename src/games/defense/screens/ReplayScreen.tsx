@@ -21,8 +21,9 @@ import { ScoreSheet } from './results/ScoreSheet';
 import { playSeed, ShareButtons } from './results/ShareButtons';
 import { assistsLine, scoreLine } from './results/summary';
 import { useText } from './text';
+import './replayBar.css';
 
-/** The bar lies over the bottom lane, so it steps aside while nobody uses it. */
+/** The bar lies over the kitchen, so it steps aside while nobody uses it. */
 const BAR_RESTS_AFTER_MS = 4000;
 
 const leave = (): void => navigate('/');

@@ -11,10 +11,15 @@ export function useKeyName(): (code: string) => string {
   return (code) => (code === 'Space' ? t('key.space') : keyCapOf(code, keyCaps));
 }
 
-/** Names the key or button that does an action on the device in use. */
+/** Names the key or button that does an action on the device in use. By touch there is none. */
 export function useControlName(): (action: Action) => string {
+  const t = useText();
   const keyName = useKeyName();
   const device = useDevice((state) => state.device);
   const keys = useSection(DEFENSE, (save) => save.keys);
-  return (action) => (device === 'pad' ? PAD_BUTTONS[action][0] : keyName(keys[action][0]));
+  return (action) => {
+    if (device === 'touch') return '';
+    if (device === 'mouse' && action === 'special') return t('mouse.rightButton');
+    return device === 'pad' ? PAD_BUTTONS[action][0] : keyName(keys[action][0]);
+  };
 }

@@ -16,7 +16,7 @@ export interface ModeScreens {
   readonly WaveTag: ComponentType;
   /** In the bottom HUD, beside the ammo. */
   readonly Corner: ComponentType<{ onAct?: (act: Act) => void }>;
-  readonly showsReloadKey: boolean;
+  readonly reloadsByHand: boolean;
   readonly Banner: ComponentType;
   /** Bosses come in disguise, and their banner has a move to tell of. */
   readonly disguisesBosses: boolean;

@@ -57,6 +57,7 @@ export function listenForPauses(): () => void {
   const stop = new AbortController();
   addEventListener('keydown', keepFromBrowser, { signal: stop.signal });
   onAway(interrupt, stop.signal);
+  screen.orientation?.addEventListener('change', interrupt, { signal: stop.signal });
   const leaves = [
     listenForMenuActions(escapeFromPlay),
     listenForReplayPauses(),

@@ -28,12 +28,16 @@ describe.each(LANGUAGES)('the HUD in $language', ({ say, show }) => {
 
   test('shows the stock, and the dishes that are ready', () => {
     showHud('ready');
-    expect(named('list', 'Stock', '食材庫存')).toHaveTextContent(
-      say('Pearls4Tofu3Rice cake6', '珍珠4豆腐3米血6'),
-    );
+    const amountOf = (english, chinese) => named('img', english, chinese).parentElement.textContent;
+    expect([amountOf('Pearls', '珍珠'), amountOf('Tofu', '豆腐'), amountOf('Blood cake', '米血')]).toEqual([
+      '4/6',
+      '3/6',
+      '6/6',
+    ]);
+    expect(amountOf('Shield', '護盾')).toBe('13/18');
     expect(cardStates()).toEqual([READY, READY, READY, READY, READY]);
-    expect(cards()[1]).toHaveTextContent(say('Stinky Tofu3/3', '臭豆腐3/3'));
-    expect(cards()[4]).toHaveTextContent(say('Omelette20/20', '蚵仔煎20/20'));
+    expect(cards()[1]).toHaveTextContent(say('Stinky TofuPierce3/3', '臭豆腐貫穿3/3'));
+    expect(cards()[4]).toHaveTextContent(say('OmeletteBlast20/20', '蚵仔煎爆炸20/20'));
     expect(cards()[4]).toHaveClass('ready');
   });
 
@@ -41,12 +45,12 @@ describe.each(LANGUAGES)('the HUD in $language', ({ say, show }) => {
     showHud('short');
     expect(cardLabels()).toEqual([
       say(
-        'Market Platter, Pearls 0/1, Tofu 1/1, Rice cake 2/1, not enough',
+        'Market Platter, Pearls 0/1, Tofu 1/1, Blood cake 2/1, not enough',
         '夜市總匯、珍珠 0/1、豆腐 1/1、米血 2/1、不足',
       ),
       say('Stinky Tofu, Tofu 1/3, not enough', '臭豆腐、豆腐 1/3、不足'),
       say('Bubble Tea, Pearls 0/3, not enough', '珍珠奶茶、珍珠 0/3、不足'),
-      say('Blood Cake, Rice cake 2/3, not enough', '豬血糕、米血 2/3、不足'),
+      say('Blood Cake, Blood cake 2/3, not enough', '豬血糕、米血 2/3、不足'),
       say('Omelette, Kills 5/20, not enough', '蚵仔煎、擊殺 5/20、不足'),
     ]);
     expect(cards()[4]).toHaveClass('short');
@@ -56,7 +60,7 @@ describe.each(LANGUAGES)('the HUD in $language', ({ say, show }) => {
     showHud('buffed');
     const locked = say('locked while a dish is active', '料理生效中，暫時不能用');
     expect(cardStates()).toEqual([locked, say('active', '生效中'), locked, locked, locked]);
-    expect(named('timer', 'Stinky Tofu', '臭豆腐')).toHaveTextContent(say('Pierce1.4 s', '貫穿1.4 秒'));
+    expect(named('timer', 'Stinky Tofu', '臭豆腐')).toHaveTextContent(say('1.4 s', '1.4 秒'));
   });
 
   test('shows the discounted cost, the larger magazine and the upgrades taken', () => {

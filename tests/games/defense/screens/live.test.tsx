@@ -52,7 +52,7 @@ describe('React commits', () => {
 
 describe.each(LANGUAGES)('a refusal in $language', ({ say, show }) => {
   test.each([
-    ['platter', 'Missing: Pearls ×1, Rice cake ×1', '還缺：珍珠 ×1、米血 ×1'],
+    ['platter', 'Missing: Pearls ×1, Blood cake ×1', '還缺：珍珠 ×1、米血 ×1'],
     ['stinkyTofu', 'Missing: Tofu ×2', '還缺：豆腐 ×2'],
     ['omelette', 'Missing: Kills ×15', '還缺：擊殺 ×15'],
   ])('of %s says what is missing', (dish, english, chinese) => {

@@ -12,6 +12,7 @@ export const PLAY = {
   'hud.bossComing': { en: '{{name}} is coming', zh: '{{name}}即將現身' },
   'hud.enemiesLeft': { en: 'Ghosts left', zh: '剩餘餓鬼' },
   'hud.stock': { en: 'Stock', zh: '食材庫存' },
+  'hud.shield': { en: 'Shield', zh: '護盾' },
   'hud.upgrades.title': { en: 'Upgrades', zh: '升級' },
   'hud.noBuff': { en: 'No dish', zh: '尚未上菜' },
   'hud.ammo': { en: 'Ammo', zh: '彈藥' },
@@ -26,6 +27,7 @@ export const PLAY = {
 
   'hint.move': { en: 'Move', zh: '移動' },
   'hint.fire': { en: 'Line up with a ghost and fire', zh: '對準餓鬼那一排，開火' },
+  'hint.fire.touch': { en: 'Line up with a ghost, and he fires', zh: '對準餓鬼那一排，就會開火' },
   'hint.shield': {
     en: 'Food is your shield: each piece stops one ghost, in any lane',
     zh: '食材就是護盾：三箱共用，一份擋一隻鬼',
@@ -33,6 +35,18 @@ export const PLAY = {
   'hint.dish': { en: 'Cook {{dish}}, then fire!', zh: '上一道{{dish}}，再開火！' },
   'key.space': { en: 'Space', zh: '空白鍵' },
   'key.stick': { en: 'Left stick', zh: '左搖桿' },
+  'mouse.move': { en: 'Mouse', zh: '滑鼠' },
+  'mouse.fire': { en: 'Click', zh: '左鍵' },
+  'mouse.dish': { en: 'Wheel, click', zh: '滾輪＋左鍵' },
+  'mouse.reload': { en: 'Click Ammo', zh: '點彈藥' },
+  'mouse.special': { en: 'Right click', zh: '右鍵' },
+  'mouse.rightButton': { en: 'Right', zh: '右鍵' },
+  'touch.move': { en: 'Drag anywhere', zh: '任意處拖曳' },
+  'touch.fire': { en: 'Auto', zh: '自動' },
+  'touch.dish': { en: 'Tap a dish', zh: '點料理' },
+  'touch.reload': { en: 'Tap Ammo', zh: '點彈藥' },
+  'touch.special': { en: 'Tap the mask', zh: '點面具' },
+  'touch.leftHanded': { en: 'Left-handed layout', zh: '左手版面' },
 
   'notice.contextLost': {
     en: 'The graphics were interrupted. Waiting for them…',

@@ -4,7 +4,7 @@ import type { Phrase, TextTable } from '../../../../kernel/text';
 export const NAMES = {
   'food.pearl': { en: 'Pearls', zh: '珍珠' },
   'food.tofu': { en: 'Tofu', zh: '豆腐' },
-  'food.bloodCake': { en: 'Rice cake', zh: '米血' },
+  'food.bloodCake': { en: 'Blood cake', zh: '米血' },
   'food.kills': { en: 'Kills', zh: '擊殺' },
 
   'dish.platter.name': { en: 'Market Platter', zh: '夜市總匯' },

@@ -46,7 +46,7 @@ function PauseHeading(): ReactElement {
 export const CLASSIC_SCREENS: ModeScreens = {
   WaveTag,
   Corner: Kills,
-  showsReloadKey: false,
+  reloadsByHand: false,
   Banner,
   disguisesBosses: false,
   Interlude,

@@ -1,14 +1,19 @@
+import { clsx } from 'clsx';
 import { memo, type ReactElement } from 'react';
+import { useSettings } from '../../../../platform/settings';
 import type { DishId } from '../../content/ids';
 import type { Act } from '../../rules/command';
 import { useControlName } from '../keyNames';
 import { SCREENS } from '../modes';
 import { useText } from '../text';
 import { Ammo, Buff, NoBuff, Stock } from './bottomParts';
+import { useChosenDish } from './chosenDish';
 import { DishCard } from './DishCard';
 import { useHud } from './slice';
 import './hud.css';
 import './kitchen.css';
+import './dishCard.css';
+import './touchHud.css';
 
 interface BottomHudProps {
   onCook?: (dish: DishId) => void;
@@ -16,14 +21,21 @@ interface BottomHudProps {
 }
 
 function LiveStock(): ReactElement {
-  return <Stock {...useHud((hud) => hud.stock)} />;
+  return <Stock {...useHud((hud) => hud.stock)} slots={useHud((hud) => hud.boothSlots)} />;
 }
 
 function LiveDishes({ onCook }: BottomHudProps): ReactElement[] {
   const nameOf = useControlName();
   const dishes = useHud((hud) => hud.dishes);
+  const chosen = useChosenDish();
   return dishes.map((view) => (
-    <DishCard key={view.dish} {...view} keyName={nameOf(view.dish)} onCook={onCook} />
+    <DishCard
+      key={view.dish}
+      {...view}
+      keyName={nameOf(view.dish)}
+      chosen={view.dish === chosen}
+      onCook={onCook}
+    />
   ));
 }
 
@@ -32,22 +44,24 @@ function LiveBuff(): ReactElement {
   return buff ? <Buff {...buff} /> : <NoBuff />;
 }
 
-function LiveAmmo(): ReactElement {
+function LiveAmmo({ onAct }: BottomHudProps): ReactElement {
   const nameOf = useControlName();
-  const { showsReloadKey } = SCREENS[useHud((hud) => hud.mode)];
-  return <Ammo {...useHud((hud) => hud.ammo)} keyName={showsReloadKey ? nameOf('reload') : undefined} />;
+  const { reloadsByHand } = SCREENS[useHud((hud) => hud.mode)];
+  const byHand = reloadsByHand && { keyName: nameOf('reload'), onReload: () => onAct?.('reload') };
+  return <Ammo {...useHud((hud) => hud.ammo)} {...byHand} />;
 }
 
 export const BottomHud = memo(function BottomHud({ onCook, onAct }: BottomHudProps): ReactElement {
   const t = useText();
+  const leftHanded = useSettings((settings) => settings.leftHanded);
   const { Corner } = SCREENS[useHud((hud) => hud.mode)];
   return (
-    <section className="hud bottom-hud" aria-label={t('hud.bottom')}>
+    <section className={clsx('hud bottom-hud', leftHanded && 'left-handed')} aria-label={t('hud.bottom')}>
       <LiveStock />
       <LiveDishes onCook={onCook} />
       <LiveBuff />
       <Corner onAct={onAct} />
-      <LiveAmmo />
+      <LiveAmmo onAct={onAct} />
     </section>
   );
 });

@@ -1,28 +1,23 @@
 import type { ReactElement } from 'react';
+import { useDevice } from '../../../../platform/input/device';
 import type { HintId } from '../../content/controls';
-import { DISHES, type DishId } from '../../content/ids';
 import type { Hud } from '../../rules/hud';
 import type { Need } from '../../rules/synthesis';
 import { useDefense } from '../../store';
-import { Keys, MoveKeys } from '../ControlsLegend';
+import { HowTo } from '../ControlsLegend';
 import { useAboutEnemy } from '../aboutEnemy';
 import { SCREENS } from '../modes';
 import { bossPicture, Picture } from '../Picture';
 import { useText } from '../text';
 import './callouts.css';
 
-/** The middle of each dish's card in the bottom HUD. */
-function cardCentre(dish: DishId): number {
-  return dish === 'platter' ? 420 : 440 + DISHES.indexOf(dish) * 220;
-}
-
-export function Refusal({ dish, needs }: { dish: DishId; needs: Need[] }): ReactElement {
+export function Refusal({ needs }: { needs: Need[] }): ReactElement {
   const t = useText();
   const missing = needs
     .filter(({ have, need }) => have < need)
     .map(({ currency, have, need }) => `${t(`food.${currency}`)} ×${need - have}`);
   return (
-    <p className="bubble above-card refusal timed" role="alert" style={{ left: cardCentre(dish) }}>
+    <p className="bubble refusal timed" role="alert">
       {t('refusal.missing', { list: missing.join(t('list.separator')) })}
     </p>
   );
@@ -31,20 +26,13 @@ export function Refusal({ dish, needs }: { dish: DishId; needs: Need[] }): React
 function Hint({ hint }: { hint: HintId }): ReactElement | null {
   const t = useText();
   const dish = useDefense(({ dishes }) => dishes.find(({ state }) => state === 'ready')?.dish);
-  if (hint !== 'dish') {
-    return (
-      <p className={`bubble hint ${hint}`} role="status">
-        {hint === 'move' && <MoveKeys />}
-        {hint !== 'move' && hint !== 'shield' && <Keys actions={[hint]} />}
-        <span>{t(`hint.${hint}`)}</span>
-      </p>
-    );
-  }
-  if (!dish) return null;
+  const byTouch = useDevice(({ device }) => device === 'touch');
+  if (hint === 'dish' && !dish) return null;
+  const key = hint === 'fire' && byTouch ? 'hint.fire.touch' : (`hint.${hint}` as const);
   return (
-    <p className="bubble hint above-card" role="status" style={{ left: cardCentre(dish) }}>
-      <Keys actions={[dish]} />
-      <span>{t('hint.dish', { dish: t(`dish.${dish}.name`) })}</span>
+    <p className="bubble hint" role="status">
+      {hint !== 'shield' && <HowTo lesson={hint} dish={dish} />}
+      <span>{t(key, { dish: dish ? t(`dish.${dish}.name`) : '' })}</span>
     </p>
   );
 }
@@ -62,7 +50,7 @@ function BossEntrance({ kind }: Pick<NonNullable<Hud['boss']>, 'kind'>): ReactEl
   );
 }
 
-/** What appears over the playfield for a moment. A new `key` starts its animation again. */
+/** What appears for a moment. It lies on the top HUD, so that no row is ever covered. A new `key` starts its animation again. */
 export function Callouts(): ReactElement {
   const runNumber = useDefense((state) => state.runNumber);
   const phase = useDefense((state) => state.phase);

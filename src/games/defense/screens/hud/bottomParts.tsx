@@ -3,21 +3,27 @@ import { FOODS } from '../../content/ids';
 import type { Hud } from '../../rules/hud';
 import { Picture } from '../Picture';
 import { useText } from '../text';
+import { pressable } from './pressable';
 
 /** A larger magazine than this is shown by its number alone. */
 const MOST_PIPS = 24;
 
-export function Stock(stock: Hud['stock']): ReactElement {
+/** Every food is a shield for any row, so the total stands beside the three. */
+export function Stock({ slots, ...stock }: Hud['stock'] & { slots: number }): ReactElement {
   const t = useText();
+  const total = FOODS.reduce((sum, food) => sum + stock[food], 0);
   return (
     <ul className="well stock" aria-label={t('hud.stock')}>
       {FOODS.map((food) => (
         <li key={food} className={food}>
-          <Picture name={`food-${food}`} />
-          <span>{t(`food.${food}`)}</span>
-          <b>{stock[food]}</b>
+          <Picture name={`food-${food}`} alt={t(`food.${food}`)} />
+          <b>{`${stock[food]}/${slots}`}</b>
         </li>
       ))}
+      <li className={total > 0 ? 'shield' : 'shield down'}>
+        <i role="img" aria-label={t('hud.shield')} />
+        <b>{`${total}/${FOODS.length * slots}`}</b>
+      </li>
     </ul>
   );
 }
@@ -34,13 +40,18 @@ export function Buff({ dish, secondsLeft, seconds }: NonNullable<Hud['buff']>): 
       <div className="buff-ring" style={{ '--left': `${(secondsLeft / seconds) * 100}%` } as CSSProperties}>
         <Picture name={`dish-${dish}`} />
       </div>
-      <span>{t(`dish.${dish}.effect`)}</span>
       <b>{t('unit.seconds', { value: secondsLeft.toFixed(1) })}</b>
     </div>
   );
 }
 
-export function Ammo({ ammo, magazine, reload, keyName }: Hud['ammo'] & { keyName?: string }): ReactElement {
+type AmmoProps = Hud['ammo'] & {
+  keyName?: string;
+  /** Given where he can reload by hand. */
+  onReload?: () => void;
+};
+
+export function Ammo({ ammo, magazine, reload, keyName, onReload }: AmmoProps): ReactElement {
   const t = useText();
   return (
     <div className="ammo-slot">
@@ -65,6 +76,7 @@ export function Ammo({ ammo, magazine, reload, keyName }: Hud['ammo'] & { keyNam
           </div>
         )}
       </div>
+      {onReload && <button {...pressable(onReload)} className="reload" aria-label={t('controls.reload')} />}
     </div>
   );
 }

@@ -1,5 +1,7 @@
 import type { ReactElement } from 'react';
 import { saves, useSection } from '../../../../platform/save';
+import { changeSettings, useSettings } from '../../../../platform/settings';
+import { useViewport } from '../../../../platform/viewport';
 import { PercentSlider, Switch } from '../../../../ui/fields';
 import { SLOWEST_PERCENT, type Assists } from '../../replay/replay';
 import { DEFENSE } from '../../saveSection';
@@ -12,6 +14,8 @@ function change(assists: Partial<Assists>): void {
 export function AssistSettings(): ReactElement {
   const t = useText();
   const { autoFire, speedPercent } = useSection(DEFENSE, (save) => save.assists);
+  const onTouchScreen = useViewport(({ layout }) => layout !== 'fixed');
+  const leftHanded = useSettings((settings) => settings.leftHanded ?? false);
   return (
     <section>
       <h3>{t('assists.title')}</h3>
@@ -23,6 +27,13 @@ export function AssistSettings(): ReactElement {
         onChange={(percent) => change({ speedPercent: percent })}
       />
       <p className="row note">{t('assists.note')}</p>
+      {onTouchScreen && (
+        <Switch
+          label={t('touch.leftHanded')}
+          value={leftHanded}
+          onChange={(on) => changeSettings({ leftHanded: on })}
+        />
+      )}
     </section>
   );
 }

@@ -1,4 +1,4 @@
-import type { ReactElement } from 'react';
+import { useState, type CSSProperties, type ReactElement } from 'react';
 import { useSection } from '../../../../platform/save';
 import { Button } from '../../../../ui/Button';
 import { Panel } from '../../../../ui/Menu';
@@ -9,6 +9,7 @@ import { Picture } from '../Picture';
 import { useText } from '../text';
 import { aboutFeat } from './describe';
 import './night.css';
+import './inPlay.css';
 
 function Feat({ feat, status }: { feat: FeatId; status: string }): ReactElement {
   const t = useText();
@@ -27,15 +28,23 @@ function Feat({ feat, status }: { feat: FeatId; status: string }): ReactElement 
   );
 }
 
-/** Each shows for a few seconds from when it joins the list. */
-export function FeatToasts({ feats }: { feats: readonly FeatId[] }): ReactElement {
+function Toast({ feat, ahead, onDone }: { feat: FeatId; ahead: number; onDone: () => void }): ReactElement {
   const t = useText();
+  const [turn] = useState(ahead);
+  return (
+    <p className="feat timed" style={{ '--turn': turn } as CSSProperties} onAnimationEnd={onDone}>
+      <Feat feat={feat} status={t('feat.earned')} />
+    </p>
+  );
+}
+
+/** Each shows for a few seconds, after those that joined the list before it. */
+export function FeatToasts({ feats }: { feats: readonly FeatId[] }): ReactElement {
+  const [shown, setShown] = useState(0);
   return (
     <div className="feat-toasts" aria-live="polite">
-      {feats.map((feat) => (
-        <p key={feat} className="feat timed">
-          <Feat feat={feat} status={t('feat.earned')} />
-        </p>
+      {feats.map((feat, index) => (
+        <Toast key={feat} feat={feat} ahead={index - shown} onDone={() => setShown(index + 1)} />
       ))}
     </div>
   );

@@ -9,6 +9,7 @@ import { useAboutEnemy } from '../aboutEnemy';
 import { bossPicture, Picture } from '../Picture';
 import { useText } from '../text';
 import './night.css';
+import './inPlay.css';
 
 interface WaveProps {
   wave: number;

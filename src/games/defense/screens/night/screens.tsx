@@ -78,7 +78,7 @@ export const NIGHT_SCREENS: ModeScreens = {
   className: 'at-night',
   WaveTag,
   Corner: Move,
-  showsReloadKey: true,
+  reloadsByHand: true,
   Banner,
   disguisesBosses: true,
   Interlude,

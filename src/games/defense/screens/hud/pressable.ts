@@ -1,0 +1,23 @@
+import type { ButtonHTMLAttributes } from 'react';
+import { isFinger } from '../../../../platform/input/pointer';
+
+/** The props of a button that is used in mid-play. */
+export function pressable(
+  onPress?: () => void,
+): ButtonHTMLAttributes<HTMLButtonElement> & { 'data-repeats': true } {
+  return {
+    type: 'button',
+    'data-repeats': true,
+    // It must never hold the focus, or Space would press it.
+    tabIndex: -1,
+    onMouseDown: (event) => event.preventDefault(),
+    // A browser sends no click for a second finger, so a finger presses as it lands.
+    onPointerDown(event) {
+      event.currentTarget.dataset.by = event.pointerType;
+      if (isFinger(event)) onPress?.();
+    },
+    onClick({ currentTarget, detail }) {
+      if (detail === 0 || !isFinger({ pointerType: currentTarget.dataset.by ?? '' })) onPress?.();
+    },
+  };
+}
