@@ -7,6 +7,7 @@ import type { Steering } from '../play/Steering';
 import type { Spot } from '../rules/entities';
 import { useDefense } from '../store';
 import { chooseNextDish, takeChosenDish } from './hud/chosenDish';
+import { useText } from './text';
 
 /** In CSS pixels. A mouse that is only bumped does not take the vendor from the keys. */
 const LEAST_MOVE = 16;
@@ -86,6 +87,7 @@ function listenToFingers(pad: HTMLElement, signal: AbortSignal): void {
 
 /** Lies under the HUDs, and takes the mouse and the fingers while the run is being played. */
 export function PointerPad(): ReactElement {
+  const t = useText();
   const ref = useRef<HTMLDivElement>(null);
   const playing = useDefense(({ phase }) => phase === 'playing');
   useEffect(() => {
@@ -104,5 +106,9 @@ export function PointerPad(): ReactElement {
       takeChosenDish();
     };
   }, [playing]);
-  return <div ref={ref} className="pointer-pad" />;
+  return (
+    <div ref={ref} className="pointer-pad">
+      <p className="drag-cue">{t('touch.move')}</p>
+    </div>
+  );
 }
