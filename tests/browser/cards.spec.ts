@@ -119,7 +119,7 @@ test('keys alone play the guided game’s first turn; refusals say why, undo sto
   await pressAll(page, 'ArrowRight', 'Enter');
   await expect(page.locator('.escape')).toHaveText('Nothing escapes this turn.');
   await pressAll(page, 'KeyZ');
-  expect(await savedActions(page)).toHaveLength(1);
+  await expect.poll(() => savedActions(page)).toHaveLength(1);
   await pressAll(page, 'Enter', 'ArrowRight', 'Enter', 'ArrowRight', 'ArrowRight', 'Enter', 'KeyZ');
   await expect(page.locator('.remarks')).toContainText('Nothing to undo');
 

@@ -41,7 +41,7 @@ test(
 
     await expect(page.getByText('Boss wave')).toBeVisible();
     expect(await fightWave(page, game)).toContain('starved');
-    const card = dialog(page, 'Chef’s special').getByRole('button').last();
+    const card = dialog(page, 'Chef’s special').locator('.card').last();
     const prize = await card.locator('strong').innerText();
     await card.click();
     await expect(heading(page, 'Wave 6')).toBeVisible();

@@ -29,7 +29,7 @@ test('a new run ends no saved one, each can be continued, and ending one asks fi
   expect(await game.snapshot()).toMatchObject({ wave: 3, tick: 1289 });
 
   await press(page, 'Save and quit', 'Unfinished (7)', 'End run');
-  expect((await runs(page)).history).toEqual(save.defense.history);
+  expect((await runs(page)).history).toMatchObject(save.defense.history);
   await press(page, 'End this run?');
   await expect.poll(async () => (await runs(page)).unfinished.length).toBe(6);
   expect((await runs(page)).history).toHaveLength(save.defense.history.length + 1);

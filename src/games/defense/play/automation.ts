@@ -87,7 +87,8 @@ function scenario(situation: Situation = {}): DebugSnapshot {
 /** A saved run that is opening is waited for, so that the first snapshot shows it. */
 export function exposeAutomation(): void {
   if (useThreshold.getState()?.is === 'opening') {
-    const stop = useThreshold.subscribe(() => {
+    const stop = useThreshold.subscribe((threshold) => {
+      if (threshold?.is === 'opening') return;
       stop();
       exposeAutomation();
     });
