@@ -47,7 +47,7 @@ test.describe('a mouse', () => {
     await loseBy(page, game, (card) => card.click());
 
     await press(page, 'Watch');
-    await expect(page.locator('.replay-bar')).toContainText('2 ghosts');
+    await expect(page.locator('.replay-bar')).toContainText('2 kills');
   });
 
   test('cooks by the wheel or the HUD where he stands, and makes the move', async ({ page, site }) => {
@@ -149,7 +149,7 @@ test.describe('two thumbs', () => {
     await page.setViewportSize({ width: 390, height: 844 });
     await expect(dialog(page, 'Paused')).toBeVisible();
     await page.setViewportSize({ width: 844, height: 390 });
-    for (const name of ['Settings', 'Controls']) await tap(button(page, name));
+    await tap(button(page, 'Settings'));
     await tap(page.getByText('Left-handed layout'));
     await expect.poll(async () => (await sidesOf()).right).toBeLessThan(244);
     expect((await sidesOf()).left).toBeGreaterThanOrEqual(47);
