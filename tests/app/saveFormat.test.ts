@@ -8,7 +8,8 @@ import { loop } from '../../src/games/defense/play/loop';
 import { reduce } from '../../src/games/inn/rules/reducer';
 import { readSaveFile, writeSave } from '../../src/platform/save/format';
 import { CURRENT, LAST_GOOD, newBrowser, openPage, openTab } from '../platform/shelf';
-import { asVersion7, edited, FIXTURES, importFile, readFile, V1, V2, V5 } from './fixtures';
+import { asVersion7 } from './asVersion7';
+import { edited, FIXTURES, importFile, readFile, V1, V2, V5 } from './fixtures';
 
 const ADDED_SINCE_V2 = {
   inn: null,

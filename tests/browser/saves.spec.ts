@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { saveWithInn } from '../../src/tools/film/stagedSave';
+import { asVersion7 } from '../app/asVersion7';
 import { CORE, expect, test } from './game';
 import { settled } from './innVisit';
 import {
@@ -210,7 +211,7 @@ test(
     }
     const exported = await download(page, 'Export save');
     expect(exported.name).toMatch(/^night-market-save-\d{4}-\d\d-\d\d\.json$/);
-    expect(JSON.parse(exported.text)).toMatchObject({ ...JSON.parse(V1), version: 7 });
+    expect(JSON.parse(exported.text)).toMatchObject(asVersion7(JSON.parse(V1)));
 
     await reloadedBy(page, () => page.reload());
     await expect(button(page, 'Continue wave 3')).toBeVisible();
@@ -236,8 +237,8 @@ test('a damaged value is named, in a stored save and in an import, and costs not
   await openHeld(page, site.url, '?debug#/');
   await expect(warning(page)).toContainText(named);
   expect((await download(page, 'Export what was set aside')).text).toBe(damaged);
-  [run.replay, save.settings.musicVolume, save.version] = [null, 70, 7];
-  expect(await storedSave(page)).toEqual(save);
+  [run.replay, save.settings.musicVolume] = [null, 70];
+  expect(await storedSave(page)).toEqual(asVersion7(save));
 
   await reloadedBy(page, () => page.reload());
   await press(page, 'Settings', 'Save data');

@@ -29,7 +29,7 @@ export function KeptList({
             <time dateTime={new Date(each.at).toISOString()}>{dateTime(each.at)}</time>
             <span>
               {each.kind === 'earlier'
-                ? t('kept.earlier')
+                ? t('kept.earlier', { size: (new Blob([each.text]).size / 1000).toFixed(1) })
                 : t('kept.damaged', { what: describeDamage(each.damaged, say) })}
             </span>
             {each.kind === 'earlier' && onRestore && (

@@ -77,7 +77,7 @@ export const SAVE_TEXT = {
   'part.label': { en: 'the save’s label', zh: '存檔的標記' },
   'part.settings': { en: 'a setting', zh: '一項設定' },
 
-  'kept.earlier': { en: 'The save that was replaced then', zh: '當時被取代的存檔' },
+  'kept.earlier': { en: 'An earlier save, {{size}} kB', zh: '先前的存檔，{{size}} kB' },
   'kept.damaged': { en: 'Set aside: {{what}}', zh: '另外保留：{{what}}' },
   'kept.restore': { en: 'Go back to it', zh: '換回這份' },
   'kept.export': { en: 'Export', zh: '匯出' },

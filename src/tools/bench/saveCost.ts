@@ -16,7 +16,7 @@ import { openGame } from '../browser/session';
 import { saveWith } from '../film/stagedSave';
 
 const UNFINISHED = 5;
-const CHECKPOINTS = 300;
+const CHECKPOINTS = 100;
 
 function longRun(seed: number): SavedRun {
   const [run, commands] = [createRun(CLASSIC, seed), new CommandLog()];
@@ -88,7 +88,7 @@ async function checkpointMs(page: Page): Promise<number> {
     1000 *
     (await devtools.send('Performance.getMetrics')).metrics.find(({ name }) => name === 'TaskDuration')!
       .value;
-  await page.evaluate(`nightMarket.hold(true), checkpoints(${CHECKPOINTS})`);
+  await page.evaluate(`checkpoints(${CHECKPOINTS})`);
   const before = await busyMs();
   await page.evaluate(`checkpoints(${CHECKPOINTS})`);
   return ((await busyMs()) - before) / CHECKPOINTS;
@@ -112,7 +112,10 @@ export async function saveCost(
   await page.addInitScript(PROBE);
   const costs: SaveCost[] = [];
   for (let round = 0; round < rounds; round++) {
-    await openGame(page, `${url}?debug&seed=${round}#/defense`);
+    await openGame(page, `${url}?debug&lang=en&seed=${round}#/`);
+    await page.evaluate('nightMarket.hold(true)');
+    await page.getByRole('button', { name: /^(Play|New Classic run)$/ }).click();
+    await page.getByRole('heading', { name: 'Wave 1' }).waitFor();
     costs.push({ startMs: await page.evaluate<number>('startedMs'), checkpointMs: await checkpointMs(page) });
   }
   await page.close();

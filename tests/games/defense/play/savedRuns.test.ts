@@ -17,7 +17,7 @@ import { useRules } from '../../../../src/games/defense/rulesStore';
 import { SPROUT, waterOf } from '../../../../src/games/sprout';
 import { saves } from '../../../../src/platform/save';
 import { parseSave } from '../../../../src/platform/save/format';
-import { asVersion7 } from '../../../app/fixtures';
+import { asVersion7 } from '../../../app/asVersion7';
 import { openPage, openTab } from '../../../platform/shelf';
 
 connectRewards();

@@ -1,0 +1,8 @@
+/** What a save of version 1 to 6 must become: Classic was rule set 1 then, and Mask Night rule set 2. */
+export function asVersion7(save) {
+  const stamp = (_, value) => (value?.score ? { ...value, rules: value.score.night ? 2 : 1 } : value);
+  const { records, night = { records: {} }, ...defense } = JSON.parse(JSON.stringify(save.defense), stamp);
+  const { records: nightRecords, ...progress } = night;
+  const byRuleSet = { 1: { classic: records }, 2: nightRecords };
+  return { ...save, version: 7, defense: { ...defense, night: progress, records: byRuleSet } };
+}
