@@ -1,6 +1,7 @@
 import { useEffect, useId, useLayoutEffect, useRef, type RefObject } from 'react';
 import { create } from 'zustand';
 import { playEffect } from '../platform/audio';
+import { listenForActions, type ActionMap } from '../platform/input/actions';
 import type { PadDirection } from '../platform/input/gamepad';
 import { isShortcut, isTyping } from '../platform/input/keyboard';
 import { listenForMenuActions, type MenuPress } from '../platform/input/menuActions';
@@ -21,6 +22,8 @@ export interface MenuOptions {
   onBack?: () => void;
   /** The menu opens in mid-play, under fingers that are still firing. Space never confirms in it. */
   interrupts?: boolean;
+  /** Further keys that move the focus. They come before the usual ones. */
+  directions?: ActionMap<PadDirection>;
 }
 
 function focusedIn(menu: HTMLElement): HTMLElement | null {
@@ -72,6 +75,8 @@ function listen(menu: HTMLElement, options: () => MenuOptions): () => void {
     if (event.code === 'Space' && options().interrupts && !isTyping(event)) event.preventDefault();
   };
 
+  const { directions } = options();
+  const leaveDirections = directions && listenForActions(directions, onPress);
   const stop = new AbortController();
   addEventListener('keydown', (event) => isShortcut(event) || ignoreSpace(event), { signal: stop.signal });
   // Firefox clicks a button when Space comes up, whatever happened when it went down.
@@ -79,6 +84,7 @@ function listen(menu: HTMLElement, options: () => MenuOptions): () => void {
   const leave = listenForMenuActions(onPress);
   return () => {
     stop.abort();
+    leaveDirections?.();
     leave();
   };
 }

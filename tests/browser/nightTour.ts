@@ -115,7 +115,7 @@ export async function nightTour(page, game, language, size, look) {
     upgrades: Object.fromEntries(Object.entries(HAND).slice(3)),
   });
   await page.keyboard.press('Escape');
-  await expect(page.locator('.described li')).toHaveCount(12);
+  await expect(page.locator('.owned-cards li')).toHaveCount(12);
   await look('night pause, cards described');
   await everyCard(game, look);
   await endWave(game, { wave: 15, night, upgrades: HAND });
@@ -123,6 +123,9 @@ export async function nightTour(page, game, language, size, look) {
   await page.keyboard.press('Enter');
   await expect(page.getByRole('definition').first()).toHaveText('15');
   await look('victory');
+  await press(page, /What they do|查看效果/);
+  await look('cards taken');
+  await page.keyboard.press('Escape');
   await press(page, /Quit|回主選單/);
   await press(page, /Records|^紀錄/);
   await look('night records');

@@ -41,7 +41,7 @@ describe.each(LANGUAGES)('the picker in $language', ({ say, show }) => {
   test.each([
     ['chili', 'Extra Spicy', '加辣', ['2 → 2.5'], '0'],
     ['coconut', 'Coconut Jelly', '加椰果', ['3 → 4'], '0'],
-    ['cilantro', 'Extra Cilantro', '加香菜', ['600 → 900', '0 → 128'], '0'],
+    ['cilantro', 'Extra Cilantro', '加香菜', ['100% → 150%', say('none → 0.8 rows', '無 → 0.8 排')], '0'],
     ['discount', 'Discount', '打折', ['3 → 2'], '0 of 1'],
     ['bigEater', 'Big Eater', '大胃王', ['6 → 12'], '0 of 3'],
     ['fastEater', 'Speed Eater', '快吃', ['10/50/70% → 20/60/80%'], '0 of 1'],
@@ -56,7 +56,7 @@ describe.each(LANGUAGES)('the picker in $language', ({ say, show }) => {
   test.each([
     ['chili', ['3.5 → 4'], '3'],
     ['coconut', ['5 → 6'], '2'],
-    ['cilantro', ['900 → 1200', '128 → 256'], '1'],
+    ['cilantro', ['150% → 200%', say('0.8 rows → 1.7 rows', '0.8 排 → 1.7 排')], '1'],
     ['bigEater', ['18 → 24'], '2 of 3'],
     ['longFast', ['8 s → 10 s'], '3 of 4'],
     ['buffet', ['10 → 20', '90% → 100%'], '1 of 2'],
@@ -130,7 +130,26 @@ describe.each(LANGUAGES)('the results in $language', ({ say, show }) => {
   test('of a practice run offer no replay', () => {
     showResults('practice');
     expect(screen.getAllByRole('button').map(({ textContent }) => textContent)).toEqual(
-      say(['Play again', 'Quit'], ['重新開始', '回主選單']),
+      say(['What they do', 'Play again', 'Quit', 'Try Mask Night'], ['查看效果', '重新開始', '回主選單', '來玩面具之夜']),
+    );
+  });
+
+  test('of Classic invite the player to Mask Night', () => {
+    showResults('ordinary');
+    fireEvent.click(text('Try Mask Night', '來玩面具之夜'));
+    expect(location.hash).toBe('#/masks');
+  });
+
+  test('of a night do not', () => {
+    showResults('dawn');
+    expect(text('Try Mask Night', '來玩面具之夜')).toBeNull();
+  });
+
+  test('open the cards taken, each with what it does', () => {
+    showResults('ordinary');
+    fireEvent.click(text('What they do', '查看效果'));
+    expect(text('Coconut Jelly ×4', '加椰果 ×4').closest('li')).toHaveTextContent(
+      say('Bubble Tea pearls3 → 7', '珍珠奶茶子彈3 → 7'),
     );
   });
 

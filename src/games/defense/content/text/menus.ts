@@ -10,12 +10,12 @@ export const MENUS = {
     en: 'HP {{hp}} in waves {{waves}}',
     zh: '第 {{waves}} 回合：血量 {{hp}}',
   },
-  'almanac.speed': { en: 'Speed {{speed}}', zh: '速度 {{speed}}' },
+  'almanac.speed': { en: 'Crosses in {{seconds}} s', zh: '{{seconds}} 秒走完整條街' },
   'almanac.drops': { en: 'Drops {{food}}', zh: '掉落{{food}}' },
   'almanac.dropsNothing': { en: 'Drops nothing', zh: '不掉食材' },
   'almanac.lasts': {
-    en: 'Dishes 1–4 change your shots for {{seconds}} s. Food you cook no longer shields you.',
-    zh: '料理 1～4 讓子彈強化 {{seconds}} 秒。煮掉的食材就不能當護盾了。',
+    en: 'Every dish but the Omelette changes your shots for {{seconds}} s. Food you cook no longer shields you.',
+    zh: '蚵仔煎以外的料理會讓子彈強化 {{seconds}} 秒。煮掉的食材就不能當護盾了。',
   },
   'almanac.normalPool': { en: 'After ordinary waves', zh: '一般回合獎勵' },
   'almanac.bossPool': { en: 'After boss waves', zh: '魔王回合獎勵' },
@@ -36,6 +36,9 @@ export const MENUS = {
   'history.run.title': { en: 'That night', zh: '那一夜' },
   'score.waves': { en: '{{count}} waves', enOne: '{{count}} wave', zh: '{{count}} 回合' },
   'score.kills': { en: '{{count}} kills', enOne: '{{count}} kill', zh: '擊殺 {{count}}' },
+
+  'owned.read': { en: 'What they do', zh: '查看效果' },
+  'results.tryNight': { en: 'Try Mask Night', zh: '來玩面具之夜' },
 
   'share.watch': { en: 'Watch', zh: '看重播' },
   'share.playSeed': { en: 'Play this seed', zh: '挑戰同一局' },
@@ -107,6 +110,8 @@ export const MENUS = {
     zh: '這個鍵保留給選單或瀏覽器使用。',
   },
   'controls.onlyKey': { en: 'That is another action’s only key.', zh: '這是另一個動作唯一的按鍵。' },
+  'controls.clear': { en: 'Clear this key', zh: '清除這個按鍵' },
+  'controls.clearHow': { en: 'Enter clears it.', zh: '按 Enter 可以清除。' },
   'controls.cancel': { en: 'Cancel', zh: '取消' },
 
   'assists.title': { en: 'Assists', zh: '輔助' },

@@ -18,8 +18,8 @@ export const NAMES = {
   'dish.bloodCake.effect': { en: 'Homing', zh: '追蹤減速' },
   'dish.omelette.effect': { en: 'Blast', zh: '爆炸' },
   'dish.platter.about': {
-    en: 'Lightning deals {{damage}} damage and chains through up to {{targets}} ghosts, {{range}} px per jump. Each jump keeps {{kept}}%.',
-    zh: '閃電造成 {{damage}} 點傷害，最多連鎖 {{targets}} 隻；每跳最遠 {{range}} 像素，保留 {{kept}}% 傷害。',
+    en: 'Lightning deals {{damage}} damage and chains through up to {{targets}} ghosts, jumping up to {{range}} rows. Each jump keeps {{kept}}%.',
+    zh: '閃電造成 {{damage}} 點傷害，最多連鎖 {{targets}} 隻；每跳最遠 {{range}} 排，保留 {{kept}}% 傷害。',
   },
   'dish.stinkyTofu.about': {
     en: 'Deals {{damage}} damage and drills on, hitting up to {{targets}} ghosts in a row.',
@@ -30,12 +30,12 @@ export const NAMES = {
     zh: '一發變成 {{pellets}} 顆珍珠，呈 {{degrees}}° 扇形散開，每顆 {{damage}} 點傷害。越近越痛。',
   },
   'dish.bloodCake.about': {
-    en: 'Homes in from {{range}} px and deals {{damage}} damage. Each hit slows by {{slow}}%, down to {{floor}}% speed.',
-    zh: '追蹤 {{range}} 像素內的餓鬼，造成 {{damage}} 點傷害；每次命中減速 {{slow}}%，最低降至原速的 {{floor}}%。',
+    en: 'Homes in across {{range}}% of the street and deals {{damage}} damage. Each hit slows by {{slow}}%, down to {{floor}}% speed.',
+    zh: '追蹤範圍達街長的 {{range}}%，造成 {{damage}} 點傷害；每次命中減速 {{slow}}%，最低降至原速的 {{floor}}%。',
   },
   'dish.omelette.about': {
-    en: 'One shot, no ammo. Bursts over {{radius}} px for {{minion}}% of a ghost’s HP, {{elite}}% of an elite’s and {{boss}}% of a boss’s.',
-    zh: '單發，不耗彈藥。炸開 {{radius}} 像素，扣掉現有血量：小怪 {{minion}}%、菁英 {{elite}}%、魔王 {{boss}}%。',
+    en: 'One shot, no ammo. Bursts {{radius}} rows each way for {{minion}}% of a ghost’s HP, {{elite}}% of an elite’s and {{boss}}% of a boss’s.',
+    zh: '單發，不耗彈藥。波及周圍 {{radius}} 排，扣掉現有血量：小怪 {{minion}}%、菁英 {{elite}}%、魔王 {{boss}}%。',
   },
 
   'rank.minion': { en: 'Common', zh: '小怪' },
@@ -77,9 +77,9 @@ export const NAMES = {
 
   'stat.tofuDamage': { en: 'Stinky Tofu damage', zh: '臭豆腐傷害' },
   'stat.teaPellets': { en: 'Bubble Tea pearls', zh: '珍珠奶茶子彈' },
-  'stat.homingRange': { en: 'Blood Cake lock-on', zh: '豬血糕追蹤距離' },
-  'stat.slowSpread': { en: 'Slow radius', zh: '減速範圍' },
-  'stat.portion': { en: 'Cost of dishes 2–4', zh: '料理 2～4 的食材' },
+  'stat.homingRange': { en: 'Blood Cake homing range', zh: '豬血糕追蹤距離' },
+  'stat.slowSpread': { en: 'Its slowing spreads', zh: '減速波及周圍' },
+  'stat.portion': { en: 'Cost of one-food dishes', zh: '單一食材料理的用量' },
   'stat.magazine': { en: 'Magazine', zh: '彈匣容量' },
   'stat.omeletteBonus': { en: 'Omelette vs boss/elite/ghost', zh: '蚵仔煎：魔王、菁英、小怪' },
   'stat.buffSeconds': { en: 'Dish duration', zh: '料理效果時間' },
@@ -88,7 +88,7 @@ export const NAMES = {
   'stat.reloadSeconds': { en: 'Reload time', zh: '換彈時間' },
   'stat.tofuPierce': { en: 'More ghosts pierced', zh: '額外貫穿' },
   'stat.cakePower': { en: 'Blood Cake damage', zh: '豬血糕傷害' },
-  'stat.omeletteDamage': { en: 'Added damage', zh: '追加傷害' },
+  'stat.omeletteDamage': { en: 'Extra Omelette damage', zh: '蚵仔煎追加傷害' },
   'stat.killsDiscount': { en: 'Omelette’s cost in kills', zh: '蚵仔煎所需擊殺' },
   'stat.footSpeed': { en: 'Walking speed', zh: '移動速度' },
   'stat.pierce': { en: 'Ghosts pierced', zh: '穿透數' },
@@ -102,6 +102,9 @@ export const NAMES = {
   'stat.enemyPace': { en: 'Ghosts’ speed', zh: '餓鬼速度' },
   'stat.formationRate': { en: 'Crowds', zh: '鬼群數量' },
   'stat.bossRate': { en: 'Bosses’ pace of moves', zh: '魔王出招頻率' },
+  'unit.rows': { en: '{{count}} rows', enOne: '{{count}} row', zh: '{{count}} 排' },
+  'unit.street': { en: '{{percent}}% of the street', zh: '街長的 {{percent}}%' },
+  'unit.none': { en: 'none', zh: '無' },
   'unit.seconds': { en: '{{value}} s', zh: '{{value}} 秒' },
 
   'decoration.flowerPots': { en: 'Flower pots', zh: '小花盆' },

@@ -8,6 +8,7 @@ import { useRules } from '../../rulesStore';
 import { SCREENS, type AlmanacPage } from '../modes';
 import { useText } from '../text';
 import './menus.css';
+import './touch.css';
 
 const MODES = Object.keys(SCREENS) as ModeId[];
 
@@ -39,7 +40,7 @@ export function Almanac({
         onChange={setChosen}
         nameOf={(name) => t(`almanac.${name}`)}
       />
-      <div className={clsx('almanac-page', SCREENS[mode].className)}>{pages[page]}</div>
+      <div key={`${mode} ${page}`} className={clsx('almanac-page scrolls', SCREENS[mode].className)}>{pages[page]}</div>
     </Panel>
   );
 }

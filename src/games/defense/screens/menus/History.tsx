@@ -106,7 +106,7 @@ export function History({ onClose }: { onClose: () => void }): ReactElement {
         onBack={onClose}
         footer={footer}
       >
-        <div className="buttons">
+        <div className="buttons bests">
           {bests.map(
             ({ run, label }) => run && <RunButton key={label} run={run} label={label} onOpen={setOpened} />,
           )}
@@ -114,7 +114,7 @@ export function History({ onClose }: { onClose: () => void }): ReactElement {
         <p className="note centred">
           {history.length > 0 ? t('history.recent', { count: HISTORY_LENGTH }) : t('history.empty')}
         </p>
-        <ol className="runs">
+        <ol className="runs scrolls">
           {history.map((run) => (
             <li key={run.id}>
               <RunButton run={run} onOpen={setOpened} />

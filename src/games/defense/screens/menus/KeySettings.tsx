@@ -37,9 +37,15 @@ function saveKeys(keys: Bindings): void {
   saves.update(DEFENSE, 'keys', (save) => ({ ...save, keys }), 'keys');
 }
 
+function clearSecondKey(action: Action): void {
+  const { keys } = saves.read(DEFENSE);
+  saveKeys({ ...keys, [action]: [keys[action][0], null] });
+}
+
 function KeyPrompt({ action, slot, onClose }: Slot & { onClose: () => void }): ReactElement {
   const t = useText();
   const [problem, setProblem] = useState<'reserved' | 'onlyKey' | null>(null);
+  const clearable = useSection(DEFENSE, ({ keys }) => slot === 1 && keys[action][1] !== null);
 
   useEffect(() => {
     const capture = (event: KeyboardEvent): void => {
@@ -47,6 +53,11 @@ function KeyPrompt({ action, slot, onClose }: Slot & { onClose: () => void }): R
       event.preventDefault();
       // The key that opened the prompt may come twice.
       if (event.repeat || (/Enter|Space/.test(event.code) && isKeyEcho(event.timeStamp, {}))) return;
+      // Enter can never be bound, so it is free to mean this.
+      if (clearable && event.code.endsWith('Enter')) {
+        clearSecondKey(action);
+        return onClose();
+      }
       if (RESERVED_KEY.test(event.code)) return setProblem('reserved');
       const keys = rebind(saves.read(DEFENSE).keys, action, slot, event.code);
       if (!keys) return setProblem('onlyKey');
@@ -56,16 +67,32 @@ function KeyPrompt({ action, slot, onClose }: Slot & { onClose: () => void }): R
     };
     addEventListener('keydown', capture, { capture: true });
     return () => removeEventListener('keydown', capture, { capture: true });
-  }, [action, slot, onClose]);
+  }, [action, slot, clearable, onClose]);
 
+  const footer = (
+    <>
+      {clearable && (
+        <Button
+          onClick={() => {
+            clearSecondKey(action);
+            onClose();
+          }}
+        >
+          {t('controls.clear')}
+        </Button>
+      )}
+      <Button onClick={onClose}>{t('controls.cancel')}</Button>
+    </>
+  );
   return (
     <Panel
       title={t('controls.listen.title')}
       width={900}
       onBack={onClose}
-      footer={<Button onClick={onClose}>{t('controls.cancel')}</Button>}
+      footer={footer}
     >
       <p className="centred">{t('controls.listening', { action: actionName(action, t) })}</p>
+      {clearable && <p className="note centred">{t('controls.clearHow')}</p>}
       <p className="problem centred" role="alert">
         {problem ? t(`controls.${problem}`) : ''}
       </p>
@@ -125,7 +152,7 @@ export function KeySettings(): ReactElement {
   const stage = document.querySelector('.stage');
   return (
     <div className="stack">
-      <div className="columns">
+      <div className="columns key-tables">
         <KeyTable
           actions={ACTIONS.filter((action) => !isDish(action) && action !== 'special')}
           onChoose={setChosen}

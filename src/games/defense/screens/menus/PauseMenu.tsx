@@ -1,16 +1,15 @@
 import { clsx } from 'clsx';
 import { useState, type ReactElement } from 'react';
-import { useSay } from '../../../../platform/language';
 import { Button, CarefulButton } from '../../../../ui/Button';
 import { Panel } from '../../../../ui/Menu';
 import type { Stacks } from '../../content/ids';
 import type { RuleSet } from '../../rules/ruleSet';
+import { useDefense } from '../../store';
 import { ControlsLegend } from '../ControlsLegend';
 import { SCREENS } from '../modes';
-import { quotesOf } from '../quotes';
-import { Picture } from '../Picture';
 import { useText } from '../text';
 import { Almanac } from './Almanac';
+import { OwnedCards } from './OwnedCards';
 import './menus.css';
 
 interface PauseMenuProps {
@@ -40,13 +39,11 @@ export function PauseMenu({
 }: PauseMenuProps): ReactElement {
   const t = useText();
   const [reading, setReading] = useState(false);
-  const say = useSay();
-  const taken = rules.upgrades.filter(({ id }) => upgrades[id]);
+  const night = useDefense((state) => state.night);
   const {
     className,
-    pause: { width, Heading, mostDescribed },
+    pause: { width, Heading },
   } = SCREENS[rules.mode.id];
-  const described = mostDescribed > 0 && taken.length <= mostDescribed;
   return (
     <>
       <Panel title={t('pause.title')} width={width} onBack={onResume}>
@@ -65,16 +62,11 @@ export function PauseMenu({
           </div>
           <section className="taken">
             <Heading />
-            <ul className={described ? 'described' : undefined}>
-              {taken.map((upgrade) => (
-                <li key={upgrade.id}>
-                  <Picture name={`upgrade-${upgrade.id}`} />
-                  <span>{`${say(upgrade.name)} ×${upgrades[upgrade.id]}`}</span>
-                  {described && <small>{say(upgrade.blurb, quotesOf(upgrade, rules))}</small>}
-                </li>
-              ))}
-            </ul>
-            {taken.length === 0 && <p className="note">{t('pause.noUpgrades')}</p>}
+            {rules.upgrades.some(({ id }) => upgrades[id]) ? (
+              <OwnedCards rules={rules} stacks={upgrades} night={night} />
+            ) : (
+              <p className="note">{t('pause.noUpgrades')}</p>
+            )}
             <p className="note seed">{t('pause.seed', { seed })}</p>
           </section>
         </div>

@@ -9,7 +9,9 @@ import { useAboutEnemy } from '../aboutEnemy';
 import { describeUpgrade } from '../picker/describeUpgrade';
 import { Change } from '../picker/UpgradeCard';
 import { currencyPicture, Picture } from '../Picture';
+import { inRows, ofStreet } from '../statText';
 import { useText } from '../text';
+import { useHasKeys } from './useHasKeys';
 
 /** The waves whose HP is listed: a boss's first two visits, or a spread for the others. */
 function sampleWaves({ waves: { bosses, bossEvery } }: RuleSet, kind: EnemyKind): number[] {
@@ -24,6 +26,7 @@ export function Ghosts({ rules, enemies }: { rules: RuleSet; enemies: readonly E
       {enemies.map((type) => {
         const kind = type.id;
         const waves = sampleWaves(rules, kind);
+        const seconds = Math.round((rules.street.spawnX - rules.street.boxFront) / type.speed);
         const drops = type.drops
           ? t('almanac.drops', { food: t(`food.${type.drops}`) })
           : t('almanac.dropsNothing');
@@ -39,7 +42,7 @@ export function Ghosts({ rules, enemies }: { rules: RuleSet; enemies: readonly E
                 waves: waves.join('/'),
               })}
             </p>
-            <p>{[t(`rank.${type.rank}`), t('almanac.speed', { speed: type.speed }), drops].join(' · ')}</p>
+            <p>{[t(`rank.${type.rank}`), t('almanac.speed', { seconds }), drops].join(' · ')}</p>
           </li>
         );
       })}
@@ -47,35 +50,37 @@ export function Ghosts({ rules, enemies }: { rules: RuleSet; enemies: readonly E
   );
 }
 
-function dishNumbers({ dishes, stats }: RuleSet): Record<DishId, Record<string, number>> {
+function dishNumbers(rules: RuleSet): Record<DishId, Record<string, number>> {
+  const { dishes, stats } = rules;
   const { platter, stinkyTofu, bubbleTea, bloodCake, omelette } = dishes;
   return {
     platter: {
       damage: platter.damage,
       targets: stats.chainTargets,
-      range: platter.jumpRange,
+      range: inRows(platter.jumpRange, rules),
       kept: stats.chainKeptPercent,
     },
     stinkyTofu: { damage: stats.tofuDamage, targets: stinkyTofu.maxHits },
     bubbleTea: { damage: bubbleTea.damage, pellets: stats.teaPellets, degrees: bubbleTea.fanDegrees },
     bloodCake: {
       damage: bloodCake.damage,
-      range: bloodCake.lockOnRange * stats.homingRange,
+      range: ofStreet(bloodCake.lockOnRange * stats.homingRange, rules),
       slow: Math.round((1 - bloodCake.slowFactor) * 100),
       floor: Math.round(bloodCake.slowestFactor * 100),
     },
-    omelette: { radius: omelette.radius, ...omelette.percent },
+    omelette: { radius: inRows(omelette.radius, rules), ...omelette.percent },
   };
 }
 
 export function Dishes({ rules }: { rules: RuleSet }): ReactElement {
   const t = useText();
+  const hasKeys = useHasKeys();
   return (
     <div className="stack">
       <ul className="entries dishes">
         {DISHES.map((dish) => (
           <li key={dish}>
-            <Keys actions={[dish]} />
+            <span>{hasKeys && <Keys actions={[dish]} />}</span>
             <Picture name={`dish-${dish}`} />
             <h3>{t(`dish.${dish}.name`)}</h3>
             <p className="recipe">

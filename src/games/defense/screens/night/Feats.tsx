@@ -68,7 +68,7 @@ export function Feats({ onClose }: { onClose: () => void }): ReactElement {
       onBack={onClose}
       footer={<Button onClick={onClose}>{t('common.back')}</Button>}
     >
-      <ul className="feats">
+      <ul className="feats scrolls">
         {FEAT_IDS.map((feat) => (
           <li key={feat} className={earned.includes(feat) ? 'feat' : 'feat unearned'}>
             <Feat feat={feat} status={t(earned.includes(feat) ? 'feat.earned' : 'feat.notYet')} />

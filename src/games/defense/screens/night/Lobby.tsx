@@ -29,6 +29,7 @@ import { BestRuns, MaskRack, SpiceRack } from './lobbyParts';
 import { MaskFacts } from './MaskFacts';
 import { dateOf } from './summary';
 import './lobby.css';
+import './touch.css';
 
 const leave = (): void => navigate('/');
 const utcDay = (): number => Math.floor(Date.now() / DAY_MS);

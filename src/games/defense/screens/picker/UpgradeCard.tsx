@@ -5,6 +5,7 @@ import { everyOne } from '../../rules/names';
 import { RULE_SETS } from '../../rules/ruleSets';
 import { useText } from '../text';
 import './picker.css';
+import './touch.css';
 
 /** Flat and plain on purpose: each of these can be edited in React DevTools. */
 export interface UpgradeCardProps {

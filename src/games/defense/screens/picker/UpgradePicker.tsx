@@ -2,11 +2,15 @@ import { clsx } from 'clsx';
 import { memo, type ReactElement, type ReactNode } from 'react';
 import { useDevice } from '../../../../platform/input/device';
 import { useSay } from '../../../../platform/language';
+import { useSection } from '../../../../platform/save';
 import { Menu } from '../../../../ui/Menu';
+import type { Action } from '../../content/controls';
 import type { Effect } from '../../content/effects';
 import type { UpgradeId } from '../../content/ids';
 import type { RuleSet } from '../../rules/ruleSet';
 import { bossOfWave } from '../../rules/waves';
+import { DEFENSE } from '../../saveSection';
+import { useHasKeys } from '../menus/useHasKeys';
 import { useText } from '../text';
 import { describeUpgrade } from './describeUpgrade';
 import { UpgradeCard } from './UpgradeCard';
@@ -31,9 +35,13 @@ export const UpgradePicker = memo(function UpgradePicker(props: UpgradePickerPro
   const { wave, offers, owned, rules, conditions, className, news, action, onPick, onPause } = props;
   const [t, say] = [useText(), useSay()];
   const onPad = useDevice(({ device }) => device === 'pad');
+  const hasKeys = useHasKeys();
+  const keys = useSection(DEFENSE, (save) => save.keys);
+  const bound = (action: Action): { keys: string[] } => ({ keys: keys[action].filter((code) => code !== null) });
+  const directions = { up: bound('up'), down: bound('down'), left: bound('left'), right: bound('right') };
   const title = t(bossOfWave(rules.waves, wave) ? 'picker.boss.title' : 'picker.normal.title');
   return (
-    <Menu label={title} className={clsx('veil picker', className)} interrupts onBack={onPause}>
+    <Menu label={title} className={clsx('veil picker', className)} interrupts directions={directions} onBack={onPause}>
       <p className="picker-cleared">{t('picker.cleared', { wave })}</p>
       <h2 className="signboard">{title}</h2>
       {news}
@@ -46,20 +54,24 @@ export const UpgradePicker = memo(function UpgradePicker(props: UpgradePickerPro
           />
         ))}
       </div>
-      <ul className="legend">
-        <li>
-          <span className="keys">
-            <kbd>←</kbd>
-            <kbd>→</kbd>
-          </span>
-          <span>{t('picker.choose')}</span>
-        </li>
-        <li>
-          <kbd>{onPad ? 'A' : 'Enter'}</kbd>
-          <span>{t('picker.take')}</span>
-        </li>
-        {action && <li>{action}</li>}
-      </ul>
+      <div className="picker-foot">
+        {hasKeys && (
+          <ul className="legend">
+            <li>
+              <span className="keys">
+                <kbd>←</kbd>
+                <kbd>→</kbd>
+              </span>
+              <span>{t('picker.choose')}</span>
+            </li>
+            <li>
+              <kbd>{onPad ? 'A' : 'Enter'}</kbd>
+              <span>{t('picker.take')}</span>
+            </li>
+          </ul>
+        )}
+        {action}
+      </div>
     </Menu>
   );
 });

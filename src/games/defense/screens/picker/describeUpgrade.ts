@@ -28,6 +28,32 @@ function familyProps(id: UpgradeId, rules: RuleSet, owned: Stacks, t: Text): Par
   };
 }
 
+interface Changed {
+  label: string;
+  now: string;
+  next: string;
+}
+
+/** The numbers that a card moves, as they stand with `from` of it and with `to`. */
+export function changesOf(
+  id: UpgradeId,
+  [from, to]: readonly [number, number],
+  rules: RuleSet,
+  owned: Stacks,
+  t: Text,
+  conditions: readonly Effect[],
+): Changed[] {
+  const { effects } = upgradeOf(rules, id);
+  const now = statsFrom(rules, { ...owned, [id]: from }, conditions);
+  const next = statsFrom(rules, { ...owned, [id]: to }, conditions);
+  // A card has two lines, so one of two effects shows only its last number.
+  return effects.flatMap(({ stat }) =>
+    readoutsOf(stat, rules, t)
+      .slice(effects.length > 1 ? -1 : 0)
+      .map(([label, format]) => ({ label, now: format(now[stat]!), next: format(next[stat]!) })),
+  );
+}
+
 /** A card's props, worked out by the same functions that apply the upgrade. */
 export function describeUpgrade(
   id: UpgradeId,
@@ -38,22 +64,9 @@ export function describeUpgrade(
   conditions: readonly Effect[] = [],
 ): UpgradeCardProps {
   const upgrade = upgradeOf(rules, id);
-  const { pool, maxStacks = 0, effects } = upgrade;
+  const { pool, maxStacks = 0 } = upgrade;
   const stacks = owned[id] ?? 0;
-  const [now, next] = [
-    statsFrom(rules, owned, conditions),
-    statsFrom(rules, { ...owned, [id]: stacks + 1 }, conditions),
-  ];
-  // A card has two lines, so one of two effects shows only its last number.
-  const [first, second] = effects.flatMap(({ stat }) =>
-    readoutsOf(stat, rules, t)
-      .slice(effects.length > 1 ? -1 : 0)
-      .map(([label, format]) => ({
-        label,
-        now: format(now[stat]!),
-        next: format(next[stat]!),
-      })),
-  );
+  const [first, second] = changesOf(id, [stacks, stacks + 1], rules, owned, t, conditions);
   return {
     name: say(upgrade.name),
     blurb: say(upgrade.blurb, quotesOf(upgrade, rules)),

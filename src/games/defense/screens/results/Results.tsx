@@ -1,11 +1,13 @@
 import type { ReactElement, ReactNode } from 'react';
+import { navigate } from 'wouter/use-hash-location';
 import { useSettings } from '../../../../platform/settings';
 import { Button } from '../../../../ui/Button';
 import { Panel } from '../../../../ui/Menu';
-import { playOf } from '../../play/modes';
+import { modeOf, playOf } from '../../play/modes';
 import { outcomeIdOf } from '../../play/outcomes';
 import type { Result } from '../../store';
 import { FeatsEarned } from '../night/Feats';
+import { Picture } from '../Picture';
 import { useText } from '../text';
 import { ScoreSheet } from './ScoreSheet';
 import { ShareButtons } from './ShareButtons';
@@ -29,6 +31,12 @@ export function Results({ onRestart, onQuit, onLobby, reward, ...result }: Resul
       </Button>
       {onLobby && <Button onClick={onLobby}>{t('results.changeMask')}</Button>}
       <Button onClick={onQuit}>{t('results.quit')}</Button>
+      {modeOf(result.run) === 'classic' && (
+        <Button className="invitation" onClick={() => navigate('/masks')}>
+          <Picture name="face-prince" />
+          {t('results.tryNight')}
+        </Button>
+      )}
     </>
   );
   return (

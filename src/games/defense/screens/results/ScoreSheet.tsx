@@ -5,9 +5,10 @@ import { isUnfinished } from '../../play/outcomes';
 import type { Result } from '../../store';
 import { Picture } from '../Picture';
 import { useText } from '../text';
-import { UpgradeList } from '../UpgradeList';
+import { CardsTaken } from './CardsTaken';
 import { assistsLine, headlineFigures, summaryOf } from './summary';
 import './results.css';
+import './touch.css';
 
 export function ScoreSheet({
   run,
@@ -49,7 +50,7 @@ export function ScoreSheet({
             </li>
           ))}
         </ul>
-        <UpgradeList stacks={score.upgrades} />
+        <CardsTaken run={run} />
         <p className="note centred">{tags.join(' · ')}</p>
       </div>
     </div>

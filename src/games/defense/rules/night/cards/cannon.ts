@@ -77,7 +77,7 @@ export const freshBatch = card({
   school: 'cannon',
   maxStacks: 2,
   effects: [add('freshRounds', 3)],
-  stats: { freshRounds: { ...COUNT, label: { en: 'Fresh rounds', zh: '加倍的發數' } } },
+  stats: { freshRounds: { ...COUNT, label: { en: 'Rounds that hit harder', zh: '加倍的發數' } } },
   numbers: { power: 2 },
   hooks: (run, { power }) => ({
     roundPower: () => (cannonOf(run).fired < run.stats.freshRounds ? power : 1),
@@ -92,7 +92,7 @@ export const oldHand = card({
   school: 'cannon',
   maxStacks: 3,
   effects: [add('stillBonus', 50)],
-  stats: { stillBonus: { ...BONUS, label: { en: 'Bonus when still', zh: '站定加成' } } },
+  stats: { stillBonus: { ...BONUS, label: { en: 'Extra damage when still', zh: '站定加成' } } },
   numbers: { afterSeconds: 0.25 },
   hooks: (run, { afterSeconds }) => ({
     damageBonus: () => (run.tick - run.night.movedAtTick >= ticksOf(afterSeconds) ? run.stats.stillBonus : 0),
@@ -107,7 +107,7 @@ export const moonBlocks = card({
   school: 'cannon',
   maxStacks: 3,
   effects: [add('critChance', 18)],
-  stats: { critChance: { ...CHANCE, label: { en: 'Chance', zh: '機率' } } },
+  stats: { critChance: { ...CHANCE, label: { en: 'Chance they agree', zh: '擲出聖筊的機率' } } },
   numbers: { power: 3 },
   hooks: (run, { power }) => ({
     luck(ghost) {

@@ -86,7 +86,7 @@ export const fullPantry = card({
   school: 'crates',
   maxStacks: 3,
   effects: [add('pantryBonus', 6)],
-  stats: { pantryBonus: { ...BONUS, label: { en: 'Bonus per piece', zh: '每份食材加成' } } },
+  stats: { pantryBonus: { ...BONUS, label: { en: 'Extra damage per food', zh: '每份食材加成' } } },
   hooks: (run) => ({ damageBonus: () => run.stats.pantryBonus * run.boxDurability }),
 });
 

@@ -30,7 +30,7 @@ export const charcoal = card({
   maxStacks: 4,
   effects: [add('burn', 1)],
   stats: {
-    burn: { ...AMOUNT, label: { en: 'Burn per second', zh: '每秒灼燒' } },
+    burn: { ...AMOUNT, label: { en: 'Burn damage a second', zh: '每秒灼燒' } },
     tofuBurn: { ...AMOUNT, label: { en: 'Tofu burn per second', zh: '臭豆腐每秒灼燒' } },
   },
   quotes: (_, { kit }) => ({ seconds: kit.burn.seconds }),
@@ -50,7 +50,7 @@ export const palmFan = card({
   school: 'fire',
   maxStacks: 2,
   effects: [add('burnSpread', 220), add('burn', 1)],
-  stats: { burnSpread: { ...AMOUNT, label: { en: 'Fire’s reach', zh: '延燒範圍' } } },
+  stats: { burnSpread: { ...AMOUNT, label: { en: 'Fire spreads', zh: '延燒到周圍' } } },
   hooks: (run) => ({
     killed(ghost) {
       const { burn } = ghost.status;

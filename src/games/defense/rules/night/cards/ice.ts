@@ -43,7 +43,7 @@ export const aiyu = card({
   school: 'ice',
   maxStacks: 2,
   effects: [add('jellySlow', 30)],
-  stats: { jellySlow: { ...CHANCE, label: { en: 'Slowed by', zh: '減速' } } },
+  stats: { jellySlow: { ...CHANCE, label: { en: 'Ghosts slowed by', zh: '減速' } } },
   // The jelly lies from the crates to this x.
   numbers: { to: 1050 },
   hooks: (run, { to }) => ({ footing: ({ x }) => (x < to ? 1 - run.stats.jellySlow / 100 : 1) }),
@@ -69,7 +69,7 @@ export const icePick = card({
   school: 'ice',
   maxStacks: 3,
   effects: [add('frozenBonus', 80), add('freezeChance', 10)],
-  stats: { frozenBonus: { ...BONUS, label: { en: 'Bonus on frozen', zh: '冰凍加成' } } },
+  stats: { frozenBonus: { ...BONUS, label: { en: 'Extra damage to frozen', zh: '冰凍加成' } } },
   hooks: (run) => ({
     weakness: ({ status }) => (status.frozenUntilTick > run.tick ? 1 + run.stats.frozenBonus / 100 : 1),
   }),

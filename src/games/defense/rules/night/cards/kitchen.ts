@@ -122,7 +122,7 @@ export const soldOut = card({
   school: 'kitchen',
   maxStacks: 2,
   effects: [add('soldOutBonus', 20)],
-  stats: { soldOutBonus: { ...BONUS, label: { en: 'Bonus per stall', zh: '每攤加成' } } },
+  stats: { soldOutBonus: { ...BONUS, label: { en: 'Extra damage per stall', zh: '每攤加成' } } },
   numbers: { below: 3 },
   hooks: (run, { below }) => ({
     damageBonus: () =>
@@ -158,7 +158,7 @@ export const banquet = card({
   school: 'kitchen',
   maxStacks: 1,
   effects: [add('banquetBonus', 12)],
-  stats: { banquetBonus: { ...BONUS, label: { en: 'Bonus per change', zh: '每次換菜加成' } } },
+  stats: { banquetBonus: { ...BONUS, label: { en: 'Extra damage per change', zh: '每次換菜加成' } } },
   waveState: () => ({ changes: 0 }),
   hooks: (run, _, state) => ({
     cooked(dish, before) {

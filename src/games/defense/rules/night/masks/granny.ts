@@ -19,7 +19,7 @@ export const granny = mask({
     effects: [add('blockBonus', 10), add('keepChance', 25)],
   },
   price: {
-    about: { en: 'Dishes 2–4 cost {{portion}} food.', zh: '料理 2～4 要花 {{portion}} 份食材。' },
+    about: { en: 'One-food dishes cost {{portion}} food.', zh: '單一食材的料理要花 {{portion}} 份食材。' },
     effects: [add('portion', 1)],
   },
   move: {

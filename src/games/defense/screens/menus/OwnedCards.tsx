@@ -1,0 +1,50 @@
+import type { ReactElement } from 'react';
+import { useSay } from '../../../../platform/language';
+import type { Stacks } from '../../content/ids';
+import type { NightRuleSet } from '../../rules/night/run';
+import { standingConditions } from '../../rules/night/setup';
+import type { NightHud } from '../../rules/night/view';
+import type { RuleSet } from '../../rules/ruleSet';
+import { changesOf } from '../picker/describeUpgrade';
+import { Change } from '../picker/UpgradeCard';
+import { Picture } from '../Picture';
+import { quotesOf } from '../quotes';
+import { useText } from '../text';
+import './ownedCards.css';
+
+interface OwnedCardsProps {
+  rules: RuleSet;
+  stacks: Stacks;
+  /** A night's mask and difficulty move the numbers too. */
+  night?: Pick<NightHud, 'mask' | 'difficulty'>;
+}
+
+/** Each card that was taken, with its numbers as they would be without it and as they are. */
+export function OwnedCards({ rules, stacks, night }: OwnedCardsProps): ReactElement {
+  const [t, say] = [useText(), useSay()];
+  const standing = night ? standingConditions(rules as NightRuleSet, night) : [];
+  const conditions = standing.flatMap(({ effects }) => effects);
+  return (
+    <ul className="owned-cards scrolls" aria-label={t('hud.upgrades.title')}>
+      {rules.upgrades.map((upgrade) => {
+        const { id, name, blurb, school } = upgrade;
+        const count = stacks[id];
+        if (!count) return null;
+        return (
+          // oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- keys and a pad scroll the list by its focus
+          <li key={id} className="focusable" tabIndex={0}>
+            <Picture name={`upgrade-${id}`} />
+            <div>
+              <b>{`${say(name)} ×${count}`}</b>
+              {/* Classic's blurbs are only jokes. */}
+              {school && <p>{say(blurb, quotesOf(upgrade, rules))}</p>}
+              {changesOf(id, [0, count], rules, stacks, t, conditions).map(({ label, now, next }) => (
+                <Change key={label} stat={label} now={now} next={next} />
+              ))}
+            </div>
+          </li>
+        );
+      })}
+    </ul>
+  );
+}

@@ -1,0 +1,37 @@
+import { expect, test } from './game';
+import { button, endWave, loseLastLife, openHeld, storeSave } from './situations';
+import { LONG_KEYS } from './tour';
+
+test('remapped movement keys choose in the picker, even where they are the usual ones swapped', async ({ page, game }) => {
+  await storeSave(page, { keys: { ...LONG_KEYS, left: ['KeyJ', 'KeyD'], right: ['KeyL', 'KeyA'] } });
+  await openHeld(game);
+  await endWave(game);
+  const cards = page.locator('.card');
+  await expect(cards.first()).toBeFocused();
+  for (const [key, card] of [['KeyL', 1], ['KeyJ', 0], ['KeyA', 1], ['KeyD', 0], ['ArrowRight', 1]]) {
+    await page.keyboard.press(key);
+    await expect(cards.nth(card)).toBeFocused();
+  }
+});
+
+test('a second key is cleared by Enter or by a click, and a first key is not', async ({ page, game }) => {
+  await openHeld(game, '?debug#/');
+  await button(page, 'Settings').click();
+  await button(page, 'Controls').click();
+  await button(page, 'Up: ↑').press('Enter');
+  await page.getByRole('dialog', { name: 'Press a key' }).getByRole('button').first().press('Enter');
+  await expect(button(page, 'Up: None')).toBeFocused();
+  await button(page, 'Down: ↓').click();
+  await button(page, 'Clear this key').click();
+  await expect(button(page, 'Down: None')).toBeVisible();
+  await button(page, 'Down: S').click();
+  await expect(button(page, 'Cancel')).toBeVisible();
+  await expect(button(page, 'Clear this key')).toBeHidden();
+});
+
+test('Classic’s results lead to Mask Night’s lobby', async ({ page, game }) => {
+  await openHeld(game);
+  await loseLastLife(game);
+  await button(page, 'Try Mask Night').click();
+  await expect(button(page, 'Wear it and start')).toBeVisible();
+});
