@@ -56,6 +56,17 @@ export function neighbourOf(
   return best;
 }
 
+/** Scrolls a panel's text, if there is more that way and the focus would only jump over it. */
+export function scrollText(menu: HTMLElement, direction: PadDirection, next: HTMLElement | null): boolean {
+  const [, stepY] = STEPS[direction];
+  const box = [...menu.querySelectorAll('.panel-body, .panel-body > .scrolls')].find((each) => {
+    const more = stepY > 0 ? each.scrollHeight - each.clientHeight - each.scrollTop : each.scrollTop;
+    return stepY !== 0 && more > 1 && getComputedStyle(each).overflowY === 'auto' && !each.contains(next);
+  });
+  box?.scrollBy(0, (stepY * box.clientHeight) / 2);
+  return box !== undefined;
+}
+
 /** Moves a slider by one step, the way an arrow key would. */
 export function nudge(slider: HTMLInputElement, direction: 'left' | 'right'): void {
   if (direction === 'left') slider.stepDown();

@@ -6,7 +6,7 @@ import type { PadDirection } from '../platform/input/gamepad';
 import { isShortcut, isTyping } from '../platform/input/keyboard';
 import { listenForMenuActions, type MenuPress } from '../platform/input/menuActions';
 import { isKeyEcho } from './echoes';
-import { controlsIn, neighbourOf, nudge } from './focus';
+import { controlsIn, neighbourOf, nudge, scrollText } from './focus';
 
 /** A pad's A and B also fire and cook, so a menu that interrupts play waits until they have rested this long. */
 const PAD_REST_MS = 600;
@@ -46,6 +46,7 @@ function move(menu: HTMLElement, direction: PadDirection): void {
     return;
   }
   const next = from ? neighbourOf(menu, from, direction) : firstControl(menu);
+  if (from && scrollText(menu, direction, next)) return;
   next?.focus();
   if (next) playEffect('ui-move');
 }

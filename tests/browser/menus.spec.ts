@@ -1,14 +1,23 @@
 import { expect, test } from './game';
-import { button, endWave, loseLastLife, openHeld, storeSave } from './situations';
+import { button, endWave, loseLastLife, openHeld, pressAll, storeSave } from './situations';
 import { LONG_KEYS } from './tour';
 
-test('remapped movement keys choose in the picker, even where they are the usual ones swapped', async ({ page, game }) => {
+test('remapped movement keys choose in the picker, even where they are the usual ones swapped', async ({
+  page,
+  game,
+}) => {
   await storeSave(page, { keys: { ...LONG_KEYS, left: ['KeyJ', 'KeyD'], right: ['KeyL', 'KeyA'] } });
   await openHeld(game);
   await endWave(game);
   const cards = page.locator('.card');
   await expect(cards.first()).toBeFocused();
-  for (const [key, card] of [['KeyL', 1], ['KeyJ', 0], ['KeyA', 1], ['KeyD', 0], ['ArrowRight', 1]]) {
+  for (const [key, card] of [
+    ['KeyL', 1],
+    ['KeyJ', 0],
+    ['KeyA', 1],
+    ['KeyD', 0],
+    ['ArrowRight', 1],
+  ]) {
     await page.keyboard.press(key);
     await expect(cards.nth(card)).toBeFocused();
   }
@@ -34,4 +43,14 @@ test('Classic’s results lead to Mask Night’s lobby', async ({ page, game }) 
   await loseLastLife(game);
   await button(page, 'Try Mask Night').click();
   await expect(button(page, 'Wear it and start')).toBeVisible();
+});
+
+test('the arrows scroll the feats when they outgrow a small window', async ({ page, game }) => {
+  await page.setViewportSize({ width: 821, height: 462 });
+  await openHeld(game, '?debug#/masks');
+  await page.getByRole('button', { name: /^Feats/ }).click();
+  const last = page.locator('.feats li').last();
+  await expect(last).not.toBeInViewport({ ratio: 0.9 });
+  await pressAll(page, 'ArrowDown', 'ArrowDown', 'ArrowDown');
+  await expect(last).toBeInViewport({ ratio: 0.9 });
 });

@@ -84,7 +84,8 @@ export function misfits() {
   for (const part of stage.querySelectorAll('.card > *, .panel-body > *, .well > *')) {
     const { paddingLeft, paddingRight } = getComputedStyle(part.parentElement);
     const room = part.parentElement.clientWidth - parseFloat(paddingLeft) - parseFloat(paddingRight);
-    if (part.offsetWidth > room + 1) faults.push(`"${part.textContent}" is wider than its box`);
+    if (part.offsetWidth > room + 1)
+      faults.push(`"${part.textContent}" is wider than .${part.parentElement.className}`);
   }
   return lines.length > 0 ? faults : ['There is no text at all'];
 }

@@ -35,7 +35,9 @@ describe.each(LANGUAGES)('a player’s words in $language', ({ say, show }) => {
   });
 
   test('count an owned card from what the mask leaves', () => {
-    show(<OwnedCards rules={MASK_NIGHT} stacks={{ bigEater: 2 }} night={{ mask: 'prince', difficulty: 1 }} />);
+    show(
+      <OwnedCards rules={MASK_NIGHT} stacks={{ bigEater: 2 }} night={{ mask: 'prince', difficulty: 1 }} />,
+    );
     expect(screen.getByRole('listitem')).toHaveTextContent('6 → 26');
   });
 });

@@ -130,7 +130,10 @@ describe.each(LANGUAGES)('the results in $language', ({ say, show }) => {
   test('of a practice run offer no replay', () => {
     showResults('practice');
     expect(screen.getAllByRole('button').map(({ textContent }) => textContent)).toEqual(
-      say(['What they do', 'Play again', 'Quit', 'Try Mask Night'], ['查看效果', '重新開始', '回主選單', '來玩面具之夜']),
+      say(
+        ['What they do', 'Play again', 'Quit', 'Try Mask Night'],
+        ['查看效果', '重新開始', '回主選單', '來玩面具之夜'],
+      ),
     );
   });
 

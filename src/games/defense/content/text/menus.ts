@@ -10,7 +10,7 @@ export const MENUS = {
     en: 'HP {{hp}} in waves {{waves}}',
     zh: '第 {{waves}} 回合：血量 {{hp}}',
   },
-  'almanac.speed': { en: 'Crosses in {{seconds}} s', zh: '{{seconds}} 秒走完整條街' },
+  'almanac.speed': { en: 'Speed {{speed}}%', zh: '速度 {{speed}}%' },
   'almanac.drops': { en: 'Drops {{food}}', zh: '掉落{{food}}' },
   'almanac.dropsNothing': { en: 'Drops nothing', zh: '不掉食材' },
   'almanac.lasts': {

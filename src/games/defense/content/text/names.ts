@@ -77,8 +77,8 @@ export const NAMES = {
 
   'stat.tofuDamage': { en: 'Stinky Tofu damage', zh: '臭豆腐傷害' },
   'stat.teaPellets': { en: 'Bubble Tea pearls', zh: '珍珠奶茶子彈' },
-  'stat.homingRange': { en: 'Blood Cake homing range', zh: '豬血糕追蹤距離' },
-  'stat.slowSpread': { en: 'Its slowing spreads', zh: '減速波及周圍' },
+  'stat.homingRange': { en: 'Blood Cake homing', zh: '豬血糕追蹤距離' },
+  'stat.slowSpread': { en: 'Cake’s slow spreads', zh: '豬血糕減速波及' },
   'stat.portion': { en: 'Cost of one-food dishes', zh: '單一食材料理的用量' },
   'stat.magazine': { en: 'Magazine', zh: '彈匣容量' },
   'stat.omeletteBonus': { en: 'Omelette vs boss/elite/ghost', zh: '蚵仔煎：魔王、菁英、小怪' },

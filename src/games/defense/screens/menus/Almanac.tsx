@@ -40,7 +40,9 @@ export function Almanac({
         onChange={setChosen}
         nameOf={(name) => t(`almanac.${name}`)}
       />
-      <div key={`${mode} ${page}`} className={clsx('almanac-page scrolls', SCREENS[mode].className)}>{pages[page]}</div>
+      <div key={`${mode} ${page}`} className={clsx('almanac-page scrolls', SCREENS[mode].className)}>
+        {pages[page]}
+      </div>
     </Panel>
   );
 }

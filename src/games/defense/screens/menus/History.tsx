@@ -72,7 +72,7 @@ export function RunDetails({ run, onClose }: { run: SavedRun; onClose: () => voi
       footer={<Button onClick={onClose}>{t('common.back')}</Button>}
     >
       <ScoreSheet run={run} ranked newRecord={false} stallName={stallName} />
-      <ShareButtons run={run} stallName={stallName} />
+      <ShareButtons run={run} stallName={stallName} first />
     </Panel>
   );
 }

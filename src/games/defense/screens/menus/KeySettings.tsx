@@ -85,12 +85,7 @@ function KeyPrompt({ action, slot, onClose }: Slot & { onClose: () => void }): R
     </>
   );
   return (
-    <Panel
-      title={t('controls.listen.title')}
-      width={900}
-      onBack={onClose}
-      footer={footer}
-    >
+    <Panel title={t('controls.listen.title')} width={900} onBack={onClose} footer={footer}>
       <p className="centred">{t('controls.listening', { action: actionName(action, t) })}</p>
       {clearable && <p className="note centred">{t('controls.clearHow')}</p>}
       <p className="problem centred" role="alert">

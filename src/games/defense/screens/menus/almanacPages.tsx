@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import { useSay } from '../../../../platform/language';
 import type { EnemyType } from '../../content/enemies';
 import { DISHES, type DishId, type EnemyKind } from '../../content/ids';
-import type { RuleSet } from '../../rules/ruleSet';
+import { enemyOf, type RuleSet } from '../../rules/ruleSet';
 import { hpAtWave } from '../../rules/enemies';
 import { Keys } from '../ControlsLegend';
 import { useAboutEnemy } from '../aboutEnemy';
@@ -26,7 +26,7 @@ export function Ghosts({ rules, enemies }: { rules: RuleSet; enemies: readonly E
       {enemies.map((type) => {
         const kind = type.id;
         const waves = sampleWaves(rules, kind);
-        const seconds = Math.round((rules.street.spawnX - rules.street.boxFront) / type.speed);
+        const speed = Math.round((100 * type.speed) / enemyOf(rules, 'ghost').speed);
         const drops = type.drops
           ? t('almanac.drops', { food: t(`food.${type.drops}`) })
           : t('almanac.dropsNothing');
@@ -42,7 +42,7 @@ export function Ghosts({ rules, enemies }: { rules: RuleSet; enemies: readonly E
                 waves: waves.join('/'),
               })}
             </p>
-            <p>{[t(`rank.${type.rank}`), t('almanac.speed', { seconds }), drops].join(' · ')}</p>
+            <p>{[t(`rank.${type.rank}`), t('almanac.speed', { speed }), drops].join(' · ')}</p>
           </li>
         );
       })}

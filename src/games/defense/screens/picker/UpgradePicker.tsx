@@ -37,11 +37,19 @@ export const UpgradePicker = memo(function UpgradePicker(props: UpgradePickerPro
   const onPad = useDevice(({ device }) => device === 'pad');
   const hasKeys = useHasKeys();
   const keys = useSection(DEFENSE, (save) => save.keys);
-  const bound = (action: Action): { keys: string[] } => ({ keys: keys[action].filter((code) => code !== null) });
+  const bound = (action: Action): { keys: string[] } => ({
+    keys: keys[action].filter((code) => code !== null),
+  });
   const directions = { up: bound('up'), down: bound('down'), left: bound('left'), right: bound('right') };
   const title = t(bossOfWave(rules.waves, wave) ? 'picker.boss.title' : 'picker.normal.title');
   return (
-    <Menu label={title} className={clsx('veil picker', className)} interrupts directions={directions} onBack={onPause}>
+    <Menu
+      label={title}
+      className={clsx('veil picker', className)}
+      interrupts
+      directions={directions}
+      onBack={onPause}
+    >
       <p className="picker-cleared">{t('picker.cleared', { wave })}</p>
       <h2 className="signboard">{title}</h2>
       {news}

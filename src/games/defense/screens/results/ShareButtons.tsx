@@ -16,6 +16,8 @@ interface ShareButtonsProps {
   stallName?: string;
   /** False on the replay screen, which has its own button for that. */
   watchable?: boolean;
+  /** Watch takes the focus when its menu opens. */
+  first?: boolean;
 }
 
 /** A friend's night is played in its own mask and difficulty, earned or not. */
@@ -24,7 +26,12 @@ export function playSeed(run: SavedRun): void {
   showLiveRun();
 }
 
-export function ShareButtons({ run, stallName = '', watchable = true }: ShareButtonsProps): ReactElement {
+export function ShareButtons({
+  run,
+  stallName = '',
+  watchable = true,
+  first,
+}: ShareButtonsProps): ReactElement {
   const t = useText();
   const language = useContext(LanguageContext);
   const [message, setMessage] = useState<Message | null>(run.replay ? null : 'noReplay');
@@ -45,7 +52,12 @@ export function ShareButtons({ run, stallName = '', watchable = true }: ShareBut
     <div className="share">
       <div className="buttons">
         {watchable && (
-          <Button look="small" disabled={!code} onClick={() => navigate(replayRoute(code))}>
+          <Button
+            look="small"
+            first={first && code !== ''}
+            disabled={!code}
+            onClick={() => navigate(replayRoute(code))}
+          >
             {t('share.watch')}
           </Button>
         )}
