@@ -46,7 +46,7 @@ function move(menu: HTMLElement, direction: PadDirection): void {
     return;
   }
   const next = from ? neighbourOf(menu, from, direction) : firstControl(menu);
-  if (from && scrollText(menu, direction, next)) return;
+  if (from && scrollText(menu, direction, next ?? null)) return;
   next?.focus();
   if (next) playEffect('ui-move');
 }

@@ -20,7 +20,7 @@ test('bots play a tweak in a worker, and survival is plotted', CORE, async ({ pa
   for (const [card, stat, amount] of [
     ['Big Eater', 'Magazine', '-5'],
     ['So Hungry', 'Reload time', '50'],
-    ['Discount', 'Cost of dishes', '3'],
+    ['Discount', 'Cost of one-food dishes', '3'],
   ]) {
     await button(page, card).click();
     await page.getByLabel(stat).fill(amount);
