@@ -1,11 +1,12 @@
 import { useEffect, useId, useLayoutEffect, useRef, type RefObject } from 'react';
 import { create } from 'zustand';
 import { playEffect } from '../platform/audio';
+import { listenForActions, type ActionMap } from '../platform/input/actions';
 import type { PadDirection } from '../platform/input/gamepad';
 import { isShortcut, isTyping } from '../platform/input/keyboard';
 import { listenForMenuActions, type MenuPress } from '../platform/input/menuActions';
 import { isKeyEcho } from './echoes';
-import { controlsIn, neighbourOf, nudge } from './focus';
+import { controlsIn, neighbourOf, nudge, scrollText } from './focus';
 
 /** A pad's A and B also fire and cook, so a menu that interrupts play waits until they have rested this long. */
 const PAD_REST_MS = 600;
@@ -21,6 +22,8 @@ export interface MenuOptions {
   onBack?: () => void;
   /** The menu opens in mid-play, under fingers that are still firing. Space never confirms in it. */
   interrupts?: boolean;
+  /** Further keys that move the focus. They come before the usual ones. */
+  directions?: ActionMap<PadDirection>;
 }
 
 function focusedIn(menu: HTMLElement): HTMLElement | null {
@@ -43,6 +46,7 @@ function move(menu: HTMLElement, direction: PadDirection): void {
     return;
   }
   const next = from ? neighbourOf(menu, from, direction) : firstControl(menu);
+  if (from && scrollText(menu, direction, next ?? null)) return;
   next?.focus();
   if (next) playEffect('ui-move');
 }
@@ -72,6 +76,8 @@ function listen(menu: HTMLElement, options: () => MenuOptions): () => void {
     if (event.code === 'Space' && options().interrupts && !isTyping(event)) event.preventDefault();
   };
 
+  const { directions } = options();
+  const leaveDirections = directions && listenForActions(directions, onPress);
   const stop = new AbortController();
   addEventListener('keydown', (event) => isShortcut(event) || ignoreSpace(event), { signal: stop.signal });
   // Firefox clicks a button when Space comes up, whatever happened when it went down.
@@ -79,6 +85,7 @@ function listen(menu: HTMLElement, options: () => MenuOptions): () => void {
   const leave = listenForMenuActions(onPress);
   return () => {
     stop.abort();
+    leaveDirections?.();
     leave();
   };
 }
