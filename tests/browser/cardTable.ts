@@ -48,6 +48,15 @@ export async function cardsTour(page, game, language, size, look) {
   await look('guide in the dungeon', true);
   await press('fight.suggest');
   await look('sum');
+  if (await page.locator('.magnifier').count()) {
+    await page.locator('.sum .magnifier').press('Enter');
+    await look('overview');
+    await page.keyboard.press('Escape');
+    await page.locator('.monster > button').first().tap();
+    await page.locator('.close-up').waitFor();
+    await look('close-up');
+    await page.keyboard.press('Escape');
+  }
 
   const { seed, actions, states } = botGame(3);
   for (const phase of ['discard', 'rest', 'village']) {

@@ -7,7 +7,7 @@ import { MaskRack } from './MaskRack';
 import { PlantStand } from './PlantStand';
 import { StreetFront } from './StreetFront';
 
-/** The title screen's foreground. Each box is where its picture goes on the stage. */
+/** The title screen's foreground. `doors.css` places the doors, and scales each by its box. */
 export const drawings: Drawing[] = [
   {
     name: 'street-front',
@@ -20,7 +20,7 @@ export const drawings: Drawing[] = [
   { name: 'door-inn', box: [0, 680, 320, 310], use: 'picture', art: createElement(InnFront) },
   {
     name: 'door-masks',
-    box: [320, 680, 330, 310],
+    box: [640, 610, 640, 380],
     use: 'picture',
     density: 0.9,
     art: createElement(MaskRack),

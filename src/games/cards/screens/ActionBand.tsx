@@ -1,5 +1,5 @@
 import { clsx } from 'clsx';
-import type { ReactElement } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import { Button, CarefulButton } from '../../../ui/Button';
 import { canWin } from '../rules/advice';
 import { battleOf } from '../rules/battle';
@@ -79,10 +79,10 @@ function Prompt({ table }: { table: Table }): ReactElement {
   return <p className="urgent">{phase === 'discard' && t('prompt.discard', { count: toDiscard })}</p>;
 }
 
-export function Forecast({ game }: { game: Game }): ReactElement {
+export function Forecast({ game, children }: { game: Game; children?: ReactNode }): ReactElement {
   const t = useText();
   const escape = escapeOf(game);
-  if (!escape) return <p className="escape safe">{t('escape.none')}</p>;
+  if (!escape) return <p className="escape safe">{t('escape.none')}{children}</p>;
   const { piece, damage, vp, ending } = escape;
   return (
     <p className={clsx('escape', ending && 'fatal')}>
@@ -90,12 +90,13 @@ export function Forecast({ game }: { game: Game }): ReactElement {
         {t(game.phase === 'village' || game.phase === 'rest' ? 'escape.coming' : 'escape.unless')}
       </small>
       {t(`escape.${ending ?? 'cost'}`, { name: t(cardOf(game, piece).name), damage, vp })}
+{children}
     </p>
   );
 }
 
 /** Between the hall and the hand: what can be done now, and what ending the turn will cost. */
-export function ActionBand({ table }: { table: Table }): ReactElement {
+export function ActionBand({ table, magnifier }: { table: Table; magnifier?: ReactNode }): ReactElement {
   const t = useText();
   const { game, attempt } = table;
   const place = PLACES.find((each) => each === game.phase);
@@ -104,7 +105,7 @@ export function ActionBand({ table }: { table: Table }): ReactElement {
       <div className="prompt">
         <Prompt table={table} />
       </div>
-      {game.phase !== 'over' && <Forecast game={game} />}
+      {game.phase !== 'over' && <Forecast game={game}>{magnifier}</Forecast>}
       {place && (
         <CarefulButton
           className="end-turn"

@@ -1,11 +1,13 @@
 import { useEffect, useState, type ReactElement } from 'react';
 import { playOwnMusic } from '../../../platform/audio';
+import { Letterbox } from '../../../ui/Stage';
 import { useSitting } from '../store';
 import { Lobby } from './Lobby';
 import { pictureUrl, prefetchPictures } from './pictures';
 import { TABLE_MUSIC } from './sound';
 import { TableScreen, type TableScreenProps } from './TableScreen';
 import './sheets.css';
+import './touchSheets.css';
 
 /** Opens on the game in progress, if there is one. */
 export default function CardsScreen(props: Omit<TableScreenProps, 'sitting' | 'onLobby'>): ReactElement {
@@ -15,7 +17,7 @@ export default function CardsScreen(props: Omit<TableScreenProps, 'sitting' | 'o
   useEffect(() => playOwnMusic(TABLE_MUSIC), []);
   return (
     <>
-      <img className="table-backdrop" src={pictureUrl('table')} alt="" />
+      <div className="table-surround" /><Letterbox><img className="table-backdrop" src={pictureUrl('table')} alt="" /></Letterbox>
       {sitting && seated ? (
         <TableScreen key={sitting.saved.id} sitting={sitting} onLobby={() => setSeated(false)} {...props} />
       ) : (

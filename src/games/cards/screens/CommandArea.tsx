@@ -1,4 +1,4 @@
-import type { ReactElement } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import { battleOf, type Battle, type Reason, type Term } from '../rules/battle';
 import { cardOf, SLOTS, type Ruled } from '../rules/game';
 import type { Stat } from './describe';
@@ -84,7 +84,7 @@ export function Sum({ game, battle }: { game: Ruled; battle: Battle }): ReactEle
 }
 
 /** The three empty slots, and the live sum of whatever lies on them. */
-export function CommandArea({ table: { game, rank, loadout } }: { table: Table }): ReactElement {
+export function CommandArea({ table: { game, rank, loadout }, magnifier }: { table: Table; magnifier?: ReactNode }): ReactElement {
   const t = useText();
   return (
     <section className="command" aria-label={t('area.command')}>
@@ -106,6 +106,7 @@ export function CommandArea({ table: { game, rank, loadout } }: { table: Table }
           ) : (
             <p>{t(game.hand.some((piece) => cardOf(game, piece).hero) ? 'fight.empty' : 'fight.noHeroes')}</p>
           ))}
+{magnifier}
       </div>
     </section>
   );

@@ -1,4 +1,5 @@
-import type { ReactElement } from 'react';
+import type { ReactElement, ReactNode } from 'react';
+import { useViewport } from '../../../platform/viewport';
 import { Button } from '../../../ui/Button';
 import { canWin } from '../rules/advice';
 import { battleOf } from '../rules/battle';
@@ -35,13 +36,25 @@ export function lessonFor(table: Table, dismissed: readonly string[] | null): Le
   );
 }
 
-export function Guide({ game, lesson }: { game: Game; lesson: Lesson }): ReactElement {
+interface LessonProps {
+  game: Game;
+  lesson: Lesson;
+}
+
+export function LessonText({ game, lesson }: LessonProps): ReactElement {
+  const t = useText();
+  const touch = useViewport(({ layout }) => layout !== 'fixed');
+  const namesTheMouse = lesson === 'slots' || lesson === 'buy' || lesson === 'level';
+  const { amongLast: last, extraHp: hp } = game.rules.stone;
+  return <p role="status">{t(touch && namesTheMouse ? `lesson.${lesson}.touch` : `lesson.${lesson}`, { last, hp })}</p>;
+}
+
+export function Guide({ game, lesson, magnifier }: LessonProps & { magnifier?: ReactNode }): ReactElement {
   const t = useText();
   return (
     <div key={lesson} className="guide">
-      <p role="status">
-        {t(`lesson.${lesson}`, { last: game.rules.stone.amongLast, hp: game.rules.stone.extraHp })}
-      </p>
+      <LessonText game={game} lesson={lesson} />
+      {magnifier}
       <Button look="small" onClick={() => learn(lesson)}>
         {t('guide.next')}
       </Button>

@@ -39,6 +39,14 @@ export function Hall({ table, news }: { table: Table; news: readonly Entry[] }):
   );
   const advises = ['discard', 'choose', 'dungeon'].includes(game.phase);
 
+  const noteOn = (piece: Piece, rank: Rank): string =>
+    [
+      t('hall.rank', { count: rank }),
+      `${t('stat.light')} ${sumOf(game, game.hand, 'light')}/${lightNeeded(game, rank)}`,
+      piece === game.carrier && t('hall.carrier'),
+      advises && canBeat(game, rank) && t('hall.beatable'),
+    ].filter(Boolean).join(' · ');
+
   const monster = (piece: Piece): ReactElement => {
     const rank = game.rules.ranks.find((each) => game.hall[each - 1] === piece);
     const slain = game.trophies.includes(piece);
@@ -56,7 +64,8 @@ export function Hall({ table, news }: { table: Table; news: readonly Entry[] }):
         )}
         pressed={game.phase === 'dungeon' ? target : undefined}
         extra={<CardHelp card={cardOf(game, piece)} />}
-        onPress={rank && (() => table.aim(rank))}
+closeUp={rank && { card: cardOf(game, piece), hp: hpOf(game, piece), note: noteOn(piece, rank), deeds: game.phase === 'dungeon' ? [{ label: t('deed.aim'), run: () => table.aim(rank) }] : [] }}
+onPress={rank && (() => table.aim(rank))}
       >
         <CardFace card={cardOf(game, piece)} hp={hpOf(game, piece)} />
         {piece === game.carrier && (

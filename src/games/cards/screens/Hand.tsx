@@ -6,6 +6,7 @@ import { cardOf, idOf, type Entry, type Piece } from '../rules/game';
 import { canPromote, nextLevels } from '../rules/refusals';
 import { CardFace } from './CardFace';
 import { CardHelp } from './CardHelp';
+import type { Inspected } from './CloseUp';
 import {
   DECK,
   DISCARDS,
@@ -43,6 +44,20 @@ function tagOf(
     t('tag.level', { count: cardOf(game, piece).hero!.xpToUpgrade }),
     canPromote(game, piece) ? 'ready' : undefined,
   ];
+}
+
+/** What the card's close-up offers: all that a click on it, or on its Use button, would do. */
+function deedsOf(table: Table, piece: Piece, t: Say): Inspected['deeds'] {
+  const { game, loadout } = table;
+  const press = (): void => table.press(piece);
+  const tag = tagOf(table, piece, t);
+  if (tag) return [{ label: tag[0], run: press }];
+  const deeds: Inspected['deeds'] = [];
+  if (game.phase === 'dungeon' && slotFor(game, piece))
+    deeds.push({ label: t(piecesIn(loadout).includes(piece) ? 'deed.unslot' : 'deed.slot'), run: press });
+  if (usableEffect(game, piece) && !game.now.used.includes(piece))
+    deeds.push({ label: t(table.selling === piece ? 'common.cancel' : 'tag.use'), run: () => table.activate(piece) });
+  return deeds;
 }
 
 function UseButton({ table, piece }: { table: Table; piece: Piece }): ReactElement {
@@ -94,7 +109,8 @@ export function Hand({ table, news }: { table: Table; news: readonly Entry[] }):
         pressed={game.phase === 'dungeon' ? index < 0 : undefined}
         first={index === 0 && game.phase === 'discard'}
         onPress={() => table.press(piece)}
-        onDrop={drop}
+closeUp={{ card: cardOf(game, piece), deeds: deedsOf(table, piece, t) }}
+onDrop={drop}
         extra={
           <>
             {!tag && usableEffect(game, piece) && <UseButton table={table} piece={piece} />}

@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { useViewport } from '../../../platform/viewport';
 import { Button } from '../../../ui/Button';
 import { Panel } from '../../../ui/Menu';
 import type { RuleSet } from '../content/ruleSet';
@@ -8,6 +9,7 @@ import { useText } from './text';
 
 export function Rules({ rules, onClose }: { rules: RuleSet; onClose: () => void }): ReactElement {
   const t = useText();
+const touch = useViewport(({ layout }) => layout !== 'fixed');
   return (
     <Panel
       title={t('rules.title')}
@@ -37,7 +39,7 @@ export function Rules({ rules, onClose }: { rules: RuleSet; onClose: () => void 
           </li>
         ))}
       </ul>
-      <p className="note centred">{t('menu.keys')}</p>
+      <p className="note centred">{t(touch ? 'menu.touch' : 'menu.keys')}</p>
     </Panel>
   );
 }

@@ -1,5 +1,6 @@
 import { clsx } from 'clsx';
 import {
+  useContext,
   useRef,
   useState,
   type CSSProperties,
@@ -8,10 +9,11 @@ import {
   type ReactNode,
 } from 'react';
 import { STAGE, useViewport } from '../../../platform/viewport';
+import { InspectContext, type Inspected } from './CloseUp';
 import { styleAt, type Spot } from './layout';
 
-/** A press that moves less than this is a click. */
-const DRAG_PIXELS = 14;
+/** A press that moves less than this is a click. A finger wanders further. */
+const DRAG_PIXELS = { mouse: 14, touch: 40 };
 
 interface TableCardProps {
   spot: Spot;
@@ -20,6 +22,8 @@ interface TableCardProps {
   style?: CSSProperties;
   /** Left out for a card that is only scenery. */
   onPress?: () => void;
+  /** What a tap opens, in place of a press. */
+  closeUp?: Inspected;
   /** Given where the pointer let go, in stage pixels. */
   onDrop?: (x: number, y: number) => void;
   pressed?: boolean;
@@ -36,6 +40,7 @@ export function TableCard({
   className,
   style,
   onPress,
+  closeUp,
   onDrop,
   pressed,
   first,
@@ -43,16 +48,19 @@ export function TableCard({
   children,
 }: TableCardProps): ReactElement {
   const grip = useRef<{ x: number; y: number; dragged: boolean } | null>(null);
+  const touched = useRef(false);
+  const inspect = useContext(InspectContext);
   const [carried, setCarried] = useState<Spot | null>(null);
 
   const move = ({ clientX, clientY, buttons }: PointerEvent): void => {
     if (!grip.current || buttons !== 1) return;
     const { scale } = useViewport.getState();
     const [dx, dy] = [(clientX - grip.current.x) / scale, (clientY - grip.current.y) / scale];
-    grip.current.dragged ||= Math.hypot(dx, dy) > DRAG_PIXELS;
+    grip.current.dragged ||= Math.hypot(dx, dy) > DRAG_PIXELS[touched.current ? 'touch' : 'mouse'];
     if (grip.current.dragged) setCarried({ x: spot.x + dx, y: spot.y + dy, scale: 1, turn: 4 });
   };
-  const take = ({ clientX: x, clientY: y, currentTarget, pointerId, button }: PointerEvent): void => {
+  const take = ({ clientX: x, clientY: y, currentTarget, pointerId, pointerType, button }: PointerEvent): void => {
+touched.current = pointerType === 'touch';
     if (!onDrop || button !== 0) return;
     grip.current = { x, y, dragged: false };
     currentTarget.setPointerCapture(pointerId);
@@ -86,7 +94,9 @@ export function TableCard({
         onPointerCancel={() => setCarried(null)}
         onClick={({ detail }) => {
           // The click that ends a drag is no press.
-          if (detail === 0 || !grip.current?.dragged) onPress?.();
+const dragged = detail > 0 && grip.current?.dragged;
+if (!dragged && detail > 0 && touched.current && closeUp) inspect(closeUp);
+else if (!dragged) onPress?.();
           grip.current = null;
         }}
       >

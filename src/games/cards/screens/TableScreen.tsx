@@ -2,11 +2,13 @@ import { clsx } from 'clsx';
 import { useEffect, useRef, useState, type ReactElement, type ReactNode } from 'react';
 import { Button } from '../../../ui/Button';
 import { Panel } from '../../../ui/Menu';
+import { Letterbox } from '../../../ui/Stage';
 import { useMenu } from '../../../ui/useMenu';
 import { piecesIn } from '../rules/battle';
 import type { Entry } from '../rules/game';
 import { learn, type Sitting } from '../store';
 import { ActionBand } from './ActionBand';
+import { CloseUp, InspectContext, type Inspected } from './CloseUp';
 import { CommandArea } from './CommandArea';
 import { logLine } from './describe';
 import { Guide, lessonFor } from './Guide';
@@ -14,8 +16,10 @@ import { Hall } from './Hall';
 import { Hand } from './Hand';
 import { LevelUp } from './LevelUp';
 import { Log } from './Log';
+import { Magnifier } from './Magnifier';
 import { Market } from './Market';
 import { Outcome } from './Outcome';
+import { Overview } from './Overview';
 import { Piles } from './Piles';
 import { Rules } from './Rules';
 import { soundNews } from './sound';
@@ -87,6 +91,9 @@ export function TableScreen({
   const lesson = lessonFor(table, saved.lessons);
   const [sheet, setSheet] = useState<Sheet | null>(null);
   const [ended, setEnded] = useState(game.phase === 'over');
+  const [inspected, setInspected] = useState<Inspected | null>(null);
+  // Its buttons were made for this position, which another tab may change.
+  useEffect(() => setInspected(null), [game]);
   const close = (): void => setSheet(null);
 
   const ref = useRef<HTMLDivElement>(null);
@@ -106,9 +113,11 @@ export function TableScreen({
   }, [game.phase]);
 
   const fighting = game.phase === 'dungeon' || game.ending === 'victory';
+  const magnifier = <Magnifier onOpen={() => setSheet('overview')} />;
   return (
-    <>
-      <div
+    <InspectContext value={setInspected}>
+      <p className="turn-over">{t('notice.turnOver')}</p>
+      <Letterbox><div
         ref={ref}
         role="region"
         aria-label={t('cards.title')}
@@ -126,15 +135,17 @@ export function TableScreen({
           onUndo={table.undo}
           onOpen={setSheet}
         />
-        {fighting ? <CommandArea table={table} /> : <Market table={table} />}
+        {fighting ? <CommandArea table={table} magnifier={magnifier} /> : <Market table={table} />}
         <Hall table={table} news={news} />
-        <ActionBand table={table} />
-        {lesson && <Guide game={game} lesson={lesson} />}
+        <ActionBand table={table} magnifier={magnifier} />
+        {lesson && <Guide game={game} lesson={lesson} magnifier={magnifier} />}
         <Remarks sitting={sitting} news={news} complaint={table.complaint} />
         <PileButton game={game} pile="deck" onOpen={setSheet} />
         <Hand table={table} news={news} />
         <PileButton game={game} pile="discards" onOpen={setSheet} />
-      </div>
+      </div></Letterbox>
+{inspected && <CloseUp inspected={inspected} onClose={() => setInspected(null)} />}
+{sheet === 'overview' && <Overview table={table} lesson={lesson} onClose={close} />}
       {table.promoting && <LevelUp table={table} piece={table.promoting} />}
       {(sheet === 'deck' || sheet === 'discards') && <Piles game={game} first={sheet} onClose={close} />}
       {sheet === 'log' && <Log game={game} onClose={close} />}
@@ -152,6 +163,6 @@ export function TableScreen({
         </Panel>
       )}
       {ended && <Outcome sitting={sitting} reward={reward} onLobby={onLobby} onLeave={onLeave} />}
-    </>
+    </InspectContext>
   );
 }

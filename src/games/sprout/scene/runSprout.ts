@@ -65,7 +65,10 @@ export async function runSprout(host: HTMLElement, signal: AbortSignal): Promise
   host.addEventListener('pointerdown', touch, { signal });
 
   const setLost = hitchSwitch('lostCanvases');
-  const width = host.clientWidth;
+  let width = host.clientWidth;
+  // A turn of the screen lays the garden out afresh.
+  const sizer = new ResizeObserver(() => (width = host.clientWidth));
+  sizer.observe(host);
   let last: number | undefined;
   const paint = (now: number): void => {
     if (signal.aborted) return;
@@ -75,8 +78,8 @@ export async function runSprout(host: HTMLElement, signal: AbortSignal): Promise
     const lost = renderer.gl.isContextLost();
     setLost(lost);
     if (lost) return void requestAnimationFrame(paint);
-    const { scale, pixelRatio } = useViewport.getState();
-    const resolution = clamp((width * scale * pixelRatio) / SIZE, 0.1, MOST_RESOLUTION);
+    const { stage, pixelRatio } = useViewport.getState();
+    const resolution = clamp((width * stage.scale * pixelRatio) / SIZE, 0.1, MOST_RESOLUTION);
     try {
       if (resolution !== renderer.resolution) renderer.resize(SIZE, SIZE, resolution);
       director.advance(elapsed);
@@ -95,6 +98,7 @@ export async function runSprout(host: HTMLElement, signal: AbortSignal): Promise
   };
   requestAnimationFrame(paint);
   signal.addEventListener('abort', () => {
+    sizer.disconnect();
     setLost(false);
     renderer.canvas.remove();
     scene.reset();

@@ -15,6 +15,10 @@ export const LESSON_TEXT = {
     en: 'Click or drag a hero into the slots, with a weapon and food if needed. Or press Best loadout.',
     zh: '點一下或拖曳英雄到指揮區，需要的話再配上武器和食物；也可以按「建議配置」。',
   },
+  'lesson.slots.touch': {
+    en: 'Drag a hero into the slots, with a weapon and food if needed. Or tap Best loadout.',
+    zh: '把英雄拖到指揮區，需要的話再配上武器和食物；也可以點「建議配置」。',
+  },
   'lesson.sum': {
     en: 'The sum shows whether you win. Deeper ranks need more light, and torches shine from your hand. Now fight!',
     zh: '算式會告訴你打不打得贏。越深的地方越需要光照，火把留在手上就會亮。開打吧！',
@@ -31,9 +35,17 @@ export const LESSON_TEXT = {
     en: 'Buy a hero or a weapon with your hand’s gold. It comes round after a shuffle. Point at any card to have it explained.',
     zh: '用手牌的金幣買個英雄或武器吧，洗牌後就抽得到。停在任何一張牌上都會顯示說明。',
   },
+  'lesson.buy.touch': {
+    en: 'Buy a hero or a weapon with your hand’s gold. It comes round after a shuffle. Tap any card to have it explained.',
+    zh: '用手牌的金幣買個英雄或武器吧，洗牌後就抽得到。點任何一張牌都會顯示說明。',
+  },
   'lesson.level': {
     en: 'You have enough XP to level up a hero in your hand. Click one to see what it becomes.',
     zh: '經驗夠升級手上的英雄了，點一下看看會變成什麼。',
+  },
+  'lesson.level.touch': {
+    en: 'You have enough XP to level up a hero in your hand. Tap one, then Level up, to see what it becomes.',
+    zh: '經驗夠升級手上的英雄了，點一下再選「升級」，看看會變成什麼。',
   },
   'lesson.rest': {
     en: 'A poor hand is a good time to Rest: gain XP, and destroy a weak card so that the good ones come more often.',

@@ -40,6 +40,15 @@ export const TABLE = {
     en: 'Arrows and Enter choose, 1–9 play a card, Z undoes and Esc pauses. On a pad, X undoes. Point at a card to have it explained.',
     zh: '方向鍵與 Enter 選擇，1–9 出牌，Z 復原，Esc 暫停；手把按 X 復原。停在卡牌上會顯示說明。',
   },
+  'menu.touch': {
+    en: 'Tap a card to see it large and to play it, or drag it across the table’s edge. Tap the status bar or the sum to read them large.',
+    zh: '點一下卡牌可以放大查看、出牌，也可以直接拖過桌緣。點狀態列或算式也能放大。',
+  },
+  'overview.open': { en: 'Show large', zh: '放大查看' },
+  'deed.buy': { en: 'Buy', zh: '購買' },
+  'deed.aim': { en: 'Make it the target', zh: '設為目標' },
+  'deed.slot': { en: 'Put in its slot', zh: '放到指揮區' },
+  'deed.unslot': { en: 'Take back', zh: '收回手牌' },
 
   'place.village': { en: 'Village', zh: '造訪村莊' },
   'place.rest': { en: 'Rest', zh: '休息整補' },
@@ -193,6 +202,7 @@ export const TABLE = {
     en: '{{difficulty}} · {{count}} turns · seed {{seed}}',
     zh: '{{difficulty}}・{{count}} 回合・牌局編號 {{seed}}',
   },
+  'notice.turnOver': { en: 'Turn your screen sideways for a larger table.', zh: '把螢幕轉成橫的，牌桌會更大。' },
   'notice.damaged': {
     en: 'Part of the saved game could not be played back. It goes on from the last good action.',
     zh: '存檔有一部分無法重現，將從最後一個正常的動作繼續。',
