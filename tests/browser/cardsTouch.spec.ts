@@ -29,9 +29,14 @@ async function drag(page, from, to) {
   await touch.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
 }
 
+/** Only the dialog is measured: the table behind it is small on a phone. */
 async function expectLegible(page) {
+  const showTable = (visibility) =>
+    page.locator('.card-table').evaluate(({ style }, value) => void (style.visibility = value), visibility);
+  await showTable('hidden');
   expect(await page.evaluate(tooSmall, { targets: true })).toEqual([]);
   expect(await page.evaluate(misfits)).toEqual([]);
+  await showTable('');
 }
 
 test('a turn of cards is played by touch alone on a phone, and small things open large', async ({ page, game }) => {
@@ -43,6 +48,7 @@ test('a turn of cards is played by touch alone on a phone, and small things open
   await tap(cardIn(page, '.held', 'Regular').first());
   await expect(dialog(page, 'Regular')).toContainText('Strength');
   expect((await page.locator('.close-up .face').boundingBox()).height).toBeGreaterThan(200);
+  await expectLegible(page);
   await tap(button(page, 'Put in its slot'));
   await drag(page, cardIn(page, '.held', 'Spear'), page.locator('.for-arms'));
   await expect(page.locator('.slotted .face-name')).toHaveText(['Regular', 'Spear']);
@@ -51,10 +57,7 @@ test('a turn of cards is played by touch alone on a phone, and small things open
   await tap(button(page, 'Best loadout'));
   await tap(page.locator('.status-bar .magnifier'));
   await expect(dialog(page, 'Turn 1')).toContainText('a win');
-  // The table behind the dialog is small on a phone, and is not what is being read.
-  const hidden = await page.addStyleTag({ content: '.card-table { visibility: hidden }' });
   await expectLegible(page);
-  await hidden.evaluate((style) => style.remove());
   await tap(button(page, 'Back'));
 
   await tap(button(page, 'Fight!'));

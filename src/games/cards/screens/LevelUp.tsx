@@ -5,6 +5,7 @@ import { cardById, cardOf, type Piece } from '../rules/game';
 import { nextLevels, refusalOf } from '../rules/refusals';
 import { CardFace } from './CardFace';
 import { useText } from './text';
+import { useTouchScreen } from './useTouchScreen';
 import type { Table } from './useTable';
 
 /** The hero beside each card that it could become. */
@@ -16,11 +17,12 @@ export function LevelUp({
   piece: Piece;
 }): ReactElement {
   const t = useText();
+  const [forMany, forOne] = useTouchScreen() ? [1800, 960] : [1500, 860];
   const options = nextLevels(game, piece);
   return (
     <Panel
       title={t('level.title')}
-      width={options.length > 1 ? 1500 : 860}
+      width={options.length > 1 ? forMany : forOne}
       footer={<Button onClick={cancel}>{t('common.cancel')}</Button>}
       onBack={cancel}
     >
