@@ -2,7 +2,11 @@ import { expect, test } from './game';
 import { button, dialog } from './situations';
 import { misfits, tooSmall } from './textFit';
 
-test.use({ contextOptions: { reducedMotion: 'reduce' }, hasTouch: true, viewport: { width: 844, height: 390 } });
+test.use({
+  contextOptions: { reducedMotion: 'reduce' },
+  hasTouch: true,
+  viewport: { width: 844, height: 390 },
+});
 
 const cardIn = (page, area, name) => page.locator(`${area} > button:has(.face-name:text-is("${name}"))`);
 
@@ -39,7 +43,10 @@ async function expectLegible(page) {
   await showTable('');
 }
 
-test('a turn of cards is played by touch alone on a phone, and small things open large', async ({ page, game }) => {
+test('a turn of cards is played by touch alone on a phone, and small things open large', async ({
+  page,
+  game,
+}) => {
   test.slow();
   await game.open('?debug&seed=27#/cards');
   await tap(button(page, 'New game'));

@@ -82,7 +82,13 @@ function Prompt({ table }: { table: Table }): ReactElement {
 export function Forecast({ game, children }: { game: Game; children?: ReactNode }): ReactElement {
   const t = useText();
   const escape = escapeOf(game);
-  if (!escape) return <p className="escape safe">{t('escape.none')}{children}</p>;
+  if (!escape)
+    return (
+      <p className="escape safe">
+        {t('escape.none')}
+        {children}
+      </p>
+    );
   const { piece, damage, vp, ending } = escape;
   return (
     <p className={clsx('escape', ending && 'fatal')}>
@@ -90,7 +96,7 @@ export function Forecast({ game, children }: { game: Game; children?: ReactNode 
         {t(game.phase === 'village' || game.phase === 'rest' ? 'escape.coming' : 'escape.unless')}
       </small>
       {t(`escape.${ending ?? 'cost'}`, { name: t(cardOf(game, piece).name), damage, vp })}
-{children}
+      {children}
     </p>
   );
 }

@@ -17,7 +17,10 @@ export default function CardsScreen(props: Omit<TableScreenProps, 'sitting' | 'o
   useEffect(() => playOwnMusic(TABLE_MUSIC), []);
   return (
     <>
-      <div className="table-surround" /><Letterbox><img className="table-backdrop" src={pictureUrl('table')} alt="" /></Letterbox>
+      <div className="table-surround" />
+      <Letterbox>
+        <img className="table-backdrop" src={pictureUrl('table')} alt="" />
+      </Letterbox>
       {sitting && seated ? (
         <TableScreen key={sitting.saved.id} sitting={sitting} onLobby={() => setSeated(false)} {...props} />
       ) : (

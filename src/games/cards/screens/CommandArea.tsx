@@ -84,7 +84,13 @@ export function Sum({ game, battle }: { game: Ruled; battle: Battle }): ReactEle
 }
 
 /** The three empty slots, and the live sum of whatever lies on them. */
-export function CommandArea({ table: { game, rank, loadout }, magnifier }: { table: Table; magnifier?: ReactNode }): ReactElement {
+export function CommandArea({
+  table: { game, rank, loadout },
+  magnifier,
+}: {
+  table: Table;
+  magnifier?: ReactNode;
+}): ReactElement {
   const t = useText();
   return (
     <section className="command" aria-label={t('area.command')}>
@@ -106,7 +112,7 @@ export function CommandArea({ table: { game, rank, loadout }, magnifier }: { tab
           ) : (
             <p>{t(game.hand.some((piece) => cardOf(game, piece).hero) ? 'fight.empty' : 'fight.noHeroes')}</p>
           ))}
-{magnifier}
+        {magnifier}
       </div>
     </section>
   );

@@ -46,7 +46,11 @@ export function LessonText({ game, lesson }: LessonProps): ReactElement {
   const touch = useTouchScreen();
   const namesTheMouse = lesson === 'slots' || lesson === 'buy' || lesson === 'level';
   const { amongLast: last, extraHp: hp } = game.rules.stone;
-  return <p role="status">{t(touch && namesTheMouse ? `lesson.${lesson}.touch` : `lesson.${lesson}`, { last, hp })}</p>;
+  return (
+    <p role="status">
+      {t(touch && namesTheMouse ? `lesson.${lesson}.touch` : `lesson.${lesson}`, { last, hp })}
+    </p>
+  );
 }
 
 export function Guide({ game, lesson, magnifier }: LessonProps & { magnifier?: ReactNode }): ReactElement {

@@ -45,7 +45,9 @@ export function Hall({ table, news }: { table: Table; news: readonly Entry[] }):
       `${t('stat.light')} ${sumOf(game, game.hand, 'light')}/${lightNeeded(game, rank)}`,
       piece === game.carrier && t('hall.carrier'),
       advises && canBeat(game, rank) && t('hall.beatable'),
-    ].filter(Boolean).join(' · ');
+    ]
+      .filter(Boolean)
+      .join(' · ');
 
   const monster = (piece: Piece): ReactElement => {
     const rank = game.rules.ranks.find((each) => game.hall[each - 1] === piece);
@@ -64,8 +66,15 @@ export function Hall({ table, news }: { table: Table; news: readonly Entry[] }):
         )}
         pressed={game.phase === 'dungeon' ? target : undefined}
         extra={<CardHelp card={cardOf(game, piece)} />}
-closeUp={rank && { card: cardOf(game, piece), hp: hpOf(game, piece), note: noteOn(piece, rank), deeds: game.phase === 'dungeon' ? [{ label: t('deed.aim'), run: () => table.aim(rank) }] : [] }}
-onPress={rank && (() => table.aim(rank))}
+        closeUp={
+          rank && {
+            card: cardOf(game, piece),
+            hp: hpOf(game, piece),
+            note: noteOn(piece, rank),
+            deeds: game.phase === 'dungeon' ? [{ label: t('deed.aim'), run: () => table.aim(rank) }] : [],
+          }
+        }
+        onPress={rank && (() => table.aim(rank))}
       >
         <CardFace card={cardOf(game, piece)} hp={hpOf(game, piece)} />
         {piece === game.carrier && (

@@ -56,7 +56,10 @@ function deedsOf(table: Table, piece: Piece, t: Say): Inspected['deeds'] {
   if (game.phase === 'dungeon' && slotFor(game, piece))
     deeds.push({ label: t(piecesIn(loadout).includes(piece) ? 'deed.unslot' : 'deed.slot'), run: press });
   if (usableEffect(game, piece) && !game.now.used.includes(piece))
-    deeds.push({ label: t(table.selling === piece ? 'common.cancel' : 'tag.use'), run: () => table.activate(piece) });
+    deeds.push({
+      label: t(table.selling === piece ? 'common.cancel' : 'tag.use'),
+      run: () => table.activate(piece),
+    });
   return deeds;
 }
 
@@ -109,8 +112,8 @@ export function Hand({ table, news }: { table: Table; news: readonly Entry[] }):
         pressed={game.phase === 'dungeon' ? index < 0 : undefined}
         first={index === 0 && game.phase === 'discard'}
         onPress={() => table.press(piece)}
-closeUp={{ card: cardOf(game, piece), deeds: deedsOf(table, piece, t) }}
-onDrop={drop}
+        closeUp={{ card: cardOf(game, piece), deeds: deedsOf(table, piece, t) }}
+        onDrop={drop}
         extra={
           <>
             {!tag && usableEffect(game, piece) && <UseButton table={table} piece={piece} />}

@@ -7,5 +7,7 @@ export function Magnifier({ onOpen }: { onOpen: () => void }): ReactElement | nu
   const t = useText();
   const touch = useTouchScreen();
   if (!touch) return null;
-  return <button type="button" className="magnifier focusable" aria-label={t('overview.open')} onClick={onOpen} />;
+  return (
+    <button type="button" className="magnifier focusable" aria-label={t('overview.open')} onClick={onOpen} />
+  );
 }

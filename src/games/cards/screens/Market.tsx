@@ -26,8 +26,13 @@ export function Market({ table: { game, attempt } }: { table: Table }): ReactEle
             className={clsx('ware', beyondReach ? 'dear' : shopping && 'affordable')}
             first={shopping && index === firstHero}
             extra={<CardHelp card={cardById(game, card)} forSale />}
-closeUp={{ card: cardById(game, card), price: priceOf(game, card), note: t('market.left', { count: game.supply[card]! }), deeds: shopping ? [{ label: t('deed.buy'), run: buy }] : [] }}
-onPress={buy}
+            closeUp={{
+              card: cardById(game, card),
+              price: priceOf(game, card),
+              note: t('market.left', { count: game.supply[card]! }),
+              deeds: shopping ? [{ label: t('deed.buy'), run: buy }] : [],
+            }}
+            onPress={buy}
             onDrop={(_, y) => y > TABLE_EDGE && buy()}
           >
             <CardFace card={cardById(game, card)} price={priceOf(game, card)} />

@@ -9,7 +9,7 @@ import { useTouchScreen } from './useTouchScreen';
 
 export function Rules({ rules, onClose }: { rules: RuleSet; onClose: () => void }): ReactElement {
   const t = useText();
-const touch = useTouchScreen();
+  const touch = useTouchScreen();
   return (
     <Panel
       title={t('rules.title')}

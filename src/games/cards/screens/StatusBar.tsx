@@ -18,9 +18,10 @@ function Figure({ icon, label, value }: { icon: Stat; label: string; value: numb
 }
 
 export function Figures({ game, children }: { game: Game; children?: ReactNode }): ReactElement {
-const t = useText();
-const whole = game.rules.shields[game.difficulty];
-return (<div className="figures" style={{ '--shield': game.shield / whole } as CSSProperties}>
+  const t = useText();
+  const whole = game.rules.shields[game.difficulty];
+  return (
+    <div className="figures" style={{ '--shield': game.shield / whole } as CSSProperties}>
       <Figure icon="shield" label={t('stat.shield')} value={`${game.shield}/${whole}`} />
       <Figure icon="xp" label={t('stat.xp')} value={game.xp} />
       <Figure icon="gold" label={t('bar.bank')} value={game.bank} />
@@ -29,7 +30,9 @@ return (<div className="figures" style={{ '--shield': game.shield / whole } as C
         <img src={pictureUrl('back-monster')} alt="" />
         {t('bar.monsters', { count: game.monsterDeck.length })}
       </p>
-{children}</div>);
+      {children}
+    </div>
+  );
 }
 
 interface StatusBarProps {
@@ -44,7 +47,9 @@ export function StatusBar({ game, undoable, onUndo, onOpen }: StatusBarProps): R
   return (
     <div className="status-bar">
       <h1>{t('bar.turn', { count: game.turn })}</h1>
-<Figures game={game}><Magnifier onOpen={() => onOpen('overview')} /></Figures>
+      <Figures game={game}>
+        <Magnifier onOpen={() => onOpen('overview')} />
+      </Figures>
       <Button look="small" repeats aria-disabled={!undoable} onClick={onUndo}>
         {t('bar.undo')}
       </Button>

@@ -59,8 +59,15 @@ export function TableCard({
     grip.current.dragged ||= Math.hypot(dx, dy) > DRAG_PIXELS[touched.current ? 'touch' : 'mouse'];
     if (grip.current.dragged) setCarried({ x: spot.x + dx, y: spot.y + dy, scale: 1, turn: 4 });
   };
-  const take = ({ clientX: x, clientY: y, currentTarget, pointerId, pointerType, button }: PointerEvent): void => {
-touched.current = pointerType === 'touch';
+  const take = ({
+    clientX: x,
+    clientY: y,
+    currentTarget,
+    pointerId,
+    pointerType,
+    button,
+  }: PointerEvent): void => {
+    touched.current = pointerType === 'touch';
     if (!onDrop || button !== 0) return;
     grip.current = { x, y, dragged: false };
     currentTarget.setPointerCapture(pointerId);
@@ -94,9 +101,9 @@ touched.current = pointerType === 'touch';
         onPointerCancel={() => setCarried(null)}
         onClick={({ detail }) => {
           // The click that ends a drag is no press.
-const dragged = detail > 0 && grip.current?.dragged;
-if (!dragged && detail > 0 && touched.current && closeUp) inspect(closeUp);
-else if (!dragged) onPress?.();
+          const dragged = detail > 0 && grip.current?.dragged;
+          if (!dragged && detail > 0 && touched.current && closeUp) inspect(closeUp);
+          else if (!dragged) onPress?.();
           grip.current = null;
         }}
       >

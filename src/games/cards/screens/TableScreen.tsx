@@ -117,35 +117,37 @@ export function TableScreen({
   return (
     <InspectContext value={setInspected}>
       <p className="turn-over">{t('notice.turnOver')}</p>
-      <Letterbox><div
-        ref={ref}
-        role="region"
-        aria-label={t('cards.title')}
-        className={clsx(
-          'card-table',
-          steering && 'steering',
-          lesson && `teaching-${lesson}`,
-          news.some(({ what }) => what === 'escaped') && 'breached',
-        )}
-        inert={covered}
-      >
-        <StatusBar
-          game={game}
-          undoable={sitting.undoable || piecesIn(table.loadout).length > 0}
-          onUndo={table.undo}
-          onOpen={setSheet}
-        />
-        {fighting ? <CommandArea table={table} magnifier={magnifier} /> : <Market table={table} />}
-        <Hall table={table} news={news} />
-        <ActionBand table={table} magnifier={magnifier} />
-        {lesson && <Guide game={game} lesson={lesson} magnifier={magnifier} />}
-        <Remarks sitting={sitting} news={news} complaint={table.complaint} />
-        <PileButton game={game} pile="deck" onOpen={setSheet} />
-        <Hand table={table} news={news} />
-        <PileButton game={game} pile="discards" onOpen={setSheet} />
-      </div></Letterbox>
-{inspected && <CloseUp inspected={inspected} onClose={() => setInspected(null)} />}
-{sheet === 'overview' && <Overview table={table} lesson={lesson} onClose={close} />}
+      <Letterbox>
+        <div
+          ref={ref}
+          role="region"
+          aria-label={t('cards.title')}
+          className={clsx(
+            'card-table',
+            steering && 'steering',
+            lesson && `teaching-${lesson}`,
+            news.some(({ what }) => what === 'escaped') && 'breached',
+          )}
+          inert={covered}
+        >
+          <StatusBar
+            game={game}
+            undoable={sitting.undoable || piecesIn(table.loadout).length > 0}
+            onUndo={table.undo}
+            onOpen={setSheet}
+          />
+          {fighting ? <CommandArea table={table} magnifier={magnifier} /> : <Market table={table} />}
+          <Hall table={table} news={news} />
+          <ActionBand table={table} magnifier={magnifier} />
+          {lesson && <Guide game={game} lesson={lesson} magnifier={magnifier} />}
+          <Remarks sitting={sitting} news={news} complaint={table.complaint} />
+          <PileButton game={game} pile="deck" onOpen={setSheet} />
+          <Hand table={table} news={news} />
+          <PileButton game={game} pile="discards" onOpen={setSheet} />
+        </div>
+      </Letterbox>
+      {inspected && <CloseUp inspected={inspected} onClose={() => setInspected(null)} />}
+      {sheet === 'overview' && <Overview table={table} lesson={lesson} onClose={close} />}
       {table.promoting && <LevelUp table={table} piece={table.promoting} />}
       {(sheet === 'deck' || sheet === 'discards') && <Piles game={game} first={sheet} onClose={close} />}
       {sheet === 'log' && <Log game={game} onClose={close} />}

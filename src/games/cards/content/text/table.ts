@@ -202,7 +202,10 @@ export const TABLE = {
     en: '{{difficulty}} · {{count}} turns · seed {{seed}}',
     zh: '{{difficulty}}・{{count}} 回合・牌局編號 {{seed}}',
   },
-  'notice.turnOver': { en: 'Turn your screen sideways for a larger table.', zh: '把螢幕轉成橫的，牌桌會更大。' },
+  'notice.turnOver': {
+    en: 'Turn your screen sideways for a larger table.',
+    zh: '把螢幕轉成橫的，牌桌會更大。',
+  },
   'notice.damaged': {
     en: 'Part of the saved game could not be played back. It goes on from the last good action.',
     zh: '存檔有一部分無法重現，將從最後一個正常的動作繼續。',
