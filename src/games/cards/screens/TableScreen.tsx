@@ -1,11 +1,11 @@
 import { clsx } from 'clsx';
-import { useEffect, useRef, useState, type ReactElement, type ReactNode } from 'react';
+import { useCallback, useEffect, useRef, useState, type ReactElement, type ReactNode } from 'react';
 import { Button } from '../../../ui/Button';
 import { Panel } from '../../../ui/Menu';
 import { Letterbox } from '../../../ui/Stage';
 import { useMenu } from '../../../ui/useMenu';
 import { piecesIn } from '../rules/battle';
-import type { Entry } from '../rules/game';
+import type { Entry, Game } from '../rules/game';
 import { learn, type Sitting } from '../store';
 import { ActionBand } from './ActionBand';
 import { CloseUp, InspectContext, type Inspected } from './CloseUp';
@@ -91,9 +91,10 @@ export function TableScreen({
   const lesson = lessonFor(table, saved.lessons);
   const [sheet, setSheet] = useState<Sheet | null>(null);
   const [ended, setEnded] = useState(game.phase === 'over');
-  const [inspected, setInspected] = useState<Inspected | null>(null);
-  // Its buttons were made for this position, which another tab may change.
-  useEffect(() => setInspected(null), [game]);
+  const [inspected, setInspected] = useState<(Inspected & { game: Game }) | null>(null);
+  // Its buttons were made for one position, which another tab may change.
+  if (inspected && inspected.game !== game) setInspected(null);
+  const inspect = useCallback((card: Inspected) => setInspected({ ...card, game }), [game]);
   const close = (): void => setSheet(null);
 
   const ref = useRef<HTMLDivElement>(null);
@@ -115,7 +116,7 @@ export function TableScreen({
   const fighting = game.phase === 'dungeon' || game.ending === 'victory';
   const magnifier = <Magnifier onOpen={() => setSheet('overview')} />;
   return (
-    <InspectContext value={setInspected}>
+    <InspectContext value={inspect}>
       <p className="turn-over">{t('notice.turnOver')}</p>
       <Letterbox>
         <div
