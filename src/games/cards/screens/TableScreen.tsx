@@ -1,5 +1,5 @@
 import { clsx } from 'clsx';
-import { useCallback, useEffect, useRef, useState, type ReactElement, type ReactNode } from 'react';
+import { useEffect, useRef, useState, type ReactElement, type ReactNode } from 'react';
 import { Button } from '../../../ui/Button';
 import { Panel } from '../../../ui/Menu';
 import { Letterbox } from '../../../ui/Stage';
@@ -94,7 +94,7 @@ export function TableScreen({
   const [inspected, setInspected] = useState<(Inspected & { game: Game }) | null>(null);
   // Its buttons were made for one position, which another tab may change.
   if (inspected && inspected.game !== game) setInspected(null);
-  const inspect = useCallback((card: Inspected) => setInspected({ ...card, game }), [game]);
+  const inspect = (card: Inspected): void => setInspected({ ...card, game });
   const close = (): void => setSheet(null);
 
   const ref = useRef<HTMLDivElement>(null);
