@@ -5,9 +5,11 @@ import type { RuleSet } from '../content/ruleSet';
 import { STATS } from './describe';
 import { Icon } from './pictures';
 import { useText } from './text';
+import { useTouchScreen } from './useTouchScreen';
 
 export function Rules({ rules, onClose }: { rules: RuleSet; onClose: () => void }): ReactElement {
   const t = useText();
+  const touch = useTouchScreen();
   return (
     <Panel
       title={t('rules.title')}
@@ -37,7 +39,7 @@ export function Rules({ rules, onClose }: { rules: RuleSet; onClose: () => void 
           </li>
         ))}
       </ul>
-      <p className="note centred">{t('menu.keys')}</p>
+      <p className="note centred">{t(touch ? 'menu.touch' : 'menu.keys')}</p>
     </Panel>
   );
 }
