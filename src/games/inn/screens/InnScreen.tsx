@@ -3,6 +3,7 @@ import './inn.css';
 import { useEffect, useLayoutEffect, type ReactElement } from 'react';
 import { seedInAddress } from '../../../platform/query';
 import { randomSeed } from '../../../platform/seeds';
+import { useViewport } from '../../../platform/viewport';
 import { Button } from '../../../ui/Button';
 import { Panel } from '../../../ui/Menu';
 import { HOUSE } from '../content/text/house';
@@ -18,6 +19,12 @@ import { NoticeBoard } from './NoticeBoard';
 import { BattleScene } from './scenes/BattleScene';
 import { StoryScene } from './scenes/StoryScene';
 import { useSay } from './text';
+import { useTappedTitles } from './useTappedTitles';
+// Last, so that these win over the screens' own styles.
+import './touch.css';
+import './panels/touch.css';
+import './scenes/touch.css';
+import './forcedColours.css';
 
 function Elsewhere({ onLeave }: Pick<Exits, 'onLeave'>): ReactElement {
   const say = useSay();
@@ -36,17 +43,28 @@ function Elsewhere({ onLeave }: Pick<Exits, 'onLeave'>): ReactElement {
   );
 }
 
+function TurnRequest({ onLeave }: Pick<Exits, 'onLeave'>): ReactElement {
+  const say = useSay();
+  const footer = <Button onClick={onLeave}>{say(HOUSE.leave)}</Button>;
+  return (
+    <Panel title={say(HOUSE.name)} width={860} footer={footer} onBack={onLeave}>
+      <p className="centred">{say(HOUSE.turn)}</p>
+    </Panel>
+  );
+}
+
 function Business(exits: Exits): ReactElement {
   const inn = useInn();
   const { before, speed } = useShown((shown) => shown);
   const steppedOut = useView((view) => view.steppedOut);
+  const upright = useViewport(({ layout }) => layout === 'tall');
   const page = steppedOut ? null : openPage(inn);
   // At high speed a night is too short for a tune of its own.
   const quietNight = speed <= LOUDEST_SPEED && periodOf(inn).traffic === 'none';
   useMusic(inn.battle ? 'duel' : page || quietNight ? 'lamplight' : 'inn');
   return (
     <>
-      <House {...exits} curtained={inn.battle !== null || page !== null} />
+      <House {...exits} curtained={upright || inn.battle !== null || page !== null} />
       {inn.battle ? (
         <BattleScene inn={inn} battle={inn.battle} />
       ) : (
@@ -54,6 +72,8 @@ function Business(exits: Exits): ReactElement {
       )}
       <NoticeBoard />
       {before && <AwayReport inn={inn} before={before} onClose={() => keeper.dismissReport()} />}
+      {/* A new key puts it back over a scene or a report that opens meanwhile. */}
+      {upright && <TurnRequest key={`${!inn.battle} ${!page} ${!before}`} {...exits} />}
     </>
   );
 }
@@ -73,6 +93,7 @@ export default function InnScreen({
   useLayoutEffect(() => keeper.noteSprouts(sproutHarvests), [sproutHarvests]);
   useEffect(() => () => useView.setState(FIRST_VIEW), []);
   useKeeper();
+  useTappedTitles();
   useEffect(() => {
     if (stage === 'unfounded') foundInn();
   }, [stage]);

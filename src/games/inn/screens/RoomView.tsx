@@ -1,18 +1,18 @@
 import { useEffect, type MouseEvent, type ReactElement } from 'react';
 import { playEffect } from '../../../platform/audio';
+import { LEAST, useViewport } from '../../../platform/viewport';
 import { DOORS, project, ROOM_VIEW, SPOTS, type RoomId, type Spot } from '../content/floorPlan';
 import { HOUSE, PANEL_NAMES } from '../content/text/house';
 import { ROOM_NAMES } from '../content/text/names';
 import type { Picture } from '../scene/easel';
 import type { Figure } from '../scene/figures';
 import { Flourishes } from '../scene/Flourishes';
-import { figureUnder, paintRoom } from '../scene/room';
+import { figureNear, figureUnder, paintRoom } from '../scene/room';
 import { keeper, openPanel, useView } from '../store';
 import { useEasel } from './hooks';
 import { attempt } from './parts';
 import { useSay } from './text';
 
-const ZOOM = 3;
 const flourishes = new Flourishes();
 let painted: Figure[] = [];
 
@@ -26,11 +26,17 @@ const PICTURE: Picture = {
   },
 };
 
+const answers = ({ who, waited }: Figure): boolean => Boolean(who) || waited !== undefined;
+
 function figureAt({ currentTarget, clientX, clientY }: MouseEvent): Figure | undefined {
   const { left, top, width } = currentTarget.getBoundingClientRect();
   const scale = ROOM_VIEW.width / width;
-  const found = figureUnder(painted, (clientX - left) * scale, (clientY - top) * scale);
-  return found?.who || found?.waited !== undefined ? found : undefined;
+  const [x, y] = [(clientX - left) * scale, (clientY - top) * scale];
+  const found = figureUnder(painted, x, y);
+  if (found && answers(found)) return found;
+  if (useViewport.getState().layout === 'fixed') return undefined;
+  // People are narrower than a finger.
+  return figureNear(painted.filter(answers), x, y, (scale * LEAST.target) / 2);
 }
 
 function touch(event: MouseEvent): void {
@@ -46,9 +52,9 @@ function doorsOf(room: RoomId): [Spot, RoomId | 'outside'][] {
   return room === 'lobby' ? [...inner, [SPOTS.entrance[0]!, 'outside']] : inner;
 }
 
-function at(x: number, y: number): { left: number; top: number } {
+function at(x: number, y: number): { left: string; top: string } {
   const [left, top] = project(x, y);
-  return { left: left * ZOOM, top: top * ZOOM };
+  return { left: `${(100 * left) / ROOM_VIEW.width}%`, top: `${(100 * top) / ROOM_VIEW.height}%` };
 }
 
 /** The room, with its doors. Everything that the pointer does here is also in the tabs and panels. */

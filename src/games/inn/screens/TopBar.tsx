@@ -10,7 +10,7 @@ import { clockText, dateText, doubleHourText, figure, useSay } from './text';
 
 function Reading({ icon, label, value }: { icon: string; label: string; value: string }): ReactElement {
   return (
-    <p className="inn-reading">
+    <p className="inn-reading" title={label}>
       <Pixels name={icon} zoom={3} />
       <span>
         <small>{label}</small>

@@ -9,6 +9,8 @@ export const HOUSE = {
   speed: phrase('Speed', '速度'),
   pause: phrase('Pause', '暫停'),
   paused: phrase('Paused. The inn waits, even while you are away.', '暫停中。就算你離開，客棧也會等你。'),
+  turn: phrase('Turn your screen sideways to come in.', '請把螢幕轉成橫向，就能進客棧。'),
+  verbatim: phrase('{{words}}', '{{words}}'),
   morning: phrase('Next morning', '到隔天早上'),
   rooms: phrase('Rooms of the inn', '客棧各處'),
   panels: phrase('Business', '經營'),

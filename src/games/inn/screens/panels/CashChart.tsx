@@ -13,7 +13,7 @@ import { plotCash, type Column } from './plotCash';
 
 function Plot({ columns, label }: { columns: Column[]; label: string }): ReactElement {
   const holder = useRef<HTMLDivElement>(null);
-  const scale = useViewport((viewport) => viewport.scale);
+  const scale = useViewport((viewport) => viewport.stage.scale);
   // The inn is written five times a second, and its sums change far less often.
   const [drawn, setDrawn] = useState(columns);
   if (!dequal(drawn, columns)) setDrawn(columns);

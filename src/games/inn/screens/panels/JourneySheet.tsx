@@ -85,6 +85,7 @@ function Muster({ inn, place }: PlaceProps): ReactElement {
               <Pixels name="icon/strength" zoom={1.5} /> {figure(attributeOf(worker, 'strength'))}
               <Bar label={say(STAFF.health)} value={worker.health} />
             </span>
+            <small className="inn-touch-only">{nameOf(say, inn, worker.id)}</small>
           </Button>
         ))}
       </div>

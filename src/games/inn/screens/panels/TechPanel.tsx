@@ -1,5 +1,5 @@
 import { clsx } from 'clsx';
-import type { ReactElement } from 'react';
+import type { CSSProperties, ReactElement } from 'react';
 import { TECH_IDS, type TechId } from '../../content/ids';
 import { TECHS } from '../../content/techs';
 import { HOUSE, PANEL_NAMES } from '../../content/text/house';
@@ -12,12 +12,22 @@ import { Act, Gold, Pixels } from '../parts';
 import { perkText, useSay } from '../text';
 import './ventures.css';
 
+const TREE = { width: 1856, height: 800 };
 const NODE = { width: 396, height: 88, across: 486, down: 101 };
 
 const cornerOf = (tech: TechId): { left: number; top: number } => ({
   left: TECHS[tech].column * NODE.across,
   top: TECHS[tech].row * NODE.down,
 });
+
+const across = (length: number): string => `${(100 * length) / TREE.width}%`;
+const down = (length: number): string => `${(100 * length) / TREE.height}%`;
+
+/** In parts of the tree, which a touch screen stretches. */
+function boxOf(tech: TechId): CSSProperties {
+  const { left, top } = cornerOf(tech);
+  return { left: across(left), top: down(top), width: across(NODE.width), height: down(NODE.height) };
+}
 
 function linkPath(from: TechId, to: TechId): string {
   const [start, end] = [cornerOf(from), cornerOf(to)];
@@ -42,7 +52,7 @@ function Node({ inn, tech }: { inn: Inn; tech: TechId }): ReactElement {
     <Act
       command={{ type: 'invent', tech }}
       className={clsx(built ? 'built' : left !== null ? 'building' : reachable ? 'go' : 'far')}
-      style={{ ...cornerOf(tech), width: NODE.width, height: NODE.height }}
+      style={boxOf(tech)}
     >
       <Pixels name={`tech/${tech}`} zoom={3} />
       <span>
@@ -79,7 +89,7 @@ export function TechPanel(): ReactElement {
         <small>{say(CRAFTS.about)}</small>
       </h2>
       <div className="inn-tree">
-        <svg aria-hidden>
+        <svg aria-hidden viewBox={`0 0 ${TREE.width} ${TREE.height}`} preserveAspectRatio="none">
           {TECH_IDS.flatMap((tech) =>
             TECHS[tech].after.map((from) => (
               <path

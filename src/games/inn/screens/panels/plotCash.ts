@@ -1,5 +1,6 @@
 import UPlot from 'uplot';
 import 'uplot/dist/uPlot.min.css';
+import { LEAST } from '../../../../platform/viewport';
 import { figure, signed } from '../text';
 
 export interface Column {
@@ -10,7 +11,7 @@ export interface Column {
   profit: number;
 }
 
-const BOX = { width: 1080, height: 620, left: 96, top: 20, bottom: 44 };
+const BOX = { width: 1080, height: 620, left: 96, top: 20, bottom: 44, text: 20 };
 const FEWEST_COLUMNS = 12;
 const MOST_LABELS = 10;
 
@@ -35,15 +36,16 @@ export function plotCash(holder: HTMLElement, columns: readonly Column[], scale:
   const places = columns.map((_, place) => place);
   const room = Math.max(FEWEST_COLUMNS, columns.length);
   const grid = gridOf(columns);
+  const textScale = Math.max(scale, LEAST.text / BOX.text);
   const axis = {
-    font: `${20 * scale}px 'Market Round', sans-serif`,
+    font: `${BOX.text * textScale}px 'Market Round', sans-serif`,
     stroke: colour('faded'),
     ticks: { show: false },
   };
   const barWidth = (0.7 * scale * (BOX.width - BOX.left)) / room;
   const bars = { paths: UPlot.paths.bars?.({ size: [0.7, barWidth] }), width: 0, points: { show: false } };
-  const tell = ({ over, cursor }: UPlot): void => {
-    const column = columns[Math.round((cursor.left! / over.clientWidth) * room - 0.5)];
+  const tell = (over: HTMLElement, left: number): void => {
+    const column = columns[Math.round((left / over.clientWidth) * room - 0.5)];
     over.title = column
       ? `${column.label}: ${signed(column.income)} ${signed(column.costs)} = ${signed(column.profit)}`
       : '';
@@ -54,12 +56,12 @@ export function plotCash(holder: HTMLElement, columns: readonly Column[], scale:
     padding: [BOX.top * scale, 0, 0, 0],
     legend: { show: false },
     cursor: { x: false, y: false, points: { show: false }, drag: { x: false, y: false } },
-    hooks: { setCursor: [tell] },
+    hooks: { setCursor: [({ over, cursor }) => tell(over, cursor.left!)] },
     scales: { x: { time: false, range: [-0.5, room - 0.5] }, y: { range: [grid[0]!, grid.at(-1)!] } },
     axes: [
       {
         ...axis,
-        size: BOX.bottom * scale,
+        size: BOX.bottom * textScale,
         gap: 16 * scale,
         space: 1,
         grid: { show: false },
@@ -68,7 +70,7 @@ export function plotCash(holder: HTMLElement, columns: readonly Column[], scale:
       },
       {
         ...axis,
-        size: BOX.left * scale,
+        size: BOX.left * textScale,
         gap: 10 * scale,
         space: 1,
         grid: { stroke: colour('paper-dark'), width: scale },
@@ -88,5 +90,8 @@ export function plotCash(holder: HTMLElement, columns: readonly Column[], scale:
     ],
   };
   const sums = (['income', 'costs', 'profit'] as const).map((key) => columns.map((column) => column[key]));
-  return new UPlot(options, [places, ...sums], holder);
+  const plot = new UPlot(options, [places, ...sums], holder);
+  // A finger arrives without moving.
+  plot.over.addEventListener('pointerdown', ({ offsetX }) => tell(plot.over, offsetX));
+  return plot;
 }

@@ -1,5 +1,6 @@
 import { clsx } from 'clsx';
 import type { ReactElement } from 'react';
+import { STAGE, useViewport } from '../../../../platform/viewport';
 import { ROOMS, type RoomId } from '../../content/floorPlan';
 import type { Background } from '../../content/ids';
 import { furnitureOf, wallsOf } from '../../scene/furniture';
@@ -22,6 +23,7 @@ export function Backdrop({
   place: Background;
   night?: boolean;
 }): ReactElement {
+  const cover = useViewport(({ stage }) => Math.max(1, stage.width / STAGE.width, stage.height / STAGE.height));
   const pieces = isRoom(place)
     ? [
         ...wallsOf(inn, place).map((sprite) => ({ sprite, x: 0, y: 0 })),
@@ -29,7 +31,7 @@ export function Backdrop({
       ].map(({ sprite, x, y }) => ({ sprite, x: x - CORNER.x, y: y - CORNER.y }))
     : [{ sprite: `backdrop/${place}`, x: 0, y: 0 }];
   return (
-    <div className={clsx('inn-backdrop', night && 'night', isRoom(place) && place !== 'yard' && 'indoors')}>
+    <div className={clsx('inn-backdrop', night && 'night', isRoom(place) && place !== 'yard' && 'indoors')} style={cover > 1 ? { scale: cover } : undefined}>
       {pieces.map(({ sprite, x, y }) => (
         <Placed key={`${sprite} ${x} ${y}`} name={sprite} x={x} y={y} zoom={ZOOM} />
       ))}

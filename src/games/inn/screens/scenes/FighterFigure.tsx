@@ -1,5 +1,6 @@
 import { clsx } from 'clsx';
 import { useEffect, useState, type ReactElement } from 'react';
+import { STAGE, useViewport, type Viewport } from '../../../../platform/viewport';
 import { FOES } from '../../content/combat';
 import type { FoeId, WorkerId } from '../../content/ids';
 import { FIGHT } from '../../content/text/road';
@@ -23,11 +24,14 @@ export function fighterName(say: Say, inn: Inn, fighter: Fighter): string {
   return isFoe(fighter) ? say(FOES[fighter.who as FoeId].name) : nameOf(say, inn, fighter.who as WorkerId);
 }
 
-function stanceOf({ fighters }: Battle, index: number): { x: number; y: number } {
+function stanceOf({ fighters }: Battle, index: number, { width, height }: Viewport['stage']): { x: number; y: number } {
   const fighter = fighters[index]!;
   const rank = fighters.filter((other) => isFoe(other) === isFoe(fighter)).indexOf(fighter);
   const { x, y } = STANCES[rank % STANCES.length]!;
-  return { x: 960 + (isFoe(fighter) ? x : -x), y };
+  // The ground is at the foot of the stage, whatever its shape.
+  return {
+ x: width / 2 + ((isFoe(fighter) ? x : -x) * width) / STAGE.width,
+ y: height - (STAGE.height - y) * Math.max(1, height / STAGE.height) };
 }
 
 /** Plays a strike once, or idles for ever. */
@@ -70,8 +74,9 @@ export function FighterFigure({
   const life = later.find(({ on }) => on === index)?.was ?? fighter.life;
   const striking = now?.by === index && ['hit', 'crit', 'miss'].includes(now.result);
   const struck = now?.on === index ? now : undefined;
-  const { x, y } = stanceOf(battle, index);
-  const aim = striking ? stanceOf(battle, now.on) : null;
+  const stage = useViewport((viewport) => viewport.stage);
+  const { x, y } = stanceOf(battle, index, stage);
+  const aim = striking ? stanceOf(battle, now.on, stage) : null;
   const name = fighterName(say, inn, fighter);
   const state =
     now || life === 0

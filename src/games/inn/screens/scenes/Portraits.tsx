@@ -1,5 +1,6 @@
 import { clsx } from 'clsx';
 import type { ReactElement } from 'react';
+import { STAGE } from '../../../../platform/viewport';
 import { WORKER_IDS } from '../../content/ids';
 import { OUTSIDERS, type Character } from '../../content/stories/script';
 import type { Beat } from '../../rules/passages';
@@ -9,7 +10,7 @@ import { Pixels } from '../parts';
 
 const EVERYONE: Character[] = [...WORKER_IDS, ...OUTSIDERS];
 /** The middle of each portrait, by how many are on stage. */
-const MARKS = [[], [960], [600, 1320], [400, 960, 1520]];
+const MARKS = [[], [960], [600, 1320], [400, 960, 1520]].map((marks) => marks.map((x) => `${(100 * x) / STAGE.width}%`));
 
 const EXPRESSION_LINES = 2;
 

@@ -1,0 +1,77 @@
+import { expect, test } from './game';
+import { entry, savedInn, settled, sheet, visit } from './innVisit';
+import { dialog } from './player';
+import { tooSmall } from './textFit';
+
+test.use({ hasTouch: true, viewport: { width: 844, height: 390 } });
+
+/** Waits first, since a quick second tap is taken for a slip of the finger. */
+async function tap(page, name, within = page) {
+  const target = within.getByRole('button', { name }).first();
+  await target.waitFor();
+  await page.waitForTimeout(600);
+  await target.tap();
+}
+
+async function skipUnread(page) {
+  await tap(page, /^Skip$/);
+  await tap(page, /Skip\?/);
+}
+
+const openPanel = (page, name) => tap(page, name, page.locator('.inn-panel-bar'));
+
+test('a newcomer plays a day on a phone by touch alone', async ({ page, game }) => {
+  test.setTimeout(180_000);
+  await game.open('?debug&seed=7#/inn');
+  await skipUnread(page);
+  await tap(page, 'Young woman');
+  expect(await page.evaluate(tooSmall, { targets: true })).toEqual([]);
+  await tap(page, 'Sign the deed');
+  await skipUnread(page);
+  await tap(page, 'Put the rice on');
+  await skipUnread(page);
+
+  await tap(page, 'Serve', sheet(page));
+  await tap(page, '20×');
+  await expect(page.locator('.inn-tiles dd').first()).not.toHaveText('0');
+  await tap(page, 'Pause');
+  expect(await page.evaluate(tooSmall, { targets: true })).toEqual([]);
+  await openPanel(page, 'Staff');
+  await tap(page, 'Hire', entry(page, 'Meng Siniang'));
+  await openPanel(page, 'Build');
+  await tap(page, 'Improve', entry(page, 'Kitchen'));
+  await tap(page, 'Go to: Kitchen');
+  await tap(page, 'Next morning');
+  await expect
+    .poll(() => savedInn(page))
+    .toMatchObject({ owner: { gender: 'female' }, levels: { kitchen: 2 }, tally: { days: 1, hired: 1 } });
+
+  // A tap stands in for the chart's tooltip.
+  await openPanel(page, 'Ledger');
+  await page.locator('.inn-plot .u-over').tap({ position: { x: 15, y: 30 } });
+  await expect(page.locator('.inn-notices')).toContainText(/1\/1: \+\d+ .+ = /);
+});
+
+test('an upright phone is asked to turn, and comes back to the same panel', async ({ page, game }) => {
+  await visit(page, game, settled());
+  await openPanel(page, 'Build');
+  await page.setViewportSize({ width: 390, height: 844 });
+  await expect(dialog(page, 'Yuelai Inn')).toContainText('Turn your screen');
+  await page.setViewportSize({ width: 667, height: 375 });
+  await expect(entry(page, 'Kitchen')).toBeVisible();
+  await openPanel(page, 'Street');
+  await expect(page.locator('.inn')).toHaveCount(0);
+});
+
+test('bars and pressed buttons show their state in forced colours', async ({ page, game }) => {
+  await page.emulateMedia({ forcedColors: 'active' });
+  await visit(page, game, settled());
+  await openPanel(page, 'Staff');
+  await expect(page.locator('.inn-bar').first()).toHaveCSS('background-image', /linear-gradient/);
+  const fillOf = (pressed) =>
+    page
+      .locator(`.inn-speeds [aria-pressed=${pressed}]`)
+      .first()
+      .evaluate((speed) => getComputedStyle(speed).backgroundColor);
+  expect(await fillOf(true)).not.toBe(await fillOf(false));
+});
