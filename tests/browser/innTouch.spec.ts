@@ -1,7 +1,8 @@
 import { expect, test } from './game';
 import { entry, savedInn, settled, sheet, visit } from './innVisit';
 import { dialog } from './player';
-import { tooSmall } from './textFit';
+import { misfits, tooSmall } from './textFit';
+import { settle } from './tour';
 
 test.use({ hasTouch: true, viewport: { width: 844, height: 390 } });
 
@@ -14,8 +15,8 @@ async function tap(page, name, within = page) {
 }
 
 async function skipUnread(page) {
-  await tap(page, /^Skip$/);
-  await tap(page, /Skip\?/);
+  await tap(page, /^(Skip|跳過)$/);
+  await tap(page, /Skip\?|要跳過/);
 }
 
 const openPanel = (page, name) => tap(page, name, page.locator('.inn-panel-bar'));
@@ -25,7 +26,6 @@ test('a newcomer plays a day on a phone by touch alone', async ({ page, game }) 
   await game.open('?debug&seed=7#/inn');
   await skipUnread(page);
   await tap(page, 'Young woman');
-  expect(await page.evaluate(tooSmall, { targets: true })).toEqual([]);
   await tap(page, 'Sign the deed');
   await skipUnread(page);
   await tap(page, 'Put the rice on');
@@ -51,6 +51,35 @@ test('a newcomer plays a day on a phone by touch alone', async ({ page, game }) 
   await page.locator('.inn-plot .u-over').tap({ position: { x: 15, y: 30 } });
   await expect(page.locator('.inn-notices')).toContainText(/1\/1: \+\d+ .+ = /);
 });
+
+async function expectFit(page, screen) {
+  for (const [width, height] of [
+    [1024, 768],
+    [844, 390],
+  ]) {
+    await page.setViewportSize({ width, height });
+    await expect.poll(async () => Math.round((await page.locator('.stage').boundingBox()).width)).toBe(width);
+    await page.evaluate(settle);
+    if (process.env.SHOTS) await page.screenshot({ path: `${process.env.SHOTS}/${screen} ${width}.png` });
+    expect(await page.evaluate(misfits)).toEqual([]);
+    expect(await page.evaluate(tooSmall, { targets: true })).toEqual([]);
+  }
+}
+
+for (const language of ['en', 'zh-Hant']) {
+  test(`the deed fits a tablet and a phone in ${language}`, async ({ page, game }) => {
+    await game.open(`?debug&lang=${language}#/inn`);
+    await skipUnread(page);
+    await expect(page.locator('.inn-deed')).toBeVisible();
+    await expectFit(page, `deed ${language}`);
+  });
+
+  test(`the report of time away fits a tablet and a phone in ${language}`, async ({ page, game }) => {
+    await visit(page, game, settled(), { speed: 1, awayMs: 3_600_000, language });
+    await expect(page.locator('.inn-report')).toBeVisible();
+    await expectFit(page, `report ${language}`);
+  });
+}
 
 test('an upright phone is asked to turn, and comes back to the same panel', async ({ page, game }) => {
   await visit(page, game, settled());

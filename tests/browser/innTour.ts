@@ -75,6 +75,10 @@ export async function innTour(page, game, language, size, look) {
     if ([1, 7, 10].includes(panel)) await look(`panel ${panel}, one of them`);
     await eachTab(`panel ${panel}, tab`);
   }
+  for (let room = 0; room < 6; room++) {
+    await page.locator('.inn-rooms button').nth(room).click();
+    await look(`room ${room}`);
+  }
 
   await page.locator('.inn-calls button').first().click();
   await page.keyboard.press('Escape');

@@ -84,7 +84,15 @@ export function figureUnder(figures: readonly Figure[], x: number, y: number): F
 }
 
 /** The figure whose middle is nearest, if that is within `reach` either way. */
-export function figureNear(figures: readonly Figure[], x: number, y: number, reach: number): Figure | undefined {
-  const distance = (figure: Figure): number => Math.max(Math.abs(x - figure.x), Math.abs(y - figure.y + HEAD / 2));
-  return figures.filter((figure) => distance(figure) <= reach).toSorted((a, b) => distance(a) - distance(b))[0];
+export function figureNear(
+  figures: readonly Figure[],
+  x: number,
+  y: number,
+  reach: number,
+): Figure | undefined {
+  const distance = (figure: Figure): number =>
+    Math.max(Math.abs(x - figure.x), Math.abs(y - figure.y + HEAD / 2));
+  return figures
+    .filter((figure) => distance(figure) <= reach)
+    .toSorted((a, b) => distance(a) - distance(b))[0];
 }

@@ -23,7 +23,9 @@ export function Backdrop({
   place: Background;
   night?: boolean;
 }): ReactElement {
-  const cover = useViewport(({ stage }) => Math.max(1, stage.width / STAGE.width, stage.height / STAGE.height));
+  const cover = useViewport(({ stage }) =>
+    Math.max(1, stage.width / STAGE.width, stage.height / STAGE.height),
+  );
   const pieces = isRoom(place)
     ? [
         ...wallsOf(inn, place).map((sprite) => ({ sprite, x: 0, y: 0 })),
@@ -31,7 +33,10 @@ export function Backdrop({
       ].map(({ sprite, x, y }) => ({ sprite, x: x - CORNER.x, y: y - CORNER.y }))
     : [{ sprite: `backdrop/${place}`, x: 0, y: 0 }];
   return (
-    <div className={clsx('inn-backdrop', night && 'night', isRoom(place) && place !== 'yard' && 'indoors')} style={cover > 1 ? { scale: cover } : undefined}>
+    <div
+      className={clsx('inn-backdrop', night && 'night', isRoom(place) && place !== 'yard' && 'indoors')}
+      style={cover > 1 ? { scale: cover } : undefined}
+    >
       {pieces.map(({ sprite, x, y }) => (
         <Placed key={`${sprite} ${x} ${y}`} name={sprite} x={x} y={y} zoom={ZOOM} />
       ))}

@@ -24,14 +24,19 @@ export function fighterName(say: Say, inn: Inn, fighter: Fighter): string {
   return isFoe(fighter) ? say(FOES[fighter.who as FoeId].name) : nameOf(say, inn, fighter.who as WorkerId);
 }
 
-function stanceOf({ fighters }: Battle, index: number, { width, height }: Viewport['stage']): { x: number; y: number } {
+function stanceOf(
+  { fighters }: Battle,
+  index: number,
+  { width, height }: Viewport['stage'],
+): { x: number; y: number } {
   const fighter = fighters[index]!;
   const rank = fighters.filter((other) => isFoe(other) === isFoe(fighter)).indexOf(fighter);
   const { x, y } = STANCES[rank % STANCES.length]!;
   // The ground is at the foot of the stage, whatever its shape.
   return {
- x: width / 2 + ((isFoe(fighter) ? x : -x) * width) / STAGE.width,
- y: height - (STAGE.height - y) * Math.max(1, height / STAGE.height) };
+    x: width / 2 + ((isFoe(fighter) ? x : -x) * width) / STAGE.width,
+    y: height - (STAGE.height - y) * Math.max(1, height / STAGE.height),
+  };
 }
 
 /** Plays a strike once, or idles for ever. */

@@ -10,7 +10,9 @@ import { Pixels } from '../parts';
 
 const EVERYONE: Character[] = [...WORKER_IDS, ...OUTSIDERS];
 /** The middle of each portrait, by how many are on stage. */
-const MARKS = [[], [960], [600, 1320], [400, 960, 1520]].map((marks) => marks.map((x) => `${(100 * x) / STAGE.width}%`));
+const MARKS = [[], [960], [600, 1320], [400, 960, 1520]].map((marks) =>
+  marks.map((x) => `${(100 * x) / STAGE.width}%`),
+);
 
 const EXPRESSION_LINES = 2;
 
