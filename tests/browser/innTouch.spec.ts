@@ -40,7 +40,7 @@ test('a newcomer plays a day on a phone by touch alone', async ({ page, game }) 
   await tap(page, 'Hire', entry(page, 'Meng Siniang'));
   await openPanel(page, 'Build');
   await tap(page, 'Improve', entry(page, 'Kitchen'));
-  await tap(page, 'Go to: Kitchen');
+  await tap(page, 'Go to: Store');
   await tap(page, 'Next morning');
   await expect
     .poll(() => savedInn(page))

@@ -18,7 +18,7 @@ const TABLE = {
     reward: 10,
     text: phrase('Serve a guest yourself', '親自招呼一位客人'),
     hint: phrase(
-      'Click a guest. Your orders come first, and earn a star more.',
+      'Click or tap a guest. Your orders come first, and earn a star more.',
       '點一下客人。你交代的事會優先辦，評價還多一顆星。',
     ),
   },
