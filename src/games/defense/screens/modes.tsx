@@ -26,8 +26,6 @@ export interface ModeScreens {
     readonly width: number;
     /** Heads the list of upgrades. */
     readonly Heading: ComponentType;
-    /** More upgrades than this leave room only for their names. */
-    readonly mostDescribed: number;
   };
   almanac(rules: RuleSet): Partial<Record<AlmanacPage, ReactElement>>;
 }

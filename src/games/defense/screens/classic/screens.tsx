@@ -50,7 +50,7 @@ export const CLASSIC_SCREENS: ModeScreens = {
   Banner,
   disguisesBosses: false,
   Interlude,
-  pause: { width: 1240, Heading: PauseHeading, mostDescribed: 0 },
+  pause: { width: 1240, Heading: PauseHeading },
   almanac: (rules) => ({
     ghosts: <Ghosts rules={rules} enemies={rules.enemies} />,
     dishes: <Dishes rules={rules} />,

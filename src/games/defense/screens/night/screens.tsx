@@ -82,7 +82,7 @@ export const NIGHT_SCREENS: ModeScreens = {
   Banner,
   disguisesBosses: true,
   Interlude,
-  pause: { width: 1780, Heading: PauseHeading, mostDescribed: 12 },
+  pause: { width: 1780, Heading: PauseHeading },
   almanac: (rules: NightRuleSet) => ({
     // Those that only carry food are as they are in Classic.
     ghosts: (
