@@ -41,6 +41,8 @@ export const stageShown = (page) => page.locator('.stages [aria-current="step"]'
 /** Calls `look` on the sprout's screens, each as full as it can be. */
 export async function gardenTour(page, game, language, size, look) {
   await storeGarden(page, { shown: 12_345, ...albumOf(6), putAway: ['vines'] }, { language, muted: true });
+  // A new stage's name pops in whenever a watering ends, and would be measured half grown.
+  await page.emulateMedia({ reducedMotion: 'reduce' });
   await openHeld(game);
   await page.setViewportSize(size);
   await loseRun(page, game);

@@ -1,6 +1,7 @@
 import { clsx } from 'clsx';
 import {
   useContext,
+  useEffect,
   useRef,
   useState,
   type CSSProperties,
@@ -51,6 +52,21 @@ export function TableCard({
   const touched = useRef(false);
   const inspect = useContext(InspectContext);
   const [carried, setCarried] = useState<Spot | null>(null);
+  const handle = useRef<HTMLButtonElement>(null);
+
+  // Chromium takes a quick drag for a fling, and spends the next tap on stopping it. React's listener is passive.
+  useEffect(() => {
+    const stop = new AbortController();
+    handle.current?.addEventListener(
+      'touchmove',
+      (event) => grip.current && event.cancelable && event.preventDefault(),
+      {
+        passive: false,
+        signal: stop.signal,
+      },
+    );
+    return () => stop.abort();
+  }, []);
 
   const move = ({ clientX, clientY, buttons }: PointerEvent): void => {
     if (!grip.current || buttons !== 1) return;
@@ -89,6 +105,7 @@ export function TableCard({
       inert={!onPress}
     >
       <button
+        ref={handle}
         type="button"
         className="focusable"
         aria-pressed={pressed}
