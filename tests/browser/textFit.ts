@@ -55,7 +55,7 @@ export function misfits() {
   // Playing cards lie on each other, and have a test of their own.
   const onCard = ({ element }) => element.closest('.face, .table-card');
   const layerOf = ({ element }) =>
-    scrollerOf(element) ?? element.closest('.veil, .callouts > *, .inn-notices');
+    scrollerOf(element) ?? element.closest('.veil, .callouts > *, .replay-bar, .inn-notices');
   const faults = lines.flatMap((line, index) => [
     ...[...boxesAround(line.element)]
       .filter((box) => !within(line, box.getBoundingClientRect()))

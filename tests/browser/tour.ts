@@ -149,7 +149,10 @@ export async function tour(page, game, language, size, look) {
   await pressAll(page, 'Escape');
   await press(page, /Restart|重新開始/);
   await press(page, /End this run|確定放棄/);
+  // The sprout's corner comes late, and would be measured as it grows.
+  await page.emulateMedia({ reducedMotion: 'reduce' });
   await loseRun(page, game);
+  await page.locator('.sprout-corner').waitFor();
   await look('results');
 
   await press(page, /Quit|回主選單/);
