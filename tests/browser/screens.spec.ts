@@ -17,17 +17,17 @@ const EVERY_SCREEN = [
 ];
 
 const WALKS = [
-  ['Classic', tour, EVERY_SCREEN],
-  ['Mask Night', nightTour, EVERY_SCREEN],
-  ['The sprout', gardenTour, EVERY_SCREEN],
-  ['The card table', cardsTour, [TABLET]],
-  ['The inn', innTour, [TABLET]],
+  { place: 'Classic', walk: tour, screens: EVERY_SCREEN },
+  { place: 'Mask Night', walk: nightTour, screens: EVERY_SCREEN },
+  { place: 'The sprout', walk: gardenTour, screens: EVERY_SCREEN },
+  { place: 'The card table', walk: cardsTour, screens: [TABLET] },
+  { place: 'The inn', walk: innTour, screens: [TABLET] },
 ];
 
 /** A folder for a picture of each screen, to look at. */
 const { SHOTS } = process.env;
 
-for (const [place, walk, screens] of WALKS) {
+for (const { place, walk, screens } of WALKS) {
   for (const touch of new Set(screens.map((screen) => screen.touch))) {
     const sizes = screens.filter((screen) => screen.touch === touch);
     test.describe(touch ? 'on touch screens' : 'in a portal’s frame', () => {
