@@ -207,7 +207,7 @@ test.describe('first-run hints', () => {
         unfinished: [savedRun({ ended: false }, canCook)],
       });
       await page.goto(`${site.url}#/defense`);
-      await button(page, 'Resume').click();
+      await button(page, 'Resume').press('Enter');
       await expect(page.locator('.hint')).toHaveText(text);
     });
   }
