@@ -45,6 +45,8 @@ export async function gardenTour(page, game, language, size, look) {
   await page.emulateMedia({ reducedMotion: 'reduce' });
   await openHeld(game);
   await page.setViewportSize(size);
+  // By touch he would fire by himself, and not lose.
+  await page.keyboard.press('Shift');
   await loseRun(page, game);
   await expect(page.locator('.sprout-corner')).toBeVisible();
   await look('results');

@@ -28,7 +28,7 @@ const BANNED = [
   [`${D}/content/*`, imports('../rules/step'), 'one way'],
   ['games/inn/state/*', imports('../rules/tick'), 'one way'],
   [`${D}/rules/*`, imports('../replay/codec'), 'one way'],
-  ...['store', 'loop', 'rulesStore', 'playfieldStore'].flatMap((name) => [
+  ...['store', 'rulesStore', 'playfieldStore'].flatMap((name) => [
     [`${D}/bots/*`, imports(`../${name}`), 'one way'],
     [`${D}/${name}.ts`, imports('./play/runs'), 'one way'],
   ]),
@@ -61,7 +61,7 @@ const ALLOWED = [
   [`${D}/art/*`, imports('../../../artkit/ink')],
   [`${D}/art/*`, imports('../content/streetLayout')],
   ['games/inn/rules/*', imports('../state')],
-  [`${D}/play/*`, imports('../loop')],
+  [`${D}/play/*`, imports('../store')],
   [`${D}/scene/*`, 'export const wave = Math.sin(Date.now());'],
 ];
 
