@@ -55,7 +55,7 @@ for (const { place, walk, screens } of WALKS) {
                 ...(await page.evaluate(misfits)),
                 ...(await page.evaluate(tooSmall, { targets: touch })),
               ];
-              faults.push(...found.map((fault) => `${screen} at ${width}×${height}: ${fault}`));
+              faults.push(...found.map((fault) => `${screen} at ${width}×${height}: ${String(fault)}`));
               if (SHOTS)
                 await page.screenshot({ path: `${SHOTS}/${place} ${language} ${screen} ${width}.png` });
             }
