@@ -23,6 +23,8 @@ const GLYPHS = {
   dot: '.',
   plus: '+',
   minus: '-',
+  e: 'e',
+  times: '×',
 };
 
 function Dial({ filled }: { filled: number }): ReactElement {
