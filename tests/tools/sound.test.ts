@@ -66,7 +66,7 @@ function centsOff(signal: Signal, hz: number): number {
 describe('baked sound', () => {
   it.each([
     { game: 'defense', mode: 'the first mode', atNight: false, count: 34, kB: 40 },
-    { game: 'defense', mode: 'Mask Night', atNight: true, count: 28, kB: 100 },
+    { game: 'defense', mode: 'Mask Night', atNight: true, count: 40, kB: 100 },
     { game: 'sprout', mode: 'the garden', atNight: false, count: 6, kB: 40 },
     { game: 'cards', mode: 'the card table', atNight: false, count: 18, kB: 40 },
     { game: 'inn', mode: 'the inn', atNight: false, count: 26, kB: 8 },

@@ -4,6 +4,7 @@ import { combatEffects } from './combatEffects';
 import { fight } from './fight';
 import { night } from './night';
 import { nightCombatEffects } from './nightCombatEffects';
+import { nightCounterEffects } from './nightCounterEffects';
 import { nightMoveEffects } from './nightMoveEffects';
 import { nightSignalEffects } from './nightSignalEffects';
 import { signalEffects } from './signalEffects';
@@ -17,6 +18,7 @@ export const soundtrack: Soundtrack = {
     ...stallEffects,
     ...signalEffects,
     ...nightCombatEffects,
+    ...nightCounterEffects,
     ...nightMoveEffects,
     ...nightSignalEffects,
   },
