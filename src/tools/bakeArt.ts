@@ -20,12 +20,19 @@ async function bake(owner: ArtOwner): Promise<void> {
     drawings: Drawing[];
   };
   const rasters = drawings.map(rasterise);
+  // Packed first, so that an atlas that overflows leaves the last bake in place.
+  const uses = new Set(drawings.map(({ use }) => use).filter((use) => use !== 'picture'));
+  const atlases = await Promise.all(
+    [...uses].map(async (name) => ({
+      name,
+      ...(await packAtlas(rasters.filter(({ drawing }) => drawing.use === name))),
+    })),
+  );
   const output = `${owner.folder}/baked/art`;
   await rm(output, { recursive: true, force: true });
   await mkdir(output, { recursive: true });
 
-  for (const name of new Set(drawings.map(({ use }) => use).filter((use) => use !== 'picture'))) {
-    const { webp, sheet } = await packAtlas(rasters.filter(({ drawing }) => drawing.use === name));
+  for (const { name, webp, sheet } of atlases) {
     await write(`${output}/${name}.webp`, webp);
     await write(`${output}/${name}.json`, JSON.stringify(sheet));
   }

@@ -36,7 +36,7 @@ const rasters = drawings
   .map((drawing) => rasterise({ ...drawing, density: (drawing.density ?? 1) * Number(values.zoom) }));
 await contactSheet(rasters, LIGHTS.street).png().toFile(output);
 
-for (const use of ['opening', 'later', 'night', 'decorations', 'picture']) {
+for (const use of ['opening', 'later', 'night', 'service', 'decorations', 'picture']) {
   const used = rasters.filter(({ drawing }) => drawing.use === use);
   if (used.length === 0) continue;
   const bytes = await (use === 'picture' ? encodePicture : encodeAtlas)(contactSheet(used, '#0000'));

@@ -8,10 +8,10 @@ export interface DrawingSpec {
   box: Box;
   /**
    * `opening`: the atlas that wave 1 needs. `later`: the atlas that loads during wave 1.
-   * `night`: Mask Night's atlas. `decorations`: the atlas of what harvests earn.
+   * `night`: Mask Night's atlas, and `service` its second, for customers and carts. `decorations`: the atlas of what harvests earn.
    * `picture`: an AVIF file of its own, for backdrops and for React.
    */
-  use: 'opening' | 'later' | 'night' | 'decorations' | 'picture';
+  use: 'opening' | 'later' | 'night' | 'service' | 'decorations' | 'picture';
   /** Pixels baked for each unit of the box. */
   density?: number;
   /** A picture's AVIF quality, from 1 to 100. The default suits flat colour; soft light needs more. */

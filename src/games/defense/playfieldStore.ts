@@ -25,6 +25,8 @@ interface PlayfieldState {
   /** Mask Night's lobby is open, so its art should start to load. */
   nightWanted: boolean;
   hitBoxes: boolean;
+  /** What the key or button of each dish that can be ordered is called, for its bubble. */
+  orderKeys: readonly string[];
   decor: Decor;
 }
 
@@ -38,6 +40,7 @@ export const usePlayfield = create<PlayfieldState>(() => ({
   covered: false,
   nightWanted: false,
   hitBoxes: false,
+  orderKeys: [],
   decor: { ids: [], blossoms: 0xffffff },
 }));
 

@@ -24,6 +24,7 @@ const Assists = z.object({ autoFire: z.boolean(), speedPercent: between(SLOWEST_
 
 const Mask = z.enum(idsOf(everyOne(useRules.getState().all, 'mask')));
 const Upgrade = z.enum(idsOf(everyOne(useRules.getState().all, 'upgrade')));
+const Cart = z.enum(idsOf(everyOne(useRules.getState().all, 'cart')));
 const Difficulty = z.literal(DIFFICULTIES);
 const Feats = z.array(z.enum(FEAT_IDS));
 
@@ -55,6 +56,15 @@ const SavedRunSchema = z.object({
         difficulty: Difficulty,
         day: z.nullable(between(0, LAST_DAY)),
         dawn: z.boolean(),
+      }),
+    ),
+    /** On a night with customers. */
+    service: z.optional(
+      z.object({
+        takings: Count,
+        bestStreak: Count,
+        served: Count,
+        carts: z.array(z.object({ id: Cart, level: z.literal([1, 2]), deeds: Count })),
       }),
     ),
   }),

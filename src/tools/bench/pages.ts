@@ -28,8 +28,10 @@ export type Mode = (typeof MODES)[number];
 
 export async function gamePage(browser: Browser, url: string, mode: Mode): Promise<Page> {
   const page = await probedPage(browser);
-  const atlases = mode === 'night' ? [/later-.*\.webp/, /night-.*\.webp/] : [/later-.*\.webp/];
-  const art = Promise.all(atlases.map(async (name) => (await page.waitForResponse(name)).finished()));
+  const atlases = mode === 'night' ? ['later', 'night', 'service'] : ['later'];
+  const art = Promise.all(
+    atlases.map(async (name) => (await page.waitForResponse(`**/${name}-*.webp`)).finished()),
+  );
   await openGame(page, `${url}?debug&seed=1#/${mode === 'night' ? 'masks' : 'defense'}`);
   await art;
   return page;

@@ -1,6 +1,7 @@
 import { sightOf, type Bot } from '../../games/defense/bots/bot';
 import { expertBot } from '../../games/defense/bots/expert';
-import { nightExpertBot } from '../../games/defense/bots/night/expert';
+import { EXPERT } from '../../games/defense/bots/night/styles';
+import { vendorBot } from '../../games/defense/bots/night/vendor';
 import { CLASSIC, MASK_NIGHT } from '../../games/defense/rules/ruleSets';
 import { encodeReplay } from '../../games/defense/replay/codec';
 import { CommandLog } from '../../games/defense/replay/CommandLog';
@@ -28,7 +29,7 @@ export const CASTS = {
   classic: { start: (seed) => createRun(CLASSIC, seed), bot: expertBot },
   night: {
     start: (seed) => createRun(MASK_NIGHT, seed, 1, { mask: 'tiger', difficulty: 1, day: null }),
-    bot: () => nightExpertBot('helpers'),
+    bot: () => vendorBot({ ...EXPERT, build: 'helpers' }, 1),
   },
 } satisfies Record<string, Cast>;
 

@@ -1,9 +1,10 @@
 import { DISHES, type DishId, type Stacks } from '../content/ids';
 import type { Stats } from '../content/stats';
-import type { Command, Direction } from '../rules/command';
+import { pickCommand, type Command, type Direction } from '../rules/command';
 import { hpAtWave } from '../rules/enemies';
 import { isWithin } from '../rules/geometry';
-import { enemyOf, type RuleSet } from '../rules/ruleSet';
+import { hasService } from '../rules/night/service/run';
+import { enemyOf, entryOf, type Choice, type RuleSet } from '../rules/ruleSet';
 import type { Run } from '../rules/run';
 import { snapshotOf, type Snapshot } from '../rules/snapshot';
 import { dishState } from '../rules/synthesis';
@@ -14,6 +15,9 @@ export interface Sight extends Snapshot {
   stats: Stats;
   rules: RuleSet;
   stacks: Readonly<Stacks>;
+  answers: Choice[];
+  /** Where the gate's mist begins, if there is one. */
+  mistX?: number;
 }
 
 /** Called once a tick. A bot looks when it wants to, and answers with an ordinary command. */
@@ -22,7 +26,9 @@ export type Bot = (look: () => Sight) => Command;
 export function sightOf(run: Run): Sight {
   const ready = DISHES.filter((dish) => dishState(run, dish) === 'ready');
   const { stats, rules, stacks } = run;
-  const sight = Object.assign(snapshotOf(run), { ready, stats, rules, stacks });
+  const answers = rules.mode.choices(run);
+  const mistX = hasService(rules) ? rules.service.mist.x : undefined;
+  const sight = Object.assign(snapshotOf(run), { ready, stats, rules, stacks, answers, mistX });
   const { sightRange } = stats;
   if (sightRange !== undefined && sightRange !== rules.stats.sightRange) {
     // In the dark, a ghost is only a pair of eyes.
@@ -31,6 +37,10 @@ export function sightOf(run: Run): Sight {
       if (!isWithin(run.player, enemy, sightRange)) Object.assign(enemy, { kind: 'ghost', hp });
   }
   return sight;
+}
+
+export function answer({ answers }: Sight, id: string): Command {
+  return pickCommand(entryOf(answers, id).pick);
 }
 
 export function toward(from: number, to: number, closeEnough: number): Direction {

@@ -1,7 +1,7 @@
 import { TICKS_PER_SECOND, ticksIn } from '../../../kernel/FixedClock';
 import { Random } from '../../../kernel/Random';
 import { IDLE, pickCommand, PICKS, type Command } from '../rules/command';
-import { toward, type Bot } from './bot';
+import { answer, toward, type Bot } from './bot';
 
 const REACTION_TICKS = ticksIn(600);
 /** It misjudges a ghost's height by up to this many pixels. */
@@ -24,9 +24,11 @@ export function casualBot(seed: number): Bot {
   return (look) => {
     if (++sinceLook < REACTION_TICKS) return { ...plan, moveY: sinceLook < walkTicks ? plan.moveY : 0 };
     sinceLook = 0;
-    const { offers, enemies, player, ready, rules, stats, phase, night } = look();
+    const sight = look();
+    const { offers, enemies, player, ready, rules, stats, phase, night } = sight;
     plan = IDLE;
     if (phase === 'dawn') return pickCommand(PICKS.closeUp);
+    if (night?.counter) return answer(sight, 'leave');
     if (offers.length > 0) return pickCommand(random.between(0, offers.length - 1));
     const target = enemies.toSorted((a, b) => a.x - b.x)[0];
     if (!target) return plan;

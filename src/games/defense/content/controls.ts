@@ -40,5 +40,16 @@ export const PAD_BUTTONS = {
   special: ['LT'],
 } as const satisfies Record<Action, readonly string[]>;
 
-export const HINTS = ['move', 'fire', 'shield', 'dish', 'special', 'reload'] as const;
+export const HINTS = [
+  'move',
+  'fire',
+  'shield',
+  'dish',
+  'special',
+  'reload',
+  'serve',
+  'bands',
+  'dodge',
+  'streak',
+] as const;
 export type HintId = (typeof HINTS)[number];

@@ -1,6 +1,6 @@
 import type { DishTable, Recipe } from './dishes';
 import type { WaveTable } from './enemies';
-import type { DishId } from './ids';
+import type { DishId, FoodId } from './ids';
 import type { SharedStat, StatType } from './stats';
 import type { Street } from './street';
 
@@ -16,6 +16,10 @@ export interface SharedNumbers {
   readonly offers: number;
   /** The most kills that can be saved up for omelettes. Left out when there is no limit. */
   readonly killsBanked?: number;
+  /** Left out when the stalls open empty. */
+  readonly openingStock?: Readonly<Record<FoodId, number>>;
+  /** How long a wave stays open after its last enemy. Left out when it closes at once. */
+  readonly closingMs?: number;
   readonly systemStats: Readonly<Record<SharedStat, StatType>>;
   readonly waves: WaveTable;
   readonly dishes: DishTable;

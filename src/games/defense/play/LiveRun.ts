@@ -10,6 +10,7 @@ import { CommandLog } from '../replay/CommandLog';
 import { NO_ASSISTS, replayOf, type Assists, type Replay } from '../replay/replay';
 import type { Command } from '../rules/command';
 import { muzzleX } from '../rules/combat';
+import type { Enemy } from '../rules/entities';
 import type { Run } from '../rules/run';
 import { scoreOf } from '../rules/snapshot';
 import { DEFENSE, type SavedRun } from '../saveSection';
@@ -25,15 +26,19 @@ import { Steering } from './Steering';
 
 const CHECKPOINT_MS = 1000;
 
-/** Auto-fire spends no rounds on an empty row. */
+/** Auto-fire spends no rounds on an empty row, and looks at who would be hit first. */
 function hasTarget(run: Run): boolean {
-  const { enemies, player, buff, stats } = run;
+  const { enemies, player, buff, stats, rules } = run;
   const muzzle = muzzleX(run);
-  return enemies.items.some(
-    ({ x, y, half }) =>
-      x - half < muzzle + stats.shotRange &&
-      (buff === 'bloodCake' || (x + half > muzzle && Math.abs(y - player.y) < half)),
-  );
+  const wanted = (enemy: Enemy): boolean => PLAY[rules.mode.id].firesAt(run, enemy);
+  let first: Enemy | undefined;
+  for (const enemy of enemies.items) {
+    const { x, y, half, veiled } = enemy;
+    if (veiled || x - half >= muzzle + stats.shotRange) continue;
+    if (buff === 'bloodCake' && wanted(enemy)) return true;
+    if (x + half > muzzle && Math.abs(y - player.y) < half && (!first || x < first.x)) first = enemy;
+  }
+  return first !== undefined && wanted(first);
 }
 
 function markSeen(hint: HintId): void {

@@ -4,6 +4,8 @@ import { pollPads } from '../../../platform/input/gamepad';
 import { between } from '../../../kernel/fields';
 import { FOODS } from '../content/ids';
 import { DIFFICULTIES } from '../content/night/ids';
+import { ORDERS } from '../content/night/service';
+import { pickCommand } from '../rules/command';
 import { idsOf, type RuleSet } from '../rules/ruleSet';
 import { useRules } from '../rulesStore';
 import { topUpCrowd, type Scenario } from '../rules/scenario';
@@ -20,6 +22,7 @@ export interface NightMarket {
   snapshot: () => DebugSnapshot;
   hold: (on: boolean) => void;
   step: (ticks: number) => DebugSnapshot;
+  choose: (id: string) => DebugSnapshot;
   scenario: (situation?: Situation) => DebugSnapshot;
   crowd: (enemies: number, bullets: number) => void;
 }
@@ -37,13 +40,22 @@ const Spot = z.strictObject({ x: z.number(), y: z.number() });
 export type Situation = Omit<Scenario, 'setup'> & { night?: object };
 
 function situationSchema(rules: RuleSet, lastWave: number): z.ZodMiniType<Situation> {
-  const { masks, twists } = useRules.getState().night;
+  const { masks, twists, carts, service } = useRules.getState().night;
   const night = z.strictObject({
     mask: z.enum(idsOf(masks)),
     difficulty: z.literal(DIFFICULTIES),
     twist: z.nullable(z.enum(idsOf(twists))),
+    tips: between(0, 1_000_000),
+    streak: between(1, service.tips.streak.most),
+    carts: z
+      .array(z.nullable(z.strictObject({ id: z.enum(idsOf(carts)), level: z.literal([1, 2]) })))
+      .check(z.maxLength(service.counter.spots.length)),
   });
-  const enemy = { kind: z.enum(idsOf(rules.enemies)), hp: z.optional(z.number().check(z.positive())) };
+  const enemy = {
+    kind: z.enum(idsOf(rules.enemies)),
+    hp: z.optional(z.number().check(z.positive())),
+    order: z.nullish(z.enum(ORDERS)),
+  };
   return z.partial(
     z.strictObject({
       wave: between(1, lastWave),
@@ -75,6 +87,17 @@ function snapshot(): DebugSnapshot {
   return { ...snapshotOf(loop.run), phase: loop.phase };
 }
 
+function choose(id: string): DebugSnapshot {
+  const choices = loop.run.rules.mode.choices(loop.run);
+  const choice = choices.find((each) => each.id === id);
+  if (!choice || !liveRun()) {
+    const legal = liveRun() ? idsOf(choices).join(', ') : '';
+    throw new TypeError(`nightMarket.choose: "${id}" is not on offer. The choices are: ${legal || 'none'}.`);
+  }
+  loop.apply(pickCommand(choice.pick));
+  return snapshot();
+}
+
 function scenario(situation: Situation = {}): DebugSnapshot {
   const mode = situation?.night !== undefined || location.hash === '#/masks' ? 'night' : 'classic';
   const rules = useRules.getState()[mode];
@@ -96,6 +119,7 @@ export function exposeAutomation(): void {
   }
   window.nightMarket = {
     snapshot,
+    choose,
     scenario,
     hold: (on) => usePlayfield.setState({ held: on }),
     step: (ticks) => {

@@ -1,7 +1,7 @@
 import type { ModeId } from '../content/ids';
 import type { FeatId } from '../content/night/feats';
-import type { Run } from '../rules/run';
-import type { SavedRun } from '../saveSection';
+import type { EnemyIn, Run } from '../rules/run';
+import type { DefenseSave, SavedRun } from '../saveSection';
 import type { Lessons } from './Coach';
 import { NIGHT_PLAY } from './night/play';
 
@@ -9,7 +9,9 @@ import { NIGHT_PLAY } from './night/play';
 export interface ModeOfPlay<R extends Run = Run> {
   readonly route: string;
   /** Without a lobby, its route starts a run at once. */
-  readonly hasLobby: boolean;
+  hasLobby(save: DefenseSave): boolean;
+  /** Whether a vendor who fires by himself would fire at this one. */
+  firesAt(run: R, enemy: EnemyIn<R>): boolean;
   /** Its own hints, beside those of every run. */
   readonly lessons: Lessons<R>;
   /** Stores what the run has earned so far, and returns the feats that are new. */
@@ -28,7 +30,8 @@ export interface ModeOfPlay<R extends Run = Run> {
 
 const CLASSIC_PLAY: ModeOfPlay = {
   route: '/defense',
-  hasLobby: false,
+  hasLobby: () => false,
+  firesAt: () => true,
   lessons: {},
   award: () => [],
   setupOf: () => undefined,

@@ -33,11 +33,12 @@ function recordsOf(save: DefenseSave, run: SavedRun): Records | null {
   return current ? onDay(day) : null;
 }
 
-/** More waves win; difficulty and then kills settle a tie. */
+/** Larger takings win, where there are any, and then more waves; difficulty and then kills settle a tie. */
 function lead(run: SavedRun, rival: SavedRun | null): number {
   const { waves = 0, kills = 0 } = rival?.score ?? {};
   const harder = rival ? playOf(run).hardnessOf(run) - playOf(rival).hardnessOf(rival) : 0;
-  return run.score.waves - waves || harder || run.score.kills - kills;
+  const richer = (run.score.service?.takings ?? 0) - (rival?.score.service?.takings ?? 0);
+  return richer || run.score.waves - waves || harder || run.score.kills - kills;
 }
 
 /** Assisted runs have a record of their own. */

@@ -101,7 +101,7 @@ export async function enterRoute(mode: ModeId): Promise<void> {
   if (filed && id !== reloaded) return setThreshold({ id: filed.id, is: 'over' });
   const saved = own ?? runToContinue(save, mode);
   if (saved) return reopen(saved);
-  if (!PLAY[mode].hasLobby) startRun(currentRules(mode), nextSeed());
+  if (!PLAY[mode].hasLobby(save)) startRun(currentRules(mode), nextSeed());
 }
 
 /** A run of the other mode may have been started for the screen that comes next. */

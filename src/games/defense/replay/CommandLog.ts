@@ -13,19 +13,22 @@ const STANCES = [false, true].flatMap((fire) =>
 const PICK_CODES = 4;
 const FIRST_PICK = (DISHES.length + 1) * STANCES.length;
 const FIRST_ACT = FIRST_PICK + PICK_CODES;
+const FIRST_LATE_PICK = FIRST_ACT + ACTS.length * STANCES.length;
+const BYTES = 256;
 
 /** Every command there is. Its index is its byte in a replay, so entries may only be added at the end. */
 const COMMANDS: readonly Command[] = [
   ...[null, ...DISHES].flatMap((dish) => STANCES.map((stance) => ({ ...stance, dish }))),
   ...Array.from({ length: PICK_CODES }, (_, index) => pickCommand(index)),
   ...ACTS.flatMap((act) => STANCES.map((stance) => ({ ...stance, act }))),
+  ...Array.from({ length: BYTES - FIRST_LATE_PICK }, (_, index) => pickCommand(PICK_CODES + index)),
 ];
 
-/** How many codes each replay format has. The first has two picks and no acts. */
-export const COMMAND_CODES = { 1: FIRST_PICK + 2, 2: COMMANDS.length };
+/** How many codes each replay format has. The first has two picks and no acts, and the second four picks. */
+export const COMMAND_CODES = { 1: FIRST_PICK + 2, 2: FIRST_LATE_PICK, 3: COMMANDS.length };
 
 function codeOf({ moveX, moveY, fire, dish, act, pick }: Command): number {
-  if (pick !== null) return FIRST_PICK + pick;
+  if (pick !== null) return pick < PICK_CODES ? FIRST_PICK + pick : FIRST_LATE_PICK + pick - PICK_CODES;
   const first = dish
     ? (DISHES.indexOf(dish) + 1) * STANCES.length
     : act

@@ -16,8 +16,8 @@ const HEADER = {
   difficulty: 12,
   day: 13,
 } as const;
-/** By format. Classic is written in the first, and the second adds a night's setup. */
-const HEADER_SIZES = { 1: 11, 2: 17 } as const;
+/** By format. Classic is written in the first, the second adds a night's setup, and the third the counter's answers. */
+const HEADER_SIZES = { 1: 11, 2: 17, 3: 17 } as const;
 const NO_DAY = -1;
 
 export const MAX_REPLAY_HOURS = 12;
@@ -34,7 +34,7 @@ function checksumOf(bytes: Uint8Array): number {
 }
 
 export function encodeReplay({ seed, ruleSetId, assists, commands, setup }: Replay): string {
-  const format = setup ? 2 : 1;
+  const format = !setup ? 1 : commands.codes.every((code) => code < COMMAND_CODES[2]) ? 2 : 3;
   const headerSize = HEADER_SIZES[format];
   const bytes = new Uint8Array(headerSize + 2 * commands.codes.length);
   const view = new DataView(bytes.buffer);
@@ -89,7 +89,7 @@ export function decodeReplay(text: string): Replay {
   const [prefix, digits] = /^NMD([1-9]\d*)-/.exec(code) ?? [];
   if (!prefix) throw new ReplayError('notReplay');
   const format = Number(digits);
-  if (format !== 1 && format !== 2) throw new ReplayError('newer');
+  if (format !== 1 && format !== 2 && format !== 3) throw new ReplayError('newer');
   const headerSize = HEADER_SIZES[format];
 
   const bytes = unpack(code.slice(prefix.length));
@@ -111,7 +111,7 @@ export function decodeReplay(text: string): Replay {
     ruleSetId: view.getUint8(HEADER.ruleSet),
     assists: { autoFire: view.getUint8(HEADER.autoFire) > 0, speedPercent },
     commands: new CommandLog(Array.from(codes), Array.from(lengths)),
-    ...(format === 2 && { setup: readSetup(view) }),
+    ...(format > 1 && { setup: readSetup(view) }),
   };
 }
 

@@ -1,6 +1,7 @@
 import { TICKS_PER_SECOND } from '../../../kernel/FixedClock';
-import type { Bullet, BulletKind } from './entities';
+import type { Bullet, BulletKind, Enemy, Spot } from './entities';
 import { nearestEnemy, sineOfDegrees } from './geometry';
+import { hooksOf } from './parts';
 import type { Run } from './run';
 
 export function launchBullet(
@@ -26,10 +27,22 @@ export function launchBullet(
   return bullet;
 }
 
+/** What a bullet of this kind homes on, or jumps to. */
+export function seek(
+  run: Run,
+  kind: BulletKind,
+  from: Spot,
+  range: number,
+  except: readonly Enemy[] = [],
+): Enemy | null {
+  const [hook] = hooksOf(run, 'seek');
+  return hook ? hook(kind, from, range, except) : nearestEnemy(run.enemies.items, from, range, except);
+}
+
 function home(run: Run, bullet: Bullet, range: number): void {
   const { steering } = run.rules.dishes.bloodCake;
   if (!bullet.target?.active || bullet.target.serial !== bullet.targetSerial) {
-    bullet.target = nearestEnemy(run.enemies.items, bullet, range);
+    bullet.target = seek(run, bullet.kind, bullet, range);
     bullet.targetSerial = bullet.target?.serial ?? 0;
   }
   const { target } = bullet;

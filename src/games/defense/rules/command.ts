@@ -6,7 +6,7 @@ export type Direction = -1 | 0 | 1;
 export const ACTS = ['reload', 'special'] as const;
 export type Act = (typeof ACTS)[number];
 
-/** The picks that are not a card: a reroll in Mask Night's picker, and the two choices at dawn. */
+/** The picks that are not a card: a reroll in Mask Night's picker, and the two choices at dawn. The counter has its own. */
 export const PICKS = { reroll: 3, playOn: 0, closeUp: 1 } as const;
 
 /** All that a player can do in one tick. */

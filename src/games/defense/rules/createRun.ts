@@ -3,6 +3,7 @@ import { EventQueue } from '../../../kernel/EventQueue';
 import { Pool } from '../../../kernel/Pool';
 import { Random } from '../../../kernel/Random';
 import { DISHES, FOODS, tableOf } from '../content/ids';
+import { storeFood } from './booths';
 import { Bullet, Food, Player } from './entities';
 import { bindParts } from './parts';
 import type { RuleSet } from './ruleSet';
@@ -54,6 +55,8 @@ export function createRun(rules: RuleSet, seed: number, firstWave = 1, setup?: o
   bindParts(run);
   restat(run, firstWave);
   run.lives += run.stats.extraLives;
+  for (const food of FOODS)
+    for (let left = rules.openingStock?.[food] ?? 0; left > 0; left--) storeFood(run, food);
   run.events.publish('WaveStart', { waveNumber: firstWave });
   return run;
 }

@@ -1,3 +1,4 @@
+import type { ShotKind } from '../content/ids';
 import { announce } from './enemies';
 import type { Enemy } from './entities';
 import { hooksOf } from './parts';
@@ -18,4 +19,10 @@ export function wound(run: Run, enemy: Enemy, amount: number, boosted = true): n
 export function settle(run: Run, enemy: Enemy): void {
   if (enemy.hp > 0 || hooksOf(run, 'survives').some((hook) => hook(enemy))) return;
   announce(run, 'EnemyDeath', enemy);
+}
+
+/** It leaves content, whatever its HP. */
+export function serve(run: Run, enemy: Enemy, served: ShotKind): void {
+  enemy.hp = 0;
+  run.events.publish('EnemyDeath', { enemyId: enemy.id, kind: enemy.kind, position: enemy.position, served });
 }

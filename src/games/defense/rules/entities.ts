@@ -55,10 +55,12 @@ export class Enemy extends Body {
   hitAtTick = -Infinity;
   /** It is on its way out again, and threatens nothing. */
   retreating = false;
+  /** Nothing touches it, or aims at it. */
+  veiled = false;
 
   protected override clear(): void {
     this.pace = 1;
-    this.retreating = false;
+    this.retreating = this.veiled = false;
     this.hitAtTick = -Infinity;
   }
 }

@@ -17,7 +17,8 @@ export interface GameEvents {
   ReloadComplete: Nothing;
   SynthesisTriggered: { recipeId: DishId };
   BuffExpired: { buffType: DishId };
-  EnemyDeath: AboutEnemy;
+  /** One that was `served` leaves as a beaten one does. */
+  EnemyDeath: AboutEnemy & { served?: ShotKind };
   EnemyReachedEnd: AboutEnemy;
   EnemyBlocked: AboutEnemy;
   PlayerDeath: Nothing;

@@ -34,7 +34,7 @@ export function nearestEnemy<Target extends Enemy>(
   let least = Infinity;
   for (const enemy of enemies) {
     const distance = enemy.squaredDistanceTo(from);
-    if (distance < least && enemy.active && !except.includes(enemy)) {
+    if (distance < least && enemy.active && !enemy.veiled && !except.includes(enemy)) {
       nearest = enemy;
       least = distance;
     }

@@ -19,7 +19,12 @@ function firstRightOf(enemies: readonly Enemy[], x: number): number {
 }
 
 /** Of the enemies that the bullet overlaps and has not pierced, the one nearest the stalls. */
-function touchedBy(bullet: Bullet, enemies: readonly Enemy[], widestHalf: number): Enemy | null {
+function touchedBy(
+  bullet: Bullet,
+  enemies: readonly Enemy[],
+  widestHalf: number,
+  canTouch?: (bullet: Bullet, enemy: Enemy) => boolean,
+): Enemy | null {
   const widest = widestHalf + bullet.half;
   for (let index = firstRightOf(enemies, bullet.x - widest); index < enemies.length; index++) {
     const enemy = enemies[index]!;
@@ -29,8 +34,10 @@ function touchedBy(bullet: Bullet, enemies: readonly Enemy[], widestHalf: number
       Math.abs(enemy.y - bullet.y) < touching &&
       enemy.x > bullet.x - touching &&
       enemy.x < bullet.x + touching &&
-      enemy.active;
-    if (overlaps && !bullet.pierced.includes(enemy.serial)) return enemy;
+      enemy.active &&
+      !enemy.veiled;
+    if (overlaps && !bullet.pierced.includes(enemy.serial) && (canTouch?.(bullet, enemy) ?? true))
+      return enemy;
   }
   return null;
 }
@@ -38,6 +45,7 @@ function touchedBy(bullet: Bullet, enemies: readonly Enemy[], widestHalf: number
 /** `strike` is told of each bullet that touches an enemy. */
 export function resolveHits<R extends Run>(
   strike: (run: R, bullet: Bullet, enemy: EnemyIn<R>) => void,
+  canTouch?: (bullet: Bullet, enemy: EnemyIn<R>) => boolean,
 ): Step<R> {
   return function resolveHits(run) {
     if (run.bullets.items.length === 0) return;
@@ -45,7 +53,7 @@ export function resolveHits<R extends Run>(
     const enemies = run.enemies.items;
     if (enemies.some((enemy, index) => index > 0 && byX(enemies[index - 1]!, enemy) > 0)) enemies.sort(byX);
     for (const bullet of run.bullets.items) {
-      const enemy = bullet.active ? touchedBy(bullet, enemies, run.rules.street.bodyHalf) : null;
+      const enemy = bullet.active ? touchedBy(bullet, enemies, run.rules.street.bodyHalf, canTouch) : null;
       if (enemy) strike(run, bullet, enemy);
     }
   };

@@ -1,7 +1,7 @@
 import type { Phrase } from '../../../kernel/text';
 import type { RuleSet } from './ruleSet';
 
-type Group = 'upgrade' | 'enemy' | 'mask' | 'twist';
+type Group = 'upgrade' | 'enemy' | 'mask' | 'twist' | 'cart';
 export type NameTable = Record<`${Group}.${string}.name` | `mask.${string}.move` | `stat.${string}`, Phrase>;
 
 interface Named {
@@ -15,6 +15,7 @@ const LISTS: Record<Group, string> = {
   enemy: 'enemies',
   mask: 'masks',
   twist: 'twists',
+  cart: 'carts',
 };
 
 /** One kind of thing from all these rule sets, in the order in which each first came. */

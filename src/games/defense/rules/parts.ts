@@ -1,7 +1,7 @@
 import type { Phrase } from '../../../kernel/text';
-import type { DishId } from '../content/ids';
+import type { DishId, ShotKind } from '../content/ids';
 import type { StatType } from '../content/stats';
-import type { Enemy } from './entities';
+import type { BulletKind, Enemy, Spot } from './entities';
 import type { GameEvents } from './events';
 import type { Run } from './run';
 
@@ -10,8 +10,18 @@ export interface Hooks {
   /** Unlike the other hooks, these are heard whether or not the part is in play. */
   on?: { [Type in keyof GameEvents]?: (data: GameEvents[Type]) => void };
   waveOpens?(): void;
+  /** The wave's last enemy has left, and the wave is about to close. */
+  streetEmpties?(): void;
   /** Opens whatever follows a wave. */
   waveCleared?(): void;
+  /** Whether it has something to offer after the pick. It then starts the next wave itself. */
+  delaysNextWave?(): boolean;
+  /** Whether a dish may be cooked, though another is running. */
+  wokIsFree?(): boolean;
+  /** Whether this shot serves the enemy, in place of hurting it. */
+  isWelcome?(shot: ShotKind, enemy: Enemy): boolean;
+  /** What a bullet that homes or jumps goes for, in place of the nearest enemy. */
+  seek?(kind: BulletKind, from: Spot, range: number, except: readonly Enemy[]): Enemy | null;
   /** It has been given its kind, or a new one. */
   enemyBecame?(enemy: Enemy): void;
   /** The HP that `amount` of damage takes. A share of an enemy's HP is not `boosted`. */

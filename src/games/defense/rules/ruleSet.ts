@@ -11,6 +11,7 @@ import type { Enemy } from './entities';
 import type { Hud } from './hud';
 import type { Part } from './parts';
 import type { Run } from './run';
+import type { Scenario } from './scenario';
 import type { Score, Snapshot } from './snapshot';
 
 /** One step of a tick. It may return a command for the later steps to get in place of the player's. */
@@ -29,6 +30,13 @@ export interface PackedSetup {
   day: number | null;
 }
 
+/** An answer to whatever a run is waiting for. */
+export interface Choice {
+  readonly id: string;
+  /** As a command gives it. */
+  readonly pick: number;
+}
+
 /** What Classic and Mask Night each answer in their own way, so that the shared rules need not ask which is running. */
 export interface Mode<R extends Run = Run, Setup = object> {
   readonly id: ModeId;
@@ -37,8 +45,12 @@ export interface Mode<R extends Run = Run, Setup = object> {
   createEnemy(ids: IdCounter): Enemy;
   /** Gives a new run the mode's own state. */
   begin(run: R, setup: Setup | undefined): void;
+  /** Gives a scenario, whose enemies are in place, what only the mode knows of. */
+  stage?(run: R, scenario: Scenario): void;
   /** They apply after the upgrades. */
   conditions(run: R, wave: number): Condition[];
+  /** The legal answers, with moving on last. There are none in mid-wave. */
+  choices(run: R): Choice[];
   /** Answers whatever the run is waiting for. Returns false for a pick that is not on offer. */
   choose(run: R, pick: number): boolean;
   // Each of these adds what the mode has to tell.

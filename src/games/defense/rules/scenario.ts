@@ -1,6 +1,7 @@
 import { clamp } from '../../../kernel/numbers';
 import { FOODS, type EnemyKind, type FoodId, type Stacks } from '../content/ids';
-import { storeFood } from './booths';
+import type { Order } from '../content/night/service';
+import { consumeFood, stockOf, storeFood } from './booths';
 import { launchBullet } from './bullets';
 import { createRun } from './createRun';
 import { spawnEnemy } from './enemies';
@@ -18,7 +19,7 @@ export interface Scenario {
   /** What the mode lets a player choose beforehand. */
   setup?: object;
   player?: Partial<Spot>;
-  enemies?: readonly (Spot & { kind: EnemyKind; hp?: number })[];
+  enemies?: readonly (Spot & { kind: EnemyKind; hp?: number; order?: Order | null })[];
   /** Lets the wave spawn its own enemies too. */
   spawns?: boolean;
 }
@@ -37,9 +38,12 @@ export function createScenario(rules: RuleSet, seed: number, scenario: Scenario)
   const { x = run.player.x, y = run.player.y } = scenario.player ?? {};
   run.player.placeAt(clamp(x, reach.left, reach.right), clamp(y, reach.top, reach.bottom));
   for (const food of FOODS) {
+    const opening = stockOf(run, food);
+    if (opening > 0 && (scenario.stock || !scenario.spawns)) consumeFood(run, food, opening, 'dish');
     for (let left = Math.min(scenario.stock?.[food] ?? 0, boothSlots); left > 0; left--) storeFood(run, food);
   }
   for (const enemy of scenario.enemies ?? []) spawnEnemy(run, enemy.kind, enemy.x, enemy.y, enemy.hp);
+  rules.mode.stage?.(run, scenario);
   return run;
 }
 

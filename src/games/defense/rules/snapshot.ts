@@ -1,5 +1,6 @@
 import { FOODS, tableOf } from '../content/ids';
 import type { DishId, EnemyKind, FoodId, Stacks, UpgradeId } from '../content/ids';
+import type { Order } from '../content/night/service';
 import { stockOf } from './booths';
 import type { Body, BulletKind, Spot } from './entities';
 import type { Run, RunPhase } from './run';
@@ -18,9 +19,11 @@ export interface Snapshot {
   spendableKills: number;
   buff: DishId | null;
   offers: UpgradeId[];
+  /** The ids of the legal answers, while the run waits for one. */
+  choices: string[];
   stock: Record<FoodId, number>;
   player: Spot;
-  enemies: (Spot & { id: string; kind: EnemyKind; hp: number })[];
+  enemies: (Spot & { id: string; kind: EnemyKind; hp: number; order: Order | null; customer?: boolean })[];
   bullets: (Spot & { id: string; kind: BulletKind })[];
 }
 
@@ -40,11 +43,12 @@ export function snapshotOf(run: Run): Snapshot {
     spendableKills,
     buff,
     offers: [...run.offers],
+    choices: run.rules.mode.choices(run).map(({ id }) => id),
     stock: tableOf(FOODS, (food) => stockOf(run, food)),
     player: spotOf(run.player),
     enemies: run.enemies.items
       .toSorted((a, b) => a.serial - b.serial)
-      .map((enemy) => ({ id: enemy.id, kind: enemy.kind, ...spotOf(enemy), hp: enemy.hp })),
+      .map((enemy) => ({ id: enemy.id, kind: enemy.kind, ...spotOf(enemy), hp: enemy.hp, order: null })),
     bullets: run.bullets.items.map((bullet) => ({ id: bullet.id, kind: bullet.kind, ...spotOf(bullet) })),
   });
 }

@@ -1,7 +1,9 @@
 import type { ShotKind } from '../content/ids';
-import { settle, wound } from './damage';
+import { seek } from './bullets';
+import { serve, settle, wound } from './damage';
 import type { Bullet, Enemy } from './entities';
-import { isWithin, nearestEnemy } from './geometry';
+import { isWithin } from './geometry';
+import { hooksOf } from './parts';
 import type { Run } from './run';
 
 /** One shot landing. */
@@ -21,9 +23,11 @@ function damage(
   amount: number,
   jumpedFrom?: Enemy,
 ): void {
-  touch?.(enemy);
+  const welcome = hooksOf(run, 'isWelcome').some((hook) => hook(shot, enemy));
+  if (!welcome) touch?.(enemy);
   // A share of the enemy's HP is not multiplied.
-  const taken = shot === 'omelette' ? wound(run, enemy, amount, false) : wound(run, enemy, amount * might);
+  const boosted = shot !== 'omelette';
+  const taken = welcome ? 0 : wound(run, enemy, boosted ? amount * might : amount, boosted);
   enemy.hitAtTick = run.tick;
   run.events.publish('EnemyHit', {
     shot,
@@ -32,7 +36,8 @@ function damage(
     point: bullet.position,
     jumpedFrom: jumpedFrom?.position ?? null,
   });
-  settle(run, enemy);
+  if (welcome) serve(run, enemy, shot);
+  else settle(run, enemy);
 }
 
 function chain(blow: Blow, first: Enemy): void {
@@ -45,7 +50,7 @@ function chain(blow: Blow, first: Enemy): void {
     damage(blow, enemy, amount, struck.at(-1));
     struck.push(enemy);
     amount = (amount * run.stats.chainKeptPercent) / 100;
-    enemy = nearestEnemy(run.enemies.items, enemy, platter.jumpRange, struck);
+    enemy = seek(run, 'platter', enemy, platter.jumpRange, struck);
   }
 }
 
@@ -54,7 +59,7 @@ function slow(blow: Blow, target: Enemy): void {
   const { bloodCake } = run.rules.dishes;
   const spread = (run.stats.homingRange - 1) * bloodCake.slowSpread;
   for (const enemy of spread > 0 ? run.enemies.items : [target]) {
-    if (enemy.active && isWithin(enemy, target, spread)) {
+    if (enemy.active && !enemy.veiled && isWithin(enemy, target, spread)) {
       enemy.pace = Math.max(bloodCake.slowestFactor, enemy.pace * bloodCake.slowFactor);
     }
   }
@@ -66,7 +71,7 @@ function burst(blow: Blow, target: Enemy): void {
   const { radius, percent } = run.rules.dishes.omelette;
   run.events.publish('OmeletteBurst', { position: target.position });
   for (const enemy of run.enemies.items) {
-    if (!enemy.active || !isWithin(enemy, target, radius)) continue;
+    if (!enemy.active || enemy.veiled || !isWithin(enemy, target, radius)) continue;
     const share = percent[enemy.type.rank] + run.stats.omeletteBonus;
     damage(blow, enemy, Math.ceil((enemy.hp * share) / 100) + run.stats.omeletteDamage);
   }

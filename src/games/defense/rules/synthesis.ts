@@ -3,6 +3,7 @@ import type { DishId } from '../content/ids';
 import { consumeFood, stockOf } from './booths';
 import { shoot } from './combat';
 import type { Command } from './command';
+import { hooksOf } from './parts';
 import type { Run } from './run';
 
 export type DishState = 'ready' | 'short' | 'active' | 'locked';
@@ -24,9 +25,14 @@ export function needsOf(run: Run, dish: DishId): Need[] {
   }));
 }
 
+export function canAfford(run: Run, dish: DishId): boolean {
+  return needsOf(run, dish).every(({ have, need }) => have >= need);
+}
+
 export function dishState(run: Run, dish: DishId): DishState {
-  if (run.buff) return run.buff === dish ? 'active' : 'locked';
-  return needsOf(run, dish).every(({ have, need }) => have >= need) ? 'ready' : 'short';
+  if (run.buff === dish) return 'active';
+  if (run.buff && !hooksOf(run, 'wokIsFree').some((hook) => hook())) return 'locked';
+  return canAfford(run, dish) ? 'ready' : 'short';
 }
 
 export function cookOrder(run: Run, { dish }: Command): void {

@@ -1,7 +1,7 @@
 import type { UpgradeId } from '../content/ids';
 import type { Upgrade } from '../content/upgrades';
 import { hooksOf, type Part } from './parts';
-import type { RuleSet } from './ruleSet';
+import type { Choice, RuleSet } from './ruleSet';
 import type { Run } from './run';
 import { restat } from './stats';
 
@@ -29,16 +29,25 @@ export function pickUpgrade(run: Run, index: number): boolean {
   return upgradeId !== undefined;
 }
 
-function startNextWave(run: Run): void {
+export function offerChoices({ offers }: Run): Choice[] {
+  return offers.map((id, pick) => ({ id, pick }));
+}
+
+export function startNextWave(run: Run): void {
   restat(run, run.wave + 1);
   run.events.publish('WaveStart', { waveNumber: run.wave + 1 });
+}
+
+function closePicker(run: Run): void {
+  restat(run, run.wave + 1);
+  if (!hooksOf(run, 'delaysNextWave').some((hook) => hook())) startNextWave(run);
 }
 
 export function openPicker(run: Run, offers: UpgradeId[]): void {
   run.phase = 'picking';
   run.offers = offers;
   // Tweaked rules, or a very long night, can cap every upgrade.
-  if (offers.length === 0) startNextWave(run);
+  if (offers.length === 0) closePicker(run);
 }
 
 export const picker: Part = {
@@ -54,7 +63,7 @@ export const picker: Part = {
         if (!run.offers.includes(upgradeId)) return;
         run.offers = [];
         run.stacks[upgradeId] = (run.stacks[upgradeId] ?? 0) + 1;
-        startNextWave(run);
+        closePicker(run);
       },
     },
   }),

@@ -33,7 +33,9 @@ export const waves: Part = {
       if (!enemy) return;
       enemy.deactivate();
       const cleared = run.unspawned === 0 && !run.enemies.items.some(({ active }) => active);
-      if (cleared && run.phase === 'playing') run.events.publish('WaveComplete', { waveNumber: run.wave });
+      if (!cleared || run.phase !== 'playing') return;
+      for (const hook of hooksOf(run, 'streetEmpties')) hook();
+      run.events.publish('WaveComplete', { waveNumber: run.wave }, run.rules.closingMs);
     };
     return {
       on: {

@@ -3,6 +3,7 @@ import type { Run } from '../rules/run';
 import type { Looks } from './frame';
 import type { Mote, Motes } from './Motes';
 import { MOTES } from './moteStyles';
+import { damageText } from './numberText';
 import type { Scenery } from './scenery';
 
 const MOST_TOTALS = 12;
@@ -26,7 +27,7 @@ export class DamageNumbers {
   ) {}
 
   show(damage: number, position: Vector, tint: number): void {
-    if (!this.looks.damageNumbers) return;
+    if (!this.looks.damageNumbers || damage === 0) return;
     const { tick } = this.run;
     const { ticks, pixels } = this.scenery.together;
     const total =
@@ -34,7 +35,7 @@ export class DamageNumbers {
       this.open(position, tint);
     total.damage += damage;
     const { number, damage: sum } = total;
-    number.name = String(sum >= 10 ? Math.round(sum) : Math.round(sum * 10) / 10);
+    number.name = damageText(sum, this.scenery.wholeDamage);
     if (sum >= this.scenery.bigDamage(this.run)) number.style = MOTES.bigDamage;
   }
 

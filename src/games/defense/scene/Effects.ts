@@ -31,6 +31,8 @@ export class Effects {
   readonly booths = new Booths((food, kept) => this.land(food, kept));
   readonly motes: Motes;
   readonly numbers: DamageNumbers;
+  /** A mode's own effects. */
+  readonly painters: ((frame: Frame) => void)[] = [];
   private readonly scale: number;
   /** In pixels. */
   shake = 0;
@@ -68,7 +70,7 @@ export class Effects {
       motes.add(MOTES.shockwave, 'fx/ring', x, y, SHOT_COLOURS.omelette);
       this.quake(SHAKE.burst);
     });
-    events.subscribe('EnemyDeath', (death) => this.die(death));
+    events.subscribe('EnemyDeath', (death) => death.served || this.die(death));
     events.subscribe('EnemyBlocked', ({ kind, position: { x, y } }) => {
       motes.add(MOTES.bounced, posesOf(kind).hit, x, y, WHITE, 420, -320).scale = this.bodyScale(kind);
       motes.add(MOTES.puff, 'fx/puff', x - 110 * this.bodyScale(kind), y);
@@ -113,6 +115,7 @@ export class Effects {
         heading,
       );
     }
+    for (const paint of this.painters) paint(frame);
     this.motes.paint(frame);
   }
 

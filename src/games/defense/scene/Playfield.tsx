@@ -71,6 +71,7 @@ function Layers(): ReactElement {
         <pixiQuadLayer label="bullets" />
         <pixiQuadLayer label="effects" />
         <pixiQuadLayer label="marks" />
+        <pixiQuadLayer label="front" />
         <pixiQuadSheet ref={sheetRef} label="sheet" />
         <pixiParticleContainer
           label="particles"

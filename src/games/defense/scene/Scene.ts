@@ -51,7 +51,10 @@ export class Scene {
     const { layers, looks } = this;
     const scenery = SCENERIES[run.rules.mode.id];
     // Every run's clock starts at zero, and its effects go when it goes.
-    this.frame = { run, scenery, layers, looks, throng: false, blend: 1, time: 0 };
+    const painted = scenery.keepsVendorInFront
+      ? { ...layers, player: layers.front, particles: layers.marks }
+      : layers;
+    this.frame = { run, scenery, layers: painted, looks, throng: false, blend: 1, time: 0 };
     this.effects = new Effects(run, scenery, looks);
     soundRun(run);
     for (const name of ACTION) layers[name].drop = scenery.drop;
@@ -88,6 +91,7 @@ export class Scene {
       this.sinceStillMs %= 1000 / EFFECT_FPS;
       paintStreet(frame);
       paintDecorations(frame);
+      scenery.paintStill?.(frame, run);
       effects.booths.paintCrates(frame);
       for (const name of STILL) this.layers[name].finish();
     }

@@ -9,6 +9,8 @@ import nightSheet from '../baked/art/night.json';
 import nightUrl from '../baked/art/night.webp';
 import openingSheet from '../baked/art/opening.json';
 import openingUrl from '../baked/art/opening.webp';
+import serviceSheet from '../baked/art/service.json';
+import serviceUrl from '../baked/art/service.webp';
 import { NEON_SIGNS } from '../content/streetLayout';
 import { pictureUrl, prefetchPictures } from '../pictures';
 import { loop } from '../play/loop';
@@ -37,7 +39,8 @@ export interface Cut {
 
 /** The images that have arrived. */
 export const pages: TextureSource[] = [];
-export const PAGE_COUNT = PICTURES.length + 4;
+/** Beside the pictures: five atlases, and the key caps. */
+export const PAGE_COUNT = PICTURES.length + 6;
 
 /** `density` is the pixels baked for each unit of the drawing. */
 function cutOf(texture: Texture, density = 1): Cut {
@@ -57,6 +60,12 @@ function cutOf(texture: Texture, density = 1): Cut {
   };
 }
 
+/** Takes in an image that the game has drawn itself. */
+export function addPage(source: TextureSource, textures: readonly Texture[], density: number): Cut[] {
+  pages.push(source);
+  return textures.map((texture) => cutOf(texture, density));
+}
+
 const NOTHING: readonly Cut[] = [{ ...cutOf(Texture.EMPTY), width: 0, page: 0 }];
 
 const clips = new Map<string, readonly Cut[]>();
@@ -66,9 +75,10 @@ interface Sheet extends SpritesheetData {
   animations: Record<string, string[]>;
 }
 
-const DEFERRED: Record<'later' | 'night', { url: string; sheet: Sheet }> = {
+const DEFERRED: Record<'later' | 'night' | 'service', { url: string; sheet: Sheet }> = {
   later: { url: laterUrl, sheet: laterSheet },
   night: { url: nightUrl, sheet: nightSheet },
+  service: { url: serviceUrl, sheet: serviceSheet },
 };
 const asked = new Set<string>();
 const failing = new Set<string>();
@@ -103,7 +113,7 @@ async function fetchDeferred(atlas: keyof typeof DEFERRED): Promise<void> {
     },
   );
   failing.delete(atlas);
-  // A still picture is not painted again. If the other atlas is wanted too, the next painting stalls again.
+  // A still picture is not painted again. If another atlas is wanted too, the next painting stalls again.
   usePlayfield.setState({ stalled: false, artFailed: false });
   if (atlas === 'later') prefetchPictures();
 }
@@ -111,7 +121,7 @@ async function fetchDeferred(atlas: keyof typeof DEFERRED): Promise<void> {
 function loadDeferred(atlas: keyof typeof DEFERRED): void {
   if (asked.has(atlas)) return;
   asked.add(atlas);
-  loadEffects(atlas);
+  if (atlas !== 'service') loadEffects(atlas);
   void fetchDeferred(atlas);
 }
 
@@ -138,6 +148,7 @@ export function decorationsArrived(): boolean {
 
 export function loadNight(): void {
   loadDeferred('night');
+  loadDeferred('service');
   loadDeferred('later');
 }
 
@@ -164,7 +175,9 @@ export async function loadOpening(): Promise<void> {
 export function clip(name: string): readonly Cut[] {
   const frames = clips.get(name);
   if (frames) return frames;
-  const atlas = (['later', 'night'] as const).find((each) => name in DEFERRED[each].sheet.animations);
+  const atlas = (['later', 'night', 'service'] as const).find(
+    (each) => name in DEFERRED[each].sheet.animations,
+  );
   if (!atlas) throw new Error(`There is no sprite named "${name}".`);
   loadDeferred(atlas);
   missed = atlas;

@@ -71,7 +71,7 @@ function paintEnemy(frame: Frame, enemy: Enemy): void {
   const step = ((street.right * 2 - enemy.x) / speed) * CHARACTER_FPS + enemy.serial;
   const { walk, hit } = posesOf(enemy.kind);
   const gait = enemy.kind === 'ghost' && isNear(run, enemy) ? 'ghost/eager' : walk;
-  const pose = scenery.poseOf?.(enemy) ?? (reeling > 0 ? hit : gait);
+  const pose = scenery.poseOf?.(enemy, run.tick) ?? (reeling > 0 ? hit : gait);
   const texture = looped(pose, step);
   const [wide, tall] = [size * (1 - reeling * 0.08), size * (1 + reeling * 0.06)];
 
@@ -114,7 +114,7 @@ function paintEnemy(frame: Frame, enemy: Enemy): void {
 
   if (isThreat(run, enemy)) {
     const pulse = looks.motion ? Math.sin((run.tick / TICKS_PER_SECOND) * 9) : 0;
-    layers.effects.put(
+    layers.front.put(
       looped('fx/warning'),
       x - enemy.half,
       Math.max(street.top + 44, y - 96 * scale),

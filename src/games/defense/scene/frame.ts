@@ -18,6 +18,7 @@ export const LAYER_NAMES = [
   'bullets',
   'effects',
   'marks',
+  'front',
   'particles',
 ] as const;
 export type LayerName = (typeof LAYER_NAMES)[number];

@@ -3,9 +3,15 @@ import type { Layer } from './layers';
 
 const ADVANCE = 32;
 const DOT_ADVANCE = 16;
-const SIGNS: Readonly<Record<string, string>> = { '.': 'digit/dot', '+': 'digit/plus', '-': 'digit/minus' };
+const SIGNS: Readonly<Record<string, string>> = {
+  '.': 'digit/dot',
+  '+': 'digit/plus',
+  '-': 'digit/minus',
+  '×': 'digit/times',
+  e: 'digit/e',
+};
 
-/** Writes digits, a point and a sign from the atlas, centred on (x, y). */
+/** Writes digits and signs from the atlas, centred on (x, y). */
 export function paintNumber(
   layer: Layer,
   text: string,

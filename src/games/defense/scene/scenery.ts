@@ -26,6 +26,9 @@ export interface Scenery<R extends Run = Run> {
   readonly drop: number;
   readonly music: 'fight' | 'night';
   readonly showsFullBars: boolean;
+  /** Whether nothing but a bubble or a warning is drawn over the vendor. */
+  readonly keepsVendorInFront: boolean;
+  readonly wholeDamage: boolean;
   /** Hits this close in time and place show as one total. */
   readonly together: { readonly ticks: number; readonly pixels: number };
   /** The damage from which a number is drawn large. */
@@ -37,11 +40,13 @@ export interface Scenery<R extends Run = Run> {
   bulletLooks(run: R): Readonly<Partial<Record<string, BulletLook>>>;
   /** Called as a run starts, to load its art and hear its events. */
   follow?(run: R, effects: Effects): void;
+  /** On the layers that are painted less often. */
+  paintStill?(frame: Frame, run: R): void;
   paintUnder?(frame: Frame, run: R): void;
   paintOver?(frame: Frame, run: R): void;
   /** Paints what is seen of an enemy in the dark, and returns how well it is lit, from 0 to 1. */
   paintUnlit?(frame: Frame, enemy: Enemy, x: number, y: number): number;
   /** The clip to show in place of the usual one, if any. */
-  poseOf?(enemy: EnemyIn<R>): string | undefined;
+  poseOf?(enemy: EnemyIn<R>, tick: number): string | undefined;
   paintOn?(frame: Frame, enemy: EnemyIn<R>, x: number, y: number, wide: number, tall: number): void;
 }

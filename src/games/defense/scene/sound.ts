@@ -45,8 +45,9 @@ export function soundRun(run: Run): void {
   );
   events.subscribe('ShotFired', ({ shot }) => cue(`shot-${shot}`));
   events.subscribe('EnemyHit', ({ shot }) => cue(`hit-${shot}`));
-  events.subscribe('EnemyDeath', ({ kind }) =>
-    cue(`death-${rankOf(kind) === 'minion' ? 'ghost' : rankOf(kind)}`),
+  events.subscribe(
+    'EnemyDeath',
+    ({ kind, served }) => served || cue(`death-${rankOf(kind) === 'minion' ? 'ghost' : rankOf(kind)}`),
   );
   events.subscribe('EnemySpawned', ({ kind }) => rankOf(kind) === 'boss' && cue('boss-enter', 1));
   events.subscribe('EnemyBlocked', () => cue('crate-block'));

@@ -19,7 +19,7 @@ export function Keys({ actions }: { actions: readonly Action[] }): ReactElement 
   );
 }
 
-type Lesson = 'move' | 'fire' | 'dish' | Act;
+export type Lesson = 'move' | 'fire' | 'dish' | Act;
 
 /** How a thing is done on the device in use. With a `dish`, only that dish's key is named. */
 export function HowTo({ lesson, dish }: { lesson: Lesson; dish?: DishId }): ReactElement {

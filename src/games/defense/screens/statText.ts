@@ -27,6 +27,7 @@ function streetText(distance: number, rules: RuleSet, t: Text): string {
 /** The stats that the rules keep in pixels. Released rule sets are frozen, so they cannot be given a unit. */
 const DISTANCES: Partial<Record<StatId, typeof rowsText>> = {
   burnSpread: rowsText,
+  coinReach: rowsText,
   knockback: streetText,
   shotRange: streetText,
   sightRange: streetText,

@@ -1,4 +1,4 @@
-import { simulateNight, type NightBotName } from '../bots/night/simulate';
+import { simulateNight } from '../bots/night/simulate';
 import { BOTS, simulate } from '../bots/simulate';
 import type { ModeId } from '../content/ids';
 import type { RuleSet } from '../rules/ruleSet';
@@ -6,10 +6,13 @@ import { RULE_SETS } from '../rules/ruleSets';
 import type { Score } from '../rules/snapshot';
 import { tweaked, type Tweaks } from './tweaked';
 
+/** Those that play both modes. */
+export type TrialBot = 'casual' | 'expert';
+
 export interface TrialRequest {
   ruleSet: number;
   tweaks: Tweaks;
-  bot: NightBotName;
+  bot: TrialBot;
   runs: number;
 }
 
@@ -17,7 +20,7 @@ export interface TrialRequest {
 export type TrialPair = Record<'before' | 'after', Score>;
 
 interface Trial {
-  play(rules: RuleSet, bot: NightBotName, seed: number): Score;
+  play(rules: RuleSet, bot: TrialBot, seed: number): Score;
 }
 
 const TRIALS: Record<ModeId, Trial> = {

@@ -1,18 +1,22 @@
 import type { Drawing } from '../../../../artkit/ink';
 import { drawings as bosses } from './bosses';
 import { drawings as cannonCards } from './cannonCards';
+import { drawings as counter } from './counter';
 import { drawings as effects } from './effects';
 import { drawings as festivalCards } from './festivalCards';
 import { drawings as ghosts } from './ghosts';
+import { drawings as guests } from './guests';
 import { drawings as masks } from './masks';
 import { drawings as stallCards } from './stallCards';
 
 export const drawings: Drawing[] = [
   bosses,
   cannonCards,
+  counter,
   effects,
   festivalCards,
   ghosts,
+  guests,
   masks,
   stallCards,
 ].flat();

@@ -1,6 +1,5 @@
 import type { UpgradeId } from '../../content/ids';
 import type { School } from '../../content/night/ids';
-import { PICKS } from '../../rules/command';
 import { upgradeOf } from '../../rules/ruleSet';
 import { recipeWith } from '../../rules/upgrades';
 import type { Sight } from '../bot';
@@ -9,7 +8,7 @@ const RARITY_WORTH: Readonly<Record<string, number>> = { common: 1, rare: 2, leg
 const SCHOOL_WORTH = 3;
 const RECIPE_WORTH = 2;
 
-function worthOf({ rules, stacks }: Sight, id: UpgradeId, build: School): number {
+function worthOf({ rules, stacks }: Sight, id: UpgradeId, build?: School): number {
   const { pool, school } = upgradeOf(rules, id);
   const partner = recipeWith(rules, id)?.partner;
   const completesRecipe = partner && stacks[partner] && !stacks[id];
@@ -17,8 +16,10 @@ function worthOf({ rules, stacks }: Sight, id: UpgradeId, build: School): number
 }
 
 /** Takes the rarest card of its school, and rerolls when there is none. It knows no card's measured strength. */
-export function draft(sight: Sight, build: School): number {
+export function draft(sight: Sight, build?: School): string {
   const worths = sight.offers.map((id) => worthOf(sight, id, build));
   const best = Math.max(...worths);
-  return best < SCHOOL_WORTH && sight.night?.rerolls ? PICKS.reroll : worths.indexOf(best);
+  return build && best < SCHOOL_WORTH && sight.night?.rerolls
+    ? 'reroll'
+    : sight.offers[worths.indexOf(best)]!;
 }

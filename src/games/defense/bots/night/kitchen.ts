@@ -1,14 +1,15 @@
-import { FOODS, type DishId } from '../../content/ids';
+import { FOODS, type DishId, type FoodId } from '../../content/ids';
 import { hpAtWave } from '../../rules/enemies';
 import { enemyOf } from '../../rules/ruleSet';
 import type { Spot } from '../../rules/snapshot';
 import type { Target } from '../aiming';
 import type { Sight } from '../bot';
+import type { Style } from './styles';
 
 /** It cooks only with this many ghosts' worth of HP in the street. */
 const WORTH_COOKING = 5;
 /** It keeps this much food for the crates, unless the ghosts are already close. */
-const RESERVE = 6;
+const RESERVE = 9;
 const CLOSE_X = 1050;
 const OMELETTE_CROWD = 5;
 
@@ -37,22 +38,39 @@ function damageOf({ stats, rules, enemies }: Sight, dish: DishId, inLine: readon
   }
 }
 
-export function chooseDish(sight: Sight, inLine: readonly Target[]): DishId | null {
-  const { ready, enemies, rules, stock, stats, wave } = sight;
+/** The food that the tables in sight are going to need. */
+function promised({ night, rules, stats }: Sight, food: FoodId): number {
+  return (night?.tables ?? [])
+    .flatMap(({ order }) => rules.recipes[order ?? 'platter'])
+    .reduce(
+      (sum, { currency, amount }) =>
+        sum + (currency !== food ? 0 : amount === 'portion' ? stats.portion : amount),
+      0,
+    );
+}
+
+/** A dish to fight with: the Omelette for a crowd and, for a planner, food that it can spare. */
+export function chooseDish(
+  sight: Sight,
+  style: Style,
+  rabble: readonly Target[],
+  inLine: readonly Target[],
+): DishId | null {
+  const { ready, rules, stock, stats, wave, buff } = sight;
   const [first] = inLine;
-  if (!first || ready.length === 0) return null;
-  if (ready.includes('omelette') && countNear(enemies, first, rules.dishes.omelette.radius) >= OMELETTE_CROWD)
+  if (!first || !rabble.includes(first) || ready.length === 0) return null;
+  if (ready.includes('omelette') && countNear(rabble, first, rules.dishes.omelette.radius) >= OMELETTE_CROWD)
     return 'omelette';
 
-  const pressure = enemies.reduce((sum, { hp }) => sum + hp, 0) / hpAtWave(enemyOf(rules, 'ghost'), wave);
-  if (pressure < WORTH_COOKING || sight.ammo === 0) return null;
+  const pressure = rabble.reduce((sum, { hp }) => sum + hp, 0) / hpAtWave(enemyOf(rules, 'ghost'), wave);
+  if (!style.plans || buff || pressure < WORTH_COOKING || sight.ammo === 0) return null;
   const total = FOODS.reduce((sum, food) => sum + stock[food], 0);
-  const pressed = enemies.some(({ x }) => x < CLOSE_X) && pressure >= 2 * WORTH_COOKING;
+  const pressed = rabble.some(({ x }) => x < CLOSE_X) && pressure >= 2 * WORTH_COOKING;
   const affordable = ready.filter((dish) => {
-    const spills = rules.recipes[dish].some(
-      ({ currency }) => currency !== 'kills' && stock[currency] === rules.street.boothSlots,
-    );
-    return dish !== 'omelette' && (pressed || spills || total - stats.portion >= RESERVE);
+    const foods = rules.recipes[dish].flatMap(({ currency }) => (currency === 'kills' ? [] : [currency]));
+    const isSpare = foods.every((food) => stock[food] - promised(sight, food) >= stats.portion);
+    const spills = foods.some((food) => stock[food] === rules.street.boothSlots);
+    return dish !== 'omelette' && isSpare && (pressed || spills || total - stats.portion >= RESERVE);
   });
   return affordable.toSorted((a, b) => damageOf(sight, b, inLine) - damageOf(sight, a, inLine))[0] ?? null;
 }

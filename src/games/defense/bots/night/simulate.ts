@@ -7,7 +7,9 @@ import type { Bot } from '../bot';
 import { casualBot } from '../casual';
 import { reportOn, type Report } from '../report';
 import { LONGEST_RUN_MINUTES, playWithBot, TICKS_PER_MINUTE } from '../simulate';
-import { nightExpertBot } from './expert';
+import { blindBot, masherBot } from './mashers';
+import { ATTENTIVE, EXPERT } from './styles';
+import { vendorBot } from './vendor';
 
 /** Seeds go through the masks in turn, and then through the builds, so any 36 in a row hold every pair. */
 export function maskOfSeed({ masks }: NightRuleSet, seed: number): MaskId {
@@ -19,8 +21,12 @@ export function buildOfSeed({ masks }: NightRuleSet, seed: number): School {
 }
 
 export const NIGHT_BOTS = {
+  blind: blindBot,
+  masher: masherBot,
   casual: casualBot,
-  expert: (seed: number, rules: NightRuleSet): Bot => nightExpertBot(buildOfSeed(rules, seed)),
+  attentive: (seed: number): Bot => vendorBot(ATTENTIVE, seed),
+  expert: (seed: number, rules: NightRuleSet): Bot =>
+    vendorBot({ ...EXPERT, build: buildOfSeed(rules, seed) }, seed),
 };
 export type NightBotName = keyof typeof NIGHT_BOTS;
 

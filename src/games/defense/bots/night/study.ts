@@ -1,15 +1,15 @@
 import { Random } from '../../../../kernel/Random';
 import type { Stacks, UpgradeId } from '../../content/ids';
 import type { MaskId } from '../../content/night/ids';
-import { PICKS } from '../../rules/command';
 import { createScenario } from '../../rules/scenario';
 import type { NightRuleSet } from '../../rules/night/run';
 import { idsOf, upgradeOf } from '../../rules/ruleSet';
 import { wavesCompleted } from '../../rules/waves';
 import { mean } from '../report';
 import { LONGEST_RUN_MINUTES, playWithBot, TICKS_PER_MINUTE } from '../simulate';
-import { nightExpertBot } from './expert';
 import { maskOfSeed } from './simulate';
+import { EXPERT } from './styles';
+import { vendorBot } from './vendor';
 
 /** The chance that a hand holds any one card, or any one evolution with its recipe. */
 const IN_HAND = { card: 0.14, evolution: 0.05 };
@@ -49,7 +49,7 @@ function playHand(rules: NightRuleSet, seed: number): Trial {
     setup: { mask },
     spawns: true,
   });
-  playWithBot(run, nightExpertBot('cannon', PICKS.playOn), LONGEST_RUN_MINUTES * TICKS_PER_MINUTE);
+  playWithBot(run, vendorBot({ ...EXPERT, playsOn: true }, seed), LONGEST_RUN_MINUTES * TICKS_PER_MINUTE);
   return { mask, hand, waves: wavesCompleted(run) };
 }
 

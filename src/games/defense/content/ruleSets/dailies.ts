@@ -4,4 +4,6 @@
  */
 export const DAILY_SCHEDULE: readonly { readonly fromDay: number; readonly ruleSet: number }[] = [
   { fromDay: 0, ruleSet: 2 },
+  // 2026-12-29
+  { fromDay: 20_816, ruleSet: 3 },
 ];

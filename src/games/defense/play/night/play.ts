@@ -1,26 +1,26 @@
 import { saves } from '../../../../platform/save';
 import type { NightRun } from '../../rules/night/run';
+import { canAfford } from '../../rules/synthesis';
 import { DEFENSE } from '../../saveSection';
 import type { ModeOfPlay } from '../modes';
+import { NIGHT_LESSONS } from './lessons';
 import { progressAfter } from './progress';
 
 export const DAILY_BOARD = 'daily';
 
 export const NIGHT_PLAY: ModeOfPlay<NightRun> = {
   route: '/masks',
-  hasLobby: true,
-  lessons: {
-    special: {
-      matters: ({ night, enemies }) => night.charge === 1 && enemies.items.length >= 4,
-      done: (_, { act }) => act === 'special',
-      longestMs: 7000,
-    },
-    reload: {
-      matters: ({ wave, ammo, stats }) => wave > 1 && ammo > 0 && ammo <= stats.magazine / 2,
-      done: (_, { act }) => act === 'reload',
-      longestMs: 5000,
-    },
+  // The first night starts at once.
+  hasLobby: ({ history, unfinished, records, night }) =>
+    night.feats.length > 0 ||
+    [...history, ...unfinished].some(({ score }) => score.night) ||
+    Object.values(records).some((boards) => Object.values(boards).some(({ best }) => best?.score.night)),
+  // He chases a customer off only if he cannot feed it.
+  firesAt(run, { table, covers }) {
+    if (!table || covers?.covered || table.order === run.buff) return true;
+    return !table.covered && !canAfford(run, table.order);
   },
+  lessons: NIGHT_LESSONS,
   // Feats and dawns are stored as they happen, so they count even if the run is never finished.
   award(run) {
     const before = saves.read(DEFENSE).night;

@@ -1,6 +1,6 @@
 import { Enemy } from '../entities';
 import type { Mode } from '../ruleSet';
-import { pickUpgrade } from '../upgrades';
+import { offerChoices, pickUpgrade } from '../upgrades';
 
 /** Classic is the shared rules as they are. */
 export const CLASSIC_MODE: Mode = {
@@ -11,6 +11,7 @@ export const CLASSIC_MODE: Mode = {
     for (const { id } of run.rules.upgrades) run.stacks[id] = 0;
   },
   conditions: () => [],
+  choices: offerChoices,
   choose: pickUpgrade,
   hud: (_, hud) => hud,
   snapshot: (_, snapshot) => snapshot,

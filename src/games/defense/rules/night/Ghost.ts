@@ -1,5 +1,6 @@
 import { Enemy } from '../entities';
 import type { Trick } from './hooks';
+import type { Table } from './service/run';
 
 /** A boss's move, while it is being announced. */
 export interface Windup {
@@ -40,9 +41,13 @@ export class Ghost<Own = unknown> extends Enemy {
   /** What its kind does, and the state that its kind keeps for it. */
   trick: Trick = {};
   own!: Own;
+  /** The table at which it is a customer, and the one whose order it hides. */
+  table: Table | null = null;
+  covers: Table | null = null;
 
   override activate(): void {
     super.activate();
     this.status = new Status();
+    this.table = this.covers = null;
   }
 }

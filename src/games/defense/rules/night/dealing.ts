@@ -1,8 +1,8 @@
 import type { Random } from '../../../../kernel/Random';
 import type { Stacks, UpgradeId } from '../../content/ids';
 import { PICKS } from '../command';
-import { upgradeOf, type RuleSet } from '../ruleSet';
-import { availableIn, openPicker, pickUpgrade, recipeWith } from '../upgrades';
+import { upgradeOf, type Choice, type RuleSet } from '../ruleSet';
+import { availableIn, offerChoices, openPicker, pickUpgrade, recipeWith } from '../upgrades';
 import { bossOfWave } from '../waves';
 import { system } from './definitions';
 import type { NightRun } from './run';
@@ -62,6 +62,13 @@ function closeWave(run: NightRun): void {
 }
 
 export const dealing = system({ id: 'dealing', hooks: (run) => ({ waveCleared: () => closeWave(run) }) });
+
+export function choices(run: NightRun): Choice[] {
+  const named = (...ids: (keyof typeof PICKS)[]): Choice[] => ids.map((id) => ({ id, pick: PICKS[id] }));
+  if (run.phase === 'dawn') return named('closeUp', 'playOn');
+  const canReroll = run.phase === 'picking' && run.night.rerolls > 0;
+  return [...(canReroll ? named('reroll') : []), ...offerChoices(run)];
+}
 
 /** Answers the picker or the dawn. Returns false for a pick that is not on offer. */
 export function choose(run: NightRun, pick: number): boolean {

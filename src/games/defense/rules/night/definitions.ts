@@ -8,18 +8,18 @@ import type { Part } from '../parts';
 import type { Trick } from './hooks';
 import type { NightRun } from './run';
 
-interface Definition<Stat extends string, Numbers, State, WaveState> extends Part<
-  NightRun,
-  Stat,
+interface Definition<
+  Stat extends string,
   Numbers,
   State,
-  WaveState
-> {
+  WaveState,
+  R extends NightRun = NightRun,
+> extends Part<R, Stat, Numbers, State, WaveState> {
   /** What its text quotes, beside its own numbers. */
   quotes?(numbers: Numbers, rules: NightNumbers): Record<string, number>;
 }
 
-interface MaskFacts {
+export interface MaskFacts {
   readonly name: Phrase;
   readonly about: Phrase;
   /** Left out for one that is open from the start. */
@@ -35,7 +35,7 @@ interface MaskFacts {
   };
 }
 
-interface TwistFacts {
+export interface TwistFacts {
   readonly name: Phrase;
   readonly about: Phrase;
   /** For one wave. Each twist takes something and gives something. */
@@ -49,11 +49,16 @@ export type Mask = MaskFacts & AnyDefinition;
 export type Twist = TwistFacts & AnyDefinition;
 
 /** These only give a definition's hooks the types of its own stats, numbers and state. */
-type Define<Facts> = <Stat extends string = never, Numbers = object, State = object, WaveState = object>(
-  definition: Facts & Definition<Stat, Numbers, State, WaveState>,
-) => Facts & Definition<Stat, Numbers, State, WaveState>;
+export type Define<Facts, R extends NightRun = NightRun> = <
+  Stat extends string = never,
+  Numbers = object,
+  State = object,
+  WaveState = object,
+>(
+  definition: Facts & Definition<Stat, Numbers, State, WaveState, R>,
+) => Facts & Definition<Stat, Numbers, State, WaveState, R>;
 
-const asGiven = <Given>(given: Given): Given => given;
+export const asGiven = <Given>(given: Given): Given => given;
 
 export const system: Define<unknown> = asGiven;
 export const card: Define<Upgrade> = asGiven;

@@ -16,7 +16,7 @@ interface Arrival {
 }
 
 /** The finale brings all the bosses, its own last. */
-function bossesOfWave({ waves, march }: NightRuleSet, wave: number): readonly EnemyKind[] {
+export function bossesOfWave({ waves, march }: NightRuleSet, wave: number): readonly EnemyKind[] {
   const boss = bossOfWave(waves, wave);
   return wave % march.dawnWave === 0 ? waves.bosses : boss ? [boss] : [];
 }
@@ -32,10 +32,14 @@ export function newcomerOfWave(rules: NightRuleSet, wave: number): EnemyKind | n
   return letter ? rules.letters[letter]![0]! : null;
 }
 
+export function formationsOpenIn({ formations }: NightRuleSet, wave: number): Formation[] {
+  return formations.filter(({ waves: [first, last = wave] }) => first <= wave && wave <= last);
+}
+
 function drawFormations({ rules, wave, stats }: NightRun, random: Random): Formation[] {
   const { march } = rules;
   const usual = march.formations.base + Math.floor(wave / march.formations.moreEvery);
-  const open = rules.formations.filter(({ waves: [first, last = wave] }) => first <= wave && wave <= last);
+  const open = formationsOpenIn(rules, wave);
   const drawn = open.filter(({ waves }) => waves[0] === wave).slice(0, 1);
   // Like a deck, so that a wave repeats itself as little as it can.
   let deck = open.filter((formation) => formation !== drawn[0]);

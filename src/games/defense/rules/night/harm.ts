@@ -2,19 +2,25 @@ import { settle, wound } from '../damage';
 import { announce } from '../enemies';
 import type { Spot } from '../entities';
 import { isWithin } from '../geometry';
+import { hooksOf } from '../parts';
 import type { Blast } from './events';
 import type { Ghost } from './Ghost';
 import type { NightRun } from './run';
 import { tickAfter, ticksOf } from './time';
 
 /** One that has no HP is dying in this very call chain, and must not die twice. */
-function isAlive(ghost: Ghost): boolean {
-  return ghost.active && ghost.hp > 0;
+function isInReach(ghost: Ghost): boolean {
+  return ghost.active && ghost.hp > 0 && !ghost.veiled;
+}
+
+/** Whether helpers, fire, blasts and moves may hurt it. They leave a customer alone. */
+export function isFairGame(ghost: Ghost): boolean {
+  return isInReach(ghost) && !ghost.table;
 }
 
 /** Damage that is not one of the cannon's shots. */
 export function harm(run: NightRun, ghost: Ghost, cause: string, amount: number): void {
-  if (!isAlive(ghost)) return;
+  if (!isFairGame(ghost)) return;
   const damage = wound(run, ghost, amount);
   if (cause !== 'burn') ghost.hitAtTick = run.tick;
   run.events.publish('EnemyHarmed', { cause, damage, position: ghost.position });
@@ -26,19 +32,20 @@ export function blast(run: NightRun, burst: Blast, afterMs = 0): void {
 }
 
 export function enemiesWithin(run: NightRun, centre: Spot, range: number): Ghost[] {
-  return run.enemies.items.filter((ghost) => isWithin(ghost, centre, range) && isAlive(ghost));
+  return run.enemies.items.filter((ghost) => isWithin(ghost, centre, range) && isInReach(ghost));
 }
 
 /** Nearest the stalls first. */
 export function frontmost(run: NightRun, count: number): Ghost[] {
   return run.enemies.items
-    .filter(isAlive)
+    .filter(isFairGame)
     .toSorted((a, b) => a.x - b.x || a.serial - b.serial)
     .slice(0, count);
 }
 
-function felt({ rules }: NightRun, ghost: Ghost, amount: number): number {
-  return ghost.type.rank === 'boss' ? amount * rules.kit.bossResists : amount;
+function felt(run: NightRun, ghost: Ghost, amount: number): number {
+  const most = ghost.type.rank === 'boss' ? amount * run.rules.kit.bossResists : amount;
+  return hooksOf(run, 'grip').reduce((left, hook) => left * hook(ghost), most);
 }
 
 function isInGate(run: NightRun, { x }: Ghost): boolean {
@@ -67,7 +74,8 @@ export function push(run: NightRun, ghost: Ghost, pixels: number): void {
 }
 
 /** The hotter fire wins, and burns its full time again. */
-export function ignite(run: NightRun, { status }: Ghost, burn: number): void {
+export function ignite(run: NightRun, { status, table }: Ghost, burn: number): void {
+  if (table) return;
   status.burn = Math.max(status.burn, burn);
   status.burnsUntilTick = tickAfter(run, run.rules.kit.burn.seconds);
 }

@@ -66,6 +66,8 @@ declare module '../parts' {
     finishes?(ghost: Ghost, hpLeft: number): boolean;
     /** Multiplies its speed. */
     footing?(ghost: Ghost): number;
+    /** Multiplies a hold or a push on it. */
+    grip?(ghost: Ghost): number;
     marched?(ghost: Ghost): void;
 
     killed?(ghost: Ghost, position: Vector): void;

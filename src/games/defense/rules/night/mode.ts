@@ -4,7 +4,7 @@ import { TALLIES } from '../../content/night/feats';
 import { DIFFICULTIES } from '../../content/night/ids';
 import { ACTS } from '../command';
 import { idsOf, type Mode } from '../ruleSet';
-import { choose } from './dealing';
+import { choices, choose } from './dealing';
 import { Ghost } from './Ghost';
 import type { NightRun } from './run';
 import { conditionsOf, dailyUnder, type NightSetup } from './setup';
@@ -28,6 +28,7 @@ export const NIGHT_MODE: Mode<NightRun, Partial<NightSetup>> = {
     };
   },
   conditions: ({ rules, seed, night }, wave) => conditionsOf(rules, seed, night.setup, wave),
+  choices,
   choose,
   hud: nightHudOf,
   snapshot: nightSnapshotOf,

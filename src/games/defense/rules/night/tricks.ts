@@ -15,12 +15,13 @@ export interface Brood {
 }
 
 /** They burst out in a column, one to a row. */
-export function release(run: NightRun, { x, y }: Spot, { kind, count, stagger }: Brood): void {
+export function release(run: NightRun, { x, y }: Spot, { kind, count, stagger }: Brood): Ghost[] {
   const { reach, rowHeight } = run.rules.street;
-  for (let index = 0; index < count; index++) {
-    const goalY = clamp(y + (index - (count - 1) / 2) * rowHeight, reach.top, reach.bottom);
-    (spawnEnemy(run, kind, x + (index % 2) * stagger, y) as Ghost).status.goalY = goalY;
-  }
+  return Array.from({ length: count }, (_, index) => {
+    const ghost = spawnEnemy(run, kind, x + (index % 2) * stagger, y) as Ghost;
+    ghost.status.goalY = clamp(y + (index - (count - 1) / 2) * rowHeight, reach.top, reach.bottom);
+    return ghost;
+  });
 }
 
 export function castAuras(run: NightRun): void {

@@ -4,6 +4,7 @@ import { latestBoss, type Hud } from '../hud';
 import { hooksOf } from '../parts';
 import type { Snapshot } from '../snapshot';
 import type { NightRun } from './run';
+import type { ServiceScore, ServiceView } from './service/view';
 import type { NightSetup } from './setup';
 import { isStunned } from './vendor';
 
@@ -22,7 +23,7 @@ export interface NightHud {
   nextTwist: TwistId | null;
 }
 
-interface NightView extends NightHud {
+interface NightView extends NightHud, Partial<ServiceView> {
   stunned: boolean;
   /** The heights marked by a boss's wind-up, or by what it has thrown. */
   warnings: { boss: EnemyKind; y: number }[];
@@ -40,6 +41,7 @@ declare module '../snapshot' {
   }
   interface Score {
     night?: NightSetup & { dawn: boolean };
+    service?: ServiceScore;
   }
 }
 

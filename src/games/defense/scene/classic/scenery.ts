@@ -10,6 +10,8 @@ export const CLASSIC_SCENERY: Scenery = {
   drop: 0,
   music: 'fight',
   showsFullBars: true,
+  keepsVendorInFront: false,
+  wholeDamage: false,
   together: { ticks: 6, pixels: 30 },
   bigDamage: () => 2,
   headOf: (_, dish) => (dish ? HEADS[dish] : 'vendor/head/plain'),

@@ -1,4 +1,5 @@
 import type { Ghost } from '../../rules/night/Ghost';
+import type { Heckling } from '../../rules/night/service/hecklers';
 import type { NightRun } from '../../rules/night/run';
 import { looped } from '../atlas';
 import { COLOURS } from '../colours';
@@ -27,7 +28,7 @@ export interface Lane {
 
 export interface GhostLook extends EnemyLook {
   readonly deathSound?: string;
-  pose?(ghost: Ghost): string | undefined;
+  pose?(ghost: Ghost, tick: number): string | undefined;
   paintOn?(frame: Frame, ghost: Ghost, drawn: Drawn): void;
   /** What it has let loose in the street. It is painted in every frame. */
   paintLoose?(frame: Frame, run: NightRun): void;
@@ -57,6 +58,18 @@ const GHOST_LOOKS: Readonly<Record<string, GhostLook>> = {
       left: boss.x - boss.half - numbersOf<{ distance: number }>(boss).distance,
       height: 2 * boss.half,
     }),
+  },
+  diner: { colour: 0xffe0b8, death: death({ seconds: 0.8 }, 380, 0) },
+  tosser: {
+    colour: 0xc9d8a0,
+    death: death({ gravity: 900, spin: 4 }, 120, -260),
+    pose: ({ own }: Ghost<Heckling>, tick) => (tick < own.strikesAt ? 'tosser/windup' : undefined),
+  },
+  longTongue: {
+    colour: 0xff9ab8,
+    death: death({ stretch: -0.4 }, 60, 40),
+    pose: ({ own }: Ghost<Heckling>, tick) =>
+      tick < own.strikesAt ? 'longTongue/windup' : tick < own.busyUntil ? 'longTongue/lash' : undefined,
   },
   paperFace: {
     colour: 0xfff3d6,

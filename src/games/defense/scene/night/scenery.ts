@@ -1,5 +1,6 @@
 import { hpAtWave } from '../../rules/enemies';
 import type { NightRun } from '../../rules/night/run';
+import { isServiceRun } from '../../rules/night/service/run';
 import { isStunned } from '../../rules/night/vendor';
 import { enemyOf } from '../../rules/ruleSet';
 import { loadNight, looped } from '../atlas';
@@ -9,6 +10,11 @@ import { CARD_MISSILES, CARD_PAINTERS } from './cardLooks';
 import { showNightEvents } from './events';
 import { ghostLook, LOOSE } from './ghostLooks';
 import { MASK_LOOKS } from './maskLooks';
+import { paintCoins } from './service/coins';
+import { paintDangers } from './service/dangers';
+import { showServiceEvents } from './service/events';
+import { paintBubbles } from './service/orders';
+import { paintMist, paintPaving } from './service/paving';
 import { paintOn, paintUnlit, poseOf } from './statuses';
 import { paintDawn, paintWarning, TWIST_LOOKS } from './surroundings';
 
@@ -41,6 +47,8 @@ export const NIGHT_SCENERY: Scenery<NightRun> = {
   music: 'night',
   // In a formation they would only be clutter.
   showsFullBars: false,
+  keepsVendorInFront: true,
+  wholeDamage: true,
   together: { ticks: 22, pixels: 90 },
   bigDamage: ({ rules, wave }) => hpAtWave(enemyOf(rules, 'ghost'), wave),
   // He keeps the mask that he chose, and only his glow follows the dish.
@@ -50,11 +58,20 @@ export const NIGHT_SCENERY: Scenery<NightRun> = {
   follow(run, effects) {
     loadNight();
     showNightEvents(run, effects);
+    if (isServiceRun(run)) showServiceEvents(run, effects);
+  },
+  paintStill(frame, run) {
+    if (isServiceRun(run)) paintPaving(frame, run);
   },
   paintUnder,
   paintOver(frame, run) {
     if (frame.looks.rich && frame.looks.motion) TWIST_LOOKS[run.night.twist ?? '']?.over?.(frame);
     paintDawn(frame, run);
+    if (!isServiceRun(run)) return;
+    paintMist(frame, run);
+    paintCoins(frame, run);
+    paintDangers(frame, run);
+    paintBubbles(frame, run);
   },
   paintUnlit,
   poseOf,

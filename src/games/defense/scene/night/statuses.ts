@@ -1,31 +1,35 @@
 import { clamp } from '../../../../kernel/numbers';
 import type { Enemy } from '../../rules/entities';
 import type { Ghost } from '../../rules/night/Ghost';
+import { restlessSeconds } from '../../rules/night/service/restless';
+import { isServiceRun } from '../../rules/night/service/run';
 import { looped } from '../atlas';
 import { COLOURS } from '../colours';
 import { CHARACTER_FPS, type Frame } from '../frame';
 import { ghostLook } from './ghostLooks';
+import { paintBib } from './service/orders';
 
 /** A ghost fades in over this many pixels at the edge of the light. */
 const TWILIGHT = 70;
 /** Half the side of the ghost that the ice and flames were drawn for. */
 const DRAWN_HALF = 77;
+const IN_MIST = 0.7;
 
 /** In the dark a ghost is a pair of eyes. A boss is too big to hide. */
 export function paintUnlit({ run, layers, time }: Frame, ghost: Enemy, x: number, y: number): number {
   const { sightRange = Infinity } = run.stats;
   if (ghost.type.rank === 'boss') return 1;
   const lit = clamp(1 + (sightRange - Math.sqrt(ghost.squaredDistanceTo(run.player))) / TWILIGHT, 0, 1);
-  if (lit === 1) return 1;
+  if (lit === 1) return ghost.veiled ? IN_MIST : 1;
   const blinking = (time + ghost.serial * 0.77) % 3 < 0.15;
   const bob = 4 * Math.sin(time * 5 + ghost.serial);
   layers.enemies.put(looped('fx/eyes', Number(blinking)), x - 15, y - 15 + bob, 1, 1, 0, 1 - lit);
   return lit;
 }
 
-export function poseOf(ghost: Ghost): string | undefined {
+export function poseOf(ghost: Ghost, tick: number): string | undefined {
   const { kind, status, type } = ghost;
-  if (type.rank !== 'boss') return ghostLook(kind).pose?.(ghost);
+  if (type.rank !== 'boss') return ghostLook(kind).pose?.(ghost, tick);
   if (status.windup) return `${kind}/${status.raging ? 'windup' : 'maskedWindup'}`;
   // Under constant fire, a hit pose would be all that is seen of it.
   return `${kind}/${status.raging ? 'walk' : 'masked'}`;
@@ -38,10 +42,13 @@ export function paintOn(frame: Frame, ghost: Ghost, x: number, y: number, wide: 
   const bulk = half / DRAWN_HALF;
   const top = Math.max(run.rules.street.top + 24, y - half);
   ghostLook(ghost.kind).paintOn?.(frame, ghost, { x, y, wide, tall });
+  if (ghost.table && isServiceRun(run)) paintBib(frame, run, ghost, { x, y, wide, tall });
   if (status.frozenUntilTick > run.tick) layers.enemies.put(looped('fx/ice'), x, y, bulk, bulk, 0, 0.85);
-  else if (status.heldUntilTick > run.tick) layers.effects.put(looped('fx/dizzy', beat), x, top, 0.8 * bulk);
+  else if (status.heldUntilTick > run.tick && !ghost.table?.rested)
+    layers.effects.put(looped('fx/dizzy', beat), x, top, 0.8 * bulk);
   if (status.burn > 0) layers.enemies.put(looped('fx/flame', beat), x + 25, y + half - 45 * bulk, 0.9 * bulk);
   if (status.raging) layers.ground.put(looped('glow'), x, y, 4.4, 4.4, 0, 0.9, COLOURS.danger);
   if (status.exposure < 1) layers.effects.put(looped('fx/ward'), x - 48, top + 22);
-  if (status.haste > 1 && !throng) layers.enemies.put(looped('fx/haste', beat), x + half + 10, y + 20);
+  if (!throng && (status.haste > 1 || (isServiceRun(run) && restlessSeconds(run, ghost) > 0)))
+    layers.enemies.put(looped('fx/haste', beat), x + half + 10, y + 20);
 }

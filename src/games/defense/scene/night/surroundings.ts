@@ -18,7 +18,7 @@ function noise(index: number): number {
   return fraction(Math.sin(index * 127.1) * 43_758.5);
 }
 
-function fill(
+export function fill(
   layer: Layer,
   left: number,
   y: number,
@@ -65,7 +65,7 @@ export function paintWarning({ layers, time }: Frame, run: NightRun, boss: Ghost
           0,
           0.7,
         );
-      else layers.ground.put(looped('fx/chevron'), x - along, y, 0.8, 0.8, 0, 0.8, COLOURS.gold);
+      else layers.front.put(looped('fx/chevron'), x - along, y, 0.8, 0.8, 0, 0.8, COLOURS.gold);
     }
   }
 }

@@ -4,7 +4,7 @@ import type { HintId } from '../../content/controls';
 import type { Hud } from '../../rules/hud';
 import type { Need } from '../../rules/synthesis';
 import { useDefense } from '../../store';
-import { HowTo } from '../ControlsLegend';
+import { HowTo, type Lesson } from '../ControlsLegend';
 import { useAboutEnemy } from '../aboutEnemy';
 import { SCREENS } from '../modes';
 import { bossPicture, Picture } from '../Picture';
@@ -23,15 +23,29 @@ export function Refusal({ needs }: { needs: Need[] }): ReactElement {
   );
 }
 
+/** The control that each hint names, if any. */
+const LESSONS: Partial<Record<HintId, Lesson>> = {
+  move: 'move',
+  fire: 'fire',
+  dish: 'dish',
+  serve: 'dish',
+  special: 'special',
+  reload: 'reload',
+};
+
 function Hint({ hint }: { hint: HintId }): ReactElement | null {
   const t = useText();
-  const dish = useDefense(({ dishes }) => dishes.find(({ state }) => state === 'ready')?.dish);
+  const dish = useDefense(
+    ({ dishes }) =>
+      dishes.find(({ state, ordered }) => (hint === 'serve' ? ordered : state === 'ready'))?.dish,
+  );
   const byTouch = useDevice(({ device }) => device === 'touch');
-  if (hint === 'dish' && !dish) return null;
+  const lesson = LESSONS[hint];
+  if (lesson === 'dish' && !dish) return null;
   const key = hint === 'fire' && byTouch ? 'hint.fire.touch' : (`hint.${hint}` as const);
   return (
     <p className="bubble hint" role="status">
-      {hint !== 'shield' && <HowTo lesson={hint} dish={dish} />}
+      {lesson && <HowTo lesson={lesson} dish={dish} />}
       <span>{t(key, { dish: dish ? t(`dish.${dish}.name`) : '' })}</span>
     </p>
   );

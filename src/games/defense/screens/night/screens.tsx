@@ -16,6 +16,7 @@ import { NightBanner } from './Forecast';
 import { MaskFacts } from './MaskFacts';
 import { MoveButton } from './MoveButton';
 import { NightPicker } from './NightPicker';
+import { useOrderKeys } from './useOrderKeys';
 
 const useNightRules = (): NightRuleSet => useDefense((state) => state.rules) as NightRuleSet;
 
@@ -39,6 +40,7 @@ function WaveTag(): ReactElement | null {
 /** The omelette's card counts the kills, so the mask's move has their place. */
 function Move({ onAct }: { onAct?: (act: Act) => void }): ReactElement | undefined {
   const night = useHud((hud) => hud.night);
+  useOrderKeys();
   return night && <MoveButton mask={night.mask} charge={night.charge} onUse={() => onAct?.('special')} />;
 }
 

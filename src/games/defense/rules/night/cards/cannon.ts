@@ -142,7 +142,9 @@ export const pinball = card({
       const bounces = stats.bounces + (bullet.kind === 'bubbleTea' ? stats.pearlBounces : 0);
       if (bullet.kind === 'omelette' || bullet.bounced >= bounces) return false;
       const [next] = enemiesWithin(run, from, range)
-        .filter(({ serial }) => !bullet.pierced.includes(serial))
+        .filter(
+          ({ serial, table }) => !bullet.pierced.includes(serial) && (!table || table.order === bullet.kind),
+        )
         .toSorted((a, b) => a.squaredDistanceTo(from) - b.squaredDistanceTo(from));
       if (!next) return false;
       const share =

@@ -6,7 +6,7 @@ import { nearestEnemy } from '../../geometry';
 import { enemyOf } from '../../ruleSet';
 import { card } from '../definitions';
 import type { Ghost } from '../Ghost';
-import { enemiesWithin, frontmost, harm, hold } from '../harm';
+import { enemiesWithin, frontmost, harm, hold, isFairGame } from '../harm';
 import { throwDownRow, throwSeeker } from '../missiles';
 import type { NightRun } from '../run';
 import { tickAfter } from '../time';
@@ -73,7 +73,8 @@ export const racket = card({
   state: () => ({ readyAt: 0 }),
   hooks: (run, { range, everySeconds }, state) => ({
     help() {
-      const target = run.tick >= state.readyAt && nearestEnemy(run.enemies.items, run.player, range);
+      const target =
+        run.tick >= state.readyAt && nearestEnemy(run.enemies.items.filter(isFairGame), run.player, range);
       if (!target) return;
       run.events.publish('Zapped', { from: run.player.position, to: target.position });
       harm(run, target, 'zap', run.stats.zapDamage);
@@ -126,7 +127,7 @@ export const marketDog = card({
       const { dog } = state;
       let target: Ghost | undefined;
       for (const ghost of run.enemies.items)
-        if (ghost.active && (!target || ghost.x < target.x)) target = ghost;
+        if (isFairGame(ghost) && (!target || ghost.x < target.x)) target = ghost;
       const goal = target ? { x: target.x - target.half, y: target.y } : dog;
       const share = Math.min(1, speed / TICKS_PER_SECOND / Math.sqrt(dog.squaredDistanceTo(goal)));
       dog.moveTo(dog.x + (goal.x - dog.x) * share, dog.y + (goal.y - dog.y) * share);

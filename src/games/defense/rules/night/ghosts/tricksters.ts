@@ -44,7 +44,7 @@ export const stack = ghost({
   },
   ...small('elite', 100, 4),
   numbers: { kind: 'imp', count: 3, stagger: 60 },
-  hooks: (run, brood) => ({ trick: { died: (coat) => release(run, coat, brood) } }),
+  hooks: (run, brood) => ({ trick: { died: (coat) => void release(run, coat, brood) } }),
 });
 
 export const thief = ghost({

@@ -1,0 +1,105 @@
+// The cards that mean something else, now that dishes are for serving.
+import { add } from '../../../content/effects';
+import { FOODS } from '../../../content/ids';
+import type { Order } from '../../../content/night/service';
+import { BONUS, CHANCE, COUNT } from '../../../content/stats';
+import { scarcestFood, storeFood } from '../../booths';
+import { happens } from '../../chance';
+import * as crates from '../cards/crates';
+import * as evolutions from '../cards/evolutions';
+import * as fire from '../cards/fire';
+import * as ice from '../cards/ice';
+import * as kitchen from '../cards/kitchen';
+import type { Ghost } from '../Ghost';
+import { card, system } from './definitions';
+
+const TIP_STATS = {
+  platter: 'platterTips',
+  stinkyTofu: 'tofuTips',
+  bubbleTea: 'teaTips',
+  bloodCake: 'cakeTips',
+} as const satisfies Record<Order, string>;
+
+/** A dish that has been improved is worth more. */
+export const toppings = system({
+  id: 'toppings',
+  stats: {
+    platterTips: { ...BONUS, label: { en: 'Extra tips for the Platter', zh: '總匯小費加成' } },
+    tofuTips: { ...BONUS, label: { en: 'Extra tips for Stinky Tofu', zh: '臭豆腐小費加成' } },
+    teaTips: { ...BONUS, label: { en: 'Extra tips for Bubble Tea', zh: '珍珠奶茶小費加成' } },
+    cakeTips: { ...BONUS, label: { en: 'Extra tips for Blood Cake', zh: '豬血糕小費加成' } },
+  },
+  hooks: (run) => ({ tipFactor: (_, order) => 1 + run.stats[TIP_STATS[order]] / 100 }),
+});
+
+export const chili = card({ ...fire.chili, effects: [add('tofuDamage', 3), add('tofuTips', 60)] });
+export const coconut = card({ ...kitchen.coconut, effects: [add('teaPellets', 2), add('teaTips', 60)] });
+export const cilantro = card({
+  ...ice.cilantro,
+  effects: [add('cakePower', 2), add('cakeTips', 60)],
+});
+export const buffet = card({
+  ...kitchen.buffet,
+  effects: [add('chainTargets', 3), add('platterTips', 60)],
+});
+
+export const discount = card({ ...kitchen.discount, pool: 'legendary' });
+
+export const madeToOrder = card({
+  ...kitchen.madeToOrder,
+  blurb: { en: 'Every dish comes with rounds on the house.', zh: '每次上菜都多送幾發子彈。' },
+  effects: [add('freeRounds', 20)],
+});
+
+export const luckyCat = card({
+  ...kitchen.luckyCat,
+  blurb: {
+    en: 'Beckons coins from afar, and food from plain ghosts.',
+    zh: '遠遠就把小費招來，普通餓鬼也可能掉食材。',
+  },
+  effects: [add('luckyChance', 8), add('coinReach', 120)],
+});
+
+export const restock = card({
+  ...crates.restock,
+  effects: [add('restock', 1)],
+  pool: 'rare',
+  // Before the counter, so that he knows what is still to buy.
+  hooks: (run) => ({
+    counterOpens() {
+      for (const food of FOODS) for (let left = run.stats.restock; left > 0; left--) storeFood(run, food);
+    },
+  }),
+});
+
+export const leftovers = card({
+  ...crates.leftovers,
+  blurb: { en: 'A table that is served may leave food behind.', zh: '吃完的那一桌，可能留下一份食材。' },
+  effects: [add('leftoverChance', 40)],
+  maxStacks: 2,
+  stats: { leftoverChance: { ...CHANCE, label: { en: 'Chance of leftovers', zh: '留下菜尾的機率' } } },
+  hooks: (run) => ({
+    tableServed(_, position) {
+      if (happens(run, run.stats.leftoverChance)) storeFood(run, scarcestFood(run), position);
+    },
+  }),
+});
+
+export const goldenOmelette = card({
+  ...evolutions.goldenOmelette,
+  blurb: {
+    en: 'The Omelette comes sooner, and serves any customer.',
+    zh: '蚵仔煎更快上桌，而且每位客人都買單。',
+  },
+  hooks: () => ({ isWelcome: (shot, { table }: Ghost) => shot === 'omelette' && table !== null }),
+});
+
+export const banquet = card({
+  ...kitchen.banquet,
+  blurb: { en: 'The higher your streak, the harder you hit.', zh: '連桌越高，攻擊越痛。' },
+  effects: [add('streakBonus', 15)],
+  stats: {
+    streakBonus: { ...COUNT, unit: 'percent', label: { en: 'Extra damage a step', zh: '每級連桌加成' } },
+  },
+  hooks: (run) => ({ damageBonus: () => run.stats.streakBonus * run.service.streak }),
+});

@@ -1,0 +1,242 @@
+import { clamp } from '../../../../../kernel/numbers';
+import type { CartId } from '../../../content/night/service';
+import { scarcestFood, storeFood } from '../../booths';
+import { hpAtWave } from '../../enemies';
+import type { Spot } from '../../entities';
+import { enemyOf } from '../../ruleSet';
+import { hold, ignite, isFairGame, push } from '../harm';
+import { cart, type Reach } from './definitions';
+import type { ServiceRun } from './run';
+import { isLoose } from './tips';
+
+/** A cart as it stands: the numbers of its level, and its spot. */
+function standing<Level>({ service, rules }: ServiceRun, id: CartId, levels: readonly Level[]): Level & Spot {
+  const spot = service.carts.findIndex((placed) => placed?.id === id);
+  return { ...levels[service.carts[spot]!.level - 1]!, ...rules.service.counter.spots[spot]! };
+}
+
+/** Keeps `standing` from one change of the carts to the next, since it is asked of every ghost in every tick. */
+function keeperOf<Level extends Reach>(
+  run: ServiceRun,
+  id: CartId,
+  levels: readonly Level[],
+): { now(): Level & Spot; reaches(spot: Spot): boolean; did(count?: number): void } {
+  let seen: unknown;
+  let kept: Level & Spot;
+  const now = (): Level & Spot => {
+    if (seen !== run.service.carts) [seen, kept] = [run.service.carts, standing(run, id, levels)];
+    return kept;
+  };
+  return {
+    now,
+    reaches({ x, y }) {
+      const at: Reach = now();
+      const [across, down] = [x - now().x, y - now().y];
+      return 'radius' in at
+        ? across * across + down * down <= at.radius * at.radius
+        : across >= 0 && across <= at.length && Math.abs(down) < (at.rows + 0.5) * run.rules.street.rowHeight;
+    },
+    did(count = 1) {
+      run.service.deeds[id] = (run.service.deeds[id] ?? 0) + count;
+    },
+  };
+}
+
+export const grill = cart({
+  id: 'grill',
+  name: { en: 'Sausage Grill', zh: '烤香腸攤' },
+  about: {
+    en: 'Sets fire to gatecrashers in front of it, across {{across}} of the rows.',
+    zh: '讓前方 {{across}} 排來鬧場的鬼著火。',
+  },
+  deed: { en: '{{count}} set alight', zh: '點燃 {{count}} 隻' },
+  prices: [50, 130],
+  // `might` is the burn a second, in ghosts' worth of HP.
+  numbers: {
+    levels: [
+      { rows: 0, across: 1, length: 420, might: 0.4 },
+      { rows: 1, across: 3, length: 420, might: 0.3 },
+    ],
+  },
+  hooks(run, { levels }) {
+    const own = keeperOf(run, 'grill', levels);
+    return {
+      marched(ghost) {
+        if (!own.reaches(ghost) || !isFairGame(ghost)) return;
+        if (ghost.status.burn === 0) own.did();
+        ignite(run, ghost, own.now().might * hpAtWave(enemyOf(run.rules, 'ghost'), run.wave));
+      },
+    };
+  },
+});
+
+export const iceCart = cart({
+  id: 'iceCart',
+  name: { en: 'Ice Cart', zh: '叭噗車' },
+  about: { en: 'Ghosts near it walk {{slow}}% slower.', zh: '附近的鬼走路慢 {{slow}}%。' },
+  deed: { en: '{{count}} slowed', zh: '拖慢 {{count}} 隻' },
+  prices: [45, 110],
+  numbers: {
+    levels: [
+      { radius: 250, slow: 40 },
+      { radius: 340, slow: 50 },
+    ],
+  },
+  hooks(run, { levels }) {
+    const own = keeperOf(run, 'iceCart', levels);
+    return {
+      footing: (ghost) => (own.reaches(ghost) ? 1 - own.now().slow / 100 : 1),
+      marched(ghost) {
+        if (ghost.lastX > own.now().x && ghost.x <= own.now().x && own.reaches(ghost)) own.did();
+      },
+    };
+  },
+});
+
+export const bench = cart({
+  id: 'bench',
+  name: { en: 'Red Stools', zh: '紅板凳' },
+  about: {
+    en: 'A table that passes sits down for {{seconds}} s.',
+    zh: '經過的那桌客人會坐下來等 {{seconds}} 秒。',
+  },
+  deed: { en: '{{count}} tables seated', enOne: '{{count}} table seated', zh: '留住 {{count}} 桌' },
+  prices: [35, 90],
+  numbers: {
+    levels: [
+      { rows: 1, length: 60, seconds: 3 },
+      { rows: 2, length: 60, seconds: 5 },
+    ],
+  },
+  hooks(run, { levels }) {
+    const own = keeperOf(run, 'bench', levels);
+    return {
+      marched(ghost) {
+        const { table } = ghost;
+        if (!table || table.rested || !own.reaches(ghost)) return;
+        table.rested = true;
+        own.did();
+        for (const other of run.enemies.items) if (other.table === table) hold(run, other, own.now().seconds);
+        run.events.publish('TableRested', { position: ghost.position });
+      },
+    };
+  },
+});
+
+export const barker = cart({
+  id: 'barker',
+  name: { en: 'Barker', zh: '叫賣哥' },
+  about: {
+    en: 'Calls ghosts into his row, from up to {{rows}} away.',
+    zh: '把上下 {{rows}} 排內的鬼叫到他那一排。',
+  },
+  deed: { en: '{{count}} called over', zh: '叫來 {{count}} 隻' },
+  prices: [45, 110],
+  // They fall back by `queueGap` for each row, or they would stand in one another.
+  numbers: {
+    levels: [
+      { rows: 1, length: 120 },
+      { rows: 3, length: 120 },
+    ],
+    queueGap: { fromAbove: 50, fromBelow: 100 },
+  },
+  hooks(run, { levels, queueGap }) {
+    const own = keeperOf(run, 'barker', levels);
+    return {
+      marched(ghost) {
+        const { status, type } = ghost;
+        const away = (ghost.y - own.now().y) / run.rules.street.rowHeight;
+        if (away === 0 || status.goalY !== null || type.rank === 'boss' || !own.reaches(ghost)) return;
+        status.goalY = own.now().y;
+        push(run, ghost, clamp(Math.abs(away), 1, 2) * (away < 0 ? queueGap.fromAbove : queueGap.fromBelow));
+        own.did();
+      },
+    };
+  },
+});
+
+export const till = cart({
+  id: 'till',
+  name: { en: 'Cash Box', zh: '錢櫃' },
+  about: {
+    en: 'Gathers the coins round it, and adds {{bonus}}%.',
+    zh: '自動收走附近的小費，還多算 {{bonus}}%。',
+  },
+  deed: { en: '{{count}} in tips gathered', zh: '收進 {{count}} 小費' },
+  prices: [30, 90],
+  numbers: {
+    levels: [
+      { radius: 340, bonus: 15 },
+      { radius: 520, bonus: 30 },
+    ],
+  },
+  hooks(run, { levels }) {
+    const own = keeperOf(run, 'till', levels);
+    return {
+      help() {
+        for (const coin of run.service.coins.items) {
+          if (!isLoose(run, coin) || !own.reaches(coin)) continue;
+          coin.drawnTo = own.now();
+          if (!coin.spilledFrom) coin.value = Math.round(coin.value * (1 + own.now().bonus / 100));
+          own.did(coin.value);
+        }
+      },
+    };
+  },
+});
+
+export const grocer = cart({
+  id: 'grocer',
+  name: { en: 'Grocer', zh: '菜攤' },
+  about: {
+    en: 'Gives one food for every {{every}} gatecrashers beaten near it.',
+    zh: '附近每打倒 {{every}} 隻鬧場的鬼，就送一份食材。',
+  },
+  deed: { en: '{{count}} food given', zh: '送了 {{count}} 份食材' },
+  prices: [55, 140],
+  numbers: {
+    levels: [
+      { radius: 320, every: 5 },
+      { radius: 400, every: 4 },
+    ],
+  },
+  state: () => ({ beaten: 0 }),
+  hooks(run, { levels }, state) {
+    const own = keeperOf(run, 'grocer', levels);
+    return {
+      killed(ghost, position) {
+        if (ghost.table || !own.reaches(ghost) || ++state.beaten < own.now().every) return;
+        state.beaten = 0;
+        own.did();
+        storeFood(run, scarcestFood(run), position);
+      },
+    };
+  },
+});
+
+export const neonSign = cart({
+  id: 'neonSign',
+  name: { en: 'Neon Sign', zh: '霓虹招牌' },
+  about: {
+    en: 'Customers served near it pay {{bands}} more on their band.',
+    zh: '在附近上菜，地上的小費倍率再加 {{bands}}。',
+  },
+  deed: { en: '{{count}} paid extra', zh: '{{count}} 位多給小費' },
+  prices: [45, 130],
+  numbers: {
+    levels: [
+      { radius: 280, bands: 1 },
+      { radius: 340, bands: 2 },
+    ],
+  },
+  hooks(run, { levels }) {
+    const own = keeperOf(run, 'neonSign', levels);
+    return {
+      bandBonus(customer) {
+        if (!own.reaches(customer)) return 0;
+        own.did();
+        return own.now().bands;
+      },
+    };
+  },
+});

@@ -1,0 +1,143 @@
+import { FOODS, tableOf, type FoodId } from '../../../content/ids';
+import type { CartId, CartLevel } from '../../../content/night/service';
+import { stockOf, storeFood } from '../../booths';
+import { hooksOf } from '../../parts';
+import { entryOf, idsOf, type Choice } from '../../ruleSet';
+import { startNextWave } from '../../upgrades';
+import { streamOf } from '../setup';
+import { system } from './definitions';
+import type { PlacedCart, ServiceRun } from './run';
+
+/** The counter's picks follow the picker's four. A cart has one for each spot. */
+const PICKS = { leave: 4, undo: 5, reroll: 6, firstFood: 7, firstCart: 10 };
+
+/** What he would have, if he left now. */
+export interface Purse {
+  readonly tips: number;
+  readonly stock: Readonly<Record<FoodId, number>>;
+  readonly rerolls: number;
+  readonly carts: readonly (PlacedCart | null)[];
+}
+
+export interface Sale extends Choice {
+  /** Less what a cart that it displaces fetches. */
+  readonly price: number;
+  /** It moves a cart that he has. */
+  readonly moves?: boolean;
+  readonly after: Purse;
+}
+
+export function priceOf({ rules, wave }: ServiceRun, ware: 'food' | 'reroll'): number {
+  const { base, perWave } = rules.service.counter[ware];
+  return Math.round(base + perWave * wave);
+}
+
+/** Those that he came with, and a few that he lacks. */
+export function cartsOnSale({ rules, service, seed, wave }: ServiceRun): CartId[] {
+  const all = idsOf(rules.carts);
+  const owned = all.filter((id) => service.carts.some((placed) => placed?.id === id));
+  const lacked = streamOf(seed, 'carts', wave)
+    .shuffled(all)
+    .filter((id) => !owned.includes(id));
+  return [...lacked.slice(0, rules.service.counter.cartsOnSale), ...owned];
+}
+
+function tradeInOf({ rules }: ServiceRun, placed: PlacedCart | null): number {
+  if (!placed) return 0;
+  const paid = entryOf(rules.carts, placed.id).prices.slice(0, placed.level);
+  return Math.floor(paid.reduce((sum, price) => sum + price) * rules.service.counter.tradeIn);
+}
+
+/** On its own spot a cart is improved. On another it is moved, or else bought. */
+function cartSale(run: ServiceRun, purse: Purse, id: CartId, spot: number): Sale[] {
+  const { prices } = entryOf(run.rules.carts, id);
+  const from = purse.carts.findIndex((placed) => placed?.id === id);
+  const there = purse.carts[spot] ?? null;
+  const pick = PICKS.firstCart + idsOf(run.rules.carts).indexOf(id) * purse.carts.length + spot;
+  const sale = (price: number, carts: Purse['carts'], moves?: boolean): Sale[] => [
+    { id: `cart:${id}:${spot}`, pick, price, moves, after: { ...purse, tips: purse.tips - price, carts } },
+  ];
+  const placing = (level: CartLevel): Purse['carts'] => purse.carts.with(spot, { id, level });
+  if (from === spot) return there!.level === 1 ? sale(prices[1], placing(2)) : [];
+  if (from < 0) return sale(prices[0] - tradeInOf(run, there), placing(1));
+  return sale(0, placing(purse.carts[from]!.level).with(from, there), true);
+}
+
+/** All that could be sold to this purse, whether or not it can pay. */
+export function salesTo(run: ServiceRun, purse: Purse): Sale[] {
+  const [food, reroll] = [priceOf(run, 'food'), priceOf(run, 'reroll')];
+  const foods = FOODS.map((id, index) => ({
+    id: `food:${id}`,
+    pick: PICKS.firstFood + index,
+    price: food,
+    after: { ...purse, tips: purse.tips - food, stock: { ...purse.stock, [id]: purse.stock[id] + 1 } },
+  }));
+  return [
+    ...foods.filter((_, index) => purse.stock[FOODS[index]!] < run.rules.street.boothSlots),
+    ...cartsOnSale(run).flatMap((id) => purse.carts.flatMap((_, spot) => cartSale(run, purse, id, spot))),
+    {
+      id: 'buyReroll',
+      pick: PICKS.reroll,
+      price: reroll,
+      after: { ...purse, tips: purse.tips - reroll, rerolls: purse.rerolls + 1 },
+    },
+  ];
+}
+
+/** Nothing changes hands until he leaves, so any sale can be undone. */
+export function purseOf(run: ServiceRun): Purse {
+  const { service, night } = run;
+  const stock = tableOf(FOODS, (food) => stockOf(run, food));
+  return service.visit!.sales.reduce<Purse>(
+    (purse, pick) => salesTo(run, purse).find((sale) => sale.pick === pick)!.after,
+    { tips: service.tips, stock, rerolls: night.rerolls, carts: service.carts },
+  );
+}
+
+export function counterChoices(run: ServiceRun): (Choice & Pick<Sale, 'moves'>)[] {
+  const { sales, changesLeft } = run.service.visit!;
+  return [
+    ...salesTo(run, purseOf(run)).filter(
+      ({ after, moves }) => after.tips >= 0 && (!moves || changesLeft > 0),
+    ),
+    ...(sales.length > 0 && changesLeft > 0 ? [{ id: 'undo', pick: PICKS.undo }] : []),
+    { id: 'leave', pick: PICKS.leave },
+  ];
+}
+
+function leave(run: ServiceRun): void {
+  const { service, night } = run;
+  const { tips, stock, rerolls, carts } = purseOf(run);
+  Object.assign(service, { tips, carts, visit: null });
+  night.rerolls = rerolls;
+  for (const food of FOODS) while (stockOf(run, food) < stock[food]) storeFood(run, food);
+  startNextWave(run);
+}
+
+/** Returns false for a pick that is not on offer. */
+export function answerCounter(run: ServiceRun, pick: number): boolean {
+  const visit = run.service.visit!;
+  const choice = counterChoices(run).find((each) => each.pick === pick);
+  if (!choice) return false;
+  if (pick === PICKS.leave) {
+    leave(run);
+    return true;
+  }
+  const undone = pick === PICKS.undo;
+  if (undone || choice.moves) visit.changesLeft--;
+  if (undone) visit.sales.pop();
+  else visit.sales.push(pick);
+  run.events.publish('Sold', { undone });
+  return true;
+}
+
+export const counter = system({
+  id: 'counter',
+  hooks: (run) => ({
+    delaysNextWave() {
+      run.service.visit = { sales: [], changesLeft: run.rules.service.counter.changesOfMind };
+      for (const hook of hooksOf(run, 'counterOpens')) hook();
+      return true;
+    },
+  }),
+});

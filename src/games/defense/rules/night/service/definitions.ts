@@ -1,0 +1,28 @@
+import type { Phrase } from '../../../../../kernel/text';
+import type { EnemyType } from '../../../content/enemies';
+import type { Upgrade } from '../../../content/upgrades';
+import { asGiven, type AnyDefinition, type Define, type MaskFacts, type TwistFacts } from '../definitions';
+import type { ServiceRun } from './run';
+
+interface CartFacts {
+  readonly name: Phrase;
+  /** It may quote the numbers of its level. */
+  readonly about: Phrase;
+  /** What the results say of it, given a `count`. */
+  readonly deed: Phrase;
+  /** Of the first level, and of the step to the second. */
+  readonly prices: readonly [number, number];
+}
+
+/** How far round its spot a cart acts: a circle, or a stretch of so many rows each way. */
+export type Reach = { readonly radius: number } | { readonly rows: number; readonly length: number };
+
+export type Cart = CartFacts & AnyDefinition & { readonly numbers?: { readonly levels: readonly Reach[] } };
+
+// As in `../definitions.ts`, for parts that need the tables, the tips or the carts.
+export const system: Define<unknown, ServiceRun> = asGiven;
+export const card: Define<Upgrade, ServiceRun> = asGiven;
+export const ghost: Define<EnemyType, ServiceRun> = asGiven;
+export const mask: Define<MaskFacts, ServiceRun> = asGiven;
+export const twist: Define<TwistFacts, ServiceRun> = asGiven;
+export const cart: Define<CartFacts, ServiceRun> = asGiven;

@@ -1,0 +1,93 @@
+import type { Pool } from '../../../../../kernel/Pool';
+import type { CartId, CartLevel, Order, ServiceNumbers } from '../../../content/night/service';
+import { Body, type Spot } from '../../entities';
+import type { RuleSet } from '../../ruleSet';
+import type { NightRuleSet, NightRun, NightSpec } from '../run';
+import type { Cart } from './definitions';
+
+export interface ServiceSpec extends NightSpec {
+  readonly service: ServiceNumbers;
+  readonly carts: readonly Cart[];
+}
+
+export type ServiceRuleSet = RuleSet<ServiceSpec>;
+
+/** Ghosts who come together, and want one dish. */
+export interface Table {
+  order: Order;
+  /** Its order cannot be seen yet. */
+  covered: boolean;
+  readonly entersAtTick: number;
+  /** The height of its top row, as it enters. */
+  readonly y: number;
+  announced: boolean;
+  /** Its customers who are still to come, or in the street. */
+  waiting: number;
+  served: number;
+  chased: number;
+  /** One of them has reached the crates. */
+  unfed: boolean;
+  /** A bench has had its turn. */
+  rested: boolean;
+}
+
+export class Coin extends Body {
+  value = 0;
+  /** From 1 to 3, for its picture. */
+  size = 1;
+  droppedAtTick = 0;
+  /** It fell from his own pocket, so it has been counted in the takings. */
+  spilledFrom: Spot | null = null;
+  drawnTo: Spot | null = null;
+}
+
+/** A patch of street that is about to be struck. */
+export interface Danger extends Spot {
+  readonly kind: string;
+  readonly width: number;
+  readonly height: number;
+  readonly round: boolean;
+  readonly from: Spot;
+  readonly fromTick: number;
+  readonly dueTick: number;
+  /** Whether it has been called off. */
+  isFoiled?(): boolean;
+}
+
+export interface PlacedCart {
+  readonly id: CartId;
+  readonly level: CartLevel;
+}
+
+export interface Service {
+  /** This wave's, until their last customer has left. */
+  tables: Table[];
+  readonly coins: Pool<Coin>;
+  dangers: Danger[];
+  tips: number;
+  /** All the tips that have been gathered, spent or not. */
+  earned: number;
+  streak: number;
+  bestStreak: number;
+  served: number;
+  /** What stands on each spot. */
+  carts: readonly (PlacedCart | null)[];
+  /** How much each cart has done, in its own measure. */
+  readonly deeds: Partial<Record<CartId, number>>;
+  /** While the counter is open: the answers given that still stand. */
+  visit: { readonly sales: number[]; changesLeft: number } | null;
+}
+
+export interface ServiceRun extends NightRun {
+  rules: ServiceRuleSet;
+  service: Service;
+}
+
+/** Whether ghosts are customers under these rules. */
+export function hasService(rules: NightRuleSet | RuleSet): rules is ServiceRuleSet {
+  return 'service' in rules;
+}
+
+export function isServiceRun(run: Pick<NightRun, 'seed'> & { rules: RuleSet }): run is ServiceRun {
+  return hasService(run.rules);
+}

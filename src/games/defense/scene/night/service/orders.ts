@@ -1,0 +1,67 @@
+import { TICKS_PER_SECOND } from '../../../../../kernel/FixedClock';
+import type { Order } from '../../../content/night/service';
+import type { Ghost } from '../../../rules/night/Ghost';
+import type { ServiceRun, Table } from '../../../rules/night/service/run';
+import { shownOrder } from '../../../rules/night/service/tables';
+import { dishState } from '../../../rules/synthesis';
+import { looped } from '../../atlas';
+import { drawnX, drawnY, type Frame } from '../../frame';
+import { WHITE } from '../../layers';
+import type { Drawn } from '../ghostLooks';
+import { keyCapOf } from './keyCaps';
+
+/** The stalls' colours. */
+const ORDER_COLOURS: Record<Order | 'covered', number> = {
+  platter: 0xffc23c,
+  stinkyTofu: 0xff5a4e,
+  bubbleTea: 0x8ee85c,
+  bloodCake: 0x58a8ff,
+  covered: 0xb995f2,
+};
+/** `aside` is how far it moves left for the top row, over which there is no room. */
+const BUBBLE = { above: 140, fromEdge: 95, fromTop: 42, aside: 135, popSeconds: 0.25 };
+const UNLIT = 0x8d84a6;
+
+/** Its table's colour under it, and its order on its bib. */
+export function paintBib({ layers }: Frame, run: ServiceRun, ghost: Ghost, { x, y }: Drawn): void {
+  const order = shownOrder(run, ghost.table) ?? 'covered';
+  layers.ground.put(looped('glow'), x, y + 68, 2.1, 0.8, 0, 1, ORDER_COLOURS[order]);
+  layers.enemies.put(looped(`badge/${order}`), x - 8, y + 42, 0.95);
+}
+
+function paintBubble(frame: Frame, run: ServiceRun, table: Table): void {
+  const { layers, time, looks } = frame;
+  const { street, service } = run.rules;
+  let [left, top] = [Infinity, Infinity];
+  for (const ghost of run.enemies.items) {
+    if (ghost.table !== table) continue;
+    left = Math.min(left, drawnX(ghost, frame));
+    top = Math.min(top, drawnY(ghost, frame));
+  }
+  const wantedY = (top === Infinity ? table.y : top) - BUBBLE.above;
+  const y = Math.max(street.top + BUBBLE.fromTop, wantedY);
+  const x = Math.min(street.right - BUBBLE.fromEdge, left - (y > wantedY ? BUBBLE.aside : 0));
+
+  const order = shownOrder(run, table);
+  const state = order && dishState(run, order);
+  const age = (run.tick - table.entersAtTick) / TICKS_PER_SECOND + service.tables.noticeSeconds;
+  const beat = looks.motion && state === 'ready' ? Math.sin(time * 7) : 0;
+  const size = looks.motion ? Math.min(1, 0.3 + (0.7 * age) / BUBBLE.popSeconds) : 1;
+  layers.front.put(looped(`order/${order ?? 'covered'}`), x, y + 4 * beat, size);
+  if (!order || state === 'active') return;
+  const keySize = size * (1 + 0.08 * beat);
+  layers.front.put(
+    keyCapOf(order),
+    x - 68,
+    y - 36,
+    keySize,
+    keySize,
+    -0.1,
+    1,
+    state === 'ready' ? WHITE : UNLIT,
+  );
+}
+
+export function paintBubbles(frame: Frame, run: ServiceRun): void {
+  for (const table of run.service.tables) if (table.announced) paintBubble(frame, run, table);
+}
