@@ -3,7 +3,7 @@ import type { DishId, EnemyKind, FoodId, Stacks, UpgradeId } from '../content/id
 import type { Order } from '../content/night/service';
 import { stockOf } from './booths';
 import type { Body, BulletKind, Spot } from './entities';
-import type { Run, RunPhase } from './run';
+import type { EnemyIn, Run, RunPhase } from './run';
 import { wavesCompleted } from './waves';
 
 export type { Spot };
@@ -23,12 +23,16 @@ export interface Snapshot {
   choices: string[];
   stock: Record<FoodId, number>;
   player: Spot;
-  enemies: (Spot & { id: string; kind: EnemyKind; hp: number; order: Order | null; customer?: boolean })[];
+  enemies: (Spot & { id: string; kind: EnemyKind; hp: number; order: Order | null; customer: boolean })[];
   bullets: (Spot & { id: string; kind: BulletKind })[];
 }
 
 function spotOf({ position: { x, y } }: Body): Spot {
   return { x, y };
+}
+
+export function inOrderOfSpawning<R extends Run>(run: R): EnemyIn<R>[] {
+  return run.enemies.items.toSorted((a, b) => a.serial - b.serial);
 }
 
 export function snapshotOf(run: Run): Snapshot {
@@ -46,9 +50,14 @@ export function snapshotOf(run: Run): Snapshot {
     choices: run.rules.mode.choices(run).map(({ id }) => id),
     stock: tableOf(FOODS, (food) => stockOf(run, food)),
     player: spotOf(run.player),
-    enemies: run.enemies.items
-      .toSorted((a, b) => a.serial - b.serial)
-      .map((enemy) => ({ id: enemy.id, kind: enemy.kind, ...spotOf(enemy), hp: enemy.hp, order: null })),
+    enemies: inOrderOfSpawning(run).map((enemy) => ({
+      id: enemy.id,
+      kind: enemy.kind,
+      ...spotOf(enemy),
+      hp: enemy.hp,
+      order: null,
+      customer: false,
+    })),
     bullets: run.bullets.items.map((bullet) => ({ id: bullet.id, kind: bullet.kind, ...spotOf(bullet) })),
   });
 }

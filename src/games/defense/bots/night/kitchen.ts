@@ -9,7 +9,7 @@ import type { Style } from './styles';
 /** It cooks only with this many ghosts' worth of HP in the street. */
 const WORTH_COOKING = 5;
 /** It keeps this much food for the crates, unless the ghosts are already close. */
-const RESERVE = 9;
+const RESERVE = 12;
 const CLOSE_X = 1050;
 const OMELETTE_CROWD = 5;
 
@@ -70,7 +70,7 @@ export function chooseDish(
     const foods = rules.recipes[dish].flatMap(({ currency }) => (currency === 'kills' ? [] : [currency]));
     const isSpare = foods.every((food) => stock[food] - promised(sight, food) >= stats.portion);
     const spills = foods.some((food) => stock[food] === rules.street.boothSlots);
-    return dish !== 'omelette' && isSpare && (pressed || spills || total - stats.portion >= RESERVE);
+    return dish !== 'omelette' && isSpare && (pressed || (spills && total - stats.portion >= RESERVE));
   });
   return affordable.toSorted((a, b) => damageOf(sight, b, inLine) - damageOf(sight, a, inLine))[0] ?? null;
 }

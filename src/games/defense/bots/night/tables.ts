@@ -5,8 +5,8 @@ import type { Target } from '../aiming';
 import type { Sight } from '../bot';
 import type { Style } from './styles';
 
-/** A planner serves this much sooner for each customer past the first few, and for a table close behind. */
-const SOONER = { each: 22, after: 4, forAnother: 330, anotherWithin: 450, forRabble: 200 };
+/** A planner serves this much sooner for each customer past the first few, a table close behind, ghosts close by and a boss. */
+const SOONER = { each: 12, after: 4, forAnother: 300, anotherWithin: 330, forRabble: 100, forBoss: 400 };
 const RABBLE_NEAR_X = 900;
 
 /** The x right of which nothing can be hit. */
@@ -38,6 +38,7 @@ function servingX(sight: Sight, style: Style, table: TableView, tables: readonly
     style.servesAtX +
     SOONER.each * Math.max(0, table.customers - SOONER.after) +
     (isFollowed ? SOONER.forAnother : 0) +
+    (sight.enemies.some(({ kind }) => sight.rules.waves.bosses.includes(kind)) ? SOONER.forBoss : 0) +
     (isPressed ? SOONER.forRabble : 0)
   );
 }

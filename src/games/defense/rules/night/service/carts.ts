@@ -50,7 +50,7 @@ export const grill = cart({
     zh: '讓前方 {{across}} 排來鬧場的鬼著火。',
   },
   deed: { en: '{{count}} set alight', zh: '點燃 {{count}} 隻' },
-  prices: [50, 130],
+  prices: [70, 300],
   // `might` is the burn a second, in ghosts' worth of HP.
   numbers: {
     levels: [
@@ -75,7 +75,7 @@ export const iceCart = cart({
   name: { en: 'Ice Cart', zh: '叭噗車' },
   about: { en: 'Ghosts near it walk {{slow}}% slower.', zh: '附近的鬼走路慢 {{slow}}%。' },
   deed: { en: '{{count}} slowed', zh: '拖慢 {{count}} 隻' },
-  prices: [45, 110],
+  prices: [60, 260],
   numbers: {
     levels: [
       { radius: 250, slow: 40 },
@@ -101,7 +101,7 @@ export const bench = cart({
     zh: '經過的那桌客人會坐下來等 {{seconds}} 秒。',
   },
   deed: { en: '{{count}} tables seated', enOne: '{{count}} table seated', zh: '留住 {{count}} 桌' },
-  prices: [35, 90],
+  prices: [45, 200],
   numbers: {
     levels: [
       { rows: 1, length: 60, seconds: 3 },
@@ -131,7 +131,7 @@ export const barker = cart({
     zh: '把上下 {{rows}} 排內的鬼叫到他那一排。',
   },
   deed: { en: '{{count}} called over', zh: '叫來 {{count}} 隻' },
-  prices: [45, 110],
+  prices: [60, 240],
   // They fall back by `queueGap` for each row, or they would stand in one another.
   numbers: {
     levels: [
@@ -163,7 +163,7 @@ export const till = cart({
     zh: '自動收走附近的小費，還多算 {{bonus}}%。',
   },
   deed: { en: '{{count}} in tips gathered', zh: '收進 {{count}} 小費' },
-  prices: [30, 90],
+  prices: [40, 220],
   numbers: {
     levels: [
       { radius: 340, bonus: 15 },
@@ -193,7 +193,7 @@ export const grocer = cart({
     zh: '附近每打倒 {{every}} 隻鬧場的鬼，就送一份食材。',
   },
   deed: { en: '{{count}} food given', zh: '送了 {{count}} 份食材' },
-  prices: [55, 140],
+  prices: [80, 320],
   numbers: {
     levels: [
       { radius: 320, every: 5 },
@@ -222,7 +222,7 @@ export const neonSign = cart({
     zh: '在附近上菜，地上的小費倍率再加 {{bands}}。',
   },
   deed: { en: '{{count}} paid extra', zh: '{{count}} 位多給小費' },
-  prices: [45, 130],
+  prices: [60, 300],
   numbers: {
     levels: [
       { radius: 280, bands: 1 },

@@ -1,4 +1,4 @@
-import { FOODS, tableOf, type FoodId } from '../../../content/ids';
+import { FOODS, tableOf } from '../../../content/ids';
 import type { CartId, CartLevel } from '../../../content/night/service';
 import { stockOf, storeFood } from '../../booths';
 import { hooksOf } from '../../parts';
@@ -6,18 +6,10 @@ import { entryOf, idsOf, type Choice } from '../../ruleSet';
 import { startNextWave } from '../../upgrades';
 import { streamOf } from '../setup';
 import { system } from './definitions';
-import type { PlacedCart, ServiceRun } from './run';
+import type { PlacedCart, Purse, ServiceRun } from './run';
 
 /** The counter's picks follow the picker's four. A cart has one for each spot. */
 const PICKS = { leave: 4, undo: 5, reroll: 6, firstFood: 7, firstCart: 10 };
-
-/** What he would have, if he left now. */
-export interface Purse {
-  readonly tips: number;
-  readonly stock: Readonly<Record<FoodId, number>>;
-  readonly rerolls: number;
-  readonly carts: readonly (PlacedCart | null)[];
-}
 
 export interface Sale extends Choice {
   /** Less what a cart that it displaces fetches. */
@@ -85,22 +77,17 @@ export function salesTo(run: ServiceRun, purse: Purse): Sale[] {
 }
 
 /** Nothing changes hands until he leaves, so any sale can be undone. */
-export function purseOf(run: ServiceRun): Purse {
-  const { service, night } = run;
-  const stock = tableOf(FOODS, (food) => stockOf(run, food));
-  return service.visit!.sales.reduce<Purse>(
-    (purse, pick) => salesTo(run, purse).find((sale) => sale.pick === pick)!.after,
-    { tips: service.tips, stock, rerolls: night.rerolls, carts: service.carts },
-  );
+export function purseOf({ service }: ServiceRun): Purse {
+  return service.visit!.purses.at(-1)!;
 }
 
-export function counterChoices(run: ServiceRun): (Choice & Pick<Sale, 'moves'>)[] {
-  const { sales, changesLeft } = run.service.visit!;
+export function counterChoices(run: ServiceRun): (Choice & Partial<Sale>)[] {
+  const { purses, changesLeft } = run.service.visit!;
   return [
     ...salesTo(run, purseOf(run)).filter(
       ({ after, moves }) => after.tips >= 0 && (!moves || changesLeft > 0),
     ),
-    ...(sales.length > 0 && changesLeft > 0 ? [{ id: 'undo', pick: PICKS.undo }] : []),
+    ...(purses.length > 1 && changesLeft > 0 ? [{ id: 'undo', pick: PICKS.undo }] : []),
     { id: 'leave', pick: PICKS.leave },
   ];
 }
@@ -125,8 +112,8 @@ export function answerCounter(run: ServiceRun, pick: number): boolean {
   }
   const undone = pick === PICKS.undo;
   if (undone || choice.moves) visit.changesLeft--;
-  if (undone) visit.sales.pop();
-  else visit.sales.push(pick);
+  if (choice.after) visit.purses.push(choice.after);
+  else visit.purses.pop();
   run.events.publish('Sold', { undone });
   return true;
 }
@@ -135,8 +122,11 @@ export const counter = system({
   id: 'counter',
   hooks: (run) => ({
     delaysNextWave() {
-      run.service.visit = { sales: [], changesLeft: run.rules.service.counter.changesOfMind };
       for (const hook of hooksOf(run, 'counterOpens')) hook();
+      const { service, night, rules } = run;
+      const stock = tableOf(FOODS, (food) => stockOf(run, food));
+      const purse = { tips: service.tips, stock, rerolls: night.rerolls, carts: service.carts };
+      service.visit = { purses: [purse], changesLeft: rules.service.counter.changesOfMind };
       return true;
     },
   }),

@@ -1,4 +1,5 @@
 import type { Pool } from '../../../../../kernel/Pool';
+import type { FoodId } from '../../../content/ids';
 import type { CartId, CartLevel, Order, ServiceNumbers } from '../../../content/night/service';
 import { Body, type Spot } from '../../entities';
 import type { RuleSet } from '../../ruleSet';
@@ -59,6 +60,14 @@ export interface PlacedCart {
   readonly level: CartLevel;
 }
 
+/** What he would have, if he left the counter now. */
+export interface Purse {
+  readonly tips: number;
+  readonly stock: Readonly<Record<FoodId, number>>;
+  readonly rerolls: number;
+  readonly carts: readonly (PlacedCart | null)[];
+}
+
 export interface Service {
   /** This wave's, until their last customer has left. */
   tables: Table[];
@@ -74,8 +83,8 @@ export interface Service {
   carts: readonly (PlacedCart | null)[];
   /** How much each cart has done, in its own measure. */
   readonly deeds: Partial<Record<CartId, number>>;
-  /** While the counter is open: the answers given that still stand. */
-  visit: { readonly sales: number[]; changesLeft: number } | null;
+  /** While the counter is open: his purse as he came, and after each sale. */
+  visit: { readonly purses: Purse[]; changesLeft: number } | null;
 }
 
 export interface ServiceRun extends NightRun {

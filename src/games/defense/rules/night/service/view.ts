@@ -3,10 +3,10 @@ import type { CartId, Order } from '../../../content/night/service';
 import type { Spot } from '../../entities';
 import type { Hud } from '../../hud';
 import { hooksOf } from '../../parts';
-import type { Snapshot } from '../../snapshot';
-import { cartsOnSale, counterChoices, priceOf, purseOf, salesTo, type Purse } from './counter';
+import { inOrderOfSpawning, type Snapshot } from '../../snapshot';
+import { cartsOnSale, counterChoices, priceOf, purseOf, salesTo } from './counter';
 import { isCovered, planOfWave } from './plan';
-import type { PlacedCart, ServiceRun, Table } from './run';
+import type { PlacedCart, Purse, ServiceRun, Table } from './run';
 import { shownOrder } from './tables';
 import { takingsOf } from './tips';
 
@@ -114,11 +114,11 @@ function tableViewOf(run: ServiceRun, table: Table): TableView {
 
 export function serviceSnapshotOf(run: ServiceRun, snapshot: Snapshot): Snapshot {
   const { service, tick } = run;
-  for (const enemy of snapshot.enemies) {
-    const { table } = run.enemies.findActive(enemy.id)!;
+  inOrderOfSpawning(run).forEach(({ table }, index) => {
+    const enemy = snapshot.enemies[index]!;
     enemy.order = shownOrder(run, table);
     enemy.customer = table !== null;
-  }
+  });
   const view: ServiceView = {
     ...earningsOf(run),
     market: 'shilin',
@@ -134,7 +134,7 @@ export function serviceSnapshotOf(run: ServiceRun, snapshot: Snapshot): Snapshot
     carts: service.carts,
     counter: service.visit && waresOf(run),
   };
-  Object.assign(snapshot.night!, view);
+  snapshot.night = { ...snapshot.night!, ...view };
   return snapshot;
 }
 
