@@ -15,14 +15,16 @@ const GAME_NAMES = [...GAMES.keys()].join(', ');
 const USAGE = `Usage: npm run -s sim -- [--game G] [--bot NAME] [--runs N] [--seed N] [--difficulty N] [--years N] [--study [--only ID]] [--json]
 
   --game G        ${GAME_NAMES} (default defense).
-  --bot NAME      casual, expert and, for defense, expert-no-cooking.
+  --bot NAME      For defense: casual, expert or expert-no-cooking.
+                  For masks: blind, masher, casual, attentive or expert. With one choice changed:
+                  attentive-no-orders, -at-wall, -no-buying or -no-carts; expert-at-gate, -at-stalls or -endless.
                   For cards: random or sensible. For inn: idle or sensible.
-                  Left out: all of them in the table; casual or sensible in JSON.
+                  Left out: the main ones in the table; casual or sensible in JSON.
   --runs N        How many seeds (default 200, or 1 for inn).
   --seed N        The first seed (default 1).
   --difficulty N  For masks: 1 to 5 (default 1). For cards: easy, normal (default) or hard.
   --years N       For inn: 1 to 100 (default 4).
-  --study         Measure what each dish, upgrade or card adds to the expert's waves.
+  --study         Measure what each dish, upgrade, card or cart adds to the expert's waves.
   --only ID       For defense: study one dish or upgrade, such as fastEater.
   --json          Print one JSON object instead of a table.`;
 

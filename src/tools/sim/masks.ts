@@ -6,8 +6,16 @@ import { MASK_NIGHT } from '../../games/defense/rules/ruleSets';
 import { fail, wholeNumber } from '../cli';
 import { chosenBot, percent, printRow, type Request } from './request';
 
-function printReport(name: string, { waves, minutes, dawnRate }: DawnReport): void {
-  printRow(name, waves.p10, waves.median, waves.p90, minutes.median.toFixed(1), percent(dawnRate));
+function printReport(name: string, { waves, minutes, dawnRate, takings }: DawnReport): void {
+  printRow(
+    name,
+    waves.p10,
+    waves.median,
+    waves.p90,
+    minutes.median.toFixed(1),
+    percent(dawnRate),
+    takings.median,
+  );
 }
 
 function printStudy({ game, json, seeds }: Request): void {
@@ -34,11 +42,16 @@ export function simulateMasks(request: Request): void {
       JSON.stringify({ game, bot: name, difficulty, ...reportOnNights(MASK_NIGHT, name, seeds, difficulty) }),
     );
   }
-  printRow(`${seeds.length} seeds`, 'waves p10', 'median', 'p90', 'minutes', 'saw dawn');
-  for (const name of bot ? [bot] : (['casual', 'expert'] as const)) {
+  printRow(`${seeds.length} seeds`, 'waves p10', 'median', 'p90', 'minutes', 'saw dawn', 'takings');
+  for (const name of bot ? [bot] : (['blind', 'masher', 'casual', 'attentive', 'expert'] as const)) {
     const report = reportOnNights(MASK_NIGHT, name, seeds, difficulty);
     printReport(name, report);
     for (const [mask, part] of Object.entries(report.byMask)) printReport(`  mask ${mask}`, part!);
     for (const [build, part] of Object.entries(report.byBuild)) printReport(`  build ${build}`, part);
+    console.log(
+      `  ${percent(report.gateShare)} of ghosts left in the quarter nearest the gate. ` +
+        `The longest wave took ${report.longestWaveMinutes.toFixed(1)} minutes, ` +
+        `and the longest night ${report.longestNightMinutes.toFixed(1)}.`,
+    );
   }
 }
