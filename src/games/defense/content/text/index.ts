@@ -4,8 +4,9 @@ import { MENUS } from './menus';
 import { NAMES } from './names';
 import { NIGHT_TEXT } from './night';
 import { SAVED_RUN_TEXT } from './savedRuns';
+import { SERVICE_TEXT } from './service';
 
-export const TEXT_TABLES = [NAMES, PLAY, MENUS, SAVED_RUN_TEXT, NIGHT_TEXT, FEAT_TEXT];
+export const TEXT_TABLES = [NAMES, PLAY, MENUS, SAVED_RUN_TEXT, NIGHT_TEXT, SERVICE_TEXT, FEAT_TEXT];
 
 export const DEFENSE_TEXT = {
   ...NAMES,
@@ -13,5 +14,6 @@ export const DEFENSE_TEXT = {
   ...MENUS,
   ...SAVED_RUN_TEXT,
   ...NIGHT_TEXT,
+  ...SERVICE_TEXT,
   ...FEAT_TEXT,
 };

@@ -21,19 +21,36 @@ function isFinale({ wave, rules }: WaveProps): boolean {
   return wave === rules.march.dawnWave;
 }
 
-/** What the picker says of the coming wave, while a card can still answer it. */
-export function Forecast(props: WaveProps): ReactElement | null {
+interface WaveNews {
+  picture: string;
+  name: string;
+  about: string;
+  finale: boolean;
+}
+
+/** A wave's twist or boss, if it has one. */
+export function useWaveNews(props: WaveProps): WaveNews | null {
   const { wave, rules, twist } = props;
   const [t, say, aboutEnemy] = [useText(), useSay(), useAboutEnemy(rules)];
-  const boss = bossOfWave(rules.waves, wave);
-  const news = twist
-    ? { name: t(`twist.${twist}.name`), about: say(entryOf(rules.twists, twist).about) }
-    : boss && { name: t(`enemy.${boss}.name`), about: aboutEnemy(boss) };
+  const [boss, finale] = [bossOfWave(rules.waves, wave), isFinale(props)];
+  if (twist) {
+    const about = say(entryOf(rules.twists, twist).about);
+    return { picture: `twist-${twist}`, name: t(`twist.${twist}.name`), about, finale };
+  }
+  if (!boss) return null;
+  return { picture: bossPicture(boss, true), name: t(`enemy.${boss}.name`), about: aboutEnemy(boss), finale };
+}
+
+/** What the picker says of the coming wave, while a card can still answer it. */
+export function Forecast(props: WaveProps): ReactElement | null {
+  const t = useText();
+  const news = useWaveNews(props);
   if (!news) return null;
+  const { picture, name, about, finale } = news;
   return (
     <p className="forecast">
-      <Picture name={twist ? `twist-${twist}` : bossPicture(boss!, true)} />
-      {isFinale(props) ? t('picker.nextFinale') : t('picker.next', news)}
+      <Picture name={picture} />
+      {finale ? t('picker.nextFinale') : t('picker.next', { name, about })}
     </p>
   );
 }

@@ -2,7 +2,9 @@ import type { ReactElement } from 'react';
 import type { TwistId } from '../../content/night/ids';
 import type { Act } from '../../rules/command';
 import type { NightRuleSet } from '../../rules/night/run';
+import { hasService } from '../../rules/night/service/run';
 import { useDefense } from '../../store';
+import { Counter } from '../counter/Counter';
 import { useHud } from '../hud/slice';
 import { BossWaveTag } from '../hud/topParts';
 import { Dishes, Ghosts } from '../menus/almanacPages';
@@ -53,15 +55,15 @@ function Banner(): ReactElement {
 function Interlude(props: { onPick: (pick: number) => void; onPause: () => void }): ReactElement | undefined {
   const night = useDefense((state) => state.night);
   const atDawn = useDefense((state) => state.phase === 'dawn');
+  const counter = useDefense((state) => state.counter);
+  const dishes = useDefense((state) => state.dishes);
   const picker = usePickerProps();
-  return (
-    night &&
-    (atDawn ? (
-      <Dawn {...night} onPick={props.onPick} />
-    ) : (
-      <NightPicker night={night} {...picker} {...props} />
-    ))
-  );
+  const { rules, wave } = picker;
+  if (!night) return undefined;
+  if (atDawn) return <Dawn {...night} onPick={props.onPick} />;
+  if (counter && hasService(rules))
+    return <Counter {...{ counter, rules, dishes }} wave={wave + 1} twist={night.nextTwist} {...props} />;
+  return <NightPicker night={night} {...picker} {...props} />;
 }
 
 function PauseHeading(): ReactElement | null {

@@ -2,16 +2,14 @@ import { clsx } from 'clsx';
 import { memo, type ReactElement, type ReactNode } from 'react';
 import { useDevice } from '../../../../platform/input/device';
 import { useSay } from '../../../../platform/language';
-import { useSection } from '../../../../platform/save';
 import { Menu } from '../../../../ui/Menu';
-import type { Action } from '../../content/controls';
 import type { Effect } from '../../content/effects';
 import type { UpgradeId } from '../../content/ids';
 import type { RuleSet } from '../../rules/ruleSet';
 import { bossOfWave } from '../../rules/waves';
-import { DEFENSE } from '../../saveSection';
 import { useHasKeys } from '../menus/useHasKeys';
 import { useText } from '../text';
+import { useMoveKeys } from '../useMoveKeys';
 import { describeUpgrade } from './describeUpgrade';
 import { UpgradeCard } from './UpgradeCard';
 
@@ -36,11 +34,7 @@ export const UpgradePicker = memo(function UpgradePicker(props: UpgradePickerPro
   const [t, say] = [useText(), useSay()];
   const onPad = useDevice(({ device }) => device === 'pad');
   const hasKeys = useHasKeys();
-  const keys = useSection(DEFENSE, (save) => save.keys);
-  const bound = (action: Action): { keys: string[] } => ({
-    keys: keys[action].filter((code) => code !== null),
-  });
-  const directions = { up: bound('up'), down: bound('down'), left: bound('left'), right: bound('right') };
+  const directions = useMoveKeys();
   const title = t(bossOfWave(rules.waves, wave) ? 'picker.boss.title' : 'picker.normal.title');
   return (
     <Menu
