@@ -108,7 +108,7 @@ describe('a bad code', () => {
       ['over 1 MB', `NMD1-${'A'.repeat(1_000_000)}`, 'tooLarge'],
       ['expanding to 8 MB', packed(new Uint8Array(8_000_000)), 'tooLarge'],
       ['over twelve hours long', withLengths(10_165), 'tooLarge'],
-      ['of a newer format', sample.code.replace('NMD1', 'NMD3'), 'newer'],
+      ['of a newer format', sample.code.replace('NMD1', 'NMD4'), 'newer'],
       ['of an unknown rule set', codeOf(sample.commands, { ruleSetId: 200 }), 'newer'],
     ].map(([name, code, problem]) => ({ name, code, problem })),
   )('that is $name is $problem', ({ code, problem }) => {

@@ -41,7 +41,8 @@ test.each(Object.entries({ ...TRAILS, ...NIGHT_TRAILS }))(
   '%s still takes the same way to the same end',
   (name, trail) => {
     const watched = watch(name);
-    expect(watched.end).toEqual(JSON.parse(read(`${name}.json`)));
+    // A snapshot may gain fields.
+    expect(watched.end).toMatchObject(JSON.parse(read(`${name}.json`)));
     expect(watched.trail).toBe(trail);
   },
 );

@@ -2,6 +2,8 @@ import { base64urlnopad } from '@scure/base';
 import crc32 from 'crc-32';
 import { deflateSync, inflateSync } from 'fflate';
 import { sightOf } from '../../../../src/games/defense/bots/bot';
+import { EXPERT } from '../../../../src/games/defense/bots/night/styles';
+import { vendorBot } from '../../../../src/games/defense/bots/night/vendor';
 import { playWithBot } from '../../../../src/games/defense/bots/simulate';
 import { CLASSIC, MASK_NIGHT, RULE_SETS } from '../../../../src/games/defense/rules/ruleSets';
 import { decodeReplay, encodeReplay } from '../../../../src/games/defense/replay/codec';
@@ -28,6 +30,8 @@ export function record(bot, lastTick) {
   playWithBot(run, bot, lastTick, log);
   return { run, commands: [...log], code: codeOf(log) };
 }
+
+export const nightExpert = (build) => vendorBot({ ...EXPERT, build }, 1);
 
 /** A bot's Mask Night, until `enough` holds of it. */
 export function recordNight(bot, seed, night, enough?, rules = MASK_NIGHT) {

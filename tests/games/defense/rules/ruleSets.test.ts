@@ -1,7 +1,6 @@
 import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { nightExpertBot } from '../../../../src/games/defense/bots/night/expert';
 import { add, multiply } from '../../../../src/games/defense/content/effects';
 import { COUNT } from '../../../../src/games/defense/content/stats';
 import { namesIn } from '../../../../src/games/defense/rules/names';
@@ -10,8 +9,8 @@ import { dailyUnder, twistOfWave } from '../../../../src/games/defense/rules/nig
 import { enemyOf, ruleSet } from '../../../../src/games/defense/rules/ruleSet';
 import { CLASSIC, MASK_NIGHT, RULE_SETS, rulesOfDay } from '../../../../src/games/defense/rules/ruleSets';
 import { snapshotOf } from '../../../../src/games/defense/rules/snapshot';
-import { playedOut, problemWith, recordNight } from '../replay/recordings';
-import { advances, arrivalsOf, dummy, FIRE, frail, losses, MOVE, watchWave } from './night/night';
+import { nightExpert, playedOut, problemWith, recordNight } from '../replay/recordings';
+import { advances, arrivalsOf, dummy, FIRE, frail, losses, MOVE, until, watchWave } from './night/night';
 import { play, seeds, STRAGGLER } from './play';
 
 const read = (name) => readFileSync(`tests/fixtures/${name}`, 'utf8');
@@ -83,9 +82,11 @@ const shellback = ghost({
   hooks: () => ({ trick: { fixedDamage: 0.25 } }),
 });
 
+const FREE_ID = Math.max(...RULE_SETS.map(({ id }) => id)) + 1;
+
 const FURTHER = ruleSet({
   ...MASK_NIGHT,
-  id: 3,
+  id: FREE_ID,
   street: {
     ...MASK_NIGHT.street,
     start: { x: 900, y: 520 },
@@ -110,10 +111,7 @@ describe('a further rule set', () => {
     };
     expect([{}, { tipJar: 1 }, { tipJar: 2 }].map(roundsAfterTwoKills)).toEqual([8, 10, 12]);
     const dealt = seeds(100).flatMap(
-      (seed) =>
-        further({ enemies: [frail()] }, seed)
-          .tap()
-          .letBulletsLand().now.offers,
+      (seed) => until('WaveComplete', further({ enemies: [frail()] }, seed).tap()).now.offers,
     );
     expect(dealt).toContain('tipJar');
   });
@@ -151,7 +149,7 @@ describe('a further rule set', () => {
 
   test('has replays of its own, which an older build calls newer', () => {
     const setup = { mask: 'lion', difficulty: 2, day: null };
-    const { run, code } = recordNight(nightExpertBot('cannon'), 5, setup, ({ wave }) => wave === 7, FURTHER);
+    const { run, code } = recordNight(nightExpert('cannon'), 5, setup, ({ wave }) => wave === 7, FURTHER);
     expect(snapshotOf(playedOut(code, ALL))).toMatchObject({ ...snapshotOf(run), wave: 7 });
     expect(problemWith(code)).toBe('newer');
   });
@@ -160,14 +158,14 @@ describe('a further rule set', () => {
     'leaves the end of %s as it was',
     (name) => {
       const code = read(`replays/${name.replace('.json', '.replay.txt')}`);
-      expect(snapshotOf(playedOut(code, ALL))).toEqual(JSON.parse(read(`replays/${name}`)));
+      expect(snapshotOf(playedOut(code, ALL))).toMatchObject(JSON.parse(read(`replays/${name}`)));
     },
   );
 
   test('leaves 42 past dailies as they were, and deals those from its first day', () => {
     const schedule = [
       { fromDay: 0, ruleSet: 2 },
-      { fromDay: 20_832, ruleSet: 3 },
+      { fromDay: 20_832, ruleSet: FREE_ID },
     ];
     const dealtOn = (day) => {
       const daily = dailyUnder(rulesOfDay(day, schedule, ALL), day);

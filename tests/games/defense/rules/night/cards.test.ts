@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { MASK_NIGHT } from '../../../../../src/games/defense/rules/ruleSets';
+import { NIGHT_RULES_2 } from '../../../../../src/games/defense/rules/night/ruleSet2';
 import { CANNON } from './cards/cannon';
 import { CRATES } from './cards/crates';
 import { EVOLUTIONS } from './cards/evolutions';
@@ -20,7 +20,7 @@ const CHECKS = Object.entries({
 
 test('every card in the deck has a check', () => {
   const checked = CHECKS.filter(([, checks]) => checks.length > 0).map(([id]) => id);
-  expect(checked.toSorted()).toEqual(MASK_NIGHT.upgrades.map(({ id }) => id).toSorted());
+  expect(checked.toSorted()).toEqual(NIGHT_RULES_2.upgrades.map(({ id }) => id).toSorted());
 });
 
 describe.each(CHECKS)('%s', (id, checks) => {

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { MASK_NIGHT } from '../../../../../src/games/defense/rules/ruleSets';
+import { NIGHT_RULES_2 } from '../../../../../src/games/defense/rules/night/ruleSet2';
 import { createRun } from '../../../../../src/games/defense/rules/createRun';
 import { dailyUnder } from '../../../../../src/games/defense/rules/night/setup';
 import { enemy, seeds } from '../play';
@@ -110,7 +110,7 @@ describe.each([
   });
 
   test('sets the lives that a new run starts with', () => {
-    expect(createRun(MASK_NIGHT, 1, 1, { mask: 'prince', difficulty, day: null }).lives).toBe(lives);
+    expect(createRun(NIGHT_RULES_2, 1, 1, { mask: 'prince', difficulty, day: null }).lives).toBe(lives);
   });
 
   test('sets the crowd', () => {
@@ -121,10 +121,10 @@ describe.each([
 describe('the daily night', () => {
   // From 1 January 2026.
   const days = seeds(30).map((index) => 20_454 + index);
-  const dailies = days.map((day) => dailyUnder(MASK_NIGHT, day));
+  const dailies = days.map((day) => dailyUnder(NIGHT_RULES_2, day));
 
   test('is the same whenever its date is asked for', () => {
-    expect(days.toReversed().map((day) => dailyUnder(MASK_NIGHT, day))).toEqual(dailies.toReversed());
+    expect(days.toReversed().map((day) => dailyUnder(NIGHT_RULES_2, day))).toEqual(dailies.toReversed());
   });
 
   test('has a seed of its own, and another mask than the day before', () => {

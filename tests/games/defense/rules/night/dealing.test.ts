@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { MASK_NIGHT } from '../../../../../src/games/defense/rules/ruleSets';
+import { NIGHT_RULES_2 } from '../../../../../src/games/defense/rules/night/ruleSet2';
 import { seeds } from '../play';
 import { cleared, near, percentOf, take, watchWave } from './night';
 
@@ -13,7 +13,7 @@ const RECIPES = [
   ['goldenOmelette', 'fastEater', 'popRice'],
 ];
 
-const CARDS = MASK_NIGHT.upgrades.filter(({ pool }) => pool !== 'evolution');
+const CARDS = NIGHT_RULES_2.upgrades.filter(({ pool }) => pool !== 'evolution');
 const EVERYTHING = Object.fromEntries([
   ...CARDS.map(({ id, maxStacks }) => [id, maxStacks]),
   ...RECIPES.map(([id]) => [id, 1]),

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { FEATS } from '../../../../../src/games/defense/content/night/feats';
 import { measuresOf } from '../../../../../src/games/defense/rules/night/feats';
-import { MASK_NIGHT } from '../../../../../src/games/defense/rules/ruleSets';
+import { NIGHT_RULES_2 } from '../../../../../src/games/defense/rules/night/ruleSet2';
 import { enemy, FULL, STRAGGLER, stockOf } from '../play';
 import {
   atCrates,
@@ -27,7 +27,7 @@ test('a night starts with every measure at 0', () => {
 });
 
 test('four of the 22 feats open a mask each', () => {
-  const goals = MASK_NIGHT.masks.map(({ id, earnedBy }) => [id, FEATS[earnedBy] ?? 'open']);
+  const goals = NIGHT_RULES_2.masks.map(({ id, earnedBy }) => [id, FEATS[earnedBy] ?? 'open']);
   expect(Object.keys(FEATS)).toHaveLength(22);
   expect(Object.fromEntries(goals)).toMatchObject({
     prince: 'open',

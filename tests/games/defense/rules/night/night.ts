@@ -1,5 +1,5 @@
 import { expect } from 'vitest';
-import { MASK_NIGHT } from '../../../../../src/games/defense/rules/ruleSets';
+import { RULE_SETS } from '../../../../../src/games/defense/rules/ruleSets';
 import { spawnEnemy } from '../../../../../src/games/defense/rules/enemies';
 import { enemy, FULL, play, seeds, STRAGGLER } from '../play';
 
@@ -12,16 +12,21 @@ export const SEEDED = { twist: undefined };
 /** The default mask changes blocks and prices. This one does not. */
 export const PLAIN_CRATES = { mask: 'zhongKui' };
 
-/** No twist, and Guardian Auntie's mask, which leaves walking and shooting as they are. */
+/**
+ * Rule set 2, no twist, and Guardian Auntie's mask, which leaves walking and shooting as they are. `rules` is another
+ * set, or the id of one.
+ */
 export function night(given = {}, seed = 1) {
-  const { mask, difficulty, day, twist, ...scenario } = {
+  const { rules, mask, difficulty, day, twist, tips, streak, carts, ...scenario } = {
+    rules: 2,
     mask: 'granny',
     difficulty: 1,
     day: null,
     twist: null,
     ...given,
   };
-  return play({ ...scenario, setup: { mask, difficulty, day, twist } }, seed, MASK_NIGHT);
+  const setup = { mask, difficulty, day, twist, ...(rules !== 2 && { tips, streak, carts }) };
+  return play({ ...scenario, setup }, seed, RULE_SETS.find(({ id }) => id === rules) ?? rules);
 }
 
 /** Outlives any test. Unless it is placed elsewhere, the first shot hits it in its own tick. */

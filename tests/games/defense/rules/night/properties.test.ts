@@ -1,43 +1,10 @@
 import fc from 'fast-check';
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { MASK_NIGHT } from '../../../../../src/games/defense/rules/ruleSets';
-import { pickCommand } from '../../../../../src/games/defense/rules/command';
 import { measuresOf } from '../../../../../src/games/defense/rules/night/feats';
-import { anyCommand, anySeed, scriptOf } from '../anyPlay';
-import { MASKS, night, total } from './night';
-
-const upTo = (max) => fc.integer({ min: 0, max });
-
-const anyCard = fc
-  .constantFrom(...MASK_NIGHT.upgrades)
-  .chain(({ id, maxStacks }) => fc.tuple(fc.constant(id), fc.integer({ min: 1, max: maxStacks })));
-
-const anyScenario = fc.record({
-  mask: fc.constantFrom(...MASKS),
-  difficulty: fc.integer({ min: 1, max: 5 }),
-  twist: fc.constantFrom(null, 'rain', 'blackout', 'rush'),
-  wave: fc.oneof(fc.integer({ min: 1, max: 16 }), fc.constantFrom(5, 10, 15)),
-  stock: fc.record({ pearl: upTo(6), tofu: upTo(6), bloodCake: upTo(6) }),
-  spendableKills: upTo(90),
-  upgrades: fc.array(anyCard, { maxLength: 40, size: 'max' }).map((cards) => Object.fromEntries(cards)),
-  // Enough for a weak hand to meet the bosses too.
-  lives: fc.constantFrom(5, 60),
-  spawns: fc.constant(true),
-});
-
-const anyScript = scriptOf(
-  fc
-    .tuple(anyCommand, fc.constantFrom(undefined, 'reload', 'special'))
-    .map(([command, act]) => ({ ...command, act })),
-);
-
-const anyGame = fc.tuple(anyScenario, anySeed, anyScript);
-
-/** At a picker, the turn decides: a card or a reroll, and at dawn playing on or closing up. */
-function playOne(game, script, turn) {
-  const { phase, tick } = game.run;
-  return game.hold(phase === 'playing' ? script[tick % script.length] : pickCommand(turn % 4));
-}
+import { NIGHT_RULES_2 } from '../../../../../src/games/defense/rules/night/ruleSet2';
+import { anyNightUnder, playOne } from './anyNight';
+import { night, total } from './night';
 
 const within = (value, least, most) => value >= least && value <= most;
 const isFinitePlace = ({ x, y }) => Number.isFinite(x) && Number.isFinite(y);
@@ -75,57 +42,61 @@ function breachIn({
   return Object.keys(rules).find((rule) => !rules[rule]);
 }
 
-test('whatever is played, stock, box, HP and positions stay within their bounds', () => {
-  fc.assert(
-    fc.property(anyGame, ([scenario, seed, script]) => {
-      const game = night(scenario, seed);
-      let breach;
-      for (let turn = 0; turn < 3000 && !breach && game.run.phase !== 'over'; turn++)
-        breach = breachIn(playOne(game, script, turn).run);
-      expect(breach).toBeUndefined();
-    }),
-    { numRuns: 25 },
-  );
-});
-
 /** A boss has to be beaten, so after 90 s of the script the vendor takes aim. */
 function hunt({ enemies, player }) {
   const { y = player.y } = enemies.items[0] ?? {};
   return { moveX: -1, moveY: Math.sign(y - player.y), fire: true };
 }
 
-test('every wave ends, or the run does, and each ghost leaves once', () => {
-  fc.assert(
-    fc.property(anyGame, ([scenario, seed, script]) => {
-      const game = night(scenario, seed);
-      const { run } = game;
-      const [present, strays] = [new Set(), []];
-      let deaths = 0;
-      run.events.observe((type, { enemyId }) => {
-        if (type === 'EnemySpawned') present.add(enemyId);
-        if (type === 'EnemyDeath') deaths++;
-        const leaves = ['EnemyDeath', 'EnemyBlocked', 'EnemyReachedEnd', 'EnemyEscaped'].includes(type);
-        if (leaves && !present.delete(enemyId)) strays.push(type);
-      });
-      while (run.phase === 'playing' && run.tick < 60_000)
-        game.hold(run.tick < 5400 ? script[run.tick % script.length] : hunt(run));
-      expect(run.phase).not.toBe('playing');
-      expect({ strays, kills: run.kills }).toEqual({ strays: [], kills: deaths });
-      expect(run.phase === 'over' || present.size + run.unspawned === 0).toBe(true);
-    }),
-    { numRuns: 40 },
-  );
-});
+describe.each([NIGHT_RULES_2, MASK_NIGHT])('under rule set $id', (rules) => {
+  const anyGame = anyNightUnder(rules);
 
-test('the same seed and commands give the same night', () => {
-  fc.assert(
-    fc.property(anyGame, ([scenario, seed, script]) => {
-      // Played in step, the two would also upset each other through any state that they shared.
-      const games = [night(scenario, seed), night(scenario, seed)];
-      for (let turn = 0; turn < 3000; turn++) for (const game of games) playOne(game, script, turn);
-      const [first, second] = games.map(({ now, run }) => [now, measuresOf(run), run.random.next()]);
-      expect(second).toEqual(first);
-    }),
-    { numRuns: 10 },
-  );
+  test('whatever is played, stock, box, HP and positions stay within their bounds', () => {
+    fc.assert(
+      fc.property(anyGame, ([scenario, seed, script]) => {
+        const game = night(scenario, seed);
+        let breach;
+        for (let turn = 0; turn < 3000 && !breach && game.run.phase !== 'over'; turn++)
+          breach = breachIn(playOne(game, script, turn).run);
+        expect(breach).toBeUndefined();
+      }),
+      { numRuns: 25 },
+    );
+  });
+
+  test('every wave ends, or the run does, and each ghost leaves once', () => {
+    fc.assert(
+      fc.property(anyGame, ([scenario, seed, script]) => {
+        const game = night(scenario, seed);
+        const { run } = game;
+        const [present, strays] = [new Set(), []];
+        let deaths = 0;
+        run.events.observe((type, { enemyId }) => {
+          if (type === 'EnemySpawned') present.add(enemyId);
+          if (type === 'EnemyDeath') deaths++;
+          const leaves = ['EnemyDeath', 'EnemyBlocked', 'EnemyReachedEnd', 'EnemyEscaped'].includes(type);
+          if (leaves && !present.delete(enemyId)) strays.push(type);
+        });
+        while (run.phase === 'playing' && run.tick < 60_000)
+          game.hold(run.tick < 5400 ? script[run.tick % script.length] : hunt(run));
+        expect(run.phase).not.toBe('playing');
+        expect({ strays, kills: run.kills }).toEqual({ strays: [], kills: deaths });
+        expect(run.phase === 'over' || present.size + run.unspawned === 0).toBe(true);
+      }),
+      { numRuns: 40 },
+    );
+  });
+
+  test('the same seed and commands give the same night', () => {
+    fc.assert(
+      fc.property(anyGame, ([scenario, seed, script]) => {
+        // Played in step, the two would also upset each other through any state that they shared.
+        const games = [night(scenario, seed), night(scenario, seed)];
+        for (let turn = 0; turn < 3000; turn++) for (const game of games) playOne(game, script, turn);
+        const [first, second] = games.map(({ now, run }) => [now, measuresOf(run), run.random.next()]);
+        expect(second).toEqual(first);
+      }),
+      { numRuns: 10 },
+    );
+  });
 });
