@@ -5,6 +5,7 @@ import { AMOUNT, FACTOR } from '../../../content/stats';
 import type { Spot } from '../../entities';
 import { isWithin, onCircle } from '../../geometry';
 import { hooksOf } from '../../parts';
+import { enemiesLeft } from '../../waves';
 import type { Ghost } from '../Ghost';
 import { ticksOf } from '../time';
 import { system } from './definitions';
@@ -68,8 +69,10 @@ export function moveCoins(run: ServiceRun): void {
   const { service, player, rules } = run;
   const { fadeSeconds, coinSpeed } = rules.service.tips;
   const stride = coinSpeed / TICKS_PER_SECOND;
+  // Nobody has to run for the last coins of a wave.
+  const reach = enemiesLeft(run) === 0 ? Infinity : run.stats.coinReach!;
   for (const coin of service.coins.items) {
-    if (isLoose(run, coin) && isWithin(coin, player, run.stats.coinReach!)) coin.drawnTo = player;
+    if (isLoose(run, coin) && isWithin(coin, player, reach)) coin.drawnTo = player;
     const { drawnTo } = coin;
     if (!drawnTo) {
       if (run.tick - coin.droppedAtTick >= ticksOf(fadeSeconds)) coin.deactivate();
@@ -94,10 +97,6 @@ export const tips = system({
     coinReach: { ...AMOUNT, start: 240, label: { en: 'Coins drawn in from', zh: '吸錢距離' } },
   },
   hooks: (run) => ({
-    // Nobody has to run for the last coins of a wave.
-    streetEmpties() {
-      for (const coin of run.service.coins.items) coin.drawnTo ??= run.player;
-    },
     waveCleared() {
       for (const coin of run.service.coins.items) if (coin.active) gather(run, coin);
       run.service.coins.sweep();
