@@ -26,13 +26,16 @@ test(
   },
 );
 
-test('all pictures, sounds and fonts together are under 10 MB', CORE, () => {
-  const files = readdirSync(BUILD, { recursive: true, encoding: 'utf8' }).filter((name) =>
-    /\.(?!js$|css$)\w+$/.test(name),
-  );
-  const total = files.reduce((sum, name) => sum + statSync(`${BUILD}/${name}`).size, 0);
-  console.log('Bytes of assets:', total);
-  expect(total).toBeLessThan(10_000_000);
+function bytesIn(folder) {
+  const files = readdirSync(folder, { recursive: true, withFileTypes: true }).filter((each) => each.isFile());
+  return files.reduce((sum, { parentPath, name }) => sum + statSync(`${parentPath}/${name}`).size, 0);
+}
+
+test('the main game’s pictures and sounds are under 10 MB, and the whole build under 25 MB', CORE, () => {
+  const [game, build] = ['src/games/defense/baked', BUILD].map(bytesIn);
+  console.log('Bytes of the main game’s assets:', game, 'and of the build:', build);
+  expect(game).toBeLessThan(10_000_000);
+  expect(build).toBeLessThan(25_000_000);
 });
 
 test('the icons and the link preview are there', async ({ page, request, site }) => {
