@@ -21,11 +21,12 @@ function printReport(name: string, { waves, minutes, dawnRate, takings }: DawnRe
 function printStudy({ game, json, seeds }: Request): void {
   const findings = studyCards(MASK_NIGHT, seeds);
   if (json) return console.log(JSON.stringify({ game, runs: seeds.length, findings }));
-  printRow('Waves added', 'rarity', 'gain', 'std. error', ...idsOf(MASK_NIGHT.masks));
-  for (const { card, rarity, gain, error, byMask } of findings.toSorted(
+  printRow('Waves added', 'rarity', 'gain', 'std. error', 'takings', ...idsOf(MASK_NIGHT.masks));
+  for (const { card, rarity, gain, error, takings, byMask } of findings.toSorted(
     (a, b) => a.rarity.localeCompare(b.rarity) || b.gain - a.gain,
   )) {
-    printRow(card, rarity, ...[gain, error, ...Object.values(byMask)].map((figure) => figure.toFixed(2)));
+    const [waves, ...underMasks] = [gain, ...Object.values(byMask)].map((figure) => figure.toFixed(2));
+    printRow(card, rarity, waves!, error.toFixed(2), percent(takings / 100), ...underMasks);
   }
 }
 

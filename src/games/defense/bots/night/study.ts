@@ -1,100 +1,107 @@
 import { Random } from '../../../../kernel/Random';
-import type { Stacks, UpgradeId } from '../../content/ids';
+import type { Stacks } from '../../content/ids';
 import type { MaskId } from '../../content/night/ids';
-import { createScenario } from '../../rules/scenario';
-import type { NightRuleSet } from '../../rules/night/run';
+import type { PlacedCart, ServiceRuleSet } from '../../rules/night/service/run';
 import { idsOf, upgradeOf } from '../../rules/ruleSet';
+import { createScenario } from '../../rules/scenario';
+import { scoreOf } from '../../rules/snapshot';
 import { wavesCompleted } from '../../rules/waves';
 import { mean } from '../report';
 import { LONGEST_RUN_MINUTES, playWithBot, TICKS_PER_MINUTE } from '../simulate';
+import { fit } from './fit';
+import { GOOD_SPOTS } from './shopping';
 import { maskOfSeed } from './simulate';
 import { EXPERT } from './styles';
 import { vendorBot } from './vendor';
 
-/** The chance that a hand holds any one card, or any one evolution with its recipe. */
-const IN_HAND = { card: 0.14, evolution: 0.05 };
+/** The chance that a hand holds any one card, any one evolution with its recipe, and any one cart. */
+const IN_HAND = { card: 0.14, evolution: 0.05, cart: 0.3 };
 const FIRST_WAVE = 7;
-const FITTING_PASSES = 30;
 
 interface Trial {
   mask: MaskId;
-  hand: Stacks;
+  /** The ids of its cards and carts. A cart of the second level is there as `grill+` too. */
+  held: string[];
   waves: number;
+  takings: number;
 }
 
 export interface CardFinding {
-  card: UpgradeId;
+  card: string;
+  /** Or `cart`, or `cart+` for what the second level adds. */
   rarity: string;
   /** The waves that holding it adds, and the standard error of that. */
   gain: number;
   error: number;
+  /** The percentage that it adds to the takings. */
+  takings: number;
   byMask: Record<string, number>;
 }
 
-/** The expert plays a random hand until it loses, and is dealt nothing more. */
-function playHand(rules: NightRuleSet, seed: number): Trial {
-  const random = new Random(~seed);
+function dealCards(rules: ServiceRuleSet, random: Random): Stacks {
   const hand: Stacks = {};
   for (const id of idsOf(rules.upgrades)) {
     const recipe = upgradeOf(rules, id).evolves?.recipe;
     if (random.next() < IN_HAND[recipe ? 'evolution' : 'card'])
       for (const card of [id, ...(recipe ?? [])]) hand[card] = 1;
   }
+  return hand;
+}
+
+function dealCarts(rules: ServiceRuleSet, random: Random): (PlacedCart | null)[] {
+  const carts: (PlacedCart | null)[] = rules.service.counter.spots.map(() => null);
+  for (const id of random.shuffled(idsOf(rules.carts))) {
+    const spot = GOOD_SPOTS[id]!.find((each) => !carts[each]);
+    if (spot !== undefined && random.next() < IN_HAND.cart) carts[spot] = { id, level: random.pick([1, 2]) };
+  }
+  return carts;
+}
+
+/** The expert plays a random hand until it loses. It is dealt nothing more, and buys only food. */
+function playHand(rules: ServiceRuleSet, seed: number): Trial {
+  const random = new Random(~seed);
+  const [upgrades, carts] = [dealCards(rules, random), dealCarts(rules, random)];
   const mask = maskOfSeed(rules, seed);
-  const stock = { pearl: 4, tofu: 4, bloodCake: 4 };
   const run = createScenario({ ...rules, offers: 0 }, seed, {
     wave: FIRST_WAVE,
-    upgrades: hand,
-    stock,
-    setup: { mask },
+    upgrades,
+    stock: { pearl: 4, tofu: 4, bloodCake: 4 },
+    setup: { mask, carts },
     spawns: true,
   });
-  playWithBot(run, vendorBot({ ...EXPERT, playsOn: true }, seed), LONGEST_RUN_MINUTES * TICKS_PER_MINUTE);
-  return { mask, hand, waves: wavesCompleted(run) };
+  const bot = vendorBot({ ...EXPERT, buys: 'food', playsOn: true }, seed);
+  playWithBot(run, bot, LONGEST_RUN_MINUTES * TICKS_PER_MINUTE);
+  const held = [
+    ...Object.keys(upgrades),
+    ...carts.flatMap((placed) => (placed ? [placed.id, `${placed.id}+`].slice(0, placed.level) : [])),
+  ];
+  return { mask, held, waves: wavesCompleted(run), takings: scoreOf(run).service!.takings };
 }
 
-/** Least squares, by fitting one term at a time to what the others leave unexplained. */
-function fit(trials: readonly Trial[], cards: readonly UpgradeId[]): { gain: number; error: number }[] {
-  const left = trials.map(({ waves }) => waves);
-  const indicesWhere = (holds: (trial: Trial) => unknown): number[] =>
-    trials.flatMap((trial, index) => (holds(trial) ? [index] : []));
-  const terms = [
-    ...cards.map((card) => indicesWhere(({ hand }) => hand[card])),
-    ...[...new Set(trials.map(({ mask }) => mask))].map((id) => indicesWhere(({ mask }) => mask === id)),
-  ].map((indices) => ({ indices, gain: 0 }));
-  for (let pass = 0; pass < FITTING_PASSES; pass++) {
-    for (const term of terms.toReversed()) {
-      const change = mean(term.indices.map((index) => left[index]!)) || 0;
-      term.gain += change;
-      for (const index of term.indices) left[index]! -= change;
-    }
-  }
-  const variance = mean(left.map((each) => each * each));
-  return terms.map(({ gain, indices: { length } }) => ({
-    gain,
-    error: Math.sqrt(variance / (length * (1 - length / trials.length))),
-  }));
-}
-
-/** What each card is worth, over all masks and under each. */
-export function studyCards(rules: NightRuleSet, seeds: readonly number[]): CardFinding[] {
+/** What each card and cart is worth, over all masks and under each. */
+export function studyCards(rules: ServiceRuleSet, seeds: readonly number[]): CardFinding[] {
   const trials = seeds.map((seed) => playHand(rules, seed));
-  const cards = idsOf(rules.upgrades);
-  const overall = fit(trials, cards);
-  const underMask = idsOf(rules.masks).map(
-    (id) =>
-      [
-        id,
-        fit(
-          trials.filter(({ mask }) => mask === id),
-          cards,
-        ),
-      ] as const,
-  );
-  return cards.map((card, index) => ({
-    card,
-    rarity: upgradeOf(rules, card).pool,
-    ...overall[index]!,
-    byMask: Object.fromEntries(underMask.map(([id, gains]) => [id, gains[index]!.gain])),
+  const masks = idsOf(rules.masks);
+  const wares = [
+    ...idsOf(rules.upgrades).map((card) => ({ card, rarity: upgradeOf(rules, card).pool })),
+    ...idsOf(rules.carts).flatMap((id) => [
+      { card: id, rarity: 'cart' },
+      { card: `${id}+`, rarity: 'cart+' },
+    ]),
+  ];
+  const terms = [
+    ...masks.map((id) => (trial: Trial) => trial.mask === id),
+    ...wares.map(({ card }) => (trial: Trial) => trial.held.includes(card)),
+  ];
+  const gainsIn = (some: Trial[], measure: 'waves' | 'takings'): ReturnType<typeof fit> =>
+    fit(some, (trial) => trial[measure], terms).slice(masks.length);
+  const [waves, takings] = [gainsIn(trials, 'waves'), gainsIn(trials, 'takings')];
+  const usualTakings = mean(trials.map((trial) => trial.takings));
+  const underMask = masks.map((id) => gainsIn(trials.filter(({ mask }) => mask === id), 'waves'));
+  return wares.map((ware, index) => ({
+    ...ware,
+    ...waves[index]!,
+    takings: (100 * takings[index]!.gain) / usualTakings,
+    byMask: Object.fromEntries(masks.map((id, place) => [id, underMask[place]![index]!.gain])),
   }));
 }

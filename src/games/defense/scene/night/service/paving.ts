@@ -24,7 +24,7 @@ function paintBands({ layers: { street: layer } }: Frame, { rules }: ServiceRun)
     const left = bands[index + 1] ?? boxFront;
     const [colour, height] = [BAND_COLOURS[index]!, bottom - PAVING_TOP];
     fill(layer, left, PAVING_TOP + height / 2, right - left, height, BAND_ALPHAS[index]!, colour);
-    layer.put(looped(`band/${index + 1}`), (left + right) / 2, bottom - 48, 1, 0.9, 0, 0.75, colour);
+    layer.put(looped('band', index), (left + right) / 2, bottom - 48, 1, 0.9, 0, 0.75, colour);
     if (index === 0) return;
     for (let y = PAVING_TOP + edge.height / 2; y < bottom; y += edge.height)
       layer.put(edge, right, y, 1, 1, 0, 0.55, colour);
