@@ -91,13 +91,22 @@ export function studyCards(rules: ServiceRuleSet, seeds: readonly number[]): Car
   ];
   const terms = [
     ...masks.map((id) => (trial: Trial) => trial.mask === id),
-    ...wares.map(({ card }) => (trial: Trial) => trial.held.includes(card)),
+    ...wares.map(
+      ({ card }) =>
+        (trial: Trial) =>
+          trial.held.includes(card),
+    ),
   ];
   const gainsIn = (some: Trial[], measure: 'waves' | 'takings'): ReturnType<typeof fit> =>
     fit(some, (trial) => trial[measure], terms).slice(masks.length);
   const [waves, takings] = [gainsIn(trials, 'waves'), gainsIn(trials, 'takings')];
   const usualTakings = mean(trials.map((trial) => trial.takings));
-  const underMask = masks.map((id) => gainsIn(trials.filter(({ mask }) => mask === id), 'waves'));
+  const underMask = masks.map((id) =>
+    gainsIn(
+      trials.filter(({ mask }) => mask === id),
+      'waves',
+    ),
+  );
   return wares.map((ware, index) => ({
     ...ware,
     ...waves[index]!,
