@@ -95,7 +95,7 @@ export const MASK_NIGHT_3: NightNumbers & { readonly service: ServiceNumbers } =
     { waves: [11], shape: 'D' },
     { waves: [12], shape: '.ccc Bccc .ccc' },
     { waves: [13], shape: 'ccc ccc Pcc ccc ccc' },
-    { waves: [14], shape: 'cccc cccc .... dddd dddd' },
+    { waves: [14], shape: 'ccc.. ccc.. ..... ..ddd ..ddd' },
   ],
   difficulties: {
     1: [],

@@ -127,8 +127,8 @@ export const barker = cart({
   id: 'barker',
   name: { en: 'Barker', zh: '叫賣哥' },
   about: {
-    en: 'Calls ghosts into his row, from up to {{rows}} away.',
-    zh: '把上下 {{rows}} 排內的鬼叫到他那一排。',
+    en: 'Calls gatecrashers into his row, from up to {{rows}} away.',
+    zh: '把上下 {{rows}} 排內鬧場的鬼叫到他那一排。',
   },
   deed: { en: '{{count}} called over', zh: '叫來 {{count}} 隻' },
   prices: [60, 240],
@@ -144,9 +144,10 @@ export const barker = cart({
     const own = keeperOf(run, 'barker', levels);
     return {
       marched(ghost) {
-        const { status, type } = ghost;
+        const { status, type, table, covers } = ghost;
+        if (table || covers || type.rank === 'boss') return;
         const away = (ghost.y - own.now().y) / run.rules.street.rowHeight;
-        if (away === 0 || status.goalY !== null || type.rank === 'boss' || !own.reaches(ghost)) return;
+        if (away === 0 || status.goalY !== null || !own.reaches(ghost)) return;
         status.goalY = own.now().y;
         push(run, ghost, clamp(Math.abs(away), 1, 2) * (away < 0 ? queueGap.fromAbove : queueGap.fromBelow));
         own.did();

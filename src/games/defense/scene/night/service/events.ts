@@ -28,6 +28,7 @@ const STYLES = {
   }),
 };
 const MEAL = { eatsSeconds: 0.85, risesSeconds: 1.7, lift: 190 };
+const TIP_STAGGER = 55;
 const LASH = { seconds: 0.3, mouthX: 53 };
 /** The steps of a pentatonic scale, so that a table is served as a rising run. */
 const RUN_RATES = [1, 9 / 8, 5 / 4, 3 / 2, 5 / 3, 2];
@@ -84,7 +85,9 @@ export function showServiceEvents(run: ServiceRun, effects: Effects): void {
     if (served) sights.push(meal(position, enemyOf(rules, kind).half / DRAWN_HALF));
   });
   events.subscribe('CustomerServed', ({ position: { x, y }, tip, place }) => {
-    motes.add(STYLES.tip, `+${tip}`, x + 20, y - 60, BAND_COLOURS[bandAt(rules, x) - 1], 0, -70);
+    // Neighbours' figures would run together as one number.
+    const lift = 60 + TIP_STAGGER * (place % 2);
+    motes.add(STYLES.tip, `+${tip}`, x + 20, y - lift, BAND_COLOURS[bandAt(rules, x) - 1], 0, -70);
     cue('night-serve', RUN_RATES[Math.min(place, RUN_RATES.length) - 1]);
   });
   events.subscribe('TableServed', ({ position: { x, y }, streak }) => {

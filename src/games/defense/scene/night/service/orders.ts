@@ -18,8 +18,8 @@ const ORDER_COLOURS: Record<Order | 'covered', number> = {
   bloodCake: 0x58a8ff,
   covered: 0xb995f2,
 };
-/** `aside` is how far it moves left for the top row, over which there is no room. */
-const BUBBLE = { above: 140, fromEdge: 95, fromTop: 42, aside: 135, popSeconds: 0.25 };
+/** Over the top row there is no room, so there it stands `aside` and leans toward its table. */
+const BUBBLE = { above: 140, fromEdge: 95, fromTop: 42, aside: 145, lean: -0.45, popSeconds: 0.25 };
 const UNLIT = 0x8d84a6;
 
 /** Its table's colour under it, and its order on its bib. */
@@ -29,25 +29,30 @@ export function paintBib({ layers }: Frame, run: ServiceRun, ghost: Ghost, { x, 
   layers.enemies.put(looped(`badge/${order}`), x - 8, y + 42, 0.95);
 }
 
+/** The customer under the bubble: of those in front, the top one. */
+function hostOf({ enemies }: ServiceRun, table: Table): Ghost | undefined {
+  let host: Ghost | undefined;
+  for (const ghost of enemies.items)
+    if (ghost.table === table && (!host || ghost.x + ghost.y / 2 < host.x + host.y / 2)) host = ghost;
+  return host;
+}
+
 function paintBubble(frame: Frame, run: ServiceRun, table: Table): void {
   const { layers, time, looks } = frame;
   const { street, service } = run.rules;
-  let [left, top] = [Infinity, Infinity];
-  for (const ghost of run.enemies.items) {
-    if (ghost.table !== table) continue;
-    left = Math.min(left, drawnX(ghost, frame));
-    top = Math.min(top, drawnY(ghost, frame));
-  }
-  const wantedY = (top === Infinity ? table.y : top) - BUBBLE.above;
+  const host = hostOf(run, table);
+  const left = host ? drawnX(host, frame) : Infinity;
+  const wantedY = (host ? drawnY(host, frame) : table.y) - BUBBLE.above;
   const y = Math.max(street.top + BUBBLE.fromTop, wantedY);
-  const x = Math.min(street.right - BUBBLE.fromEdge, left - (y > wantedY ? BUBBLE.aside : 0));
+  const isAside = y > wantedY && left - BUBBLE.aside < street.right - BUBBLE.fromEdge;
+  const x = Math.min(street.right - BUBBLE.fromEdge, left - (isAside ? BUBBLE.aside : 0));
 
   const order = shownOrder(run, table);
   const state = order && dishState(run, order);
   const age = (run.tick - table.entersAtTick) / TICKS_PER_SECOND + service.tables.noticeSeconds;
   const beat = looks.motion && state === 'ready' ? Math.sin(time * 7) : 0;
   const size = looks.motion ? Math.min(1, 0.3 + (0.7 * age) / BUBBLE.popSeconds) : 1;
-  layers.front.put(looped(`order/${order ?? 'covered'}`), x, y + 4 * beat, size);
+  layers.front.put(looped(`order/${order ?? 'covered'}`), x, y + 4 * beat, size, size, isAside ? BUBBLE.lean : 0);
   if (!order || state === 'active') return;
   const keySize = size * (1 + 0.08 * beat);
   layers.front.put(
