@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { FEATS } from '../../../../src/games/defense/content/night/feats';
 import { MASK_NIGHT } from '../../../../src/games/defense/rules/ruleSets';
 import {
   isDifficultyOpen,
@@ -28,8 +29,8 @@ describe('progress', () => {
   });
 
   test.each([
-    ['earthGod', { tally: { dishes: 14 } }, { tally: { dishes: 15 } }],
-    ['granny', { tally: { blocks: 19 } }, { tally: { blocks: 20 } }],
+    ['earthGod', { tally: { dishes: FEATS.dishes.goal - 1 } }, { tally: { dishes: FEATS.dishes.goal } }],
+    ['granny', { tally: { blocks: FEATS.blocks.goal - 1 } }, { tally: { blocks: FEATS.blocks.goal } }],
     ['farSight', { wave: 10 }, { wave: 11 }],
     ['zhongKui', {}, { dawned: true }],
   ])('opens %s at its feat, and not before', (mask, short, enough) => {

@@ -32,8 +32,8 @@ test('four of the 22 feats open a mask each', () => {
   expect(Object.fromEntries(goals)).toMatchObject({
     prince: 'open',
     tiger: 'open',
-    earthGod: { measure: 'dishes', goal: 15 },
-    granny: { measure: 'blocks', goal: 20 },
+    earthGod: { measure: 'dishes' },
+    granny: { measure: 'blocks' },
     farSight: { measure: 'waves', goal: 10 },
     zhongKui: { measure: 'dawnDifficulty', goal: 1 },
   });

@@ -110,10 +110,13 @@ describe('the bench', () => {
 });
 
 describe('the barker', () => {
-  test('calls customers too, but not a boss', () => {
-    const spot = { x: X + 80, y: rowsOff(1) };
-    const game = street([customer('platter', spot), dummy(spot.x, spot.y, 'starved')], placed('barker', 2));
-    expect(ghostsIn(game.wait(30)).map(({ y }) => y)).toEqual([Y, spot.y]);
+  test('calls a gatecrasher, and neither a customer nor a boss', () => {
+    const [x, y] = [X + 80, rowsOff(1)];
+    const game = street(
+      [dummy(x, y), customer('platter', { x, y }), dummy(x, y, 'starved')],
+      placed('barker', 2),
+    );
+    expect(ghostsIn(game.wait(30)).map((ghost) => ghost.y)).toEqual([Y, y, y]);
   });
 
   test('queues those he calls behind one who was in his row', () => {
