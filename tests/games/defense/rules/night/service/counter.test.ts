@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { spawnEnemy } from '../../../../../../src/games/defense/rules/enemies';
 import { planOfWave } from '../../../../../../src/games/defense/rules/night/service/plan';
-import { FULL, seeds, stockOf } from '../../play';
+import { seeds, stockOf } from '../../play';
 import { FIRE, frail, SEEDED, until } from '../night';
 import { answer, atCounter, isTaken, pickOf, SPOTS, stall } from './stall';
 
@@ -155,10 +155,10 @@ describe('undoing', () => {
 });
 
 describe('a refusal', () => {
-  function expectRefused(game, pick) {
-    const { now } = game;
-    expect(isTaken(game, pick)).toBe(false);
-    expect(game.now).toEqual(now);
+  /** The pick is not taken, and changes nothing. */
+  function isRefused(game, pick) {
+    const before = JSON.stringify(game.now);
+    return !isTaken(game, pick) && JSON.stringify(game.now) === before;
   }
   const rich = atCounter(RICH);
   const { prices, onSale } = waresOf(rich);
@@ -166,25 +166,26 @@ describe('a refusal', () => {
   test.each(['food:tofu', 'buyReroll', `cart:${onSale[0]}:0`])(
     'meets %s when he is one tip short',
     (sale) => {
-      expectRefused(atCounter({ tips: prices[sale] - 1 }), pickOf(rich, sale));
+      expect(isRefused(atCounter({ tips: prices[sale] - 1 }), pickOf(rich, sale))).toBe(true);
       expect(waresOf(answer(atCounter({ tips: prices[sale] }), sale)).tips).toBe(0);
     },
   );
 
   test('meets food for a full crate', () => {
-    expectRefused(atCounter({ ...RICH, stock: FULL }), pickOf(rich, 'food:tofu'));
-    expectRefused(answer(atCounter({ ...RICH, stock: { tofu: 5 } }), 'food:tofu'), pickOf(rich, 'food:tofu'));
+    const game = atCounter({ ...RICH, stock: { tofu: 5 } });
+    expect(seeds(2).map(() => isRefused(game, pickOf(rich, 'food:tofu')))).toEqual([false, true]);
   });
 
   test('meets every pick that is not on offer, the picker’s among them', () => {
     const game = atCounter(RICH);
     const offered = game.now.choices.map((id) => pickOf(game, id));
-    expect(offered).not.toContain(0);
-    for (const pick of seeds(60).filter((each) => !offered.includes(each))) expectRefused(game, pick);
+    const others = seeds(60).filter((pick) => !offered.includes(pick));
+    expect(others.slice(0, 4)).toEqual([0, 1, 2, 3]);
+    expect(others.filter((pick) => !isRefused(game, pick))).toEqual([]);
   });
 
   test('meets the counter’s answers at the picker', () => {
     const game = until('WaveComplete', stall({ ...RICH, enemies: [frail()] }).hold(FIRE));
-    for (const id of rich.now.choices) expectRefused(game, pickOf(rich, id));
+    expect(rich.now.choices.filter((id) => !isRefused(game, pickOf(rich, id)))).toEqual([]);
   });
 });

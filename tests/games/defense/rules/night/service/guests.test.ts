@@ -27,7 +27,7 @@ describe.each([
   });
 
   test('uncovers it on reaching the crates', () => {
-    expect(bubbles(until('EnemyBlocked', tableOfShape([...shape].join('..'))))).toEqual(['stinkyTofu']);
+    expect(bubbles(until('EnemyBlocked', tableOfShape(shape.replace('c', '..c'))))).toEqual(['stinkyTofu']);
   });
 
   test('hides nothing from the Thousand-Mile Eye', () => {
