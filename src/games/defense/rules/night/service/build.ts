@@ -2,7 +2,7 @@ import type { Rank } from '../../../content/ids';
 import { small } from '../ghosts/build';
 
 /** What multiplies a ghost's HP with each wave. */
-const GROWTH = 1.16;
+const GROWTH = 1.17;
 
 export function build(rank: Rank, speed: number, base: number): ReturnType<typeof small> {
   return small(rank, speed, base, GROWTH);

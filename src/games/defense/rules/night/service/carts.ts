@@ -50,12 +50,12 @@ export const grill = cart({
     zh: '讓前方 {{across}} 排來鬧場的鬼著火。',
   },
   deed: { en: '{{count}} set alight', zh: '點燃 {{count}} 隻' },
-  prices: [70, 300],
+  prices: [60, 300],
   // `might` is the burn a second, in ghosts' worth of HP.
   numbers: {
     levels: [
-      { rows: 0, across: 1, length: 420, might: 0.4 },
-      { rows: 1, across: 3, length: 420, might: 0.3 },
+      { rows: 0, across: 1, length: 420, might: 0.55 },
+      { rows: 1, across: 3, length: 420, might: 0.5 },
     ],
   },
   hooks(run, { levels }) {
@@ -75,11 +75,11 @@ export const iceCart = cart({
   name: { en: 'Ice Cart', zh: '叭噗車' },
   about: { en: 'Ghosts near it walk {{slow}}% slower.', zh: '附近的鬼走路慢 {{slow}}%。' },
   deed: { en: '{{count}} slowed', zh: '拖慢 {{count}} 隻' },
-  prices: [60, 260],
+  prices: [50, 260],
   numbers: {
     levels: [
-      { radius: 250, slow: 40 },
-      { radius: 340, slow: 50 },
+      { radius: 280, slow: 45 },
+      { radius: 360, slow: 55 },
     ],
   },
   hooks(run, { levels }) {
@@ -101,7 +101,7 @@ export const bench = cart({
     zh: '經過的那桌客人會坐下來等 {{seconds}} 秒。',
   },
   deed: { en: '{{count}} tables seated', enOne: '{{count}} table seated', zh: '留住 {{count}} 桌' },
-  prices: [45, 200],
+  prices: [40, 200],
   numbers: {
     levels: [
       { rows: 1, length: 60, seconds: 3 },
@@ -131,7 +131,7 @@ export const barker = cart({
     zh: '把上下 {{rows}} 排內鬧場的鬼叫到他那一排。',
   },
   deed: { en: '{{count}} called over', zh: '叫來 {{count}} 隻' },
-  prices: [60, 240],
+  prices: [40, 200],
   // They fall back by `queueGap` for each row, or they would stand in one another.
   numbers: {
     levels: [
@@ -164,11 +164,11 @@ export const till = cart({
     zh: '自動收走附近的小費，還多算 {{bonus}}%。',
   },
   deed: { en: '{{count}} in tips gathered', zh: '收進 {{count}} 小費' },
-  prices: [40, 220],
+  prices: [45, 260],
   numbers: {
     levels: [
-      { radius: 340, bonus: 15 },
-      { radius: 520, bonus: 30 },
+      { radius: 380, bonus: 25 },
+      { radius: 520, bonus: 45 },
     ],
   },
   hooks(run, { levels }) {
@@ -194,11 +194,11 @@ export const grocer = cart({
     zh: '附近每打倒 {{every}} 隻鬧場的鬼，就送一份食材。',
   },
   deed: { en: '{{count}} food given', zh: '送了 {{count}} 份食材' },
-  prices: [80, 320],
+  prices: [70, 320],
   numbers: {
     levels: [
-      { radius: 320, every: 5 },
-      { radius: 400, every: 4 },
+      { radius: 380, every: 5 },
+      { radius: 460, every: 4 },
     ],
   },
   state: () => ({ beaten: 0 }),

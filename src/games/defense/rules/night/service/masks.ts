@@ -20,7 +20,7 @@ export const tiger = mask({
 
 export const earthGod = mask({
   ...earth.earthGod,
-  gift: { ...earth.earthGod.gift, effects: [add('growSeconds', 14)] },
+  gift: { ...earth.earthGod.gift, effects: [add('growSeconds', 18)] },
   price: { ...earth.earthGod.price, effects: [multiply('plainPower', 0.8)] },
 });
 
@@ -31,11 +31,11 @@ export const granny = mask({
       en: 'Customers walk at {{tablePace}} for her, and {{keepChance}} of blocks are free.',
       zh: '客人只用 {{tablePace}} 的速度慢慢走；擋鬼有 {{keepChance}} 機率不耗食材。',
     },
-    effects: [multiply('tablePace', 0.8), add('keepChance', 25)],
+    effects: [multiply('tablePace', 0.8), add('keepChance', 40)],
   },
   price: {
     about: { en: 'She is too kind: tips are only {{tipRate}}.', zh: '心太軟，小費只收 {{tipRate}}。' },
-    effects: [multiply('tipRate', 0.85)],
+    effects: [multiply('tipRate', 0.9)],
   },
 });
 
@@ -46,7 +46,7 @@ export const farSight = mask({
       en: 'He reads hidden orders. Shots cross the street, pierce, and gain up to {{farBonus}} damage.',
       zh: '看得穿被遮住的菜單。子彈飛過整條街又會穿透，越遠越痛，最多加 {{farBonus}}。',
     },
-    effects: [add('farBonus', 70), add('pierce', 1), multiply('shotRange', 2)],
+    effects: [add('farBonus', 50), add('pierce', 1), multiply('shotRange', 2)],
   },
   hooks: (run, numbers, state) => ({ ...eye.farSight.hooks!(run, numbers, state), seesThrough: () => true }),
 });
@@ -60,7 +60,7 @@ export const zhongKui = mask({
       zh: '鬧場的鬼血量低於 {{swallowBelow}} 就直接收伏，魔王除外。',
     },
   },
-  price: { ...catcher.zhongKui.price, effects: [add('dropLoss', 15)] },
+  price: { ...catcher.zhongKui.price, effects: [add('dropLoss', 10)] },
   hooks(run, numbers, state) {
     const hooks = catcher.zhongKui.hooks!(run, numbers, state);
     return { ...hooks, finishes: (ghost, hpLeft) => !ghost.table && hooks.finishes!(ghost, hpLeft) };

@@ -52,7 +52,14 @@ function paintBubble(frame: Frame, run: ServiceRun, table: Table): void {
   const age = (run.tick - table.entersAtTick) / TICKS_PER_SECOND + service.tables.noticeSeconds;
   const beat = looks.motion && state === 'ready' ? Math.sin(time * 7) : 0;
   const size = looks.motion ? Math.min(1, 0.3 + (0.7 * age) / BUBBLE.popSeconds) : 1;
-  layers.front.put(looped(`order/${order ?? 'covered'}`), x, y + 4 * beat, size, size, isAside ? BUBBLE.lean : 0);
+  layers.front.put(
+    looped(`order/${order ?? 'covered'}`),
+    x,
+    y + 4 * beat,
+    size,
+    size,
+    isAside ? BUBBLE.lean : 0,
+  );
   if (!order || state === 'active') return;
   const keySize = size * (1 + 0.08 * beat);
   layers.front.put(
