@@ -32,7 +32,7 @@ const SERVICE: ServiceNumbers = {
   },
   hit: { stunSeconds: 0.7, safeSeconds: 1.5 },
   counter: {
-    food: { base: 0, perWave: 3.3 },
+    food: { base: 0, perWave: 4 },
     reroll: { base: 10, perWave: 2 },
     cartsOnSale: 3,
     tradeIn: 0.5,

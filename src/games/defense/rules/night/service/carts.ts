@@ -4,7 +4,8 @@ import { scarcestFood, storeFood } from '../../booths';
 import { hpAtWave } from '../../enemies';
 import type { Spot } from '../../entities';
 import { enemyOf } from '../../ruleSet';
-import { hold, ignite, isFairGame, push } from '../harm';
+import { ignite, isFairGame, push } from '../harm';
+import { tickAfter } from '../time';
 import { cart, type Reach } from './definitions';
 import type { ServiceRun } from './run';
 import { isLoose } from './tips';
@@ -116,7 +117,11 @@ export const bench = cart({
         if (!table || table.rested || !own.reaches(ghost)) return;
         table.rested = true;
         own.did();
-        for (const other of run.enemies.items) if (other.table === table) hold(run, other, own.now().seconds);
+        // Not by `hold`, which would leave out those who are still near the gate.
+        const until = tickAfter(run, own.now().seconds);
+        for (const other of run.enemies.items)
+          if (other.table === table || other.covers === table)
+            other.status.heldUntilTick = Math.max(other.status.heldUntilTick, until);
         run.events.publish('TableRested', { position: ghost.position });
       },
     };

@@ -11,6 +11,9 @@ import { ghost } from './definitions';
 import { seat, toughen } from './tables';
 import { isLoose } from './tips';
 
+/** Whoever covers an order keeps pace with the table, or it would walk on with its order still hidden. */
+const TABLE_SPEED = 120;
+
 export const diner = ghost({
   id: 'diner',
   name: { en: 'Customer', zh: '食客' },
@@ -18,11 +21,12 @@ export const diner = ghost({
     en: 'One bite of the dish it ordered, and it pays. Hard to chase off.',
     zh: '吃到點的那道菜就付錢，硬趕很難趕走。',
   },
-  ...build('minion', 120, 2),
+  ...build('minion', TABLE_SPEED, 2),
 });
 
 export const paperFace = ghost({
   ...tricksters.paperFace,
+  speed: TABLE_SPEED,
   about: {
     en: 'Hides its table’s order until {{hits}} hits crack the mask.',
     zh: '整桌點什麼都看不到，打 {{hits}} 下敲破面具才知道。',
@@ -45,6 +49,7 @@ export const paperFace = ghost({
 
 export const stack = ghost({
   ...regrown(tricksters.stack),
+  speed: TABLE_SPEED,
   about: {
     en: 'Hides an order, and {{count}} quick imps who want it too.',
     zh: '大衣裡藏著菜單，還有 {{count}} 隻急著吃的小鬼。',
@@ -64,6 +69,7 @@ export const stack = ghost({
 
 export const potLid = ghost({
   ...regrown(tricksters.potLid, 3),
+  speed: TABLE_SPEED,
   about: {
     en: 'Its lid shelters those behind, and hides their order.',
     zh: '鍋蓋掩護後面的鬼，連點什麼都擋住了。',
@@ -73,6 +79,7 @@ export const potLid = ghost({
 
 export const drummer = ghost({
   ...regrown(tricksters.drummer, 4),
+  speed: TABLE_SPEED,
   about: {
     en: 'Hurries its table, and drowns out the order. Silence it first.',
     zh: '鼓聲催著整桌快走，還蓋過點菜聲，先打牠。',

@@ -101,6 +101,13 @@ describe('the bench', () => {
     expect(advances(game, 30).slice(0, 4).map(Boolean)).toEqual([false, false, true, true]);
   });
 
+  test('on the spot nearest the gate, seats those at the back of the table too', () => {
+    const { x, y } = SPOTS[AWAY];
+    const table = [30, 200].map((behind) => customer('platter', { x: x + behind, y }));
+    const game = street(table, placed('bench', 1, AWAY)).wait();
+    expect(advances(game, 30).slice(0, 2)).toEqual([0, 0]);
+  });
+
   test('seats a table only once', () => {
     const game = street([first, { ...first, x: X + 170 }], placed('bench', 1));
     const rests = game.record('TableRested');
