@@ -36,10 +36,11 @@ describe.each([
 });
 
 test('a covered table can be served by a guess, which uncovers it', () => {
-  const game = tableOfShape('Lc.c');
+  const game = tableOfShape('Lc. ..c');
   const { x, y } = game.now.enemies[1];
   game.run.player.placeAt(x - 110, y);
-  expect(bubbles(until('CustomerServed', game.serve('stinkyTofu')))).toEqual(['stinkyTofu']);
+  expect(bubbles(game)).toEqual([null]);
+  expect(bubbles(game.serve('stinkyTofu').wait(10))).toEqual(['stinkyTofu']);
   expect(game.now.enemies[0].kind).toBe('potLid');
 });
 
