@@ -174,7 +174,7 @@ function unlock(): void {
     if (!Howler.usingWebAudio) return;
     unlocked = true;
     insertLimiter();
-    Howler.ctx.addEventListener('statechange', syncMusic);
+    Howler.ctx.addEventListener('statechange', wake);
     loadEffects();
     syncMusic();
   }
@@ -182,15 +182,18 @@ function unlock(): void {
   if (Howler.ctx.state !== 'running') Howler.ctx.resume().catch(() => undefined);
 }
 
+/** A phone call suspends the context, with or without hiding the page, and nothing else resumes it. */
+function wake(): void {
+  if (unlocked && !document.hidden) unlock();
+  syncMusic();
+}
+
 export function watchAudio(): void {
   // A finger counts as a gesture only when it lifts.
   for (const type of ['keydown', 'pointerdown', 'pointerup', 'touchend'])
     addEventListener(type, unlock, { capture: true });
   padEvents.subscribe('press', unlock);
-  document.addEventListener('visibilitychange', () => {
-    // A phone call suspends the context, and nothing else resumes it.
-    if (unlocked && !document.hidden) unlock();
-    syncMusic();
-  });
+  document.addEventListener('visibilitychange', wake);
+  addEventListener('focus', wake);
   saves.store.subscribe(syncMusic);
 }

@@ -43,7 +43,9 @@ export const useViewport = create<Viewport>(() => ({
   pixelRatio: 1,
 }));
 
-export const TOUCH_SCREEN = '(pointer: coarse)';
+let touchScreen: MediaQueryList | undefined;
+
+export const isTouchScreen = (): boolean => touchScreen?.matches ?? false;
 
 /** The page's root keeps clear of notches. */
 const safeArea = (): HTMLElement => document.getElementById('root')!;
@@ -54,7 +56,7 @@ function measure(): void {
   const room = safeArea().getBoundingClientRect();
   if (room.width === 0 || room.height === 0) return;
   useViewport.setState({
-    ...viewportIn(room, !heldFixed && matchMedia(TOUCH_SCREEN).matches),
+    ...viewportIn(room, !heldFixed && isTouchScreen()),
     pixelRatio: devicePixelRatio,
   });
 }
@@ -80,6 +82,7 @@ function watchPixelRatio(): void {
 export function watchViewport(): void {
   addEventListener('resize', measure);
   new ResizeObserver(measure).observe(safeArea());
-  matchMedia(TOUCH_SCREEN).addEventListener('change', measure);
+  touchScreen = matchMedia('(pointer: coarse)');
+  touchScreen.addEventListener('change', measure);
   watchPixelRatio();
 }

@@ -1,4 +1,4 @@
-import { TOUCH_SCREEN } from '../viewport';
+import { isTouchScreen } from '../viewport';
 import { noteDevice } from './device';
 
 /** A pen is used as a finger is. */
@@ -6,8 +6,9 @@ export function isFinger({ pointerType }: Pick<PointerEvent, 'pointerType'>): bo
   return pointerType === 'touch' || pointerType === 'pen';
 }
 
+/** Call it after `watchViewport`. */
 export function watchPointer(): void {
-  if (matchMedia(TOUCH_SCREEN).matches) noteDevice('touch');
+  if (isTouchScreen()) noteDevice('touch');
   addEventListener('pointerdown', (event) => noteDevice(isFinger(event) ? 'touch' : 'mouse'), {
     capture: true,
   });
