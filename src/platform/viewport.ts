@@ -43,6 +43,9 @@ export const useViewport = create<Viewport>(() => ({
   pixelRatio: 1,
 }));
 
+/** Whether the stage has one of the layouts for a touch screen. */
+export const useTouchLayout = (): boolean => useViewport(({ layout }) => layout !== 'fixed');
+
 let touchScreen: MediaQueryList | undefined;
 
 export const isTouchScreen = (): boolean => touchScreen?.matches ?? false;

@@ -1,4 +1,5 @@
 import type { ReactElement, ReactNode } from 'react';
+import { useTouchLayout } from '../../../platform/viewport';
 import { Button } from '../../../ui/Button';
 import { canWin } from '../rules/advice';
 import { battleOf } from '../rules/battle';
@@ -7,7 +8,6 @@ import { villageGold } from '../rules/reducer';
 import { canPromote } from '../rules/refusals';
 import { learn } from '../store';
 import { useText } from './text';
-import { useTouchScreen } from './useTouchScreen';
 import type { Table } from './useTable';
 
 const did = ({ log }: Game, what: Entry['what']): boolean => log.some((entry) => entry.what === what);
@@ -43,7 +43,7 @@ interface LessonProps {
 
 export function LessonText({ game, lesson }: LessonProps): ReactElement {
   const t = useText();
-  const touch = useTouchScreen();
+  const touch = useTouchLayout();
   const namesTheMouse = lesson === 'slots' || lesson === 'buy' || lesson === 'level';
   const { amongLast: last, extraHp: hp } = game.rules.stone;
   return (

@@ -1,11 +1,11 @@
 import type { ReactElement } from 'react';
+import { useTouchLayout } from '../../../platform/viewport';
 import { Button } from '../../../ui/Button';
 import { Panel } from '../../../ui/Menu';
 import { cardById, cardOf, type Piece } from '../rules/game';
 import { nextLevels, refusalOf } from '../rules/refusals';
 import { CardFace } from './CardFace';
 import { useText } from './text';
-import { useTouchScreen } from './useTouchScreen';
 import type { Table } from './useTable';
 
 /** The hero beside each card that it could become. */
@@ -17,7 +17,7 @@ export function LevelUp({
   piece: Piece;
 }): ReactElement {
   const t = useText();
-  const [forMany, forOne] = useTouchScreen() ? [1800, 960] : [1500, 860];
+  const [forMany, forOne] = useTouchLayout() ? [1800, 960] : [1500, 860];
   const options = nextLevels(game, piece);
   return (
     <Panel

@@ -1,15 +1,15 @@
 import type { ReactElement } from 'react';
+import { useTouchLayout } from '../../../platform/viewport';
 import { Button } from '../../../ui/Button';
 import { Panel } from '../../../ui/Menu';
 import type { RuleSet } from '../content/ruleSet';
 import { STATS } from './describe';
 import { Icon } from './pictures';
 import { useText } from './text';
-import { useTouchScreen } from './useTouchScreen';
 
 export function Rules({ rules, onClose }: { rules: RuleSet; onClose: () => void }): ReactElement {
   const t = useText();
-  const touch = useTouchScreen();
+  const touch = useTouchLayout();
   return (
     <Panel
       title={t('rules.title')}

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { saves, useSection } from '../../../../platform/save';
 import { changeSettings, useSettings } from '../../../../platform/settings';
-import { useViewport } from '../../../../platform/viewport';
+import { useTouchLayout } from '../../../../platform/viewport';
 import { PercentSlider, Switch } from '../../../../ui/fields';
 import { SLOWEST_PERCENT, type Assists } from '../../replay/replay';
 import { DEFENSE } from '../../saveSection';
@@ -14,7 +14,7 @@ function change(assists: Partial<Assists>): void {
 export function AssistSettings(): ReactElement {
   const t = useText();
   const { autoFire, speedPercent } = useSection(DEFENSE, (save) => save.assists);
-  const onTouchScreen = useViewport(({ layout }) => layout !== 'fixed');
+  const onTouchScreen = useTouchLayout();
   const leftHanded = useSettings((settings) => settings.leftHanded ?? false);
   return (
     <section>
