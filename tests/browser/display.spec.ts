@@ -1,3 +1,4 @@
+import sharp from 'sharp';
 import { CORE, expect, test } from './game';
 import {
   loseLastLife,
@@ -166,6 +167,15 @@ function translateForever() {
   };
   new MutationObserver(translate).observe(document, { childList: true, subtree: true });
 }
+
+test('a held street is still there after a resize', async ({ page, game }) => {
+  await openHeld(game);
+  await page.setViewportSize({ width: 640, height: 360 });
+  await expect(page.locator('.stage > canvas')).toHaveJSProperty('width', 640);
+  await frames(page, 2);
+  const street = await page.screenshot({ clip: { x: 0, y: 60, width: 640, height: 220 } });
+  expect((await sharp(street).stats()).channels[0].mean).toBeGreaterThan(20);
+});
 
 test('an auto-translated page plays on, and its numbers stay live', async ({ page, game }) => {
   await page.addInitScript(translateForever);

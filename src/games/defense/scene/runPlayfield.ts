@@ -40,6 +40,8 @@ export function runPlayfield(app: Application, scene: Scene): () => void {
   const auto = new AutoQuality();
   // Automation needs the same picture on every machine.
   const adapts = !isDebug();
+  /** A resize clears the canvas, so even a held picture is drawn once more. */
+  let cleared = false;
 
   const applySettings = (): void => {
     const level = { auto: auto.level, high: HIGH, low: LOW }[saves.read(SETTINGS).quality];
@@ -48,7 +50,10 @@ export function runPlayfield(app: Application, scene: Scene): () => void {
       LEAST_RESOLUTION,
       Math.min(MOST_RESOLUTION, scale * pixelRatio) * level.resolution,
     );
-    if (resolution !== app.renderer.resolution) app.renderer.resize(STAGE.width, STAGE.height, resolution);
+    if (resolution !== app.renderer.resolution) {
+      app.renderer.resize(STAGE.width, STAGE.height, resolution);
+      cleared = true;
+    }
     scene.unprime();
     scene.looks.rich = level.rich;
     scene.followSettings();
@@ -58,14 +63,15 @@ export function runPlayfield(app: Application, scene: Scene): () => void {
     const { held, stalled, lost, covered } = usePlayfield.getState();
     // A run can also begin, or leave its picker, while the context is lost.
     if (lost) pauseIfLost();
-    if (held || lost || covered || useFault.getState().fault) return;
+    if ((held && !cleared) || lost || covered || useFault.getState().fault) return;
     // An exception that left a ticker callback would stop the ticker without a word.
     try {
-      if (!stalled) loop.frame(elapsedMS);
+      if (!stalled && !held) loop.frame(elapsedMS);
       if (adapts && saves.read(SETTINGS).quality === 'auto' && auto.observe(elapsedMS)) applySettings();
-      scene.paint(elapsedMS);
+      scene.paint(held ? 0 : elapsedMS);
       noteMissingArt();
       scene.render(app);
+      cleared = false;
     } catch (error) {
       reportFault('crash', error);
     }
