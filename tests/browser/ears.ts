@@ -24,6 +24,7 @@ function tapAudio() {
   before(AudioNode.prototype, 'connect', (node, target) => {
     outputs.set(node, target);
     if (!(target instanceof AudioDestinationNode)) return;
+    ears.context = node.context;
     // Its window is 0.7 s long, so readings overlap and miss nothing.
     const analyser = node.connect(new AnalyserNode(node.context, { fftSize: 32_768 }));
     const samples = new Float32Array(analyser.fftSize);

@@ -155,3 +155,42 @@ test('the loudest moment does not clip at full volume', async ({ page, game, ear
   expect(peak).toBeGreaterThan(0.5);
   expect(peak).toBeLessThan(1);
 });
+
+test.describe('on a phone', () => {
+  test.use({ viewport: { width: 667, height: 375 }, hasTouch: true });
+  const stateOf = (page) => () => page.evaluate(() => window.ears.context.state);
+
+  /** Takes the sound away as a call does: it cannot be had back until `hangUp`. */
+  const ring = (page) =>
+    page.evaluate(async () => {
+      const { context } = window.ears;
+      context.resume = () => Promise.reject(new DOMException('In a call', 'InvalidStateError'));
+      const heard = new Promise((resolve) => context.addEventListener('statechange', resolve));
+      await Promise.all([context.suspend(), heard]);
+    });
+  const hangUp = (page) => page.evaluate(() => delete window.ears.context.resume);
+
+  test('sound starts at the first tap, and returns after a call', async ({ page, game, ears }) => {
+    await openHeld(game, TITLE);
+    expect(await ears.music()).toEqual([]);
+    const tap = () => page.touchscreen.tap(20, 20);
+    await tap();
+    await soon(ears.music).toEqual(['music-title 70']);
+    await soon(ears.peak).toBeGreaterThan(0.01);
+
+    for (const comeBack of [
+      () => setHidden(page, false),
+      () => page.evaluate(() => dispatchEvent(new Event('focus'))),
+      // Safari goes from `interrupted` to `suspended` when the call ends.
+      () => page.evaluate(() => window.ears.context.dispatchEvent(new Event('statechange'))),
+      tap,
+    ]) {
+      await ring(page);
+      expect(await stateOf(page)()).toBe('suspended');
+      await hangUp(page);
+      await comeBack();
+      await soon(stateOf(page)).toBe('running');
+      expect(await ears.music()).toEqual(['music-title 70']);
+    }
+  });
+});
