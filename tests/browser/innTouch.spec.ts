@@ -1,3 +1,6 @@
+import { ROOM_VIEW } from '../../src/games/inn/content/floorPlan';
+import { figuresOf } from '../../src/games/inn/scene/figures';
+import { worker } from '../games/inn/inns';
 import { expect, test } from './game';
 import { entry, savedInn, settled, sheet, visit } from './innVisit';
 import { dialog } from './player';
@@ -52,8 +55,39 @@ test('a newcomer plays a day on a phone by touch alone', async ({ page, game }) 
   await expect(page.locator('.inn-notices')).toContainText(/1\/1: \+\d+ .+ = /);
 });
 
+test('a tap opens the room large, and one beside a person opens their sheet', async ({ page, game }) => {
+  const inn = settled({ staff: [worker('player', 'lobby')] });
+  const [owner] = figuresOf(inn, inn.minute, 0);
+  await visit(page, game, inn);
+  const room = page.locator('.inn-scene .inn-canvas');
+  await room.locator('canvas').waitFor();
+  const small = await room.boundingBox();
+  const tapBesideOwner = async (by) => {
+    await page.waitForTimeout(600);
+    const { x, y, width } = await room.boundingBox();
+    const zoom = width / ROOM_VIEW.width;
+    await page.touchscreen.tap(x + owner.x * zoom + by, y + (owner.y - 13) * zoom);
+  };
+
+  await tapBesideOwner(-30);
+  await expect(sheet(page)).toBeHidden();
+  expect((await room.boundingBox()).width).toBeGreaterThan(1.6 * small.width);
+  await tap(page, 'Back');
+  await expect(sheet(page)).toHaveAccessibleName('Today');
+
+  // At either size this misses the figure itself, which is 22 of the picture's pixels wide.
+  for (const enlarged of [false, true]) {
+    if (enlarged) await tap(page, 'Zoom');
+    await tapBesideOwner(-20);
+    await expect(sheet(page)).toHaveAccessibleName('Staff');
+    await expect(sheet(page).getByText(inn.owner.name).first()).toBeVisible();
+    await openPanel(page, 'Today');
+  }
+});
+
 async function expectFit(page, screen) {
   for (const [width, height] of [
+    [768, 1024],
     [1024, 768],
     [844, 390],
   ]) {

@@ -79,6 +79,13 @@ export async function innTour(page, game, language, size, look) {
     await page.locator('.inn-rooms button').nth(room).click();
     await look(`room ${room}`);
   }
+  const zoom = page.locator('.touch .inn-rooms button').last();
+  if (await zoom.count()) {
+    await page.locator('.inn-rooms button').nth(1).click();
+    await zoom.click();
+    await look('room, enlarged', true);
+    await zoom.click();
+  }
 
   await page.locator('.inn-calls button').first().click();
   await page.keyboard.press('Escape');

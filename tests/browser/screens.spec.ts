@@ -8,20 +8,19 @@ import { settle, tour } from './tour';
 
 const PORTAL = { width: 821, height: 462, touch: false };
 const TABLET = { width: 1024, height: 768, touch: true };
-const EVERY_SCREEN = [
-  PORTAL,
+const UPRIGHT_TABLET = { width: 768, height: 1024, touch: true };
+const SIDEWAYS_PHONES = [
   { width: 844, height: 390, touch: true },
   { width: 667, height: 375, touch: true },
-  { width: 390, height: 844, touch: true },
-  TABLET,
 ];
+const EVERY_SCREEN = [PORTAL, ...SIDEWAYS_PHONES, { width: 390, height: 844, touch: true }, TABLET];
 
 const WALKS = [
   { place: 'Classic', walk: tour, screens: EVERY_SCREEN },
   { place: 'Mask Night', walk: nightTour, screens: EVERY_SCREEN },
   { place: 'The sprout', walk: gardenTour, screens: EVERY_SCREEN },
   { place: 'The card table', walk: cardsTour, screens: [TABLET] },
-  { place: 'The inn', walk: innTour, screens: [TABLET] },
+  { place: 'The inn', walk: innTour, screens: [TABLET, UPRIGHT_TABLET, ...SIDEWAYS_PHONES] },
 ];
 
 /** A folder for a picture of each screen, to look at. */

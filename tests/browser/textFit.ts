@@ -2,7 +2,7 @@
 export function misfits() {
   const stage = document.querySelector('.stage');
   const slack = stage.getBoundingClientRect().width / stage.offsetWidth;
-  const scrolls = (box) => /auto|scroll/.test(getComputedStyle(box).overflowY);
+  const scrolls = (box, way = 'overflow') => /auto|scroll/.test(getComputedStyle(box)[way]);
   const scrollerOf = (box) => (box === stage ? null : scrolls(box) ? box : scrollerOf(box.parentElement));
   const overlap = (a, b) =>
     Math.min(a.right, b.right) - Math.max(a.left, b.left) > slack &&
@@ -13,15 +13,14 @@ export function misfits() {
     a.top >= b.top - slack &&
     a.bottom <= b.bottom + slack;
 
-  /** What scrolls has no top or bottom. */
+  /** What scrolls has no ends, in the direction that it scrolls. */
   function sidesOf(box) {
-    const { left, right } = box.getBoundingClientRect();
+    const { left, right, top, bottom } = box.getBoundingClientRect();
     const { localName, className } = box;
-    return {
-      localName,
-      className,
-      getBoundingClientRect: () => ({ left, right, top: -Infinity, bottom: Infinity }),
-    };
+    const sides = scrolls(box, 'overflowY')
+      ? { left, right, top: -Infinity, bottom: Infinity }
+      : { left: -Infinity, right: Infinity, top, bottom };
+    return { localName, className, getBoundingClientRect: () => sides };
   }
 
   /** Every ancestor that clips, and every one with a fill up to a badge, which may overhang on purpose. */

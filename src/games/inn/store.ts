@@ -42,9 +42,17 @@ export interface View {
   who: WorkerId | null;
   /** The player has left a scene half read. */
   steppedOut: boolean;
+  /** On a touch screen, the room fills the stage. */
+  enlarged: boolean;
 }
 
-export const FIRST_VIEW: View = { room: 'lobby', panel: 'today', who: null, steppedOut: false };
+export const FIRST_VIEW: View = {
+  room: 'lobby',
+  panel: 'today',
+  who: null,
+  steppedOut: false,
+  enlarged: false,
+};
 export const useView = create<View>(() => FIRST_VIEW);
 
 const ROOM_OF: Partial<Record<PanelId, RoomId>> = {
@@ -56,5 +64,5 @@ const ROOM_OF: Partial<Record<PanelId, RoomId>> = {
 
 /** A panel brings up the room where its decisions show. */
 export function openPanel(panel: PanelId, who: WorkerId | null = null): void {
-  useView.setState(({ room }) => ({ panel, who, room: ROOM_OF[panel] ?? room }));
+  useView.setState(({ room }) => ({ panel, who, room: ROOM_OF[panel] ?? room, enlarged: false }));
 }

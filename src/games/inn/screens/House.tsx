@@ -1,5 +1,6 @@
 import { clsx } from 'clsx';
 import { useEffect, useState, type ComponentType, type ReactElement } from 'react';
+import { useTouchLayout } from '../../../platform/viewport';
 import { Button } from '../../../ui/Button';
 import { Menu } from '../../../ui/Menu';
 import { ROOMS } from '../content/floorPlan';
@@ -56,8 +57,9 @@ const SHEETS: Record<PanelId, { Sheet: ComponentType; icon: string; wide?: boole
   feats: { Sheet: FeatsPanel, icon: 'trophy', wide: true },
 };
 
-function RoomTabs({ onPopOut }: { onPopOut: () => void }): ReactElement {
+function RoomTabs({ enlarged, onPopOut }: { enlarged: boolean; onPopOut: () => void }): ReactElement {
   const say = useSay();
+  const touch = useTouchLayout();
   const inn = useInn();
   const shown = useView(({ room }) => room);
   const figures = figuresOf(inn, inn.minute, 0);
@@ -77,10 +79,18 @@ function RoomTabs({ onPopOut }: { onPopOut: () => void }): ReactElement {
           </Button>
         );
       })}
-      <Button look="small" onClick={onPopOut}>
-        <Pixels name="icon/popOut" />
-        {say(canPopOut() ? HOUSE.popOut : HOUSE.compact)}
-      </Button>
+      {/* A phone has no second window. */}
+      {touch ? (
+        <Button look="small" className="go" onClick={() => useView.setState({ enlarged: !enlarged })}>
+          {!enlarged && <Pixels name="icon/popOut" />}
+          {say(enlarged ? HOUSE.shrink : HOUSE.enlarge)}
+        </Button>
+      ) : (
+        <Button look="small" onClick={onPopOut}>
+          <Pixels name="icon/popOut" />
+          {say(canPopOut() ? HOUSE.popOut : HOUSE.compact)}
+        </Button>
+      )}
     </div>
   );
 }
@@ -121,7 +131,8 @@ function PanelBar({ onSettings, onLeave }: Exits): ReactElement {
 /** The floor is not drawn while a wide sheet hides it, or it is `curtained` by a scene. */
 export function House({ curtained, ...exits }: Exits & { curtained: boolean }): ReactElement {
   const say = useSay();
-  const { room, panel, who } = useView();
+  const { room, panel, who, ...view } = useView();
+  const enlarged = useTouchLayout() && view.enlarged;
   const paused = useShown(({ speed }) => speed === 0);
   const [poppedOut, setPoppedOut] = useState(false);
   const { Sheet, wide } = SHEETS[panel];
@@ -132,14 +143,18 @@ export function House({ curtained, ...exits }: Exits & { curtained: boolean }): 
     if (document.activeElement === document.body)
       document.querySelector<HTMLElement>(heir)?.focus({ preventScroll: true });
   }, [panel, who]);
-  const back = (): void =>
-    who ? openPanel(panel) : panel === 'today' ? exits.onLeave() : openPanel('today');
+  const back = (): void => {
+    if (enlarged) useView.setState({ enlarged: false });
+    else if (who) openPanel(panel);
+    else if (panel === 'today') exits.onLeave();
+    else openPanel('today');
+  };
   return (
     <>
       <Menu
         label={say(HOUSE.name)}
         role="region"
-        className={clsx('inn-house', curtained && 'curtained')}
+        className={clsx('inn-house', curtained && 'curtained', enlarged && 'enlarged')}
         onBack={back}
       >
         <TopBar />
@@ -153,7 +168,7 @@ export function House({ curtained, ...exits }: Exits & { curtained: boolean }): 
           )}
           {paused && <p className="inn-paused">{say(HOUSE.paused)}</p>}
           <Calls />
-          <RoomTabs onPopOut={() => setPoppedOut(true)} />
+          <RoomTabs enlarged={enlarged} onPopOut={() => setPoppedOut(true)} />
         </div>
         <section
           key={panel === 'study' ? panel : `${panel} ${who}`}

@@ -26,6 +26,9 @@ import './panels/touch.css';
 import './scenes/touch.css';
 import './forcedColours.css';
 
+/** Of the stage. A small phone held sideways has this much, and so has an upright tablet. */
+const LEAST_WIDTH = 1480;
+
 function Elsewhere({ onLeave }: Pick<Exits, 'onLeave'>): ReactElement {
   const say = useSay();
   const footer = (
@@ -48,7 +51,7 @@ function TurnRequest({ onLeave }: Pick<Exits, 'onLeave'>): ReactElement {
   const footer = <Button onClick={onLeave}>{say(HOUSE.leave)}</Button>;
   return (
     <Panel title={say(HOUSE.name)} width={860} footer={footer} onBack={onLeave}>
-      <p className="centred">{say(HOUSE.turn)}</p>
+      <p className="centred inn-turn-request">{say(HOUSE.turn)}</p>
     </Panel>
   );
 }
@@ -57,7 +60,7 @@ function Business(exits: Exits): ReactElement {
   const inn = useInn();
   const { before, speed } = useShown((shown) => shown);
   const steppedOut = useView((view) => view.steppedOut);
-  const upright = useViewport(({ layout }) => layout === 'tall');
+  const upright = useViewport(({ layout, stage }) => layout === 'tall' && stage.width < LEAST_WIDTH);
   const page = steppedOut ? null : openPage(inn);
   // At high speed a night is too short for a tune of its own.
   const quietNight = speed <= LOUDEST_SPEED && periodOf(inn).traffic === 'none';

@@ -40,7 +40,9 @@ function figureAt({ currentTarget, clientX, clientY }: MouseEvent): Figure | und
 }
 
 function touch(event: MouseEvent): void {
-  const { who, guest } = figureAt(event) ?? {};
+  const figure = figureAt(event);
+  if (!figure && useViewport.getState().layout !== 'fixed') return useView.setState({ enlarged: true });
+  const { who, guest } = figure ?? {};
   if (who) openPanel('staff', who);
   if (who || (guest && attempt({ type: 'rush', guest: guest.id }))) playEffect('ui-confirm');
 }

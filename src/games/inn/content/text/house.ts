@@ -13,6 +13,8 @@ export const HOUSE = {
   verbatim: phrase('{{words}}', '{{words}}'),
   morning: phrase('Next morning', '到隔天早上'),
   rooms: phrase('Rooms of the inn', '客棧各處'),
+  enlarge: phrase('Zoom', '放大'),
+  shrink: phrase('Back', '返回'),
   panels: phrase('Business', '經營'),
   settings: phrase('Settings', '設定'),
   leave: phrase('Street', '回街上'),

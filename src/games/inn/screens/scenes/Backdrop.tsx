@@ -1,11 +1,12 @@
 import { clsx } from 'clsx';
 import type { ReactElement } from 'react';
-import { STAGE, useViewport } from '../../../../platform/viewport';
+import { STAGE } from '../../../../platform/viewport';
 import { ROOMS, type RoomId } from '../../content/floorPlan';
 import type { Background } from '../../content/ids';
 import { furnitureOf, wallsOf } from '../../scene/furniture';
 import type { Inn } from '../../state';
 import { Placed } from '../parts';
+import { useSceneSize } from './useSceneSize';
 
 export const ZOOM = 6;
 /** The stage shows 320×180 of a room, from this corner. */
@@ -23,9 +24,8 @@ export function Backdrop({
   place: Background;
   night?: boolean;
 }): ReactElement {
-  const cover = useViewport(({ stage }) =>
-    Math.max(1, stage.width / STAGE.width, stage.height / STAGE.height),
-  );
+  const { width, height } = useSceneSize();
+  const cover = Math.max(1, width / STAGE.width, height / STAGE.height);
   const pieces = isRoom(place)
     ? [
         ...wallsOf(inn, place).map((sprite) => ({ sprite, x: 0, y: 0 })),

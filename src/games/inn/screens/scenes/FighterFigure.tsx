@@ -1,6 +1,6 @@
 import { clsx } from 'clsx';
 import { useEffect, useState, type ReactElement } from 'react';
-import { STAGE, useViewport, type Viewport } from '../../../../platform/viewport';
+import { STAGE } from '../../../../platform/viewport';
 import { FOES } from '../../content/combat';
 import type { FoeId, WorkerId } from '../../content/ids';
 import { FIGHT } from '../../content/text/road';
@@ -11,6 +11,7 @@ import { Bar, Placed } from '../parts';
 import { nameOf, useSay, type Say } from '../text';
 import { ZOOM } from './Backdrop';
 import type { ShownBlow } from './blows';
+import { useSceneSize, type SceneSize } from './useSceneSize';
 
 const FRAME_MS = 130;
 /** Where feet stand, from the middle of the stage outwards, by place in their own side's line. */
@@ -27,7 +28,7 @@ export function fighterName(say: Say, inn: Inn, fighter: Fighter): string {
 function stanceOf(
   { fighters }: Battle,
   index: number,
-  { width, height }: Viewport['stage'],
+  { width, height }: SceneSize,
 ): { x: number; y: number } {
   const fighter = fighters[index]!;
   const rank = fighters.filter((other) => isFoe(other) === isFoe(fighter)).indexOf(fighter);
@@ -79,7 +80,7 @@ export function FighterFigure({
   const life = later.find(({ on }) => on === index)?.was ?? fighter.life;
   const striking = now?.by === index && ['hit', 'crit', 'miss'].includes(now.result);
   const struck = now?.on === index ? now : undefined;
-  const stage = useViewport((viewport) => viewport.stage);
+  const stage = useSceneSize();
   const { x, y } = stanceOf(battle, index, stage);
   const aim = striking ? stanceOf(battle, now.on, stage) : null;
   const name = fighterName(say, inn, fighter);
