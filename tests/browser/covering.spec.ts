@@ -1,3 +1,4 @@
+import sharp from 'sharp';
 import { FIRST_STREET } from '../../src/games/defense/content/ruleSets/firstStreet';
 import { expect, test } from './game';
 import { BYSTANDER, button, openHeld, savedRun, storeSave, TITLE, veteran } from './situations';
@@ -73,6 +74,8 @@ for (const { touch, leftHanded = false, sizes } of SCREENS) {
         await expectClearStreet(page, '.newcomer', '.banner');
         await page.evaluate((code) => (location.hash = `/replay/${code}`), savedRun().replay);
         await expectClearStreet(page, '.replay-bar');
+        // An opaque bar makes the browser leave a hole at the other edge of the street.
+        expect((await sharp(await page.screenshot()).stats()).isOpaque).toBe(true);
       });
 
       test('a hint', async ({ page, site }) => {
