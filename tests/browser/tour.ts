@@ -129,6 +129,7 @@ export async function tour(page, game, language, size, look) {
   await pressAll(page, 'Escape', 'Escape');
 
   await press(page, /Unfinished|未完成/);
+  await expect(page.getByRole('dialog', { name: /Unfinished|還沒玩完/ })).toBeVisible();
   await look('unfinished runs');
   await page.keyboard.press('Escape');
   await press(page, /Records|^紀錄/);
