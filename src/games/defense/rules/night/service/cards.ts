@@ -1,16 +1,19 @@
 // The cards that mean something else, now that dishes are for serving.
-import { add } from '../../../content/effects';
+import { add, multiply } from '../../../content/effects';
 import { FOODS } from '../../../content/ids';
 import type { Order } from '../../../content/night/service';
 import { BONUS, CHANCE, COUNT } from '../../../content/stats';
 import { scarcestFood, storeFood } from '../../booths';
 import { happens } from '../../chance';
+import { cannonOf } from '../cannon';
+import * as cannon from '../cards/cannon';
 import * as crates from '../cards/crates';
 import * as evolutions from '../cards/evolutions';
 import * as fire from '../cards/fire';
 import * as ice from '../cards/ice';
 import * as kitchen from '../cards/kitchen';
 import type { Ghost } from '../Ghost';
+import { tickAfter } from '../time';
 import { card, system } from './definitions';
 
 const TIP_STATS = {
@@ -43,12 +46,54 @@ export const buffet = card({
   effects: [add('chainTargets', 3), add('platterTips', 60)],
 });
 
+export const thunderFeast = card({
+  ...evolutions.thunderFeast,
+  effects: [add('chainStun', 0.8), add('chainTargets', 3), add('platterTips', 120)],
+});
+
+// Customers are neither shot nor blocked, so these have fewer chances, and give more.
+export const soHungry = card({
+  ...cannon.soHungry,
+  effects: [multiply('reloadSeconds', 0.5), multiply('fireRate', 1.15)],
+});
+export const shavedIce = card({
+  ...ice.shavedIce,
+  effects: [add('freezeChance', 30), multiply('power', 1.1)],
+});
+export const wokHei = card({ ...kitchen.wokHei, effects: [add('wokDamage', 7)] });
+export const hotOil = card({ ...crates.hotOil, effects: [add('oilDamage', 35), add('keepChance', 15)] });
+export const skyLantern = card({
+  ...crates.skyLantern,
+  effects: [add('extraLives', 1), add('farewellDamage', 50)],
+});
+
 export const discount = card({ ...kitchen.discount, pool: 'legendary' });
 
-export const madeToOrder = card({
+export const madeToOrder = card<
+  'freeRounds' | 'hotTips',
+  { seconds: number },
+  object,
+  { hotUntilTick: number }
+>({
   ...kitchen.madeToOrder,
-  blurb: { en: 'Every dish comes with rounds on the house.', zh: '每次上菜都多送幾發子彈。' },
-  effects: [add('freeRounds', 20)],
+  blurb: {
+    en: 'A dish brings free rounds, and better tips for its first {{seconds}} s.',
+    zh: '上菜多送子彈；起鍋 {{seconds}} 秒內吃到的客人多給小費。',
+  },
+  effects: [add('freeRounds', 20), add('hotTips', 40)],
+  stats: {
+    ...kitchen.madeToOrder.stats!,
+    hotTips: { ...BONUS, label: { en: 'Extra tips while it is hot', zh: '趁熱小費加成' } },
+  },
+  numbers: { seconds: 2 },
+  waveState: () => ({ hotUntilTick: 0 }),
+  hooks: (run, { seconds }, state) => ({
+    cooked() {
+      cannonOf(run).freeRounds = run.stats.freeRounds;
+      state.hotUntilTick = tickAfter(run, seconds);
+    },
+    tipFactor: () => (run.tick < state.hotUntilTick ? 1 + run.stats.hotTips / 100 : 1),
+  }),
 });
 
 export const luckyCat = card({
@@ -97,7 +142,7 @@ export const goldenOmelette = card({
 export const banquet = card({
   ...kitchen.banquet,
   blurb: { en: 'The higher your streak, the harder you hit.', zh: '連桌越高，攻擊越痛。' },
-  effects: [add('streakBonus', 15)],
+  effects: [add('streakBonus', 10)],
   stats: {
     streakBonus: { ...COUNT, unit: 'percent', label: { en: 'Extra damage a step', zh: '每級連桌加成' } },
   },

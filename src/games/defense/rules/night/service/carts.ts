@@ -56,7 +56,7 @@ export const grill = cart({
   numbers: {
     levels: [
       { rows: 0, across: 1, length: 420, might: 0.55 },
-      { rows: 1, across: 3, length: 420, might: 0.5 },
+      { rows: 1, across: 3, length: 420, might: 0.35 },
     ],
   },
   hooks(run, { levels }) {
@@ -98,20 +98,21 @@ export const bench = cart({
   id: 'bench',
   name: { en: 'Red Stools', zh: '紅板凳' },
   about: {
-    en: 'A table that passes sits down for {{seconds}} s.',
-    zh: '經過的那桌客人會坐下來等 {{seconds}} 秒。',
+    en: 'A table that passes sits down for {{seconds}} s, and tips {{bonus}}% more.',
+    zh: '經過的那桌客人會坐下來等 {{seconds}} 秒，小費多給 {{bonus}}%。',
   },
   deed: { en: '{{count}} tables seated', enOne: '{{count}} table seated', zh: '留住 {{count}} 桌' },
   prices: [40, 200],
   numbers: {
     levels: [
-      { rows: 1, length: 60, seconds: 3 },
-      { rows: 2, length: 60, seconds: 5 },
+      { rows: 1, length: 60, seconds: 3, bonus: 10 },
+      { rows: 2, length: 60, seconds: 3.5, bonus: 40 },
     ],
   },
   hooks(run, { levels }) {
     const own = keeperOf(run, 'bench', levels);
     return {
+      tipFactor: ({ table }) => (table?.rested ? 1 + own.now().bonus / 100 : 1),
       marched(ghost) {
         const { table } = ghost;
         if (!table || table.rested || !own.reaches(ghost)) return;
@@ -140,8 +141,8 @@ export const barker = cart({
   // They fall back by `queueGap` for each row, or they would stand in one another.
   numbers: {
     levels: [
-      { rows: 1, length: 120 },
-      { rows: 3, length: 120 },
+      { rows: 2, length: 120 },
+      { rows: 3, length: 240 },
     ],
     queueGap: { fromAbove: 50, fromBelow: 100 },
   },
@@ -202,7 +203,7 @@ export const grocer = cart({
   prices: [70, 320],
   numbers: {
     levels: [
-      { radius: 380, every: 5 },
+      { radius: 360, every: 6 },
       { radius: 460, every: 4 },
     ],
   },

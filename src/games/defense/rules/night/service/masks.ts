@@ -3,9 +3,15 @@ import { add, multiply } from '../../../content/effects';
 import * as earth from '../masks/earthGod';
 import * as eye from '../masks/farSight';
 import * as auntie from '../masks/granny';
+import * as child from '../masks/prince';
 import * as lord from '../masks/tiger';
 import * as catcher from '../masks/zhongKui';
 import { mask } from './definitions';
+
+export const prince = mask({
+  ...child.prince,
+  price: { ...child.prince.price, effects: [add('magazine', -2)] },
+});
 
 export const tiger = mask({
   ...lord.tiger,
@@ -20,7 +26,7 @@ export const tiger = mask({
 
 export const earthGod = mask({
   ...earth.earthGod,
-  gift: { ...earth.earthGod.gift, effects: [add('growSeconds', 18)] },
+  gift: { ...earth.earthGod.gift, effects: [add('growSeconds', 22)] },
   price: { ...earth.earthGod.price, effects: [multiply('plainPower', 0.8)] },
 });
 

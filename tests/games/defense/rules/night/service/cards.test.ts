@@ -47,6 +47,24 @@ test('madeToOrder gives rounds that leave the magazine full', () => {
   expect(ammoAfter({})).toBeLessThan(street([]).now.ammo);
 });
 
+test('madeToOrder raises a tip only while the dish is hot', () => {
+  const tipAfter = (ticks, scenario) => {
+    const game = street([customer('stinkyTofu', { x: 1640, y: 520 })], {
+      player: { x: 1050, y: 520 },
+      ...scenario,
+    });
+    return coinsIn(until('CustomerServed', game.cook('stinkyTofu').wait(ticks).hold(FIRE)))[0];
+  };
+  const rich = { streak: 8 };
+  const hot = { ...rich, ...holding('madeToOrder') };
+  expect(tipAfter(0, hot)).toBeGreaterThan(tipAfter(0, rich));
+  expect(tipAfter(130, hot)).toBe(tipAfter(130, rich));
+});
+
+test('thunderFeast raises the Platter’s tips', () => {
+  expect(tipFor(holding('thunderFeast'), 'platter')).toBeGreaterThan(tipFor({}, 'platter'));
+});
+
 describe('luckyCat', () => {
   test('draws coins in from farther off', () => {
     const reach = (scenario) => {

@@ -34,7 +34,7 @@ const TRIALS = {
   },
   barker(scenario) {
     const game = street(
-      [1, 2].map((rows) => dummy(X + 80, rowsOff(rows))),
+      [1, 2, 3].map((rows) => dummy(X + 80, rowsOff(rows))),
       scenario,
     ).wait(40);
     return { game, effect: ghostsIn(game).filter(({ y }) => y === Y).length };
@@ -106,6 +106,12 @@ describe('the bench', () => {
     const table = [30, 200].map((behind) => customer('platter', { x: x + behind, y }));
     const game = street(table, placed('bench', 1, AWAY)).wait();
     expect(advances(game, 30).slice(0, 2)).toEqual([0, 0]);
+  });
+
+  test('makes a table that has sat tip more', () => {
+    const tip = (scenario) => coinsIn(servedAt({ x: X + 50, y: Y }, { streak: 8, ...scenario }))[0];
+    expect(tip(placed('bench', 2))).toBeGreaterThan(tip(placed('bench', 1)));
+    expect(tip(placed('bench', 1))).toBeGreaterThan(tip({}));
   });
 
   test('seats a table only once', () => {
