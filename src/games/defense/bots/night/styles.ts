@@ -24,4 +24,4 @@ export interface Style {
 }
 
 export const ATTENTIVE: Style = { lookMs: 500, aimError: 60, slips: 0.1, servesAtX: 1400, plans: false };
-export const EXPERT: Style = { lookMs: 100, aimError: 0, slips: 0, servesAtX: 880, plans: true };
+export const EXPERT: Style = { lookMs: 100, aimError: 0, slips: 0, servesAtX: 800, plans: true };

@@ -24,7 +24,7 @@ const SERVICE: ServiceNumbers = {
     busySeconds: 3,
   },
   tips: {
-    bands: [1670, 1260, 880],
+    bands: [1670, 1260, 800],
     fadeSeconds: 6,
     coinSpeed: 1500,
     streak: { most: 8, wasted: 2, unfed: 1, hit: 3 },
@@ -102,6 +102,6 @@ export const MASK_NIGHT_3: NightNumbers & { readonly service: ServiceNumbers } =
     2: [multiply('enemyHp', 1.25)],
     3: [multiply('enemyPace', 1.15)],
     4: [multiply('bossRate', 1.3), add('extraLives', -2)],
-    5: [multiply('enemyHp', 1.6), multiply('formationRate', 1.15)],
+    5: [multiply('enemyHp', 2), multiply('formationRate', 1.15)],
   },
 };
