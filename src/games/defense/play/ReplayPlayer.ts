@@ -6,16 +6,21 @@ import type { Replay } from '../replay/replay';
 import type { Command } from '../rules/command';
 import { scoreOf } from '../rules/snapshot';
 import type { SavedRun } from '../saveSection';
+import { useDefense } from '../store';
 import { loop, type Driver } from './loop';
 import { fastForward } from './fastForward';
 
 export const REPLAY_SPEEDS = [1, 2, 4, 8] as const;
+
+/** A replay holds no time between waves, so each answer at the counter waits this long to be seen. */
+const COUNTER_TICKS = 40;
 
 /** Shows a replay on the playfield. */
 export class ReplayPlayer implements Driver {
   readonly kind = 'replay';
   readonly state = createStore(() => ({ speed: 1, finished: false, seekingWave: null as number | null }));
   private playback: Playback | null = null;
+  private waited = 0;
   private seeking = new AbortController();
 
   private constructor(
@@ -67,6 +72,8 @@ export class ReplayPlayer implements Driver {
   }
 
   nextCommand(): Command | undefined {
+    if (useDefense.getState().counter && this.waited++ < COUNTER_TICKS) return undefined;
+    this.waited = 0;
     const command = this.playback?.takeCommand();
     if (!command && !this.state.getState().finished) this.state.setState({ finished: true });
     return command;

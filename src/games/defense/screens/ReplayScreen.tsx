@@ -16,6 +16,7 @@ import { BottomHud } from './hud/BottomHud';
 import { Callouts } from './hud/Callouts';
 import { TopHud } from './hud/TopHud';
 import { describeProblem } from './menus/replayProblem';
+import { SCREENS } from './modes';
 import { RESULTS_WIDTH } from './results/Results';
 import { ScoreSheet } from './results/ScoreSheet';
 import { playSeed, ShareButtons } from './results/ShareButtons';
@@ -105,6 +106,7 @@ function ReplayBar({ player, onResult }: { player: ReplayPlayer; onResult: () =>
 function Watching({ player }: { player: ReplayPlayer }): ReactElement {
   const t = useText();
   const finished = useStore(player.state, (state) => state.finished);
+  const { WatchedInterlude } = SCREENS[useDefense((state) => state.mode)];
   const [asked, setAsked] = useState(false);
   const watch = (): void => {
     setAsked(false);
@@ -128,6 +130,7 @@ function Watching({ player }: { player: ReplayPlayer }): ReactElement {
       <TopHud onPause={togglePause} />
       <BottomHud />
       <Callouts />
+      {WatchedInterlude && <WatchedInterlude />}
       <ReplayBar player={player} onResult={showResult} />
       {(asked || finished) && (
         <Panel

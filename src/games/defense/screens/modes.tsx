@@ -22,6 +22,8 @@ export interface ModeScreens {
   readonly disguisesBosses: boolean;
   /** Whatever the run is waiting for. */
   readonly Interlude: ComponentType<{ onPick: (pick: number) => void; onPause: () => void }>;
+  /** What a replay shows of that. */
+  readonly WatchedInterlude?: ComponentType;
   readonly pause: {
     readonly width: number;
     /** Heads the list of upgrades. */

@@ -13,6 +13,10 @@ export const SERVICE_TEXT = {
   'lobby.earlierAssisted': { en: 'Earlier, assisted: {{score}}', zh: '舊規則輔助：{{score}}' },
   'history.earlier': { en: '{{label}} (earlier rules)', zh: '{{label}}（舊規則）' },
   'dish.ordered': { en: 'ordered', zh: '有客人點' },
+  'dish.call.ready': { en: 'Cook it!', zh: '快上菜！' },
+  'dish.call.active': { en: 'Fire!', zh: '開火！' },
+  'dish.call.lineUp': { en: 'Line up!', zh: '對準客人！' },
+  'dish.call.locked': { en: 'Up next', zh: '等一下' },
   'dish.lacks': { en: 'Need', zh: '還缺' },
 
   'counter.title': { en: 'The counter', zh: '櫃台' },

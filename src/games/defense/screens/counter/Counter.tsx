@@ -1,5 +1,6 @@
 import { useRef, useState, type ReactElement } from 'react';
 import { playEffect } from '../../../../platform/audio';
+import { useDevice } from '../../../../platform/input/device';
 import { Button } from '../../../../ui/Button';
 import { Menu } from '../../../../ui/Menu';
 import type { TwistId } from '../../content/night/ids';
@@ -22,6 +23,7 @@ import './counter.css';
 import './orderRail.css';
 import './wares.css';
 import './touch.css';
+import './watched.css';
 
 export interface CounterProps {
   counter: CounterView;
@@ -31,33 +33,30 @@ export interface CounterProps {
   twist: TwistId | null;
   /** For what each order takes. */
   dishes: readonly DishView[];
-  onPick: (pick: number) => void;
-  onPause?: () => void;
 }
 
-/** Where tips are spent between waves. */
-export function Counter({
-  counter,
-  rules,
-  wave,
-  twist,
-  dishes,
-  onPick,
-  onPause,
-}: CounterProps): ReactElement {
+interface StallProps extends CounterProps {
+  /** The cart in his hand. */
+  choice: Choice | null;
+  onChoice: (choice: Choice | null) => void;
+  /** Left out where the counter is only watched. */
+  onPick?: (pick: number) => void;
+}
+
+function Stall({ counter, rules, wave, twist, dishes, choice, onChoice, onPick }: StallProps): ReactElement {
   const t = useText();
-  const [choice, setChoice] = useState<Choice | null>(null);
+  const onPad = useDevice(({ device }) => device === 'pad');
   const board = useRef<HTMLDivElement>(null);
   const { tickets, wanted } = shortfallOf(counter, dishes);
 
   const give = (pick: number | undefined): void => {
-    setChoice(null);
-    if (pick !== undefined) onPick(pick);
+    onChoice(null);
+    if (pick !== undefined) onPick?.(pick);
   };
   const answer = (id: string): void => give(counter.picks[id]);
   const choose = (id: CartId | null): void => {
     playEffect('ui-confirm');
-    setChoice(id === null ? null : { id, spot: firstSpotFor(counter, id) });
+    onChoice(id === null ? null : { id, spot: firstSpotFor(counter, id) });
   };
   const pressSpot = (spot: number): void => {
     const there = counter.carts[spot];
@@ -68,40 +67,65 @@ export function Counter({
   };
 
   return (
-    <Menu
-      label={t('counter.title')}
-      className="veil counter"
-      interrupts
-      directions={useMoveKeys()}
-      onBack={choice ? () => choose(null) : onPause}
-    >
-      <div className="counter-stall">
-        <div className="counter-keeper">
-          <Picture key={counter.tips} name="counter" className="auntie" />
-          <p className="purse" role="status">
-            <span>{t('service.tips')}</span> <Picture name="tips" />
-            <b key={counter.tips}>{moneyText(counter.tips, 10_000)}</b>
-          </p>
-        </div>
-        <OrderRail wave={wave} rules={rules} twist={twist} tickets={tickets} />
-        <div ref={board} className="counter-board">
-          <Pantry counter={counter} wanted={wanted} slots={rules.street.boothSlots} onAnswer={answer} />
-          <CartShelf counter={counter} rules={rules} chosen={choice?.id ?? null} onChoose={choose} />
-          <StreetPlan counter={counter} rules={rules} choice={choice} onSpot={pressSpot} />
+    <div className="counter-stall" inert={!onPick}>
+      <div className="counter-keeper">
+        <Picture key={counter.tips} name="counter" className="auntie" />
+        <p className="purse" role="status">
+          <span>{t('service.tips')}</span> <Picture name="tips" />
+          <b key={counter.tips}>{moneyText(counter.tips, 10_000)}</b>
+        </p>
+      </div>
+      <OrderRail wave={wave} rules={rules} twist={twist} tickets={tickets} />
+      <div ref={board} className="counter-board">
+        <Pantry counter={counter} wanted={wanted} slots={rules.street.boothSlots} onAnswer={answer} />
+        <CartShelf counter={counter} rules={rules} chosen={choice?.id ?? null} onChoose={choose} />
+        <StreetPlan counter={counter} rules={rules} choice={choice} onSpot={pressSpot} />
+        {onPick && (
           <div className="counter-actions">
             <Button
               repeats={!choice}
               aria-disabled={!choice && counter.picks.undo === undefined}
-              onClick={() => (choice ? setChoice(null) : answer('undo'))}
+              onClick={() => (choice ? onChoice(null) : answer('undo'))}
             >
               {t(choice ? 'counter.cancel' : 'counter.undo')}
             </Button>
             <Button look="primary" first onClick={() => answer('leave')}>
               {t('counter.leave')}
+              <kbd aria-hidden>{onPad ? 'A' : 'Enter'}</kbd>
             </Button>
           </div>
-        </div>
+        )}
       </div>
+    </div>
+  );
+}
+
+/** Where tips are spent between waves. */
+export function Counter({
+  onPause,
+  ...props
+}: CounterProps & { onPick: (pick: number) => void; onPause?: () => void }): ReactElement {
+  const t = useText();
+  const [choice, setChoice] = useState<Choice | null>(null);
+  return (
+    <Menu
+      label={t('counter.title')}
+      className="veil counter"
+      interrupts
+      directions={useMoveKeys()}
+      onBack={choice ? () => setChoice(null) : onPause}
+    >
+      <Stall {...props} choice={choice} onChoice={setChoice} />
     </Menu>
+  );
+}
+
+/** The counter as a replay shows it: it takes no input, and leaves the replay's bar in reach. */
+export function WatchedCounter(props: CounterProps): ReactElement {
+  const t = useText();
+  return (
+    <section className="veil counter watched" aria-label={t('counter.title')}>
+      <Stall {...props} choice={null} onChoice={() => undefined} />
+    </section>
   );
 }

@@ -14,6 +14,8 @@ import './hud.css';
 import './kitchen.css';
 import './dishCard.css';
 import './touchHud.css';
+import '../orders.css';
+import './orderedDish.css';
 
 interface BottomHudProps {
   onCook?: (dish: DishId) => void;

@@ -1,6 +1,6 @@
 import { clsx } from 'clsx';
 import { dequal } from 'dequal/lite';
-import { memo, type ReactElement } from 'react';
+import { Fragment, memo, type ReactElement } from 'react';
 import type { DishId } from '../../content/ids';
 import type { DishView } from '../../rules/hud';
 import { currencyPicture, Picture } from '../Picture';
@@ -17,20 +17,50 @@ interface DishCardProps extends DishView {
   onCook?: (dish: DishId) => void;
 }
 
-function DishCardFace({ dish, state, needs, keyName, chosen, onCook }: DishCardProps): ReactElement {
+/** What to do about an order. It takes the place of the dish's effect. */
+function Call({ state, needs, keyName }: DishCardProps): ReactElement {
+  const t = useText();
+  if (state !== 'short') {
+    // By touch he fires by himself.
+    const call = state === 'active' && !keyName ? 'lineUp' : state;
+    return <span className="dish-call">{t(`dish.call.${call}`)}</span>;
+  }
+  const lacking = needs.filter(({ have, need }) => have < need);
+  return (
+    <span className="dish-call">
+      {t('dish.lacks')}
+      {lacking.map(({ currency, have, need }) => (
+        <Fragment key={currency}>
+          <Picture name={currencyPicture(currency)} />
+          {lacking.length === 1 ? `×${need - have}` : need - have > 1 && need - have}
+        </Fragment>
+      ))}
+    </span>
+  );
+}
+
+function DishCardFace(props: DishCardProps): ReactElement {
+  const { dish, state, needs, ordered, keyName, chosen, onCook } = props;
   const t = useText();
   const name = t(`dish.${dish}.name`);
   const amounts = needs.map(({ currency, have, need }) => `${t(`food.${currency}`)} ${have}/${need}`);
+  const label = [name, ...amounts, t(`dishState.${state}`), ...(ordered ? [t('dish.ordered')] : [])];
   return (
     <button
       {...pressable(() => onCook?.(dish))}
-      className={clsx('dish', dish, state, chosen && state === 'ready' && 'chosen')}
-      aria-label={[name, ...amounts, t(`dishState.${state}`)].join(t('list.separator'))}
+      className={clsx(
+        'dish',
+        dish,
+        state,
+        chosen && state === 'ready' && 'chosen',
+        ordered && `ordered for-${dish}`,
+      )}
+      aria-label={label.join(t('list.separator'))}
     >
       {keyName && <span className="dish-key">{keyName}</span>}
       <Picture name={`dish-${dish}`} className="dish-picture" />
       <b className="dish-name">{name}</b>
-      <span className="dish-effect">{t(`dish.${dish}.effect`)}</span>
+      {ordered ? <Call {...props} /> : <span className="dish-effect">{t(`dish.${dish}.effect`)}</span>}
       <span className="needs">
         {needs.map(({ currency, have, need }) => (
           <span key={currency} className={have >= need ? 'need met' : 'need'}>
@@ -40,6 +70,7 @@ function DishCardFace({ dish, state, needs, keyName, chosen, onCook }: DishCardP
           </span>
         ))}
       </span>
+      {ordered && <Picture name="portrait-diner" className="dish-guest" />}
       <i className="dish-mark" />
     </button>
   );

@@ -4,6 +4,7 @@ import { Picture } from '../Picture';
 import { useText } from '../text';
 import { UpgradeList } from '../UpgradeList';
 import { Count } from './Count';
+import { Earnings } from './Earnings';
 import { useHud } from './slice';
 import { BossBar, Lives, WavePlaque } from './topParts';
 import './hud.css';
@@ -30,6 +31,7 @@ export const TopHud = memo(function TopHud({ onPause }: { onPause?: () => void }
         <span>{t('hud.enemiesLeft')}</span>
         <Count of="enemiesLeft" />
       </div>
+      <Earnings />
       <button
         type="button"
         className="pause-button"

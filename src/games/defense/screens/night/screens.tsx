@@ -4,7 +4,7 @@ import type { Act } from '../../rules/command';
 import type { NightRuleSet } from '../../rules/night/run';
 import { hasService } from '../../rules/night/service/run';
 import { useDefense } from '../../store';
-import { Counter } from '../counter/Counter';
+import { Counter, WatchedCounter, type CounterProps } from '../counter/Counter';
 import { useHud } from '../hud/slice';
 import { BossWaveTag } from '../hud/topParts';
 import { Dishes, Ghosts } from '../menus/almanacPages';
@@ -52,17 +52,30 @@ function Banner(): ReactElement {
   return <NightBanner wave={wave} rules={useNightRules()} twist={twist} />;
 }
 
+/** Null unless the run waits at the counter. */
+function useCounterProps(): CounterProps | null {
+  const counter = useDefense((state) => state.counter);
+  // Asked only at the counter, so that nothing renders as dishes come and go in a wave.
+  const dishes = useDefense((state) => state.counter && state.dishes);
+  const wave = useDefense((state) => state.wave.wave + 1);
+  const twist = useDefense((state) => state.night?.nextTwist ?? null);
+  const rules = useNightRules();
+  return counter && dishes && hasService(rules) ? { counter, rules, wave, twist, dishes } : null;
+}
+
+function WatchedInterlude(): ReactElement | null {
+  const atCounter = useCounterProps();
+  return atCounter && <WatchedCounter {...atCounter} />;
+}
+
 function Interlude(props: { onPick: (pick: number) => void; onPause: () => void }): ReactElement | undefined {
   const night = useDefense((state) => state.night);
   const atDawn = useDefense((state) => state.phase === 'dawn');
-  const counter = useDefense((state) => state.counter);
-  const dishes = useDefense((state) => state.dishes);
+  const atCounter = useCounterProps();
   const picker = usePickerProps();
-  const { rules, wave } = picker;
   if (!night) return undefined;
   if (atDawn) return <Dawn {...night} onPick={props.onPick} />;
-  if (counter && hasService(rules))
-    return <Counter {...{ counter, rules, dishes }} wave={wave + 1} twist={night.nextTwist} {...props} />;
+  if (atCounter) return <Counter {...atCounter} {...props} />;
   return <NightPicker night={night} {...picker} {...props} />;
 }
 
@@ -86,6 +99,7 @@ export const NIGHT_SCREENS: ModeScreens = {
   Banner,
   disguisesBosses: true,
   Interlude,
+  WatchedInterlude,
   pause: { width: 1780, Heading: PauseHeading },
   almanac: (rules: NightRuleSet) => ({
     // Those that only carry food are as they are in Classic.
