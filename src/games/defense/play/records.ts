@@ -73,14 +73,24 @@ export function withCheckpoint(save: DefenseSave, run: SavedRun): DefenseSave {
   return { ...save, unfinished: [run, ...without(save.unfinished, run)] };
 }
 
-/** A mode's best run on any board, under the newest rule set that has one. */
-export function bestRun(
-  { records }: DefenseSave,
-  mode: ModeId,
-  kind: keyof Records = 'best',
-): SavedRun | undefined {
+/** A mode's best run on any board, under each rule set that has one, newest first. */
+export function bestRuns({ records }: DefenseSave, mode: ModeId, kind: keyof Records): SavedRun[] {
   return Object.values(records)
     .flatMap((boards) => Object.values(boards).flatMap((board) => board[kind] ?? []))
     .filter((run) => modeOf(run) === mode)
-    .toSorted((a, b) => b.rules - a.rules || lead(b, a))[0];
+    .toSorted((a, b) => b.rules - a.rules || lead(b, a))
+    .filter((run, index, sorted) => run.rules !== sorted[index - 1]?.rules);
+}
+
+/** Under the newest rule set that has one. */
+export function bestRun(save: DefenseSave, mode: ModeId, kind: keyof Records = 'best'): SavedRun | undefined {
+  return bestRuns(save, mode, kind)[0];
+}
+
+/** A board's records under the last rule set before this one that has any. */
+export function earlierRecordsOn(save: DefenseSave, ruleSet: number, board: string): Records {
+  const earlier = Object.keys(save.records)
+    .map(Number)
+    .filter((id) => id < ruleSet && save.records[id]?.[board]);
+  return recordsOn(save, Math.max(0, ...earlier), board);
 }

@@ -6,7 +6,16 @@ import { CLASSIC_SCREENS } from './classic/screens';
 import { NIGHT_SCREENS } from './night/screens';
 
 export type AlmanacPage =
-  'ghosts' | 'dishes' | 'upgrades' | 'masks' | 'bosses' | 'cards' | 'evolutions' | 'twists';
+  | 'ghosts'
+  | 'dishes'
+  | 'upgrades'
+  | 'masks'
+  | 'bosses'
+  | 'cards'
+  | 'evolutions'
+  | 'twists'
+  | 'serving'
+  | 'carts';
 
 /** The parts of the HUD and the menus that a mode supplies. They read the stores themselves. */
 export interface ModeScreens {

@@ -1,7 +1,10 @@
 import { useState, type ReactElement } from 'react';
 import { Tabs } from '../../../ui/fields';
+import { hasService } from '../rules/night/service/run';
 import { idsOf } from '../rules/ruleSet';
+import { WatchedCounter } from '../screens/counter/Counter';
 import { ScoreSheet } from '../screens/results/ScoreSheet';
+import { COUNTER_FIXTURES, counterFrom } from './counterFixtures';
 import {
   CARD_FIXTURES,
   FixedHud,
@@ -16,7 +19,7 @@ import { useText } from './text';
 import { TweakedCard } from './TweakedCard';
 import { useTweakedRules } from './tweaks';
 
-const SHELVES = ['huds', 'cards', 'results'] as const;
+const SHELVES = ['huds', 'cards', 'counters', 'results'] as const;
 
 function namesIn<Table extends object>(table: Table): (keyof Table)[] {
   return Object.keys(table) as (keyof Table)[];
@@ -29,10 +32,12 @@ export function Gallery(): ReactElement {
     classic: HUD_FIXTURES,
     night: NIGHT_HUD_FIXTURES,
   }[rules.mode.id];
-  const [shelf, setShelf] = useState<(typeof SHELVES)[number]>('huds');
+  const shelves = SHELVES.filter((each) => each !== 'counters' || hasService(rules));
+  const [chosen, setShelf] = useState<(typeof SHELVES)[number]>('huds');
+  const shelf = shelves.includes(chosen) ? chosen : 'huds';
   return (
     <>
-      <Tabs label={t('gallery')} options={SHELVES} value={shelf} onChange={setShelf} nameOf={t} />
+      <Tabs label={t('gallery')} options={shelves} value={shelf} onChange={setShelf} nameOf={t} />
       <div key={shelf} className="gallery focusable" role="group" aria-label={t(shelf)} tabIndex={0}>
         {shelf === 'huds' &&
           namesIn(huds).map((name) => (
@@ -54,6 +59,16 @@ export function Gallery(): ReactElement {
                     <TweakedCard id={id} owned={CARD_FIXTURES[name]} />
                   </InBothLanguages>
                 ))}
+            </figure>
+          ))}
+        {shelf === 'counters' &&
+          hasService(rules) &&
+          namesIn(COUNTER_FIXTURES).map((name) => (
+            <figure key={name}>
+              <figcaption>{t(name)}</figcaption>
+              <InBothLanguages className="counter-sample">
+                <WatchedCounter {...counterFrom(COUNTER_FIXTURES[name], rules)} />
+              </InBothLanguages>
             </figure>
           ))}
         {shelf === 'results' &&

@@ -4,10 +4,12 @@ import { Tabs } from '../../../ui/fields';
 import { FOODS } from '../content/ids';
 import { DIFFICULTIES } from '../content/night/ids';
 import type { Scenario } from '../rules/scenario';
+import { hasService, type Service } from '../rules/night/service/run';
 import type { NightSetup } from '../rules/night/setup';
 import { idsOf, upgradeOf } from '../rules/ruleSet';
 import { useRules } from '../rulesStore';
 import { useText as useGameText } from '../screens/text';
+import { CartFields } from './CartFields';
 import { NumberField } from './NumberField';
 import { useText } from './text';
 import { useTweakedRules } from './tweaks';
@@ -57,6 +59,7 @@ export function SandboxForm({ scenario, onChange, onJump }: SandboxFormProps): R
   const [t, gameText] = [useText(), useGameText()];
   const rules = useTweakedRules();
   const { wave = 1, lives = rules.lives, spendableKills = 0, stock, upgrades } = scenario;
+  const { tips = 0, carts = [] }: Partial<Service> = scenario.setup ?? {};
   const field = (
     label: string,
     value: number,
@@ -74,11 +77,22 @@ export function SandboxForm({ scenario, onChange, onJump }: SandboxFormProps): R
   return (
     <div className="stack sandbox-form">
       {scenario.setup && <NightFields scenario={scenario} onChange={onChange} />}
+      {hasService(rules) && (
+        <CartFields
+          rules={rules}
+          carts={carts}
+          onChange={(placed) => onChange({ ...scenario, setup: { ...scenario.setup, carts: placed } })}
+        />
+      )}
       <div className="columns">
         <div>
           {field(t('wave'), wave, 1, 999, (value) => ({ wave: value }))}
           {field(t('lives'), lives, 1, rules.lives, (value) => ({ lives: value }))}
           {field(gameText('food.kills'), spendableKills, 0, 999, (value) => ({ spendableKills: value }))}
+          {hasService(rules) &&
+            field(gameText('service.tips'), tips, 0, 1_000_000, (value) => ({
+              setup: { ...scenario.setup, tips: value },
+            }))}
           {FOODS.map((food) =>
             field(gameText(`food.${food}`), stock?.[food] ?? 0, 0, rules.street.boothSlots, (value) => ({
               stock: { ...stock, [food]: value },

@@ -82,8 +82,21 @@ const FULL_BUILD = {
   restock: 1,
 };
 
+const TWO_TABLES = [
+  { kind: 'diner', x: 1300, y: 367, order: 'stinkyTofu' },
+  { kind: 'diner', x: 1500, y: 673, order: 'bubbleTea' },
+] as const;
+
 export const NIGHT_HUD_FIXTURES = {
   start: { spawns: true },
+  ordered: { wave: 4, setup: { tips: 86, streak: 3 }, stock: { tofu: 6, pearl: 1 }, enemies: TWO_TABLES },
+  serving: {
+    wave: 12,
+    setup: { tips: 12_480, streak: 8 },
+    stock: FULL,
+    enemies: TWO_TABLES,
+    play: [[{ dish: 'stinkyTofu' }, 1]],
+  },
   moveCharging: {
     wave: 2,
     setup: { mask: 'tiger' },
@@ -187,6 +200,31 @@ export const RESULT_FIXTURES = {
         kills: 1042,
         upgrades: FULL_BUILD,
         night: { mask: 'tiger', difficulty: 2, day: null, dawn: true },
+      },
+    },
+    ranked: true,
+    newRecord: true,
+  },
+  takings: {
+    run: {
+      ...RUN,
+      rules: 3,
+      wave: 15,
+      score: {
+        ...RUN.score,
+        waves: 15,
+        upgrades: FULL_BUILD,
+        night: { mask: 'prince', difficulty: 2, day: null, dawn: true },
+        service: {
+          takings: 18_460,
+          bestStreak: 7,
+          served: 243,
+          carts: [
+            { id: 'grill', level: 2, deeds: 118 },
+            { id: 'bench', level: 1, deeds: 1 },
+            { id: 'till', level: 2, deeds: 5230 },
+          ],
+        },
       },
     },
     ranked: true,

@@ -21,9 +21,10 @@ export function Almanac({
 }): ReactElement {
   const t = useText();
   const [mode, setMode] = useState(first);
-  const [chosen, setChosen] = useState<AlmanacPage>('ghosts');
+  const [chosen, setChosen] = useState<AlmanacPage | null>(null);
   const pages = SCREENS[mode].almanac(useRules((rules) => rules[mode]));
-  const page = chosen in pages ? chosen : 'ghosts';
+  const names = Object.keys(pages) as AlmanacPage[];
+  const page = chosen && chosen in pages ? chosen : names[0]!;
   const other = MODES[(MODES.indexOf(mode) + 1) % MODES.length]!;
   const footer = (
     <>
@@ -35,7 +36,7 @@ export function Almanac({
     <Panel title={t('almanac.title')} width={1800} onBack={onClose} footer={footer}>
       <Tabs
         label={t('almanac.title')}
-        options={Object.keys(pages) as AlmanacPage[]}
+        options={names}
         value={page}
         onChange={setChosen}
         nameOf={(name) => t(`almanac.${name}`)}

@@ -8,10 +8,11 @@ import { Panel } from '../../../../ui/Menu';
 import type { ModeId } from '../../content/ids';
 import { PLAY } from '../../play/modes';
 import { isUnfinished } from '../../play/outcomes';
-import { bestRun } from '../../play/records';
+import { bestRuns } from '../../play/records';
 import { decodeReplay, MAX_REPLAY_BYTES } from '../../replay/codec';
 import { codeInText, replayRoute } from '../../replay/link';
 import { isAssisted, ReplayError, type ReplayProblem } from '../../replay/replay';
+import { useRules } from '../../rulesStore';
 import { DEFENSE, HISTORY_LENGTH, type SavedRun } from '../../saveSection';
 import { Picture } from '../Picture';
 import { RESULTS_WIDTH } from '../results/Results';
@@ -80,12 +81,16 @@ export function RunDetails({ run, onClose }: { run: SavedRun; onClose: () => voi
 export function History({ onClose }: { onClose: () => void }): ReactElement {
   const t = useText();
   const save = useSection(DEFENSE, (all) => all);
+  const rules = useRules();
   const { history } = save;
   const bests = (['best', 'bestAssisted'] as const).flatMap((kind) =>
-    (Object.keys(PLAY) as ModeId[]).map((mode) => ({
-      run: bestRun(save, mode, kind),
-      label: t(`history.${kind}`, { mode: t(`mode.${mode}`) }),
-    })),
+    (Object.keys(PLAY) as ModeId[]).flatMap((mode) => {
+      const label = t(`history.${kind}`, { mode: t(`mode.${mode}`) });
+      return bestRuns(save, mode, kind).map((run) => ({
+        run,
+        label: run.rules < rules[mode].id ? t('history.earlier', { label }) : label,
+      }));
+    }),
   );
   const [opened, setOpened] = useState<SavedRun | null>(null);
   const [problem, setProblem] = useState<ReplayProblem | null>(null);
@@ -107,9 +112,9 @@ export function History({ onClose }: { onClose: () => void }): ReactElement {
         footer={footer}
       >
         <div className="buttons bests">
-          {bests.map(
-            ({ run, label }) => run && <RunButton key={label} run={run} label={label} onOpen={setOpened} />,
-          )}
+          {bests.map(({ run, label }) => (
+            <RunButton key={`${run.rules} ${label}`} run={run} label={label} onOpen={setOpened} />
+          ))}
         </div>
         <p className="note centred">
           {history.length > 0 ? t('history.recent', { count: HISTORY_LENGTH }) : t('history.empty')}

@@ -9,7 +9,7 @@ import { FEAT_IDS } from '../../content/night/feats';
 import { DIFFICULTIES } from '../../content/night/ids';
 import { DAILY_BOARD } from '../../play/night/play';
 import { isDifficultyOpen, isMaskOpen } from '../../play/night/progress';
-import { recordsOn } from '../../play/records';
+import { earlierRecordsOn, recordsOn } from '../../play/records';
 import { continueRun } from '../../play/reopening';
 import { nextSeed, startRun } from '../../play/runs';
 import { dailyUnder } from '../../rules/night/setup';
@@ -131,6 +131,7 @@ export function Lobby(): ReactElement {
             ) : (
               <BestRuns
                 records={recordsOn(saved, rules.id, mask)}
+                earlier={earlierRecordsOn(saved, rules.id, mask)}
                 none={t('lobby.noBest')}
                 onOpen={setOpened}
               />

@@ -73,12 +73,14 @@ export function SpiceRack({ progress, value, onChange }: ChoiceProps<Difficulty>
 
 interface BestRunsProps {
   records: Records;
+  /** Those of earlier rules, which had no takings. */
+  earlier?: Records;
   /** Shown when there are none. */
   none: string;
   onOpen: (run: SavedRun) => void;
 }
 
-export function BestRuns({ records, none, onOpen }: BestRunsProps): ReactElement {
+export function BestRuns({ records, earlier, none, onOpen }: BestRunsProps): ReactElement {
   const t = useText();
   return (
     <div className="best-runs">
@@ -93,6 +95,18 @@ export function BestRuns({ records, none, onOpen }: BestRunsProps): ReactElement
         );
       })}
       {!records.best && !records.bestAssisted && <p className="note">{none}</p>}
+      {(['best', 'bestAssisted'] as const).map((kind) => {
+        const run = earlier?.[kind];
+        return (
+          run && (
+            <Button key={kind} look="small" onClick={() => onOpen(run)}>
+              {t(kind === 'best' ? 'lobby.earlier' : 'lobby.earlierAssisted', {
+                score: t('score.waves', { count: run.score.waves }),
+              })}
+            </Button>
+          )
+        );
+      })}
     </div>
   );
 }

@@ -18,6 +18,7 @@ import { NightBanner } from './Forecast';
 import { MaskFacts } from './MaskFacts';
 import { MoveButton } from './MoveButton';
 import { NightPicker } from './NightPicker';
+import { Carts, Serving } from './servicePages';
 import { useOrderKeys } from './useOrderKeys';
 
 const useNightRules = (): NightRuleSet => useDefense((state) => state.rules) as NightRuleSet;
@@ -102,6 +103,7 @@ export const NIGHT_SCREENS: ModeScreens = {
   WatchedInterlude,
   pause: { width: 1780, Heading: PauseHeading },
   almanac: (rules: NightRuleSet) => ({
+    ...(hasService(rules) && { serving: <Serving rules={rules} /> }),
     // Those that only carry food are as they are in Classic.
     ghosts: (
       <Ghosts rules={rules} enemies={rules.enemies.filter(({ rank, drops }) => rank !== 'boss' && !drops)} />
@@ -109,6 +111,7 @@ export const NIGHT_SCREENS: ModeScreens = {
     bosses: <Bosses rules={rules} />,
     masks: <Masks rules={rules} />,
     dishes: <Dishes rules={rules} />,
+    ...(hasService(rules) && { carts: <Carts rules={rules} /> }),
     cards: <Cards rules={rules} />,
     evolutions: <Evolutions rules={rules} />,
     twists: <Twists rules={rules} />,

@@ -66,10 +66,10 @@ export async function resultPicture(
   pen.textAlign = 'center';
   write(stallName, BOARD.middle, 98, 34, '#1a0d24');
   headlineFigures(run.score, t).forEach(([label, value], index) => {
-    const isWaves = index === 0;
-    const x = isWaves ? BOARD.middle : BOARD.middle + (index - 2) * 190;
-    write(value, x, isWaves ? 235 : 365, isWaves ? 150 : 54, '#a81d3c', isWaves ? 400 : 180);
-    write(label, x, isWaves ? 282 : 400, isWaves ? 32 : 22, '#6b3a24', isWaves ? 400 : 180);
+    const isScore = index === 0;
+    const x = isScore ? BOARD.middle : BOARD.middle + (index - 2) * 190;
+    write(value, x, isScore ? 235 : 365, isScore ? 150 : 54, '#a81d3c', isScore ? 400 : 180);
+    write(label, x, isScore ? 282 : 400, isScore ? 32 : 22, '#6b3a24', isScore ? 400 : 180);
   });
   const step = Math.min(100, (BOARD.width - 40) / taken.length);
   upgrades.forEach((image, index) => {

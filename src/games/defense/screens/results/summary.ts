@@ -3,6 +3,7 @@ import { DISHES, type ModeId } from '../../content/ids';
 import { modeOf } from '../../play/modes';
 import { isAssisted, type Assists } from '../../replay/replay';
 import type { Score } from '../../rules/snapshot';
+import { moneyText } from '../money';
 import { nightSummary } from '../night/summary';
 import type { Text } from '../text';
 
@@ -11,7 +12,16 @@ export function clockTime(ticks: number): string {
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
 }
 
+/** The first is the score itself. */
 export function headlineFigures(score: Score, t: Text): [label: string, value: string][] {
+  const { service } = score;
+  if (service)
+    return [
+      [t('service.takings'), moneyText(service.takings)],
+      [t('results.waves'), String(score.waves)],
+      [t('service.bestStreak'), `×${service.bestStreak}`],
+      [t('service.served'), moneyText(service.served, 10_000)],
+    ];
   return [
     [t('results.waves'), String(score.waves)],
     [t('results.kills'), String(score.kills)],
@@ -20,8 +30,11 @@ export function headlineFigures(score: Score, t: Text): [label: string, value: s
   ];
 }
 
-export function scoreLine({ waves, kills }: Score, t: Text): string {
-  return `${t('score.waves', { count: waves })} · ${t('score.kills', { count: kills })}`;
+export function scoreLine({ waves, kills, service }: Score, t: Text): string {
+  const lasted = t('score.waves', { count: waves });
+  return service
+    ? `${t('score.takings', { amount: moneyText(service.takings, 1e6) })} · ${lasted}`
+    : `${lasted} · ${t('score.kills', { count: kills })}`;
 }
 
 interface Summary {
