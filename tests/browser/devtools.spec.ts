@@ -98,6 +98,9 @@ test('editing a content table changes the open card without a reload', async ({ 
   edit('content/text/inPlay.ts', (source) => source.replace('Anything extra?', 'What else?'));
   await expect(page.getByRole('heading', { name: 'What else?' })).toBeVisible();
   await page.evaluate(() => (location.hash = '/masks'));
+  // The first night has no lobby, so the mask is read in the pause menu.
+  await expect(page.locator('.earnings')).toBeVisible();
+  await page.keyboard.press('Escape');
   await expect(page.getByText('Every 12 s.')).toBeVisible();
   edit('rules/night/masks/prince.ts', (source) => source.replace('everySeconds: 12', 'everySeconds: 77'));
   await expect(page.getByText('Every 77 s.')).toBeVisible();

@@ -15,6 +15,7 @@ export function gameOn(page, url) {
     snapshot: () => page.evaluate(() => window.nightMarket.snapshot()),
     hold: (on = true) => page.evaluate((held) => window.nightMarket.hold(held), on),
     step: (ticks) => page.evaluate((count) => window.nightMarket.step(count), ticks),
+    choose: (id) => page.evaluate((given) => window.nightMarket.choose(given), id),
     scenario: (situation) => page.evaluate((given) => window.nightMarket.scenario(given), situation),
   };
 }

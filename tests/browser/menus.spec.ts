@@ -1,4 +1,5 @@
 import { expect, test } from './game';
+import { openLobby } from './nights';
 import { button, endWave, loseLastLife, openHeld, pressAll, storeSave } from './situations';
 import { LONG_KEYS } from './tour';
 
@@ -38,16 +39,16 @@ test('a second key is cleared by Enter or by a click, and a first key is not', a
   await expect(button(page, 'Clear this key')).toBeHidden();
 });
 
-test('Classic’s results lead to Mask Night’s lobby', async ({ page, game }) => {
+test('Classic’s results lead to Mask Night', async ({ page, game }) => {
   await openHeld(game);
   await loseLastLife(game);
   await button(page, 'Try Mask Night').click();
-  await expect(button(page, 'Wear it and start')).toBeVisible();
+  await expect(page.getByRole('heading', { name: 'Wave 1/15' })).toBeVisible();
 });
 
 test('the arrows scroll the feats when they outgrow a small window', async ({ page, game }) => {
   await page.setViewportSize({ width: 821, height: 462 });
-  await openHeld(game, '?debug#/masks');
+  await openLobby(page, game);
   await page.getByRole('button', { name: /^Feats/ }).click();
   const last = page.locator('.feats li').last();
   await expect(last).not.toBeInViewport({ ratio: 0.9 });

@@ -1,6 +1,8 @@
+import { ORDERS } from '../../src/games/defense/content/night/service';
 import { MASK_NIGHT } from '../../src/games/defense/rules/ruleSets';
 import { expect } from './game';
-import { BYSTANDER, endWave, FULL_STOCK, openHeld, savedRun, storeSave } from './situations';
+import { endNightWave, expertsNight, NIGHT_ROUTE, openCounter, storeNightSave } from './nights';
+import { BYSTANDER, FULL_STOCK, openHeld, savedRun } from './situations';
 import { LONG_KEYS, WIDEST_NAME } from './tour';
 
 const DECK = MASK_NIGHT.upgrades.map((card) => [card.id, card]);
@@ -10,27 +12,39 @@ const WHOLE_DECK = Object.fromEntries(DECK.map(([id, { maxStacks }]) => [id, max
 
 const press = (page, name) => page.getByRole('button', { name }).last().press('Enter');
 
+const CARTS = MASK_NIGHT.carts.map(({ id }, index) => ({ id, level: 1 + (index % 2) }));
+const SPOTS = MASK_NIGHT.service.counter.spots.length;
+
+/** Records under these rules and the ones before, with the widest numbers that are written in full. */
 function veteranOfNights() {
-  const [plain, day] = [savedRun(), Math.floor(Date.now() / 86_400_000)];
-  const run = (night) => ({
+  const [plain, day] = [savedRun({ rules: 1 }), Math.floor(Date.now() / 86_400_000)];
+  const carts = CARTS.slice(-SPOTS).map((cart) => ({ ...cart, deeds: 888_888 }));
+  const service = { takings: 888_888_888, bestStreak: 8, served: 8888, carts };
+  const run = (rules, night) => ({
     ...plain,
+    rules,
     score: {
       ...plain.score,
       upgrades: WHOLE_DECK,
       night: { mask: 'farSight', difficulty: 5, day: null, dawn: true, ...night },
+      ...(rules > 2 && { service }),
     },
   });
-  const records = (night) => ({ best: run(night), bestAssisted: run(night) });
+  const records = (rules, night) => ({ best: run(rules, night), bestAssisted: run(rules, night) });
+  const boards = (rules) => ({
+    prince: records(rules),
+    tiger: records(rules),
+    daily: records(rules, { day }),
+  });
   return {
     history: Array.from({ length: 25 }, (_, index) => ({
-      ...run({ day, dawn: index % 2 === 0 }),
+      ...run(index < 20 ? 3 : 2, { day, dawn: index % 2 === 0 }),
       id: `night ${index}`,
       ended: false,
     })),
-    records: { best: plain, bestAssisted: plain },
+    records: { 1: { classic: { best: plain, bestAssisted: plain } }, 2: boards(2), 3: boards(3) },
     night: {
       choice: { mask: 'prince', difficulty: 4 },
-      records: { prince: records(), tiger: records(), daily: records({ day }) },
       dawns: { prince: 5, tiger: 3 },
       feats: ['firstBoss', 'dishes'],
     },
@@ -69,21 +83,61 @@ async function everyCard(game, look) {
       ? [[id]]
       : DECK.filter(([other, card]) => !seen.has(other) && !card.evolves).slice(0, 3);
     const upgrades = { ...WHOLE_DECK, ...Object.fromEntries(wanted.map(([card]) => [card, 0])) };
-    const { offers } = await endWave(game, { wave: 2, upgrades, night: { twist: 'blackout' } });
+    const { offers } = await endNightWave(game, { wave: 2, upgrades, night: { twist: 'blackout' } });
     await look(`picker ${offers.join(' ')}`, seen.size > 0);
     for (const offer of offers) seen.add(offer);
   }
   expect(seen.size).toBe(DECK.length);
 }
 
+async function orders(page, game, look) {
+  const enemies = ORDERS.map((order, row) => ({ kind: 'diner', x: 1500, y: 300 + 150 * row, order }));
+  const night = { tips: 9999, streak: MASK_NIGHT.service.tips.streak.most };
+  await game.scenario({ wave: 12, night, enemies });
+  await look('orders, no food');
+  await game.scenario({ wave: 12, night, enemies, stock: FULL_STOCK });
+  await look('orders, ready');
+  await page.locator('.dish.stinkyTofu').click();
+  await game.step(1);
+  await look('orders, cooking', true);
+}
+
+async function counters(page, game, look) {
+  await openCounter(game, { wave: 1, stock: { tofu: 3 } });
+  await look('first counter');
+  // Between them these two have every cart on the shelf or on the street.
+  for (const [wave, carts] of [
+    [14, CARTS.slice(0, SPOTS)],
+    [116, CARTS.slice(-SPOTS)],
+  ]) {
+    await openCounter(game, { wave, stock: { tofu: 6, pearl: 2 }, night: { tips: 9999, carts } });
+    await look(`counter ${wave}`);
+    await page.locator('.cart-card').first().press('Enter');
+    await look(`counter ${wave}, trading`);
+    await page.keyboard.press('Escape');
+    await page.keyboard.press('Enter');
+    await look(`counter ${wave}, improving`, true);
+  }
+}
+
+async function watchedCounter(page, look) {
+  const { replay } = expertsNight(({ wave }) => wave === 2).saved;
+  await page.evaluate((code) => (location.hash = `/replay/${code}`), replay);
+  await expect(page.locator('.replay-bar')).toBeVisible();
+  await page.evaluate(() => {
+    while (!window.nightMarket.step(10).night.counter);
+  });
+  await look('watched counter');
+}
+
 /** Calls `look` on every screen of Mask Night. Its second argument marks one that repeats another's markup. */
 export async function nightTour(page, game, language, size, look) {
-  await storeSave(page, {
+  await storeNightSave(page, {
     ...veteranOfNights(),
     keys: { ...LONG_KEYS, reload: ['NumpadEqual', null], special: ['AudioVolumeUp', null] },
     settings: { language, stallName: WIDEST_NAME[language], muted: true },
   });
-  await openHeld(game, '?debug&seed=7#/masks');
+  await openHeld(game, NIGHT_ROUTE);
   await page.setViewportSize(size);
   await expect
     .poll(async () => (await page.locator('.stage').boundingBox()).width)
@@ -117,11 +171,13 @@ export async function nightTour(page, game, language, size, look) {
   await page.keyboard.press('Escape');
   await expect(page.locator('.owned-cards li')).toHaveCount(12);
   await look('night pause, cards described');
+  await orders(page, game, look);
+  await counters(page, game, look);
   await everyCard(game, look);
-  await endWave(game, { wave: 15, night, upgrades: HAND });
+  await endNightWave(game, { wave: 15, night: { ...night, carts: CARTS.slice(0, SPOTS) }, upgrades: HAND });
   await look('dawn');
   await page.keyboard.press('Enter');
-  await expect(page.getByRole('definition').first()).toHaveText('15');
+  await expect(page.getByRole('definition').nth(1)).toHaveText('15');
   await look('victory');
   await press(page, /What they do|查看效果/);
   await look('cards taken');
@@ -129,4 +185,5 @@ export async function nightTour(page, game, language, size, look) {
   await press(page, /Quit|回主選單/);
   await press(page, /Records|^紀錄/);
   await look('night records');
+  await watchedCounter(page, look);
 }

@@ -1,5 +1,6 @@
 import { REST_MS } from '../../src/ui/echoes';
 import { CORE, expect, test as base } from './game';
+import { endNightWave, openLobby } from './nights';
 import {
   button,
   BYSTANDER,
@@ -101,8 +102,8 @@ test('a pad moves, fires and cooks, and the HUD names its buttons', CORE, async 
   }
 });
 
-test('a pad starts a night, uses the move, reloads and rerolls', async ({ page, game, pad }) => {
-  await openHeld(game, '?debug&seed=7#/masks');
+test('a pad starts a night, uses the move, reloads, rerolls and shops', async ({ page, game, pad }) => {
+  await openLobby(page, game);
   await expect(button(page, 'Wear it and start')).toBeFocused();
   await pad.tap('A');
   await expect(page.locator('.move-button')).toHaveText('LT');
@@ -113,11 +114,18 @@ test('a pad starts a night, uses the move, reloads and rerolls', async ({ page, 
   await pad.tap('RS');
   expect((await game.step(1)).ammo).toBe(0);
 
-  await endWave(game, { night: {} });
+  await endNightWave(game, { night: { tips: 5000 } });
   await expect(page.locator('.card').first()).toBeFocused();
   await pad.wait(1000);
   await pad.tap('down', 'A');
   expect((await game.snapshot()).night.rerolls).toBe(2);
+
+  await pad.tap('A');
+  await expect(button(page, 'Next wave')).toBeFocused();
+  await pad.tap('up', 'up', 'A', 'A');
+  expect((await game.snapshot()).night.counter.carts[0]).toMatchObject({ level: 1 });
+  await pad.tap('right', 'right', 'down', 'A');
+  expect(await game.snapshot()).toMatchObject({ phase: 'playing', wave: 2 });
 });
 
 test('drift moves nothing, and unplugging in mid-move pauses and hands over to the keys', async ({

@@ -45,8 +45,10 @@ export const takeFirstOffer = (page) => page.locator('.picker .card').first().cl
 
 /** Stands by until the ghosts have taken every life. */
 export async function lose(page) {
-  while ((await page.evaluate(() => window.nightMarket.step(20_000))).phase === 'picking') {
-    await takeFirstOffer(page);
+  for (;;) {
+    const { phase, choices } = await page.evaluate(() => window.nightMarket.step(20_000));
+    if (phase !== 'picking') break;
+    await (choices.includes('leave') ? press(page, 'Next wave') : takeFirstOffer(page));
   }
   await expect(dialog(page, 'Closing time')).toBeVisible();
 }

@@ -121,10 +121,9 @@ const KEYS = {
   omelette: ['Digit5', null],
 };
 
-/** Gives the browser a save before its first visit. */
-export function storeSave(page, { settings = {}, ...defense }) {
+export function earlySave({ settings = {}, ...defense }) {
   // Without Mask Night's progress it is a version 1 save, and is migrated as it opens.
-  const save = {
+  return {
     app: 'night-market-defense',
     version: defense.night ? 2 : 1,
     settings: {
@@ -149,7 +148,13 @@ export function storeSave(page, { settings = {}, ...defense }) {
       ...defense,
     },
   };
+}
+
+export function storeWhole(page, save) {
   return page.addInitScript((text) => {
     localStorage['night-market:save'] ??= text;
   }, JSON.stringify(save));
 }
+
+/** Gives the browser a save before its first visit. */
+export const storeSave = (page, parts) => storeWhole(page, earlySave(parts));

@@ -1,5 +1,6 @@
 import { earsOn } from './ears';
 import { CORE, expect, test as base } from './game';
+import { openLobby } from './nights';
 import {
   ALL_UPGRADES,
   AT_THE_LINE,
@@ -32,7 +33,7 @@ async function hearShots(page, game, ears, count) {
 const laterSounds = (page) => page.waitForResponse(/game-over/);
 
 test('Mask Night has its own music, and a mask’s move is heard', async ({ page, game, ears }) => {
-  await openHeld(game, '?debug&seed=7#/masks');
+  await openLobby(page, game);
   await button(page, 'Wear it and start').press('Enter');
   await soon(ears.music).toEqual(['music-night 70']);
   await soon(async () => {

@@ -57,7 +57,7 @@ test('keys reach the sprout from the street, and Back, Forward and Esc work', as
   await pressAll(page, 'Escape');
   await expect(button(page, 'Play')).toBeFocused();
   await pressAll(page, 'ArrowLeft', 'Enter');
-  await expect(button(page, 'Wear it and start')).toBeVisible();
+  await expect(heading(page, 'Wave 1/15')).toBeVisible();
 });
 
 test('a harvest fills the album and shows on the stalls', async ({ page, game }) => {
@@ -116,7 +116,7 @@ for (const [reducedMotion, flashing, flashes] of [
 const PLACES = {
   '/sprout': '.live-sprout canvas',
   '/cards': '.showcase',
-  '/masks': '.lobby',
+  '/masks': '.earnings',
   '/inn': '.inn-canvas canvas',
   '/defense': '.top-hud',
 };

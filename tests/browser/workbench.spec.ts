@@ -66,3 +66,24 @@ test('the sandbox plays the tweak, steps, logs events and is never saved', async
   await expect(page.getByText('Practice: not recorded')).toBeVisible();
   expect(await storedSave(page)).toBeNull();
 });
+
+test('a night’s sandbox starts with carts and tips, and goes on past the counter', async ({ page, game }) => {
+  await game.open('?debug&seed=7#/workbench');
+  await game.hold();
+  await button(page, 'Mask Night').click();
+  await button(page, 'Counter').click();
+  await expect(page.locator('.counter-sample .order-ticket').first()).toBeVisible();
+  await button(page, 'Sandbox').click();
+  for (const [name, value] of Object.entries({ Wave: '1', Tips: '500' }))
+    await page.getByRole('textbox', { name, exact: true }).fill(value);
+  await button(page.getByRole('group', { name: 'Spot 2' }), 'Ice Cart').click();
+  await button(page, 'Jump in').click();
+  const { night, offers } = await game.step(20_000);
+  expect(night).toMatchObject({ tips: 500, carts: [null, { id: 'iceCart', level: 1 }, null, null] });
+
+  await game.choose(offers[0]);
+  await button(page, 'Step').click();
+  await button(page, 'Resume').click();
+  await button(page, 'Next wave').click();
+  expect(await game.step(10)).toMatchObject({ phase: 'playing', wave: 2 });
+});
