@@ -32,7 +32,7 @@ const SERVICE: ServiceNumbers = {
   },
   hit: { stunSeconds: 0.7, safeSeconds: 1.5 },
   counter: {
-    food: { base: 0, perWave: 2.8 },
+    food: { base: 0, perWave: 3.3 },
     reroll: { base: 10, perWave: 2 },
     cartsOnSale: 3,
     tradeIn: 0.5,
@@ -95,7 +95,7 @@ export const MASK_NIGHT_3: NightNumbers & { readonly service: ServiceNumbers } =
     { waves: [11], shape: 'D' },
     { waves: [12], shape: '.ccc Bccc .ccc' },
     { waves: [13], shape: 'ccc ccc Pcc ccc ccc' },
-    { waves: [14], shape: 'cccc cccc .... dddd dddd' },
+    { waves: [14], shape: 'ccc.. ccc.. ..... ..ddd ..ddd' },
   ],
   difficulties: {
     1: [],
