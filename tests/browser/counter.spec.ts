@@ -1,7 +1,14 @@
 import { snapshotOf } from '../../src/games/defense/rules/snapshot';
 import { MASK_NIGHT } from '../../src/games/defense/rules/ruleSets';
 import { CORE, expect, test } from './game';
-import { endNightWave, expertsNight, NIGHT_ROUTE, openCounter, storeNightSave } from './nights';
+import {
+  endNightWave,
+  expertsNight,
+  NIGHT_ROUTE,
+  openCounter,
+  SAVED_NIGHT_ROUTE,
+  storeNightSave,
+} from './nights';
 import { reloadedBy } from './player';
 import { button, dialog, openHeld, pressAll } from './situations';
 import { storedSave } from './storage';
@@ -111,7 +118,7 @@ test('a reload at the counter keeps what was bought, which can still be undone',
   const foodOnSale = (run) => snapshotOf(run).choices.find((id) => id.startsWith('food:'));
   const { run, saved } = expertsNight((now) => now.service.visit && foodOnSale(now));
   await storeNightSave(page, { unfinished: [saved] });
-  await openHeld(game, NIGHT_ROUTE);
+  await openHeld(game, SAVED_NIGHT_ROUTE);
   await crate(page, foodOnSale(run).slice('food:'.length)).click();
   const bought = await game.snapshot();
   expect(bought.night.tips).toBeLessThan(run.service.tips);

@@ -1,6 +1,6 @@
 import { snapshotOf } from '../../src/games/defense/rules/snapshot';
 import { CORE, expect, gameOn, test } from './game';
-import { expertsNight, NIGHT_ROUTE, openLobby, storeNightSave } from './nights';
+import { expertsNight, NIGHT_ROUTE, openLobby, SAVED_NIGHT_ROUTE, storeNightSave } from './nights';
 import { button, dialog, fight, lose, openHeld, press, reloadedBy, takeFirstOffer } from './player';
 import { draw, frames } from './situations';
 import { fixture, SAVE_KEY, store, storedSave } from './storage';
@@ -95,7 +95,7 @@ test('a night is chosen, played, reopened, lost and watched, by keyboard', CORE,
 test('dawn opens a mask and a difficulty, and the night can go on', async ({ page, site }) => {
   const { run, saved } = expertsNight(({ phase }) => phase === 'dawn');
   await storeNightSave(page, { unfinished: [saved] });
-  const game = await openHeld(page, site.url, NIGHT_ROUTE);
+  const game = await openHeld(page, site.url, SAVED_NIGHT_ROUTE);
   expect(await game.snapshot()).toEqual(snapshotOf(run));
   await expect(dialog(page, 'Dawn!')).toBeVisible();
   await press(page, 'Stay open');

@@ -6,6 +6,8 @@ import { recordNight } from '../games/defense/replay/recordings';
 import { AT_THE_LINE, earlySave, openHeld, savedRun, storeWhole } from './situations';
 
 export const NIGHT_ROUTE = '?debug&seed=7#/masks';
+/** With a seed in the address, a saved night of another seed would be left waiting. */
+export const SAVED_NIGHT_ROUTE = '?debug#/masks';
 
 /** Like `storeSave`, in today's format. It has a feat, so that Mask Night opens on its lobby. */
 export function storeNightSave(page, { settings = {}, ...defense } = {}) {
