@@ -58,12 +58,13 @@ const MOST_HP_SHOWN = 9999;
 export function BossBar({ kind, hp, maxHp, disguised }: NonNullable<Hud['boss']>): ReactElement {
   const t = useText();
   const name = t(`enemy.${kind}.name`);
+  const health = maxHp > MOST_HP_SHOWN ? `${Math.ceil((100 * hp) / maxHp)}%` : `${hp}/${maxHp}`;
   return (
-    <div className="boss-status">
+    <div className={clsx('boss-status', maxHp >= 1000 && maxHp <= MOST_HP_SHOWN && 'four-digits')}>
       <Picture name={bossPicture(kind, disguised)} />
       <div className="boss-health">
         <b>{name}</b>
-        <span>{maxHp > MOST_HP_SHOWN ? `${Math.ceil((100 * hp) / maxHp)}%` : `${hp}/${maxHp}`}</span>
+        <span>{health}</span>
         <div className="bar" role="meter" aria-label={name} aria-valuenow={hp} aria-valuemax={maxHp}>
           <i style={{ scale: `${hp / maxHp} 1` }} />
         </div>
