@@ -46,6 +46,17 @@ test('Classic’s results lead to Mask Night', async ({ page, game }) => {
   await expect(page.getByRole('heading', { name: 'Wave 1/15' })).toBeVisible();
 });
 
+test('the arrows scroll the night’s ghosts, and go on to the buttons', async ({ page, game }) => {
+  await openLobby(page, game);
+  await button(page, 'Almanac').click();
+  await button(page, 'Ghosts').click();
+  const last = page.locator('.ghosts li').last();
+  await expect(last).not.toBeInViewport({ ratio: 0.9 });
+  await pressAll(page, ...Array(5).fill('ArrowDown'));
+  await expect(last).toBeInViewport({ ratio: 0.9 });
+  await expect(page.locator('.panel-footer :focus')).toBeVisible();
+});
+
 test('the arrows scroll the feats when they outgrow a small window', async ({ page, game }) => {
   await page.setViewportSize({ width: 821, height: 462 });
   await openLobby(page, game);

@@ -105,10 +105,10 @@ async function orders(page, game, look) {
 async function counters(page, game, look) {
   await openCounter(game, { wave: 1, stock: { tofu: 3 } });
   await look('first counter');
-  // Between them these two have every cart on the shelf or on the street.
-  for (const [wave, carts] of [
-    [14, CARTS.slice(0, SPOTS)],
-    [116, CARTS.slice(-SPOTS)],
+  // Between them these two have every cart on the street.
+  for (const { wave, carts } of [
+    { wave: 14, carts: CARTS.slice(0, SPOTS) },
+    { wave: 116, carts: CARTS.slice(-SPOTS) },
   ]) {
     await openCounter(game, { wave, stock: { tofu: 6, pearl: 2 }, night: { tips: 9999, carts } });
     await look(`counter ${wave}`);

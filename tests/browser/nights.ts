@@ -11,7 +11,8 @@ export const SAVED_NIGHT_ROUTE = '?debug#/masks';
 
 /** Like `storeSave`, in today's format. It has a feat, so that Mask Night opens on its lobby. */
 export function storeNightSave(page, { settings = {}, ...defense } = {}) {
-  const save = MIGRATIONS.reduce((earlier, migrate) => migrate(earlier), earlySave({ settings }));
+  let save = earlySave({ settings });
+  for (const migrate of MIGRATIONS) save = migrate(save);
   const night = { ...save.defense.night, feats: ['dishes'] };
   return storeWhole(page, {
     ...save,

@@ -65,5 +65,5 @@ it('has a gallery of HUDs, cards and results in both languages', () => {
   expect(card('Discount')).toHaveTextContent('3 → 2');
   expect(card('打折')).toHaveTextContent('3 → 2');
   press('Results');
-  expect(screen.getAllByText('新紀錄！')).toHaveLength(2);
+  expect(screen.getAllByText('新紀錄！')).toHaveLength(3);
 });

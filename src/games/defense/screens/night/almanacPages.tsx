@@ -17,6 +17,18 @@ interface PageProps {
   rules: NightRuleSet;
 }
 
+/** There are more than a page holds, so the list takes the focus, to be scrolled. */
+export function NightGhosts({ rules }: PageProps): ReactElement {
+  const t = useText();
+  // Those that only carry food are as they are in Classic.
+  const enemies = rules.enemies.filter(({ rank, drops }) => rank !== 'boss' && !drops);
+  return (
+    <div className="night-ghosts" role="group" aria-label={t('almanac.ghosts')} tabIndex={0}>
+      <Ghosts rules={rules} enemies={enemies} />
+    </div>
+  );
+}
+
 export function Masks({ rules }: PageProps): ReactElement {
   const t = useText();
   return (

@@ -7,12 +7,12 @@ import { useDefense } from '../../store';
 import { Counter, WatchedCounter, type CounterProps } from '../counter/Counter';
 import { useHud } from '../hud/slice';
 import { BossWaveTag } from '../hud/topParts';
-import { Dishes, Ghosts } from '../menus/almanacPages';
+import { Dishes } from '../menus/almanacPages';
 import type { ModeScreens } from '../modes';
 import { usePickerProps } from '../picker/usePickerProps';
 import { Picture } from '../Picture';
 import { useText } from '../text';
-import { Bosses, Cards, Evolutions, Masks, Twists } from './almanacPages';
+import { Bosses, Cards, Evolutions, Masks, NightGhosts, Twists } from './almanacPages';
 import { Dawn } from './Dawn';
 import { NightBanner } from './Forecast';
 import { MaskFacts } from './MaskFacts';
@@ -104,10 +104,7 @@ export const NIGHT_SCREENS: ModeScreens = {
   pause: { width: 1780, Heading: PauseHeading },
   almanac: (rules: NightRuleSet) => ({
     ...(hasService(rules) && { serving: <Serving rules={rules} /> }),
-    // Those that only carry food are as they are in Classic.
-    ghosts: (
-      <Ghosts rules={rules} enemies={rules.enemies.filter(({ rank, drops }) => rank !== 'boss' && !drops)} />
-    ),
+    ghosts: <NightGhosts rules={rules} />,
     bosses: <Bosses rules={rules} />,
     masks: <Masks rules={rules} />,
     dishes: <Dishes rules={rules} />,
