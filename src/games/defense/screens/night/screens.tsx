@@ -4,20 +4,21 @@ import type { Act } from '../../rules/command';
 import type { NightRuleSet } from '../../rules/night/run';
 import { hasService } from '../../rules/night/service/run';
 import { useDefense } from '../../store';
-import { Counter } from '../counter/Counter';
+import { Counter, WatchedCounter, type CounterProps } from '../counter/Counter';
 import { useHud } from '../hud/slice';
 import { BossWaveTag } from '../hud/topParts';
-import { Dishes, Ghosts } from '../menus/almanacPages';
+import { Dishes } from '../menus/almanacPages';
 import type { ModeScreens } from '../modes';
 import { usePickerProps } from '../picker/usePickerProps';
 import { Picture } from '../Picture';
 import { useText } from '../text';
-import { Bosses, Cards, Evolutions, Masks, Twists } from './almanacPages';
+import { Bosses, Cards, Evolutions, Masks, NightGhosts, Twists } from './almanacPages';
 import { Dawn } from './Dawn';
 import { NightBanner } from './Forecast';
 import { MaskFacts } from './MaskFacts';
 import { MoveButton } from './MoveButton';
 import { NightPicker } from './NightPicker';
+import { Carts, Serving } from './servicePages';
 import { useOrderKeys } from './useOrderKeys';
 
 const useNightRules = (): NightRuleSet => useDefense((state) => state.rules) as NightRuleSet;
@@ -52,17 +53,30 @@ function Banner(): ReactElement {
   return <NightBanner wave={wave} rules={useNightRules()} twist={twist} />;
 }
 
+/** Null unless the run waits at the counter. */
+function useCounterProps(): CounterProps | null {
+  const counter = useDefense((state) => state.counter);
+  // Asked only at the counter, so that nothing renders as dishes come and go in a wave.
+  const dishes = useDefense((state) => state.counter && state.dishes);
+  const wave = useDefense((state) => state.wave.wave + 1);
+  const twist = useDefense((state) => state.night?.nextTwist ?? null);
+  const rules = useNightRules();
+  return counter && dishes && hasService(rules) ? { counter, rules, wave, twist, dishes } : null;
+}
+
+function WatchedInterlude(): ReactElement | null {
+  const atCounter = useCounterProps();
+  return atCounter && <WatchedCounter {...atCounter} />;
+}
+
 function Interlude(props: { onPick: (pick: number) => void; onPause: () => void }): ReactElement | undefined {
   const night = useDefense((state) => state.night);
   const atDawn = useDefense((state) => state.phase === 'dawn');
-  const counter = useDefense((state) => state.counter);
-  const dishes = useDefense((state) => state.dishes);
+  const atCounter = useCounterProps();
   const picker = usePickerProps();
-  const { rules, wave } = picker;
   if (!night) return undefined;
   if (atDawn) return <Dawn {...night} onPick={props.onPick} />;
-  if (counter && hasService(rules))
-    return <Counter {...{ counter, rules, dishes }} wave={wave + 1} twist={night.nextTwist} {...props} />;
+  if (atCounter) return <Counter {...atCounter} {...props} />;
   return <NightPicker night={night} {...picker} {...props} />;
 }
 
@@ -86,15 +100,15 @@ export const NIGHT_SCREENS: ModeScreens = {
   Banner,
   disguisesBosses: true,
   Interlude,
+  WatchedInterlude,
   pause: { width: 1780, Heading: PauseHeading },
   almanac: (rules: NightRuleSet) => ({
-    // Those that only carry food are as they are in Classic.
-    ghosts: (
-      <Ghosts rules={rules} enemies={rules.enemies.filter(({ rank, drops }) => rank !== 'boss' && !drops)} />
-    ),
+    ...(hasService(rules) && { serving: <Serving rules={rules} /> }),
+    ghosts: <NightGhosts rules={rules} />,
     bosses: <Bosses rules={rules} />,
     masks: <Masks rules={rules} />,
     dishes: <Dishes rules={rules} />,
+    ...(hasService(rules) && { carts: <Carts rules={rules} /> }),
     cards: <Cards rules={rules} />,
     evolutions: <Evolutions rules={rules} />,
     twists: <Twists rules={rules} />,
