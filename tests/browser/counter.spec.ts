@@ -1,5 +1,6 @@
 import { snapshotOf } from '../../src/games/defense/rules/snapshot';
 import { MASK_NIGHT } from '../../src/games/defense/rules/ruleSets';
+import { REST_MS } from '../../src/ui/echoes';
 import { CORE, expect, test } from './game';
 import {
   endNightWave,
@@ -108,6 +109,8 @@ test('a double click or a held key in the picker buys nothing, and skips nothing
 
   await endNightWave(game, RICH);
   await expect(page.locator('.picker .card').first()).toBeFocused();
+  // Or this Enter would be taken for an echo of the last click.
+  await page.waitForTimeout(REST_MS.beat);
   await page.keyboard.down('Space');
   for (let repeat = 0; repeat < 20; repeat++) await page.keyboard.down('Enter');
   await page.keyboard.up('Space');

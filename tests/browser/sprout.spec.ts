@@ -116,7 +116,7 @@ for (const [reducedMotion, flashing, flashes] of [
 const PLACES = {
   '/sprout': '.live-sprout canvas',
   '/cards': '.showcase',
-  '/masks': '.earnings',
+  '/masks': '.lobby',
   '/inn': '.inn-canvas canvas',
   '/defense': '.top-hud',
 };
