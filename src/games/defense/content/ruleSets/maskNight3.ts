@@ -45,7 +45,7 @@ const SERVICE: ServiceNumbers = {
     ],
   },
   restless: { afterSeconds: 30, bossAfterSeconds: 70, fullSeconds: 15, quickens: 5 },
-  overtime: [multiply('enemyHp', 1.1), multiply('enemyPace', 1.04)],
+  overtime: [multiply('enemyHp', 1.15), multiply('enemyPace', 1.06)],
 };
 
 export const MASK_NIGHT_3: NightNumbers & { readonly service: ServiceNumbers } = {

@@ -47,7 +47,7 @@ export const grill = cart({
   id: 'grill',
   name: { en: 'Sausage Grill', zh: '烤香腸攤' },
   about: {
-    en: 'Sets fire to gatecrashers in front of it, across {{across}} of the rows.',
+    en: 'Sets fire to gatecrashers in a {{across}}-row strip in front of it.',
     zh: '讓前方 {{across}} 排來鬧場的鬼著火。',
   },
   deed: { en: '{{count}} set alight', zh: '點燃 {{count}} 隻' },
@@ -133,7 +133,7 @@ export const barker = cart({
   id: 'barker',
   name: { en: 'Barker', zh: '叫賣哥' },
   about: {
-    en: 'Calls gatecrashers into his row, from up to {{rows}} away.',
+    en: 'Calls gatecrashers into his row, from up to {{rows}} rows away.',
     zh: '把上下 {{rows}} 排內鬧場的鬼叫到他那一排。',
   },
   deed: { en: '{{count}} called over', zh: '叫來 {{count}} 隻' },
@@ -225,7 +225,7 @@ export const neonSign = cart({
   id: 'neonSign',
   name: { en: 'Neon Sign', zh: '霓虹招牌' },
   about: {
-    en: 'Customers served near it pay {{bands}} more on their band.',
+    en: 'Near it, the tip multiplier on the paving is {{bands}} higher.',
     zh: '在附近上菜，地上的小費倍率再加 {{bands}}。',
   },
   deed: { en: '{{count}} paid extra', zh: '{{count}} 位多給小費' },

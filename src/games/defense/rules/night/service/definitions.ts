@@ -1,7 +1,7 @@
 import type { Phrase } from '../../../../../kernel/text';
 import type { EnemyType } from '../../../content/enemies';
 import type { Upgrade } from '../../../content/upgrades';
-import { asGiven, type AnyDefinition, type Define, type MaskFacts, type TwistFacts } from '../definitions';
+import { asGiven, type AnyDefinition, type Define, type MaskFacts } from '../definitions';
 import type { ServiceRun } from './run';
 
 interface CartFacts {
@@ -24,5 +24,4 @@ export const system: Define<unknown, ServiceRun> = asGiven;
 export const card: Define<Upgrade, ServiceRun> = asGiven;
 export const ghost: Define<EnemyType, ServiceRun> = asGiven;
 export const mask: Define<MaskFacts, ServiceRun> = asGiven;
-export const twist: Define<TwistFacts, ServiceRun> = asGiven;
 export const cart: Define<CartFacts, ServiceRun> = asGiven;
