@@ -5,6 +5,7 @@ import type { FeatId } from '../../content/night/feats';
 import type { NightNumbers } from '../../content/night/numbers';
 import type { Upgrade } from '../../content/upgrades';
 import type { Part } from '../parts';
+import { asGiven } from './asGiven';
 import type { Trick } from './hooks';
 import type { NightRun } from './run';
 
@@ -57,8 +58,6 @@ export type Define<Facts, R extends NightRun = NightRun> = <
 >(
   definition: Facts & Definition<Stat, Numbers, State, WaveState, R>,
 ) => Facts & Definition<Stat, Numbers, State, WaveState, R>;
-
-export const asGiven = <Given>(given: Given): Given => given;
 
 export const system: Define<unknown> = asGiven;
 export const card: Define<Upgrade> = asGiven;

@@ -1,7 +1,8 @@
 import type { Phrase } from '../../../../../kernel/text';
 import type { EnemyType } from '../../../content/enemies';
 import type { Upgrade } from '../../../content/upgrades';
-import { asGiven, type AnyDefinition, type Define, type MaskFacts } from '../definitions';
+import { asGiven } from '../asGiven';
+import type { AnyDefinition, Define, MaskFacts } from '../definitions';
 import type { ServiceRun } from './run';
 
 interface CartFacts {

@@ -6,15 +6,15 @@ import { BONUS, CHANCE, COUNT } from '../../../content/stats';
 import { scarcestFood, storeFood } from '../../booths';
 import { happens } from '../../chance';
 import { cannonOf } from '../cannon';
-import * as cannon from '../cards/cannon';
-import * as crates from '../cards/crates';
-import * as evolutions from '../cards/evolutions';
-import * as fire from '../cards/fire';
-import * as ice from '../cards/ice';
-import * as kitchen from '../cards/kitchen';
+import * as cannon from './cannon';
+import * as crates from './crates';
+import * as evolutions from './evolutions';
+import * as fire from './fire';
+import * as ice from './ice';
+import * as kitchen from './kitchen';
 import type { Ghost } from '../Ghost';
 import { tickAfter } from '../time';
-import { card, system } from './definitions';
+import { card, system } from '../service/definitions';
 
 const TIP_STATS = {
   platter: 'platterTips',
