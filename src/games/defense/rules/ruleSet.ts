@@ -111,8 +111,12 @@ export function ruleSet<Spec extends RuleSetSpec>(spec: Spec): RuleSet<Spec> {
   return deepFreeze({ ...spec, parts, standing, statTypes, stats });
 }
 
+/** Searching a frozen list is slow enough to show in a frame. */
+const indexes = new WeakMap<readonly { id: string }[], Map<string, unknown>>();
+
 export function entryOf<Entry extends { id: string }>(list: readonly Entry[], id: string): Entry {
-  const entry = list.find((each) => each.id === id);
+  if (!indexes.has(list)) indexes.set(list, new Map(list.map((each) => [each.id, each])));
+  const entry = indexes.get(list)!.get(id) as Entry | undefined;
   if (!entry) throw new RangeError(`The rule set has no "${id}".`);
   return entry;
 }
