@@ -1,5 +1,5 @@
 import sharp from 'sharp';
-import type { NightRun } from '../games/defense/rules/night/run';
+import type { ServiceRun } from '../games/defense/rules/night/service/run';
 import { enemyOf } from '../games/defense/rules/ruleSet';
 import type { Run } from '../games/defense/rules/run';
 import { TICK_MS } from '../kernel/FixedClock';
@@ -25,13 +25,20 @@ function isBigChain({ enemies, buff, tick, rules, boxDurability, player }: Run):
   );
 }
 
-/** A masked crowd in the street, with helpers at work and a dish on. */
+/** A table is half served and another waits, among carts, with a bowl on its way. */
 function isBusyNight(run: Run): boolean {
-  const { enemies, buff, stats, player, night } = run as NightRun;
-  const inSight = enemies.items.filter(({ x }) => x < 1800);
-  const kinds = new Set(inSight.map(({ kind }) => kind));
-  const helped = stats.apprentices! > 0 && stats.dogDamage! > 0;
-  return kinds.size >= 7 && inSight.length >= 12 && buff !== null && helped && player.x > 600 && !night.twist;
+  const { enemies, buff, service, night, tick } = run as ServiceRun;
+  const customers = enemies.items.filter(({ table, veiled }) => table && !veiled);
+  const justPaid = service.coins.items.filter(({ droppedAtTick }) => tick - droppedAtTick < 30);
+  return (
+    customers.length >= 4 &&
+    justPaid.length >= 2 &&
+    enemies.items.length - customers.length >= 3 &&
+    service.carts.filter(Boolean).length >= 3 &&
+    service.dangers.length > 0 &&
+    buff !== null &&
+    !night.twist
+  );
 }
 
 async function keep(name: string, png: Buffer): Promise<void> {

@@ -28,8 +28,8 @@ export interface Cast {
 export const CASTS = {
   classic: { start: (seed) => createRun(CLASSIC, seed), bot: expertBot },
   night: {
-    start: (seed) => createRun(MASK_NIGHT, seed, 1, { mask: 'tiger', difficulty: 1, day: null }),
-    bot: () => vendorBot({ ...EXPERT, build: 'helpers' }, 1),
+    start: (seed) => createRun(MASK_NIGHT, seed, 1, { mask: 'prince', difficulty: 1, day: null }),
+    bot: () => vendorBot({ ...EXPERT, build: 'fire' }, 1),
   },
 } satisfies Record<string, Cast>;
 

@@ -40,16 +40,18 @@ export const PAD_BUTTONS = {
   special: ['LT'],
 } as const satisfies Record<Action, readonly string[]>;
 
+/** Of two that matter at once, the earlier is shown. */
 export const HINTS = [
   'move',
   'fire',
+  'serve',
+  'coins',
+  'dodge',
   'shield',
   'dish',
   'special',
   'reload',
-  'serve',
   'bands',
-  'dodge',
   'streak',
 ] as const;
 export type HintId = (typeof HINTS)[number];

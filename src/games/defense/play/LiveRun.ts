@@ -135,7 +135,8 @@ export class LiveRun implements Driver {
     this.closed = true;
     if (counts) this.award();
     const run = this.toSaved();
-    const newRecord = counts && beatsRecord(saves.read(DEFENSE), run);
+    // Taking nothing is not worth a stamp, even on an empty board.
+    const newRecord = counts && run.score.service?.takings !== 0 && beatsRecord(saves.read(DEFENSE), run);
     if (counts) {
       this.slot.close(run);
       reportClosed(run);

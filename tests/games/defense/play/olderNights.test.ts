@@ -7,9 +7,11 @@ import { isDifficultyOpen, isMaskOpen } from '../../../../src/games/defense/play
 import { recordsOn } from '../../../../src/games/defense/play/records';
 import { enterRoute } from '../../../../src/games/defense/play/reopening';
 import { restartRun, startRun } from '../../../../src/games/defense/play/runs';
+import { IDLE, pickCommand } from '../../../../src/games/defense/rules/command';
 import { MASK_NIGHT, rulesOfDay } from '../../../../src/games/defense/rules/ruleSets';
 import { snapshotOf } from '../../../../src/games/defense/rules/snapshot';
 import { DEFENSE } from '../../../../src/games/defense/saveSection';
+import { useDefense } from '../../../../src/games/defense/store';
 import { saves } from '../../../../src/platform/save';
 import { openPage } from '../../../platform/shelf';
 import { nightExpert, recordNight } from '../replay/recordings';
@@ -77,4 +79,21 @@ test('a night that is left at the counter opens there, and its sale can still be
   await enterRoute('night');
   expect(snapshotOf(loop.run)).toEqual(snapshotOf(run));
   expect(snapshotOf(loop.run).choices).toContain('undo');
+});
+
+test.each([
+  ['takes nothing is not called', ({ kills }) => kills > 0, false],
+  ['takes something is called', ({ service }) => service.earned > 0, true],
+])('a first night that %s a new record', async (_, isEnough, newRecord) => {
+  await openPage(SAVE_FORMAT);
+  const setup = { mask: 'prince', difficulty: 1, day: null };
+  const { commands } = recordNight(nightExpert('fire'), 7, setup, isEnough);
+  startRun(MASK_NIGHT, 7, setup);
+  for (const command of commands) loop.apply(command);
+  while (loop.run.phase !== 'over')
+    loop.apply(
+      loop.run.phase === 'playing' ? IDLE : pickCommand(loop.run.rules.mode.choices(loop.run).at(-1).pick),
+    );
+  loop.publish();
+  expect(useDefense.getState().result).toMatchObject({ newRecord, ranked: true });
 });

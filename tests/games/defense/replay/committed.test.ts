@@ -37,7 +37,9 @@ const NIGHT_TRAILS = {
   'night-daily': -642343953,
 };
 
-test.each(Object.entries({ ...TRAILS, ...NIGHT_TRAILS }))(
+const CUSTOMER_TRAILS = { customers: -183947194 };
+
+test.each(Object.entries({ ...TRAILS, ...NIGHT_TRAILS, ...CUSTOMER_TRAILS }))(
   '%s still takes the same way to the same end',
   (name, trail) => {
     const watched = watch(name);

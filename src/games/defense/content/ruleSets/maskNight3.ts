@@ -52,7 +52,7 @@ export const MASK_NIGHT_3: NightNumbers & { readonly service: ServiceNumbers } =
   ...MASK_NIGHT_2,
   id: 3,
   service: SERVICE,
-  openingStock: { pearl: 0, tofu: 6, bloodCake: 0 },
+  openingStock: { pearl: 2, tofu: 6, bloodCake: 2 },
   closingMs: 1500,
   systemStats: { ...MASK_NIGHT_2.systemStats, shotRange: { ...DISTANCE, start: 900 } },
   kit: { ...MASK_NIGHT_2.kit, gateX: 1500 },
@@ -82,7 +82,7 @@ export const MASK_NIGHT_3: NightNumbers & { readonly service: ServiceNumbers } =
     { waves: [11], shape: 'ggge Yggg egW.' },
     { waves: [13], shape: 'ggg. ggW. .YgT gg.. gge.' },
 
-    { waves: [1, 3], shape: 'ccc' },
+    { waves: [1, 3], shape: 'cccc' },
     { waves: [2, 5], shape: 'cc cc' },
     { waves: [2, 6], shape: 'c c c' },
     { waves: [4, 8], shape: 'cc .. .. dd' },

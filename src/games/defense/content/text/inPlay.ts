@@ -41,7 +41,7 @@ export const PLAY = {
   'mouse.reload': { en: 'Click Ammo', zh: '點彈藥' },
   'mouse.special': { en: 'Right click', zh: '右鍵' },
   'mouse.rightButton': { en: 'Right', zh: '右鍵' },
-  'touch.move': { en: 'Drag anywhere', zh: '任意處拖曳' },
+  'touch.move': { en: 'Drag anywhere', zh: '隨處拖曳' },
   'touch.fire': { en: 'Auto', zh: '自動' },
   'touch.dish': { en: 'Tap a dish', zh: '點料理' },
   'touch.reload': { en: 'Tap Ammo', zh: '點彈藥' },
@@ -84,7 +84,10 @@ export const PLAY = {
   'pause.settings': { en: 'Settings', zh: '設定' },
   'pause.leave': { en: 'Save and quit', zh: '存檔並離開' },
   'pause.seed': { en: 'Seed {{seed}}', zh: '本局代碼 {{seed}}' },
-  'pause.noUpgrades': { en: 'None yet. Clear a wave to pick one.', zh: '還沒有。守住一回合就能選。' },
+  'pause.noUpgrades': {
+    en: 'No upgrades yet. Clear a wave to pick one.',
+    zh: '還沒有升級，守住一回合就能選。',
+  },
 
   'results.title': { en: 'Closing time', zh: '收攤了' },
   'results.waves': { en: 'Waves survived', zh: '存活回合' },

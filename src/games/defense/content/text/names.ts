@@ -97,7 +97,7 @@ export const NAMES = {
   'stat.enemyHp': { en: 'Ghosts’ HP', zh: '餓鬼血量' },
   'stat.power': { en: 'All damage', zh: '所有傷害' },
   'stat.fireRate': { en: 'Rate of fire', zh: '射速' },
-  'stat.moveRate': { en: 'Move recharge speed', zh: '絕招恢復速度' },
+  'stat.moveRate': { en: 'Mask’s recharge speed', zh: '絕招恢復速度' },
   'stat.helperRate': { en: 'Helpers’ pace', zh: '幫手速度' },
   'stat.enemyPace': { en: 'Ghosts’ speed', zh: '餓鬼速度' },
   'stat.formationRate': { en: 'Crowds', zh: '鬼群數量' },

@@ -40,16 +40,20 @@ export const NIGHT_TEXT = {
   'hud.nightWave.title': { en: 'Wave {{wave}}/{{last}}', zh: '第 {{wave}}/{{last}} 回合' },
   'hud.moveReady': { en: '{{move}}: ready', zh: '{{move}}：可以使用' },
   'hud.moveCharging': { en: '{{move}}: {{percent}}%', zh: '{{move}}：{{percent}}%' },
-  'hud.newcomer': { en: 'New: {{name}}. {{about}}', zh: '新客人：{{name}}。{{about}}' },
+  'hud.newcomer': { en: 'New: {{name}}. {{about}}', zh: '新面孔：{{name}}。{{about}}' },
   'hud.finale': { en: 'The last wave: all three are coming', zh: '天亮前最後一波：三大魔王一起上' },
   'hint.serve': {
     en: 'They ordered {{dish}}: cook it, then fire!',
     zh: '客人點了{{dish}}：先上菜，再開火！',
   },
-  'hint.bands': { en: 'Let them come closer: it pays ×2, then ×3', zh: '讓客人走近一點再上菜，小費 ×2、×3' },
+  'hint.coins': { en: 'Walk to the coins before they fade', zh: '小費會消失，快走過去撿' },
+  'hint.bands': {
+    en: 'Serve them nearer the stalls for tips ×2 and ×3',
+    zh: '讓客人走近一點再上菜，小費 ×2、×3',
+  },
   'hint.dodge': { en: 'Get off the red mark!', zh: '快離開紅色記號！' },
   'hint.streak': {
-    en: 'Each table served raises your streak, and every tip',
+    en: 'Feed a whole group to raise your streak, and every tip',
     zh: '每餵飽一桌，連桌就加一，小費跟著加倍',
   },
   'hint.special': { en: 'Use your mask’s move', zh: '放出面具的絕招' },

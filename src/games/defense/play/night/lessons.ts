@@ -14,12 +14,19 @@ function canServe(run: NightRun): boolean {
   );
 }
 
+/** Advice on tips is no use for a table that he cannot feed. */
 const isTableComing = (run: NightRun): boolean =>
-  serviceOf(run)?.tables.some(({ announced }) => announced) ?? false;
+  serviceOf(run)?.tables.some(({ announced, order }) => announced && dishState(run, order) === 'ready') ??
+  false;
 
 /** After the first, a wave brings one of these at most. The waves left out bring a new ghost or a boss. */
 export const NIGHT_LESSONS: Lessons<NightRun> = {
   serve: { matters: canServe, done: (run) => Boolean(serviceOf(run)?.served), longestMs: 14_000 },
+  coins: {
+    matters: (run) => Boolean(serviceOf(run)?.coins.items.length),
+    done: (run) => Boolean(serviceOf(run)?.earned),
+    longestMs: 6000,
+  },
   bands: { matters: (run) => run.wave >= 2 && isTableComing(run), done: () => false, longestMs: 7000 },
   dodge: { matters: (run) => Boolean(serviceOf(run)?.dangers.length), done: () => false, longestMs: 3000 },
   streak: { matters: (run) => run.wave >= 4 && isTableComing(run), done: () => false, longestMs: 7000 },

@@ -31,7 +31,9 @@ function useCaption({ counter, rules, choice, aim }: Aimed): string {
   if (!choice) {
     const cart = aim === null ? null : counter.carts[aim];
     if (cart) return aboutCart(rules, cart, say);
-    return t(counter.carts.some(Boolean) ? 'counter.howToMore' : 'counter.howTo');
+    if (counter.carts.some(Boolean)) return t('counter.howToMore');
+    const canBuy = Object.keys(counter.picks).some((id) => id.startsWith('cart:'));
+    return t(canBuy ? 'counter.howTo' : 'counter.saveUp');
   }
   const { id } = choice;
   const { deed, level, price = 0 } = placingOf(counter, id, aim ?? choice.spot);
@@ -66,7 +68,11 @@ function SpotFace({ counter, choice, aim, spot }: Aimed & { spot: number }): Rea
         <Picture
           key={`${cartPicture(shown)} ${Boolean(tried)}`}
           name={cartPicture(shown)}
-          className={clsx('standing', tried && 'tried')}
+          className={clsx(
+            'standing',
+            tried && 'tried',
+            tried && placing?.pick === undefined && placing?.deed !== 'stay' && 'dear',
+          )}
         />
       )}
       {choice && there && <b className="spot-deed">{t(`counter.${placing!.deed}`)}</b>}

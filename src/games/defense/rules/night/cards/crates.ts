@@ -95,13 +95,13 @@ export const skyLantern = card({
   name: { en: 'Sky Lantern', zh: '天燈' },
   blurb: {
     en: 'Relights every lantern. A lost life rains sparks.',
-    zh: '點亮所有燈籠；失去一條命時，火星灑滿整條街。',
+    zh: '點亮所有燈籠；失去一條命時，火花灑滿整條街。',
   },
   pool: 'rare',
   school: 'crates',
   maxStacks: 2,
   effects: [add('extraLives', 1), add('farewellDamage', 20)],
-  stats: { farewellDamage: { ...AMOUNT, label: { en: 'Sparks’ damage', zh: '火星傷害' } } },
+  stats: { farewellDamage: { ...AMOUNT, label: { en: 'Sparks’ damage', zh: '火花傷害' } } },
   hooks: (run) => ({
     lifeLost(position) {
       const radius = run.rules.street.right;

@@ -47,7 +47,7 @@ export const grill = cart({
   id: 'grill',
   name: { en: 'Sausage Grill', zh: '烤香腸攤' },
   about: {
-    en: 'Sets fire to gatecrashers in a {{across}}-row strip in front of it.',
+    en: 'Sets fire to gatecrashers in front of it. Rows covered: {{across}}.',
     zh: '讓前方 {{across}} 排來鬧場的鬼著火。',
   },
   deed: { en: '{{count}} set alight', zh: '點燃 {{count}} 隻' },
@@ -98,7 +98,7 @@ export const bench = cart({
   id: 'bench',
   name: { en: 'Red Stools', zh: '紅板凳' },
   about: {
-    en: 'A table that passes sits down for {{seconds}} s, and tips {{bonus}}% more.',
+    en: 'Passing customers sit for {{seconds}}\u00a0s, and tip {{bonus}}% more.',
     zh: '經過的那桌客人會坐下來等 {{seconds}} 秒，小費多給 {{bonus}}%。',
   },
   deed: { en: '{{count}} tables seated', enOne: '{{count}} table seated', zh: '留住 {{count}} 桌' },
@@ -164,7 +164,7 @@ export const barker = cart({
 
 export const till = cart({
   id: 'till',
-  name: { en: 'Cash Box', zh: '錢櫃' },
+  name: { en: 'Cash Box', zh: '錢箱' },
   about: {
     en: 'Gathers the coins round it, and adds {{bonus}}%.',
     zh: '自動收走附近的小費，還多算 {{bonus}}%。',
@@ -196,7 +196,7 @@ export const grocer = cart({
   id: 'grocer',
   name: { en: 'Grocer', zh: '菜攤' },
   about: {
-    en: 'Gives one food for every {{every}} gatecrashers beaten near it.',
+    en: 'A free ingredient for every {{every}} gatecrashers beaten near it.',
     zh: '附近每打倒 {{every}} 隻鬧場的鬼，就送一份食材。',
   },
   deed: { en: '{{count}} food given', zh: '送了 {{count}} 份食材' },
@@ -225,8 +225,8 @@ export const neonSign = cart({
   id: 'neonSign',
   name: { en: 'Neon Sign', zh: '霓虹招牌' },
   about: {
-    en: 'Near it, the tip multiplier on the paving is {{bands}} higher.',
-    zh: '在附近上菜，地上的小費倍率再加 {{bands}}。',
+    en: 'Serve near it for +{{bands}} on the tip multiplier.',
+    zh: '在附近上菜，小費倍率 +{{bands}}。',
   },
   deed: { en: '{{count}} paid extra', zh: '{{count}} 位多給小費' },
   prices: [60, 300],

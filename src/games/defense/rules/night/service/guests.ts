@@ -72,7 +72,7 @@ export const potLid = ghost({
   speed: TABLE_SPEED,
   about: {
     en: 'Its lid shelters those behind, and hides their order.',
-    zh: '鍋蓋掩護後面的鬼，連點什麼都擋住了。',
+    zh: '鍋蓋掩護後面的鬼，還遮住他們點的菜。',
   },
   numbers: { ...tricksters.potLid.numbers!, plainShare: 0.6 },
 });
