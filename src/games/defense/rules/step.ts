@@ -11,7 +11,9 @@ export function step(run: Run, given: Command): boolean {
   // Reloads and buffs end first, so that their last tick is already free.
   run.events.advanceTo(++run.tick * TICK_MS);
   let command = given;
-  for (const each of run.rules.steps) command = each(run, command) ?? command;
+  const { steps } = run.rules;
+  // By index, since a frozen list is slow to iterate.
+  for (let index = 0; index < steps.length; index++) command = steps[index]!(run, command) ?? command;
 
   run.enemies.sweep();
   run.bullets.sweep();

@@ -4,8 +4,9 @@ import { COLOURS, SHOT_COLOURS } from './colours';
 import { drawnX, drawnY, EFFECT_FPS, MUZZLE_DROP, type Frame } from './frame';
 import type { BulletLook } from './scenery';
 
+const PLAIN: BulletLook = { clip: 'shot/normal' };
 const SHOTS = Object.fromEntries(
-  ['normal', ...DISHES].map((kind): [string, BulletLook] => [kind, { clip: `shot/${kind}` }]),
+  DISHES.map((kind): [string, BulletLook] => [kind, { clip: `shot/${kind}` }]),
 );
 /** Beyond this many bullets, their glows would only be overdraw. */
 const VOLLEY = 24;
@@ -17,10 +18,10 @@ export function paintBullets(frame: Frame): void {
   const glowing = looks.rich && run.bullets.items.length <= VOLLEY;
   const special = scenery.bulletLooks(run);
   const growthTicks = (60 * GROWTH_PIXELS) / run.rules.bullet.speed;
-  const plain = looped('shot/normal', time * EFFECT_FPS);
+  const plain = looped(PLAIN.clip, time * EFFECT_FPS);
   for (const bullet of run.bullets.items) {
     const { kind, power, velocityX, velocityY } = bullet;
-    const look = (kind !== 'normal' && special[kind]) || (SHOTS[kind] ?? SHOTS.normal!);
+    const look = kind === 'normal' ? PLAIN : (special[kind] ?? SHOTS[kind] ?? PLAIN);
     const bulk = look.bulk ?? Math.min(2.2, Math.sqrt(power));
     const x = drawnX(bullet, frame);
     const y = drawnY(bullet, frame) + MUZZLE_DROP * scenery.scale;
