@@ -29,6 +29,8 @@ export function becomeKind(run: Run, enemy: Enemy, kind: EnemyKind, hp?: number)
   enemy.kind = kind;
   enemy.type = type;
   enemy.half = type.half;
+  enemy.speed = type.speed;
+  enemy.isBoss = type.rank === 'boss';
   enemy.hp = hp ?? fullHp;
   enemy.maxHp = Math.max(enemy.hp, fullHp);
   for (const hook of hooksOf(run, 'enemyBecame')) hook(enemy);
@@ -49,7 +51,7 @@ export function spawnEnemy(run: Run, kind: EnemyKind, x: number, y: number, hp?:
 }
 
 export function walk(run: Run, enemy: Enemy, hurry = 1): void {
-  const stride = (enemy.type.speed * enemy.pace * hurry) / TICKS_PER_SECOND;
+  const stride = (enemy.speed * enemy.pace * hurry) / TICKS_PER_SECOND;
   let y = enemy.y + enemy.climb * stride;
   const { reach } = run.rules.street;
   const edge = enemy.climb > 0 ? reach.bottom : reach.top;

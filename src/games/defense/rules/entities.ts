@@ -44,7 +44,10 @@ export class Enemy extends Body {
   type!: EnemyType;
   /** Its place in the run's order of spawns. An id comes back with a pooled entity; a serial never does. */
   serial = 0;
+  // Copied from its type: types differ in shape, which makes them slow to read for every enemy in every tick.
   half = 0;
+  speed = 0;
+  isBoss = false;
   hp = 0;
   maxHp = 0;
   /** The share of its base speed that it still has. */

@@ -34,9 +34,7 @@ export interface Hud {
 
 /** Of several, the latest to arrive. */
 export function latestBoss<R extends Run>(run: R): EnemyIn<R> | undefined {
-  return run.enemies.items
-    .filter(({ type }) => type.rank === 'boss')
-    .toSorted((a, b) => b.serial - a.serial)[0];
+  return run.enemies.items.filter(({ isBoss }) => isBoss).toSorted((a, b) => b.serial - a.serial)[0];
 }
 
 export function hudOf(run: Run): Hud {

@@ -55,8 +55,7 @@ function paintHealth(
 function paintEnemy(frame: Frame, enemy: Enemy): void {
   const { run, scenery, layers, looks, time, throng } = frame;
   const { street } = run.rules;
-  const { rank, speed } = enemy.type;
-  const isBoss = rank === 'boss';
+  const { isBoss, speed } = enemy;
   const sinceHit = run.tick - enemy.hitAtTick;
   const reeling = Math.max(0, 1 - sinceHit / HIT_POSE_TICKS);
   const y = drawnY(enemy, frame);

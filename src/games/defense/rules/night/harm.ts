@@ -44,7 +44,7 @@ export function frontmost(run: NightRun, count: number): Ghost[] {
 }
 
 function felt(run: NightRun, ghost: Ghost, amount: number): number {
-  const most = ghost.type.rank === 'boss' ? amount * run.rules.kit.bossResists : amount;
+  const most = ghost.isBoss ? amount * run.rules.kit.bossResists : amount;
   return hooksOf(run, 'grip').reduce((left, hook) => left * hook(ghost), most);
 }
 

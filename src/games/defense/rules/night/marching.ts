@@ -41,7 +41,7 @@ export function march(run: NightRun): void {
 /** A ghost meets the crates or the line. Bosses, and some others, do not end there. */
 export function crossAtNight(run: NightRun, crossing: Crossing, ghost: Ghost): void {
   const atCrates = crossing === 'EnemyBlocked';
-  if (ghost.type.rank === 'boss') (atCrates ? bite : breakIn)(run, ghost);
+  if (ghost.isBoss) (atCrates ? bite : breakIn)(run, ghost);
   else if (atCrates && ghost.trick.atCrates) ghost.trick.atCrates(ghost);
   else announce(run, crossing, ghost);
 }

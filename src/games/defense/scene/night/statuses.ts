@@ -18,7 +18,7 @@ const IN_MIST = 0.7;
 /** In the dark a ghost is a pair of eyes. A boss is too big to hide. */
 export function paintUnlit({ run, layers, time }: Frame, ghost: Enemy, x: number, y: number): number {
   const { sightRange = Infinity } = run.stats;
-  if (ghost.type.rank === 'boss') return 1;
+  if (ghost.isBoss) return 1;
   const lit = clamp(1 + (sightRange - Math.sqrt(ghost.squaredDistanceTo(run.player))) / TWILIGHT, 0, 1);
   if (lit === 1) return ghost.veiled ? IN_MIST : 1;
   const blinking = (time + ghost.serial * 0.77) % 3 < 0.15;
@@ -28,8 +28,8 @@ export function paintUnlit({ run, layers, time }: Frame, ghost: Enemy, x: number
 }
 
 export function poseOf(ghost: Ghost, tick: number): string | undefined {
-  const { kind, status, type } = ghost;
-  if (type.rank !== 'boss') return ghostLook(kind).pose?.(ghost, tick);
+  const { kind, status, isBoss } = ghost;
+  if (!isBoss) return ghostLook(kind).pose?.(ghost, tick);
   if (status.windup) return `${kind}/${status.raging ? 'windup' : 'maskedWindup'}`;
   // Under constant fire, a hit pose would be all that is seen of it.
   return `${kind}/${status.raging ? 'walk' : 'masked'}`;

@@ -95,11 +95,11 @@ export const potLid = ghost({
     castAura() {
       const { rowHeight } = run.rules.street;
       const lids = run.enemies.items.filter(({ kind }) => kind === 'potLid');
-      for (const { x, y, kind, type, status } of run.enemies.items) {
+      for (const { x, y, kind, isBoss, status } of run.enemies.items) {
         const isBehind = lids.some(
           (lid) => x > lid.x && x - lid.x <= sheltersFor && Math.abs(y - lid.y) <= rowHeight,
         );
-        if (isBehind && type.rank !== 'boss' && kind !== 'potLid') status.exposure *= shelteredShare;
+        if (isBehind && !isBoss && kind !== 'potLid') status.exposure *= shelteredShare;
       }
     },
   }),
@@ -145,8 +145,7 @@ export const drummer = ghost({
     castAura() {
       const drums = run.enemies.items.filter(({ kind }) => kind === 'drummer');
       for (const other of run.enemies.items) {
-        if (other.type.rank !== 'boss' && drums.some((drum) => isWithin(other, drum, range)))
-          other.status.haste *= haste;
+        if (!other.isBoss && drums.some((drum) => isWithin(other, drum, range))) other.status.haste *= haste;
       }
     },
   }),

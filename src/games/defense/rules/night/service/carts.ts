@@ -150,8 +150,8 @@ export const barker = cart({
     const own = keeperOf(run, 'barker', levels);
     return {
       marched(ghost) {
-        const { status, type, table, covers } = ghost;
-        if (table || covers || type.rank === 'boss') return;
+        const { status, isBoss, table, covers } = ghost;
+        if (table || covers || isBoss) return;
         const away = (ghost.y - own.now().y) / run.rules.street.rowHeight;
         if (away === 0 || status.goalY !== null || !own.reaches(ghost)) return;
         status.goalY = own.now().y;

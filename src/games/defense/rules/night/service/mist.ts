@@ -5,12 +5,13 @@ import { system } from './definitions';
 export const mist = system({
   id: 'mist',
   hooks: (run) => {
+    const { x, bossPace } = run.rules.service.mist;
     const veil = (ghost: Ghost | undefined): void => {
-      if (ghost) ghost.veiled = ghost.x > run.rules.service.mist.x;
+      if (ghost) ghost.veiled = ghost.x > x;
     };
     return {
       marched: veil,
-      footing: ({ veiled, type }) => (veiled && type.rank === 'boss' ? run.rules.service.mist.bossPace : 1),
+      footing: ({ veiled, isBoss }) => (veiled && isBoss ? bossPace : 1),
       on: { EnemySpawned: ({ enemyId }) => veil(run.enemies.findActive(enemyId)) },
     };
   },

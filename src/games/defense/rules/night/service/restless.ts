@@ -4,9 +4,9 @@ import { system } from './definitions';
 import type { ServiceRun } from './run';
 
 /** How long it has been out of patience. */
-export function restlessSeconds({ rules, tick }: ServiceRun, { type, spawnedAtTick }: Ghost): number {
+export function restlessSeconds({ rules, tick }: ServiceRun, { isBoss, spawnedAtTick }: Ghost): number {
   const { afterSeconds, bossAfterSeconds } = rules.service.restless;
-  const patience = type.rank === 'boss' ? bossAfterSeconds : afterSeconds;
+  const patience = isBoss ? bossAfterSeconds : afterSeconds;
   return Math.max(0, (tick - spawnedAtTick) / TICKS_PER_SECOND - patience);
 }
 
