@@ -143,7 +143,7 @@ test('a replay stops to show the counter, and its bar still works', async ({ pag
     return window.nightMarket.snapshot().night;
   });
   const counter = page.getByRole('region', { name: 'The counter' });
-  await expect(counter.locator('.purse b')).toHaveText(String(tips));
+  await expect(counter.locator('.counter-purse b')).toHaveText(String(tips));
   await button(page, 'Pause').last().click();
   expect((await game.snapshot()).phase).toBe('paused');
   await expect(counter).toBeVisible();

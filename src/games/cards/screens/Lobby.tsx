@@ -68,11 +68,11 @@ export function Lobby({ game, onSit, onLeave }: LobbyProps): ReactElement {
           ))}
         </div>
         {newer ? (
-          <p className="centred story problem" role="alert">
+          <p className="centred lobby-story problem" role="alert">
             {t('lobby.newer')}
           </p>
         ) : (
-          <p className="centred story">{t('lobby.story')}</p>
+          <p className="centred lobby-story">{t('lobby.story')}</p>
         )}
         <Tabs
           label={t('lobby.difficulty')}

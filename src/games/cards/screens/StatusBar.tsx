@@ -21,7 +21,7 @@ export function Figures({ game, children }: { game: Game; children?: ReactNode }
   const t = useText();
   const whole = game.rules.shields[game.difficulty];
   return (
-    <div className="figures" style={{ '--shield': game.shield / whole } as CSSProperties}>
+    <div className="status-figures" style={{ '--shield': game.shield / whole } as CSSProperties}>
       <Figure icon="shield" label={t('stat.shield')} value={`${game.shield}/${whole}`} />
       <Figure icon="xp" label={t('stat.xp')} value={game.xp} />
       <Figure icon="gold" label={t('bar.bank')} value={game.bank} />

@@ -98,7 +98,7 @@ export function RoomView({ room }: { room: RoomId }): ReactElement {
         <button
           type="button"
           tabIndex={-1}
-          className="inn-door counter"
+          className="inn-door to-counter"
           style={at(2.9, 5.2)}
           aria-label={say(HOUSE.goTo, { place: PANEL_NAMES.ledger })}
           onClick={() => openPanel('ledger')}

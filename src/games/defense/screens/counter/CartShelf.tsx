@@ -24,7 +24,7 @@ function CartCard({ id, counter, rules, chosen, onChoose }: CartShelfProps & { i
   const price = entryOf(rules.carts, id).prices[offered.level - 1]!;
   return (
     <CounterButton
-      className="ware cart-card"
+      className="counter-ware cart-card"
       aria-pressed={id === chosen}
       onClick={() => onChoose(id === chosen ? null : id)}
     >

@@ -70,7 +70,7 @@ function Stall({ counter, rules, wave, twist, dishes, choice, onChoice, onPick }
     <div className="counter-stall" inert={!onPick}>
       <div className="counter-keeper">
         <Picture key={counter.tips} name="counter" className="auntie" />
-        <p className="purse" role="status">
+        <p className="counter-purse" role="status">
           <span>{t('service.tips')}</span> <Picture name="tips" />
           <b key={counter.tips}>{moneyText(counter.tips, 10_000)}</b>
         </p>

@@ -29,7 +29,7 @@ function OrderTicket({ order, pieces }: Ticket): ReactElement {
           </i>
         ))}
       </span>
-      <i key={String(met)} className="verdict" />
+      <i key={String(met)} className="ticket-mark" />
     </li>
   );
 }

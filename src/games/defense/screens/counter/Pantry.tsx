@@ -23,7 +23,7 @@ function FoodCrate({ food, counter, wanted, slots, onAnswer }: PantryProps & { f
   const refused = counter.picks[id] === undefined;
   return (
     <CounterButton
-      className={clsx('ware crate', `of-${food}`)}
+      className={clsx('counter-ware crate', `of-${food}`)}
       data-repeats
       aria-disabled={refused}
       onClick={() => onAnswer(id)}
@@ -34,7 +34,7 @@ function FoodCrate({ food, counter, wanted, slots, onAnswer }: PantryProps & { f
       </span>
       <span className="pieces">
         {Array.from({ length: slots }, (_, slot) => (
-          <i key={slot} className={slot < stock ? 'held' : slot < wanted[food] ? 'lacking' : 'spare'}>
+          <i key={slot} className={slot < stock ? 'stocked' : slot < wanted[food] ? 'lacking' : 'spare'}>
             <Picture name={`food-${food}`} />
           </i>
         ))}
@@ -62,7 +62,7 @@ export function Pantry(props: PantryProps): ReactElement {
         <FoodCrate key={food} food={food} {...props} />
       ))}
       <CounterButton
-        className="ware crate of-dice"
+        className="counter-ware crate of-dice"
         data-repeats
         aria-disabled={refused}
         onClick={() => onAnswer('buyReroll')}

@@ -57,7 +57,7 @@ export function FeatsEarned({ feats }: { feats: readonly FeatId[] }): ReactEleme
   );
   const names = masks.map(({ id }) => t(`mask.${id}.name`)).join(t('list.separator'));
   return (
-    <p className="earned">
+    <p className="feats-earned">
       <b>{t('feat.earned')}</b>
       {feats.map((feat) => (
         <Picture key={feat} name={FEATS[feat].picture} alt={t(`feat.${feat}.label`)} />

@@ -41,7 +41,7 @@ export function MaskRack({ progress, value, onChange }: ChoiceProps<MaskId>): Re
             aria-pressed={mask === value}
             onClick={() => onChange(mask)}
           >
-            <Picture name={`face-${mask}`} className="face" />
+            <Picture name={`face-${mask}`} className="mask-face" />
             {!open && <Picture name="lock" className="lock" />}
             <Chilies count={progress.dawns[mask] ?? 0} />
             {name}

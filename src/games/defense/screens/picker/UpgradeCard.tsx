@@ -67,7 +67,7 @@ export function UpgradeCard(props: UpgradeCardProps): ReactElement {
       {props.recipe && (
         <span className={clsx('card-recipe', props.completesRecipe && 'complete')}>{props.recipe}</span>
       )}
-      {props.tag && <span className="card-tag">{props.tag}</span>}
+      {props.tag && <span className="offer-tag">{props.tag}</span>}
       <span className="card-stacks">
         {t(maxStacks > 0 ? 'card.ownedOf' : 'card.owned', { stacks, maxStacks })}
       </span>
