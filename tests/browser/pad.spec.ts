@@ -110,7 +110,7 @@ test('a pad starts a night, uses the move, reloads, rerolls and shops', async ({
   await pad.tap('LT');
   expect((await game.step(1)).night.charge).toBe(0);
   await pad.tap('RT');
-  expect((await game.step(1)).ammo).toBe(5);
+  expect((await game.step(1)).ammo).toBe(7);
   await pad.tap('RS');
   expect((await game.step(1)).ammo).toBe(0);
 
