@@ -17,8 +17,6 @@ export interface MemorySample {
 /** Plays, loses and restarts through the real screens, drawing a frame every game-second. */
 export async function* soak(browser: Browser, url: string, mode: Mode): AsyncGenerator<MemorySample> {
   const page = await gamePage(browser, url, mode);
-  // The lobby opens on the button that starts a night.
-  if (mode === 'night') await page.keyboard.press('Enter');
   const devtools = await page.context().newCDPSession(page);
   await page.keyboard.down('Space');
   let ticks = 0;
