@@ -38,6 +38,6 @@ describe.each(LANGUAGES)('a player’s words in $language', ({ say, show }) => {
     show(
       <OwnedCards rules={MASK_NIGHT} stacks={{ bigEater: 2 }} night={{ mask: 'prince', difficulty: 1 }} />,
     );
-    expect(screen.getByRole('listitem')).toHaveTextContent('6 → 26');
+    expect(screen.getByRole('listitem')).toHaveTextContent('8 → 28');
   });
 });

@@ -50,7 +50,7 @@ describe.each(LANGUAGES)('Mask Night in $language', ({ say, show }) => {
   test('a card shows its rarity, its recipe, and numbers under the mask', () => {
     showPicker(['bigEater', 'chili', 'thunderFeast']);
     const [magazine, half, evolution] = screen.getAllByRole('button');
-    expect(magazine).toHaveTextContent('6 → 16');
+    expect(magazine).toHaveTextContent('8 → 18');
     expect(magazine).toHaveTextContent(say('Common · Cannon', '普通 · 蒸籠炮'));
     expect(half).toHaveTextContent(say('+ Charcoal Grill = Hellfire Tofu', '搭配炭烤：地獄麻辣臭豆腐'));
     expect(evolution).toHaveTextContent(say('All You Can Eat + Bug Zapper', '總匯吃到飽＋電蚊拍'));
