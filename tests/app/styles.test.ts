@@ -6,7 +6,7 @@ const SHAPES = ['touch', 'wide', 'tall', 'fixed'];
 const GAMES = readdirSync('src/games');
 
 const textsOf = (folder, ending) =>
-  readdirSync(folder, { recursive: true })
+  readdirSync(folder, { recursive: true, encoding: 'utf8' })
     .filter((path) => path.endsWith(ending) && !path.startsWith('art'))
     .map((path) => readFileSync(`${folder}/${path}`, 'utf8'));
 const found = (text, pattern) => [...text.matchAll(pattern)].map((match) => match[1]);
