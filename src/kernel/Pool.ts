@@ -5,8 +5,6 @@ export class Pool<Item extends Entity> {
   /** Everything acquired since the last sweep. Skip the items that are no longer `active`. */
   readonly items: Item[] = [];
   private readonly spares: Item[] = [];
-  /** Each who hears of an item asks for it in turn. */
-  private lastFound: Item | undefined;
 
   constructor(
     private readonly create: () => Item,
@@ -21,9 +19,7 @@ export class Pool<Item extends Entity> {
   }
 
   findActive(id: string): Item | undefined {
-    if (this.lastFound?.id !== id || !this.lastFound.active)
-      this.lastFound = this.items.findLast((item) => item.id === id && item.active);
-    return this.lastFound;
+    return this.items.find((item) => item.id === id && item.active);
   }
 
   /** Takes deactivated items back. It is a step of its own, so `items` is safe to walk while they die. */

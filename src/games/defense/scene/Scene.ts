@@ -27,7 +27,6 @@ export class Scene {
   private frame!: Frame;
   private effects!: Effects;
   private readonly quadLayers: QuadLayer[];
-  private readonly actionLayers: Frame['layers'][LayerName][];
   private threatened = false;
   /** Whether the GPU is still set up to draw the sheet alone, unshaken. */
   private primed = false;
@@ -40,7 +39,6 @@ export class Scene {
     private readonly world: Container,
   ) {
     this.quadLayers = Object.values(layers).filter((layer) => layer instanceof QuadLayer);
-    this.actionLayers = ACTION.map((name) => layers[name]);
     layers.backdrop.put(looped('backdrop'), STAGE.width / 2, STAGE.height / 2);
     layers.backdrop.finish();
     this.followRun();
@@ -59,7 +57,7 @@ export class Scene {
     this.frame = { run, scenery, layers: painted, looks, throng: false, blend: 1, time: 0 };
     this.effects = new Effects(run, scenery, looks);
     soundRun(run);
-    for (const layer of this.actionLayers) layer.drop = scenery.drop;
+    for (const name of ACTION) layers[name].drop = scenery.drop;
     scenery.follow?.(run, this.effects);
   }
 
@@ -106,7 +104,7 @@ export class Scene {
     effects.paint(frame);
     scenery.paintOver?.(frame, run);
     if (usePlayfield.getState().hitBoxes) paintHitBoxes(frame);
-    for (const layer of this.actionLayers) layer.finish();
+    for (const name of ACTION) this.layers[name].finish();
     this.sheet.gather(this.quadLayers);
 
     const threatened = run.enemies.items.some((enemy) => isThreat(run, enemy));

@@ -124,11 +124,7 @@ const GHOST_LOOKS: Readonly<Record<string, GhostLook>> = {
 
 export const LOOSE = Object.entries(GHOST_LOOKS).filter(([, look]) => 'paintLoose' in look);
 
-/** Looks of one shape are much quicker to read. */
-const SHAPE = { ...ENEMY_LOOKS.ghost, deathSound: undefined, pose: undefined, paintOn: undefined };
-const LOOKS = new Map(Object.entries(GHOST_LOOKS).map(([kind, look]) => [kind, { ...SHAPE, ...look }]));
-
 /** A kind with no entry is drawn plainly. */
 export function ghostLook(kind: string): GhostLook {
-  return LOOKS.get(kind) ?? ENEMY_LOOKS.ghost;
+  return GHOST_LOOKS[kind] ?? ENEMY_LOOKS.ghost;
 }

@@ -32,16 +32,10 @@ function paintUnder(frame: Frame, run: NightRun): void {
   frame.layers.effects.put(stars, drawnX(player, frame) - 10, drawnY(player, frame) - 135, 1.4);
 }
 
-/** Kept for as long as the stats are, which is until a card is taken or a wave begins. */
-const bulletLooksBy = new WeakMap<object, Record<string, BulletLook>>();
-
-function bulletLooks({ rules, stacks, stats, night }: NightRun): Record<string, BulletLook> {
-  const kept = bulletLooksBy.get(stats);
-  if (kept) return kept;
+function bulletLooks({ rules, stacks, night }: NightRun): Record<string, BulletLook> {
   const looks = { ...CARD_MISSILES, ...MASK_LOOKS[night.setup.mask]?.missiles };
   for (const { id, evolves } of rules.upgrades)
     if (evolves && stacks[id]) looks[evolves.dish] = { clip: `shot/${id}` };
-  bulletLooksBy.set(stats, looks);
   return looks;
 }
 

@@ -32,8 +32,7 @@ export const zhongKui = mask({
   },
   numbers: { count: 8 },
   hooks: (run, { count }) => ({
-    finishes: ({ maxHp, type }, hpLeft) =>
-      hpLeft * 100 < maxHp * run.stats.swallowBelow && type.rank !== 'boss',
+    finishes: ({ maxHp, isBoss }, hpLeft) => hpLeft * 100 < maxHp * run.stats.swallowBelow && !isBoss,
     dropIsLost: () => happens(run, run.stats.dropLoss),
     move(damage) {
       throwFan(run, 'bat', count, damage);
