@@ -134,7 +134,7 @@ export function Settings({ inRun = false, onClose }: { inRun?: boolean; onClose:
         onChange={setPage}
         nameOf={(name) => t(`settings.${name}`)}
       />
-      <div className="settings-page">
+      <div className="tab-page settings-page">
         {page === 'general' && <GeneralSettings />}
         {page === 'keys' && <KeySettings />}
         {page === 'save' && <SaveSettings mayImport={!inRun} />}

@@ -41,7 +41,7 @@ export function Almanac({
         onChange={setChosen}
         nameOf={(name) => t(`almanac.${name}`)}
       />
-      <div key={`${mode} ${page}`} className={clsx('almanac-page scrolls', SCREENS[mode].className)}>
+      <div key={`${mode} ${page}`} className={clsx('tab-page almanac-page scrolls', SCREENS[mode].className)}>
         {pages[page]}
       </div>
     </Panel>
