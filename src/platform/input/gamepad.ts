@@ -11,7 +11,7 @@ export type PadButton =
 const DEAD_ZONE = 0.35;
 /** sin 22.5°: cuts the stick's circle into eight equal slices. */
 const DIAGONAL = 0.383;
-const LOOK_FOR_PADS_MS = 150;
+const LOOK_FOR_PADS_MS = 1000;
 const REPEAT = { afterMs: 380, everyMs: 110 };
 
 export const heldButtons = new Set<PadButton>();
@@ -78,9 +78,19 @@ export function pollPads(): void {
   for (const button of down) padEvents.publish('repeat', button);
 }
 
-/** Asks every frame while there is a pad, and only now and then while there is none. */
-export function watchPads(): void {
+let watching = false;
+
+function pollEachFrame(): void {
   pollPads();
-  if (padsSeen > 0) requestAnimationFrame(watchPads);
-  else setTimeout(watchPads, LOOK_FOR_PADS_MS);
+  watching = padsSeen > 0;
+  if (watching) requestAnimationFrame(pollEachFrame);
+}
+
+/** Asks every frame while there is a pad, and seldom while there is none. */
+export function watchPads(): void {
+  const look = (): void => void (watching || pollEachFrame());
+  addEventListener('gamepadconnected', look);
+  // A pad that woke while the tab was in the background is not always announced.
+  setInterval(look, LOOK_FOR_PADS_MS);
+  look();
 }

@@ -8,6 +8,7 @@ export function keySource<Action extends string>(
   const isIn = (keys: ReadonlySet<string | null>, action: Action): boolean =>
     keys.size > 0 && codesOf(action).some((code) => keys.has(code));
   return {
+    isIdle: () => heldKeys.size + pressedKeys.size === 0,
     isHeld: (action) => isIn(heldKeys, action),
     wasPressed: (action) => isIn(pressedKeys, action),
     forgetPresses() {

@@ -7,6 +7,7 @@ export function padSource<Action extends string>(
   const isIn = (buttons: ReadonlySet<PadButton>, action: Action): boolean =>
     buttons.size > 0 && buttonsOf[action].some((button) => buttons.has(button));
   return {
+    isIdle: () => heldButtons.size + pressedButtons.size === 0,
     isHeld: (action) => isIn(heldButtons, action),
     wasPressed: (action) => isIn(pressedButtons, action),
     forgetPresses() {

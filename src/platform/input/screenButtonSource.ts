@@ -9,6 +9,7 @@ export function screenButtonSource<Action extends string>(): ScreenButtonSource<
   const clicked = new Set<Action>();
   return {
     click: (action) => void clicked.add(action),
+    isIdle: () => clicked.size === 0,
     isHeld: () => false,
     wasPressed: (action) => clicked.has(action),
     forgetPresses() {

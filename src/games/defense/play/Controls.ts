@@ -19,6 +19,7 @@ export class Controls {
     this.hud,
   ];
   private readonly sources: readonly InputSource<Action>[];
+  private inUse: readonly InputSource<Action>[] = [];
   private actWaiting: Act | undefined;
   private wasFiring = false;
   private tapWaiting = false;
@@ -47,6 +48,7 @@ export class Controls {
     this.bindings = bindings;
     if (this.steering?.isLeading && this.walksByButton()) this.steering.letGo();
     this.steering?.advance();
+    this.inUse = this.sources.filter((source) => !source.isIdle());
     // The rules tell a new press by a tick without fire before it, so a tap right after another waits one tick.
     const mustWait = this.pressed('fire') && this.wasFiring;
     const command: Command = {
@@ -57,11 +59,11 @@ export class Controls {
       pick: null,
     };
     const act = withActs ? (ACTS.findLast(this.pressed) ?? this.actWaiting) : undefined;
-    this.forgetPresses();
+    for (const source of this.inUse) source.forgetPresses();
     this.wasFiring = command.fire;
     this.tapWaiting = mustWait;
     // A tick has room for a dish or an act, so the act waits for the next.
-    if (command.dish) this.actWaiting = act;
+    this.actWaiting = command.dish ? act : undefined;
     return act && !command.dish ? { ...command, act } : command;
   }
 
@@ -71,12 +73,12 @@ export class Controls {
 
   // Loops, since a callback would be allocated at every question of every tick.
   private readonly pressed = (action: Action): boolean => {
-    for (const source of this.sources) if (source.wasPressed(action)) return true;
+    for (const source of this.inUse) if (source.wasPressed(action)) return true;
     return false;
   };
 
   private down(action: Action): boolean {
-    for (const source of this.sources) if (source.isHeld(action)) return true;
+    for (const source of this.inUse) if (source.isHeld(action)) return true;
     return this.pressed(action);
   }
 

@@ -82,6 +82,10 @@ export class Steering implements InputSource<Action> {
     this.moveY = heading(goal.y - run.player.y, this.moveY, startAt, stride);
   }
 
+  isIdle(): boolean {
+    return this.moveX === 0 && this.moveY === 0 && !this.firing && !this.fired;
+  }
+
   isHeld(action: Action): boolean {
     switch (action) {
       case 'left':

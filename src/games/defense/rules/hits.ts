@@ -2,8 +2,18 @@ import type { Bullet, Enemy } from './entities';
 import type { Step } from './ruleSet';
 import type { EnemyIn, Run } from './run';
 
-function byX(a: Enemy, b: Enemy): number {
-  return a.x - b.x || a.serial - b.serial;
+function isRightOf(a: Enemy, b: Enemy): boolean {
+  return a.x > b.x || (a.x === b.x && a.serial > b.serial);
+}
+
+/** By insertion, since only a few change places from one tick to the next. */
+function sortByX(enemies: Enemy[]): void {
+  for (let next = 1; next < enemies.length; next++) {
+    const enemy = enemies[next]!;
+    let place = next;
+    for (; place > 0 && isRightOf(enemies[place - 1]!, enemy); place--) enemies[place] = enemies[place - 1]!;
+    enemies[place] = enemy;
+  }
 }
 
 /** The index of the first enemy right of `x`, in a list sorted by x. */
@@ -51,7 +61,7 @@ export function resolveHits<R extends Run>(
     if (run.bullets.items.length === 0) return;
     // Sorted, each bullet looks only at the enemies in its own column.
     const enemies = run.enemies.items;
-    if (enemies.some((enemy, index) => index > 0 && byX(enemies[index - 1]!, enemy) > 0)) enemies.sort(byX);
+    sortByX(enemies);
     for (const bullet of run.bullets.items) {
       const enemy = bullet.active ? touchedBy(bullet, enemies, run.rules.street.bodyHalf, canTouch) : null;
       if (enemy) strike(run, bullet, enemy);

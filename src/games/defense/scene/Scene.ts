@@ -9,7 +9,7 @@ import { looped } from './atlas';
 import { paintBullets } from './bullets';
 import { paintDecorations } from './decorations';
 import { Effects } from './Effects';
-import { isThreat, paintEnemies } from './enemies';
+import { paintEnemies } from './enemies';
 import { EFFECT_FPS, LAYER_NAMES, type Frame, type LayerName, type Looks } from './frame';
 import { paintHitBoxes } from './hitBoxes';
 import { SCENERIES } from './modes';
@@ -98,7 +98,7 @@ export class Scene {
     scenery.paintUnder?.(frame, run);
     effects.booths.paintFlights(frame);
     if (loop.driver.kind !== 'none') effects.vendor.paint(frame);
-    paintEnemies(frame);
+    const threatened = paintEnemies(frame);
     // Once a wave is over its bullets hang still, and would look stuck.
     if (run.phase === 'playing') paintBullets(frame);
     effects.paint(frame);
@@ -107,7 +107,6 @@ export class Scene {
     for (const name of ACTION) this.layers[name].finish();
     this.sheet.gather(this.quadLayers);
 
-    const threatened = run.enemies.items.some((enemy) => isThreat(run, enemy));
     if (threatened && !this.threatened) cue('warning');
     this.threatened = threatened;
   }

@@ -28,7 +28,7 @@ const ENTRANCE_TICKS = 40;
 const WARNING_DISTANCE = 260;
 
 /** Whether it is about to cost a life: close, with no box to stop it. */
-export function isThreat(run: Run, enemy: Enemy): boolean {
+function isThreat(run: Run, enemy: Enemy): boolean {
   return run.boxDurability > 0 ? isPastBox(run, enemy) && !enemy.retreating : isNear(run, enemy);
 }
 
@@ -52,7 +52,7 @@ function paintHealth(
   effects.put(looped('gauge/fill'), x - 56 * size * (1 - share), top, share * size, tall, 0, 1, colour);
 }
 
-function paintEnemy(frame: Frame, enemy: Enemy): void {
+function paintEnemy(frame: Frame, enemy: Enemy, threatens: boolean): void {
   const { run, scenery, layers, looks, time, throng } = frame;
   const { street } = run.rules;
   const { isBoss, speed } = enemy;
@@ -111,7 +111,7 @@ function paintEnemy(frame: Frame, enemy: Enemy): void {
   if (enemy.maxHp > 1 && ((scenery.showsFullBars && !throng) || enemy.hp < enemy.maxHp))
     paintHealth(frame, enemy, x, y, isBoss);
 
-  if (isThreat(run, enemy)) {
+  if (threatens) {
     const pulse = looks.motion ? Math.sin((run.tick / TICKS_PER_SECOND) * 9) : 0;
     layers.front.put(
       looped('fx/warning'),
@@ -128,13 +128,20 @@ const INDEX_BITS = 20;
 /** Kept between frames, since a typed array is slow to allocate. */
 let depths = new Int32Array(0);
 
-export function paintEnemies(frame: Frame): void {
+/** Returns whether any is about to cost a life. */
+export function paintEnemies(frame: Frame): boolean {
   const { items } = frame.run.enemies;
   // Back to front. Depth and index share one number, since plain numbers sort several times faster.
   if (depths.length < items.length) depths = new Int32Array(2 * items.length);
   const order = depths.subarray(0, items.length);
   for (let index = 0; index < items.length; index++) order[index] = (items[index]!.y << INDEX_BITS) | index;
   order.sort();
-  for (let index = 0; index < items.length; index++)
-    paintEnemy(frame, items[order[index]! & (2 ** INDEX_BITS - 1)]!);
+  let threatened = false;
+  for (let index = 0; index < items.length; index++) {
+    const enemy = items[order[index]! & (2 ** INDEX_BITS - 1)]!;
+    const threatens = isThreat(frame.run, enemy);
+    threatened ||= threatens;
+    paintEnemy(frame, enemy, threatens);
+  }
+  return threatened;
 }

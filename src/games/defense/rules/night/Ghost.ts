@@ -35,11 +35,13 @@ class Status {
   raging = false;
 }
 
+export const NO_TRICK: Trick = {};
+
 /** An enemy in Mask Night. */
 export class Ghost<Own = unknown> extends Enemy {
   status = new Status();
   /** What its kind does, and the state that its kind keeps for it. */
-  trick: Trick = {};
+  trick = NO_TRICK;
   own!: Own;
   /** The table at which it is a customer, and the one whose order it hides. */
   table: Table | null = null;

@@ -45,7 +45,7 @@ function fight(run: NightRun, boss: Ghost, move: BossMove): void {
 
 export function fightBosses(run: NightRun): void {
   for (const ghost of run.enemies.items)
-    if (ghost.active && ghost.trick.move) fight(run, ghost, ghost.trick.move);
+    if (ghost.isBoss && ghost.active && ghost.trick.move) fight(run, ghost, ghost.trick.move);
 }
 
 /** At the crates a boss eats a whole mouthful. Only a full one throws it back. */

@@ -4,7 +4,7 @@ import { spawnEnemy } from '../enemies';
 import type { Spot } from '../entities';
 import { hooksOf } from '../parts';
 import { system } from './definitions';
-import type { Ghost } from './Ghost';
+import { NO_TRICK, type Ghost } from './Ghost';
 import type { NightRun } from './run';
 
 export interface Brood {
@@ -35,7 +35,7 @@ export const tricks = system({
   id: 'tricks',
   hooks: (run) => ({
     enemyBecame(ghost: Ghost) {
-      ghost.trick = run.parts.get(ghost.kind)!.hooks.trick ?? {};
+      ghost.trick = run.parts.get(ghost.kind)!.hooks.trick ?? NO_TRICK;
       ghost.own = ghost.trick.own?.(ghost);
     },
     survives: (ghost: Ghost) => ghost.trick.survives?.(ghost) ?? false,
