@@ -4,7 +4,8 @@ import { scarcestFood, storeFood } from '../../booths';
 import { hpAtWave } from '../../enemies';
 import type { Spot } from '../../entities';
 import { enemyOf } from '../../ruleSet';
-import { ignite, isFairGame, push } from '../harm';
+import type { Ghost } from '../Ghost';
+import { freeze, ignite, isFairGame, push } from '../harm';
 import { tickAfter } from '../time';
 import { cart, type Reach } from './definitions';
 import type { ServiceRun } from './run';
@@ -74,21 +75,29 @@ export const grill = cart({
 export const iceCart = cart({
   id: 'iceCart',
   name: { en: 'Ice Cart', zh: '叭噗車' },
-  about: { en: 'Ghosts near it walk {{slow}}% slower.', zh: '附近的鬼走路慢 {{slow}}%。' },
+  about: {
+    en: 'Ghosts near it walk {{slow}}% slower. Gatecrashers freeze for {{seconds}}\u00a0s.',
+    zh: '附近的鬼走路慢 {{slow}}%，鬧場的還會凍住 {{seconds}} 秒。',
+  },
   deed: { en: '{{count}} slowed', zh: '拖慢 {{count}} 隻' },
   prices: [50, 260],
   numbers: {
     levels: [
-      { radius: 280, slow: 45 },
-      { radius: 360, slow: 55 },
+      { radius: 280, slow: 40, seconds: 1 },
+      { radius: 480, slow: 40, seconds: 4 },
     ],
   },
   hooks(run, { levels }) {
     const own = keeperOf(run, 'iceCart', levels);
+    // One that is pushed back past it is not frozen again.
+    const passed = new WeakSet<object>();
     return {
       footing: (ghost) => (own.reaches(ghost) ? 1 - own.now().slow / 100 : 1),
       marched(ghost) {
-        if (ghost.lastX > own.now().x && ghost.x <= own.now().x && own.reaches(ghost)) own.did();
+        if (passed.has(ghost.status) || ghost.x > own.now().x + ghost.half || !own.reaches(ghost)) return;
+        passed.add(ghost.status);
+        own.did();
+        if (isFairGame(ghost) && !ghost.covers) freeze(run, ghost, own.now().seconds);
       },
     };
   },
@@ -133,25 +142,27 @@ export const barker = cart({
   id: 'barker',
   name: { en: 'Barker', zh: '叫賣哥' },
   about: {
-    en: 'Calls gatecrashers into his row, from up to {{rows}} rows away.',
-    zh: '把上下 {{rows}} 排內鬧場的鬼叫到他那一排。',
+    en: 'Calls gatecrashers from {{rows}} rows away into his, where they take {{extra}}% more damage.',
+    zh: '把上下 {{rows}} 排內鬧場的鬼叫到他那一排，在那排多受 {{extra}}% 傷害。',
   },
   deed: { en: '{{count}} called over', zh: '叫來 {{count}} 隻' },
   prices: [40, 200],
   // They fall back by `queueGap` for each row, or they would stand in one another.
   numbers: {
     levels: [
-      { rows: 2, length: 120 },
-      { rows: 3, length: 240 },
+      { rows: 2, length: 120, extra: 40 },
+      { rows: 3, length: 240, extra: 70 },
     ],
     queueGap: { fromAbove: 50, fromBelow: 100 },
   },
   hooks(run, { levels, queueGap }) {
     const own = keeperOf(run, 'barker', levels);
+    const listens = ({ table, covers, isBoss }: Ghost): boolean => !table && !covers && !isBoss;
     return {
+      weakness: (ghost) => (ghost.y === own.now().y && listens(ghost) ? 1 + own.now().extra / 100 : 1),
       marched(ghost) {
-        const { status, isBoss, table, covers } = ghost;
-        if (table || covers || isBoss) return;
+        if (!listens(ghost)) return;
+        const { status } = ghost;
         const away = (ghost.y - own.now().y) / run.rules.street.rowHeight;
         if (away === 0 || status.goalY !== null || !own.reaches(ghost)) return;
         status.goalY = own.now().y;

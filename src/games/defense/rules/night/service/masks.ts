@@ -26,7 +26,7 @@ export const tiger = mask({
 
 export const earthGod = mask({
   ...earth.earthGod,
-  gift: { ...earth.earthGod.gift, effects: [add('growSeconds', 22)] },
+  gift: { ...earth.earthGod.gift, effects: [add('growSeconds', 32)] },
   price: { ...earth.earthGod.price, effects: [multiply('plainPower', 0.8)] },
 });
 

@@ -26,7 +26,7 @@ const TRIALS = {
   },
   iceCart(scenario) {
     const game = street([dummy(X + 30, Y)], scenario);
-    return { game, effect: -advances(game)[0] };
+    return { game, effect: game.wait(70).now.enemies[0].x };
   },
   bench(scenario) {
     const game = street([customer('platter', { x: X + 30, y: Y })], scenario).wait();
@@ -122,6 +122,22 @@ describe('the bench', () => {
   });
 });
 
+describe('the ice cart', () => {
+  test.each([
+    [1, 1],
+    [2, 4],
+  ])('at level %i, freezes a gatecrasher for %i s', (level, seconds) => {
+    const game = street([dummy(X + 30, Y)], placed('iceCart', level)).wait();
+    expect(ticksHeld(game) / 60).toBeCloseTo(seconds, 1);
+  });
+
+  test('only slows a customer', () => {
+    const game = street([customer('platter', { x: X + 30, y: Y })], placed('iceCart', 2)).wait();
+    const plain = street([customer('platter', { x: X + 30, y: Y })]).wait();
+    expect(advances(game)[0] / advances(plain)[0]).toBeCloseTo(0.6, 1);
+  });
+});
+
 describe('the barker', () => {
   test('calls a gatecrasher, and neither a customer nor a boss', () => {
     const [x, y] = [X + 80, rowsOff(1)];
@@ -130,6 +146,16 @@ describe('the barker', () => {
       placed('barker', 2),
     );
     expect(ghostsIn(game.wait(30)).map((ghost) => ghost.y)).toEqual([Y, y, y]);
+  });
+
+  test.each([
+    [1, 1.4],
+    [2, 1.7],
+  ])('at level %i, a gatecrasher in his row takes %f times the damage', (level, factor) => {
+    const lossAt = (y, scenario) =>
+      losses(street([dummy(620, y)], { player: { x: 300, y }, ...scenario }).hold(FIRE, 25))[0];
+    expect(lossAt(Y, placed('barker', level)) / lossAt(Y, {})).toBeCloseTo(factor);
+    expect(lossAt(rowsOff(1), placed('barker', level))).toBe(lossAt(rowsOff(1), {}));
   });
 
   test('queues those he calls behind one who was in his row', () => {

@@ -21,7 +21,7 @@ test('a shot does not cross the street, the Tiger Lord’s falls shorter, and th
 
 describe('the Earth God', () => {
   test('grows food, more slowly than he did when it was not for sale', () => {
-    const grown = (scenario) => foodIn(street([], { stock: {}, ...scenario }).wait(1800));
+    const grown = (scenario) => foodIn(street([], { stock: {}, ...scenario }).wait(35 * 60));
     expect(grown({})).toBe(0);
     expect(grown({ mask: 'earthGod' })).toBeGreaterThan(0);
     expect(grown({ mask: 'earthGod' })).toBeLessThan(grown({ mask: 'earthGod', rules: 2 }));
