@@ -36,9 +36,8 @@ const rasters = drawings
   .map((drawing) => rasterise({ ...drawing, density: (drawing.density ?? 1) * Number(values.zoom) }));
 await contactSheet(rasters, LIGHTS.street).png().toFile(output);
 
-for (const use of ['opening', 'later', 'night', 'service', 'decorations', 'picture']) {
+for (const use of new Set(rasters.map(({ drawing }) => drawing.use))) {
   const used = rasters.filter(({ drawing }) => drawing.use === use);
-  if (used.length === 0) continue;
   const bytes = await (use === 'picture' ? encodePicture : encodeAtlas)(contactSheet(used, '#0000'));
   console.log(`${use}: ${used.length} drawings, about ${Math.round(bytes.length / 1000)} kB`);
 }

@@ -11,7 +11,7 @@ export interface DrawingSpec {
    * `night`: Mask Night's atlas, and `service` its second, for customers and carts. `decorations`: the atlas of what harvests earn.
    * `picture`: an AVIF file of its own, for backdrops and for React.
    */
-  use: 'opening' | 'later' | 'night' | 'service' | 'decorations' | 'picture';
+  use: 'opening' | 'later' | 'night' | 'service' | 'decorations' | `tour-${string}` | 'picture';
   /** Pixels baked for each unit of the box. */
   density?: number;
   /** A picture's AVIF quality, from 1 to 100. The default suits flat colour; soft light needs more. */
