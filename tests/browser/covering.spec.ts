@@ -1,6 +1,8 @@
 import sharp from 'sharp';
 import { FIRST_STREET } from '../../src/games/defense/content/ruleSets/firstStreet';
+import { MASK_NIGHT } from '../../src/games/defense/rules/ruleSets';
 import { expect, test } from './game';
+import { expertsNight } from './nights';
 import { BYSTANDER, button, openHeld, savedRun, storeSave, TITLE, veteran } from './situations';
 import { refuseWrites } from './storage';
 import { misfits } from './textFit';
@@ -76,6 +78,37 @@ for (const { touch, leftHanded = false, sizes } of SCREENS) {
         await expectClearStreet(page, '.replay-bar');
         // An opaque bar makes the browser leave a hole at the other edge of the street.
         expect((await sharp(await page.screenshot()).stats()).isOpaque).toBe(true);
+      });
+
+      test('and the replay bar leaves a watched counter in sight', async ({ page, game }) => {
+        await openHeld(game, `?debug#/replay/${expertsNight(({ wave }) => wave === 2).saved.replay}`);
+        await expect(page.locator('.replay-bar')).toBeVisible();
+        await page.evaluate(() => {
+          while (!window.nightMarket.step(10).night.counter);
+        });
+        for (const size of sizes) {
+          await resize(page, size);
+          const [bar, counter] = await Promise.all(
+            ['.replay-bar', '.counter-stall'].map((selector) => page.locator(selector).boundingBox()),
+          );
+          const shared = (start, length) =>
+            Math.min(bar[start] + bar[length], counter[start] + counter[length]) -
+            Math.max(bar[start], counter[start]);
+          expect.soft(Math.min(shared('x', 'width'), shared('y', 'height')), size).toBeLessThan(3);
+        }
+      });
+
+      test('owned cards, which stay large enough to tell apart', async ({ page, game }) => {
+        await openHeld(game);
+        const hand = MASK_NIGHT.upgrades.slice(0, 14).map(({ id }) => [id, 2]);
+        await game.scenario({ wave: 14, night: { twist: 'rush' }, upgrades: Object.fromEntries(hand) });
+        await expectClearStreet(page, '.top-hud .upgrade-list');
+        for (const size of touch ? sizes : []) {
+          await resize(page, size);
+          const last = page.locator('.top-hud .upgrade-list li').last();
+          expect.soft((await last.locator('img').boundingBox()).width, size).toBeGreaterThanOrEqual(24);
+          await expect.soft(last.getByText('×2')).toBeInViewport();
+        }
       });
 
       test('a hint', async ({ page, site }) => {

@@ -7,6 +7,7 @@ import { looped } from '../atlas';
 import { COLOURS } from '../colours';
 import { CHARACTER_FPS, drawnX, drawnY, type Frame } from '../frame';
 import type { BulletLook } from '../scenery';
+import { paintFriendsRing } from './surroundings';
 
 const THROW_TICKS = 8;
 
@@ -40,6 +41,7 @@ export const CARD_PAINTERS: Readonly<Record<string, (frame: Frame, run: NightRun
       for (let index = 0; index < count; index++) {
         const { x, y } = postOf(run, numbersOf<Posts>(run, 'apprentice'), index);
         const pose = throwing && index === thrower ? 2 : ((time * CHARACTER_FPS) / 4 + index) % 2;
+        paintFriendsRing(layers.ground, x, y + 62, 120);
         layers.player.put(looped('helper/apprentice', pose), x, y, 0.9);
       }
     },

@@ -31,6 +31,13 @@ export function fill(
   layer.put(solid, left + width / 2, y, width / solid.width, height / solid.height, 0, alpha, tint);
 }
 
+/** Whoever is on the vendor's side stands in warm light, as ghosts do in cold. */
+export function paintFriendsRing(layer: Layer, x: number, y: number, width: number): void {
+  const [glow, ring] = [looped('glow'), looped('fx/ring')];
+  layer.put(glow, x, y - width / 4, (2 * width) / glow.width, undefined, 0, 0.6, COLOURS.warm);
+  layer.put(ring, x, y, width / ring.width, (0.36 * width) / ring.height, 0, 0.95, COLOURS.gold);
+}
+
 /** A little larger than the stage, since a stretched sprite has soft edges. */
 function wash(layer: Layer, alpha: number, tint: number): void {
   fill(layer, -100, STAGE.height / 2, STAGE.width + 200, STAGE.height + 100, alpha, tint);

@@ -14,6 +14,7 @@ import './hud.css';
 import './kitchen.css';
 import './dishCard.css';
 import './touchHud.css';
+import './touchCards.css';
 import '../orders.css';
 import './orderedDish.css';
 

@@ -5,7 +5,7 @@ import type { Spot } from '../../../rules/entities';
 import { looped } from '../../atlas';
 import { COLOURS } from '../../colours';
 import type { Frame } from '../../frame';
-import { fill } from '../surroundings';
+import { fill, paintFriendsRing } from '../surroundings';
 
 /** The paving begins below the shop fronts. */
 const PAVING_TOP = 296;
@@ -51,6 +51,7 @@ function paintCarts(frame: Frame, { rules, service }: ServiceRun): void {
     const y = spot.y + CART_DROP;
     if (!placed) return layers.street.put(looped('cart/spot'), spot.x, y + 60, 1, 1, 0, 0.4);
     paintReach(frame, spot, entryOf(rules.carts, placed.id).numbers!.levels[placed.level - 1]!);
+    paintFriendsRing(layers.street, spot.x, y + 62, 190);
     layers.booths.put(
       looped(`cart/${placed.id}/${placed.level}`, looks.motion ? time * CART_FPS : 0),
       spot.x,
