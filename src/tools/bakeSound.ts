@@ -31,9 +31,10 @@ async function bake(game: string, { music, effects, encoding = USUAL_ENCODING }:
     if (lengthMs % 10 !== 0) {
       throw new Error(`${name} lasts ${lengthMs} ms; only a multiple of 10 ms loops at both 44.1 and 48 kHz`);
     }
-    const loop = masterMusic(score, encoding.music.mono);
+    const format = score.encoding ?? encoding.music;
+    const loop = masterMusic(score, format.mono);
     const channels = loop.map((channel) => padLoop(channel, LOOP_MARGIN_MS / 1000));
-    save(`music-${name}.mp3`, await encodeMp3(channels, encoding.music));
+    save(`music-${name}.mp3`, await encodeMp3(channels, format));
     loops[name] = { startMs: LOOP_MARGIN_MS, lengthMs };
   }
   save('loops.json', `${JSON.stringify(loops, null, 2)}\n`);

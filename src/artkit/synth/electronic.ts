@@ -1,5 +1,5 @@
 /** The drum machine and synthesisers of a procession's sound truck. */
-import { settle, strike, type Curve } from './curve';
+import { settle, strike, wobble, type Curve } from './curve';
 import { filter } from './filter';
 import { mix, series, type Layer } from './mix';
 import { noise, tone } from './oscillators';
@@ -8,6 +8,7 @@ import type { Voice } from './voice';
 
 const SAW = Array.from({ length: 24 }, (_, n) => 1 / (n + 1));
 const SQUARE = SAW.map((gain, n) => (n % 2 ? 0 : gain));
+const DRAWBARS = [1, 0.85, 0.6, 0.5, 0, 0.28, 0, 0.22];
 const STEADY: Curve = () => 1;
 
 /** Soft clipping, whose overtones let a small speaker suggest a deep sound. */
@@ -24,6 +25,15 @@ export function kick(hz: number): Signal {
 export function clap(): Signal {
   const slaps = [1150, 1500].map((hz) => noise(0.03, 'band', hz));
   return normalise(mix([series(0.01, slaps), 0.8], [noise(0.2, 'band', 1400, strike(0.2), 1.4), 1, 0.02]));
+}
+
+export function snare(): Signal {
+  return normalise(mix([tone(0.09, settle(330, 196, 0.012))], [noise(0.16, 'band', 2800), 0.9]));
+}
+
+export function cowbell(hz: number): Signal {
+  const squares = mix([tone(0.16, hz, strike(0.16), SQUARE)], [tone(0.16, 1.5 * hz, strike(0.16), SQUARE)]);
+  return normalise(filter(squares, 'band', 2 * hz, 1.2));
 }
 
 export function hiHat(seconds: number): Signal {
@@ -59,3 +69,10 @@ export const synthPump: Voice = ({ hz, seconds }) => {
   const saws = [0.997, 1.003, 1.498, 2.004].map((ratio): Layer => [tone(seconds, ratio * hz, volume, SAW)]);
   return normalise(filter(mix(...saws), 'low', 2000));
 };
+
+/** An electric organ through a spinning speaker, with a ping as the key goes down. */
+export const organ: Voice = ({ hz, seconds }) =>
+  mix(
+    [tone(seconds + 0.02, wobble(hz, 6.6, 0.003), wobble(1, 6.6, 0.18), DRAWBARS)],
+    [tone(0.1, 3 * hz), 0.3],
+  );

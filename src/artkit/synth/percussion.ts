@@ -4,6 +4,7 @@ import { mix } from './mix';
 import { noise, ring, type Mode } from './oscillators';
 import { seededRandom } from './random';
 import { normalise, type Signal } from './signal';
+import type { Voice } from './voice';
 
 /** A barrel drum: the modes of a round skin, sharp at first, and the slap of the stick. */
 export function tanggu(hz: number, seconds: number): Signal {
@@ -73,3 +74,20 @@ export function bell(hz: number, seconds = 0.6): Signal {
     [5.4, 0.08, 0.25 * seconds],
   ]);
 }
+
+/** A heavy cast bell, whose two lowest modes beat slowly. */
+export function bronzeBell(hz: number, seconds: number): Signal {
+  return ring(hz, [
+    [1, 1, seconds],
+    [1.003, 0.35, seconds],
+    [2, 0.55, 0.7 * seconds],
+    [2.38, 0.3, 0.35 * seconds],
+    [3, 0.3, 0.45 * seconds],
+    [4.07, 0.2, 0.25 * seconds],
+    [5.4, 0.1, 0.12 * seconds],
+  ]);
+}
+
+/** Racks of tuned bells, small and large, which ring on whatever the note's length. */
+export const handBells: Voice = ({ hz }) => bell(hz, 1.3);
+export const bianzhong: Voice = ({ hz }) => bronzeBell(hz, 2);

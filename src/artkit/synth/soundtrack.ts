@@ -20,9 +20,14 @@ export interface Encoding {
   effects: Mp3Format;
 }
 
+export interface Piece<Name extends string = string> extends Score<Name> {
+  /** For a piece that cannot afford its soundtrack's. */
+  encoding?: Encoding['music'];
+}
+
 /** Everything one game plays, by name. */
 export interface Soundtrack {
-  music: Record<string, Score>;
+  music: Record<string, Piece>;
   effects: Record<string, Effect>;
   /** For a game that cannot afford the usual one. */
   encoding?: Encoding;

@@ -23,6 +23,15 @@ export function toGesture({ semitones, beats, ornament }: Note, key: number, bpm
   return { hz, seconds: (beats * 60) / bpm, ornament, neighbourHz: hz * 2 ** (stepUp / 12) };
 }
 
+/** Adds the fifth above every note, so that one player can hold a chord. */
+export function inFifths(voice: Voice): Voice {
+  return (gesture) =>
+    mix(
+      [voice(gesture)],
+      [voice({ ...gesture, hz: 1.5 * gesture.hz, neighbourHz: 1.5 * gesture.neighbourHz }), 0.8],
+    );
+}
+
 /** Plays one line of notation once, for jingles. */
 export function phrase(voice: Voice, key: number, bpm: number, line: string): Signal {
   return mix(

@@ -1,6 +1,7 @@
 import { clamp } from '../../kernel/numbers';
 import type { Curve } from './curve';
 import { filter } from './filter';
+import { mix } from './mix';
 import { seededRandom } from './random';
 import { fadeEdges, generate, SAMPLE_RATE, TURN, type Signal } from './signal';
 import type { Gesture, Voice } from './voice';
@@ -106,3 +107,31 @@ export const sheng = blow({
   breath: 0.08,
   vibratoSemitones: 0.03,
 });
+
+/** A long brass horn, slow to speak. */
+export const horn = blow({
+  harmonicGain: (harmonic, hz) => (1 + 1.5 * formant(hz, 650, 400)) / harmonic / (1 + (hz / 1700) ** 3),
+  attack: 0.06,
+  breath: 0.1,
+  vibratoSemitones: 0.06,
+});
+
+/** The coconut-shell fiddle of beiguan. A bow sustains a note as breath does, and the shell makes it nasal. */
+export const kezaixian = blow({
+  harmonicGain: (harmonic, hz) =>
+    (0.6 + 1.6 * formant(hz, 950, 300) + 1.8 * formant(hz, 2100, 450)) / harmonic / (1 + (hz / 3600) ** 4),
+  attack: 0.03,
+  breath: 0.3,
+  vibratoSemitones: 0.26,
+});
+
+const freeReed = blow({
+  harmonicGain: (harmonic, hz) => (harmonic % 2 ? 1 : 0.55) / harmonic / (1 + (hz / 3000) ** 2),
+  attack: 0.02,
+  breath: 0.04,
+  vibratoSemitones: 0,
+});
+
+/** Two reeds to a note, one tuned sharp so that they beat. */
+export const accordion: Voice = (gesture) =>
+  mix([freeReed(gesture)], [freeReed({ ...gesture, hz: 1.008 * gesture.hz }), 0.45]);
