@@ -1,19 +1,21 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { synthBass, synthBlip, synthLead } from '../../src/artkit/synth/electronic';
+import { organ, synthBass, synthBlip, synthLead } from '../../src/artkit/synth/electronic';
 import { readFigure, readMelody } from '../../src/artkit/synth/notation';
 import { noise, tone } from '../../src/artkit/synth/oscillators';
 import type { Score } from '../../src/artkit/synth/score';
 import { generate, SAMPLE_RATE, TURN, type Signal } from '../../src/artkit/synth/signal';
 import { daruan, guzheng, pipa, yueqin } from '../../src/artkit/synth/strings';
 import { phrase } from '../../src/artkit/synth/voice';
-import { dizi, sheng, suona } from '../../src/artkit/synth/winds';
+import { accordion, dizi, horn, kezaixian, sheng, suona } from '../../src/artkit/synth/winds';
 import { soundtrack as cards } from '../../src/games/cards/art/sound';
 import { table } from '../../src/games/cards/art/sound/table';
 import cardsLoops from '../../src/games/cards/baked/sound/loops.json';
+import { soundtrack as defense } from '../../src/games/defense/art/sound';
 import { boss } from '../../src/games/defense/art/sound/boss';
 import { fight } from '../../src/games/defense/art/sound/fight';
 import { night } from '../../src/games/defense/art/sound/night';
+import { nightTourEffects } from '../../src/games/defense/art/sound/nightTourEffects';
 import { title } from '../../src/games/defense/art/sound/title';
 import defenseLoops from '../../src/games/defense/baked/sound/loops.json';
 import { soundtrack as inn } from '../../src/games/inn/art/sound';
@@ -66,7 +68,7 @@ function centsOff(signal: Signal, hz: number): number {
 describe('baked sound', () => {
   it.each([
     { game: 'defense', mode: 'the first mode', atNight: false, count: 34, kB: 40 },
-    { game: 'defense', mode: 'Mask Night', atNight: true, count: 40, kB: 100 },
+    { game: 'defense', mode: 'Mask Night', atNight: true, count: 54, kB: 100 },
     { game: 'sprout', mode: 'the garden', atNight: false, count: 6, kB: 40 },
     { game: 'cards', mode: 'the card table', atNight: false, count: 18, kB: 40 },
     { game: 'inn', mode: 'the inn', atNight: false, count: 26, kB: 8 },
@@ -151,6 +153,42 @@ describe("the inn's sound", () => {
   });
 });
 
+describe("the tour's sound", () => {
+  const pieces = ['keelung', 'raohe', 'tainan', 'pingxi', 'finale'] as const;
+  const bytesOf = (names: string[]) =>
+    names.reduce((sum, name) => sum + readBaked('defense', `${name}.mp3`).length, 0);
+
+  it('fits its music into 1,300 kB and its effects into 130 kB', () => {
+    expect(bytesOf(pieces.map((name) => `music-${name}`))).toBeLessThanOrEqual(1_300_000);
+    expect(bytesOf(Object.keys(nightTourEffects))).toBeLessThanOrEqual(130_000);
+  });
+
+  it.each(pieces)('has a %s loop that matches its score and fits inside its file', (name) => {
+    const { startMs, lengthMs } = defenseLoops[name];
+    expect(lengthMs).toBeCloseTo(scoreSeconds(defense.music[name]!) * 1000);
+    expect(lengthMs % 90).toBe(0);
+    // The piece's own 40 kbit/s, not the soundtrack's 64.
+    const spareMs = bytesOf([`music-${name}`]) / 5 - startMs - lengthMs;
+    expect(spareMs).toBeGreaterThanOrEqual(500);
+    expect(spareMs).toBeLessThan(600);
+  });
+
+  it.each(pieces)('keeps the tunes of %s to the five notes of night', (name) => {
+    const { key, band, sections } = defense.music[name]!;
+    const notes = Object.entries(band)
+      .filter(([, player]) => 'voice' in player && !player.followsChords)
+      .flatMap(([player]) => sections.flatMap(({ lines }) => readMelody(lines[player] ?? '. . . .')));
+    expect(key).toBe(night.key);
+    expect(new Set(notes.map(({ semitones }) => (semitones + 24) % 12))).toEqual(new Set([0, 2, 4, 7, 9]));
+  });
+
+  it.each(Object.entries(nightTourEffects))('has a file as long as the recipe of %s', (name, { sound }) => {
+    const spareMs = bytesOf([name]) / 10 - (1000 * sound.length) / SAMPLE_RATE;
+    expect(spareMs).toBeGreaterThan(0);
+    expect(spareMs).toBeLessThan(100);
+  });
+});
+
 describe('notation', () => {
   it('reads octaves, holds, rests and ornaments', () => {
     expect(readMelody("5, -^1' . ~3-.2")).toEqual([
@@ -173,7 +211,10 @@ describe('notation', () => {
 });
 
 describe('synthesis', () => {
-  it.each(Object.entries({ pipa, yueqin, guzheng, daruan, suona, dizi, sheng, synthBlip, synthLead }))(
+  const strings = { pipa, yueqin, guzheng, daruan, kezaixian };
+  const winds = { suona, dizi, sheng, horn, accordion };
+
+  it.each(Object.entries({ ...strings, ...winds, organ, synthBlip, synthLead }))(
     'tunes the %s within 4 cents over three octaves',
     (_, voice) => {
       for (const [line, hz] of Object.entries({ '6,': 220, '6': 440, "3'": 659.26, "6''": 1760 })) {

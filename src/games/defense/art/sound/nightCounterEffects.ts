@@ -5,24 +5,19 @@ import { bubble, withEcho, whoosh } from '../../../../artkit/synth/foley';
 import { mix, series } from '../../../../artkit/synth/mix';
 import { crackle, noise, ring, tone } from '../../../../artkit/synth/oscillators';
 import { bell, bigGong, cymbal, smallGong, tanggu, woodblock } from '../../../../artkit/synth/percussion';
-import { fadeEdges, normalise, toSamples, type Signal } from '../../../../artkit/synth/signal';
+import { normalise, type Signal } from '../../../../artkit/synth/signal';
 import type { Effect } from '../../../../artkit/synth/soundtrack';
 import { guzheng, pipa } from '../../../../artkit/synth/strings';
 import { phrase } from '../../../../artkit/synth/voice';
 import { sheng, suona } from '../../../../artkit/synth/winds';
 import { BUZZ, HOLLOW, thump } from './foley';
-import { chimes, plateau, shower } from './nightFoley';
+import { chimes, plateau, shower, within } from './nightFoley';
 
 const G = 67;
 const COIN_HZ = [2349, 2637, 3136, 3520, 3951];
 const FLOURISH_BPM = 240;
 /** The flourish runs up for one beat, and lands here. */
 const LANDING = 60 / FLOURISH_BPM;
-
-/** Fades a sound out over the last third of `seconds`. */
-function within(seconds: number, sound: Signal): Signal {
-  return fadeEdges(sound.slice(0, toSamples(seconds)), 0.001, seconds / 3);
-}
 
 /** Two modes a few hertz apart make the dome shimmer. */
 function counterBell(seconds: number): Signal {

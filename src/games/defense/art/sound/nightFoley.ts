@@ -6,7 +6,7 @@ import { mix, series, type Layer } from '../../../../artkit/synth/mix';
 import { crackle, noise, ring, tone } from '../../../../artkit/synth/oscillators';
 import { bell } from '../../../../artkit/synth/percussion';
 import { seededRandom } from '../../../../artkit/synth/random';
-import { normalise, type Signal } from '../../../../artkit/synth/signal';
+import { fadeEdges, normalise, toSamples, type Signal } from '../../../../artkit/synth/signal';
 import { BUZZ } from './foley';
 
 /** Bell pitches from E6 up the night music's scale. */
@@ -24,6 +24,11 @@ export function chimes(interval: number, seconds: number, pitches: number[]): Si
 /** Rises quickly, stays up and falls quickly. */
 export function plateau(seconds: number): Curve {
   return (time) => swell(seconds)(time) ** 0.3;
+}
+
+/** Fades a sound out over the last third of `seconds`. */
+export function within(seconds: number, sound: Signal): Signal {
+  return fadeEdges(sound.slice(0, toSamples(seconds)), 0.001, seconds / 3);
 }
 
 /** A rough animal voice: `mouthHz` is its vowel, and a flutter at `raspHz` its growl. */
