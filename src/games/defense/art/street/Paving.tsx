@@ -23,7 +23,7 @@ import { SIGNS } from './neon';
 const KERB_Y = 292;
 const GUARD_X = 340;
 const SHEEN = '#b8c0ff';
-const PUDDLE_SHAPES = {
+export const PUDDLE_SHAPES = {
   round:
     'M-120 0C-130 -20 -80 -28 -44 -24C-20 -38 60 -38 74 -20C130 -22 146 4 100 12C96 32 20 36 -6 24C-50 34 -112 22 -120 0Z',
   long: 'M-130 4C-140 -14 -90 -16 -60 -14C-50 -34 30 -34 50 -22C110 -30 150 -10 110 2C80 8 90 26 30 28C-20 30 -40 14 -70 16C-100 18 -124 14 -130 4Z',
@@ -69,7 +69,7 @@ interface ReflectionProps {
 }
 
 /** A light mirrored in wet stone: a column of streaks that thins and fades with distance. */
-function Reflection({ at: [x, y], width, rows, colour }: ReflectionProps): ReactElement {
+export function Reflection({ at: [x, y], width, rows, colour }: ReflectionProps): ReactElement {
   return (
     <>
       {times(rows, (i) => {
@@ -82,7 +82,7 @@ function Reflection({ at: [x, y], width, rows, colour }: ReflectionProps): React
   );
 }
 
-function Ripple({ at: [x, y] }: { at: Point }): ReactElement {
+export function Ripple({ at: [x, y] }: { at: Point }): ReactElement {
   return (
     <Line d={ellipse(x, y, 24, 6.5) + ellipse(x, y, 11, 2.8)} colour={SHEEN} width={1.6} opacity={0.26} />
   );
@@ -118,7 +118,7 @@ function Manhole(): ReactElement {
   );
 }
 
-function Litter(): ReactElement {
+export function Litter(): ReactElement {
   return (
     <g opacity={0.3}>
       {times(14, (i) => (
@@ -137,7 +137,7 @@ function Litter(): ReactElement {
 }
 
 /** The line that ghosts must not reach, painted in temple red and gold. */
-function GuardLine(): ReactElement {
+export function GuardLine(): ReactElement {
   const line = `M${GUARD_X} ${KERB_Y + 16}V1080`;
   const studs = times(18, (i) => `M${GUARD_X} ${318 + i * 44}l6 9l-6 9l-6 -9Z`);
   return (

@@ -49,7 +49,7 @@ function Shop({ at, width, light, paint, wall, slogan, children }: ShopProps): R
   );
 }
 
-function ChickenShop(): ReactElement {
+export function ChickenShop(): ReactElement {
   return (
     <Shop
       at={[474, 255]}
@@ -117,7 +117,7 @@ function JellyShop(): ReactElement {
 }
 
 /** The drum in which joss paper is burnt for the ghosts. */
-function PaperBurner(): ReactElement {
+export function PaperBurner(): ReactElement {
   return (
     <Place at={[1122, 291]}>
       <Part

@@ -87,10 +87,9 @@ function House({ left, width, top, wall }: (typeof HOUSES)[number]): ReactElemen
   );
 }
 
-export function Skyline(): ReactElement {
+export function Rooftops(): ReactElement {
   return (
     <>
-      <Sky />
       <Towers />
       {(
         [
@@ -109,6 +108,15 @@ export function Skyline(): ReactElement {
       {HOUSES.map((house) => (
         <House key={house.left} {...house} />
       ))}
+    </>
+  );
+}
+
+export function Skyline(): ReactElement {
+  return (
+    <>
+      <Sky />
+      <Rooftops />
     </>
   );
 }

@@ -15,7 +15,7 @@ import {
   type Drawing,
 } from '../../../../artkit/ink';
 
-function Lantern(): ReactElement {
+export function Lantern(): ReactElement {
   return (
     <>
       <Line d="M0 0V8" width={3} />

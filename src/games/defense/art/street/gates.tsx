@@ -25,7 +25,7 @@ const JADE: Tone = { fill: '#26808c', shade: '#1a5070' };
 const SIDES = [-1, 1] as const;
 
 /** A tiled roof with swallowtail tips. `at` is the middle of its eaves. */
-function Roof({ at, reach, tiles }: { at: Point; reach: number; tiles: Tone }): ReactElement {
+export function Roof({ at, reach, tiles }: { at: Point; reach: number; tiles: Tone }): ReactElement {
   const ridge = reach * 0.68;
   const eaves = `M${-reach} -18Q${20 - reach} 0 ${-ridge} 0H${ridge}Q${reach - 20} 0 ${reach} -18`;
   const ribs = times(
@@ -86,7 +86,7 @@ function Pillar({
 }
 
 /** The rest of the market, seen through the gate. */
-function Alley(): ReactElement {
+export function Alley(): ReactElement {
   return (
     <>
       <Wash box={[-130, -130, 260, 130]} colours={['#2a1a48', '#7a3462', '#f08868']} />

@@ -73,7 +73,7 @@ export function UnlitSign({ sign }: { sign: Sign }): ReactElement {
   );
 }
 
-function LitSign({ sign }: { sign: Sign }): ReactElement {
+export function LitSign({ sign }: { sign: Sign }): ReactElement {
   const { board, colour, turn } = sign;
   const letters = tubeLetters(sign);
   return (
