@@ -70,7 +70,7 @@ export function Bowl({ cracked }: { cracked: boolean }): ReactElement {
   );
 }
 
-function Bib(): ReactElement {
+export function Bib(): ReactElement {
   return (
     <Part
       d="M-42 -112H32C34 -80 14 -60 -8 -56C-30 -62 -44 -82 -42 -112Z"

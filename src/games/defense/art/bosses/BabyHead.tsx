@@ -78,11 +78,14 @@ export function BabyHead({
   wail,
   curlTurn,
   mask,
+  face,
 }: {
   mood: Mood;
   wail: number;
   curlTurn: number;
   mask?: ReactElement;
+  /** Drawn in place of the eyes and mouth. */
+  face?: ReactElement;
 }): ReactElement {
   return (
     <>
@@ -106,9 +109,13 @@ export function BabyHead({
         <Mark d={ellipse(36, -140, 15, 10) + ellipse(-68, -140, 11, 9)} colour="#ff9ab8" />
         <Mark d={taper([-62, -196], [-56, -208], [-44, -212], 2, 5)} colour="#fff" />
       </Chilled>
-      {mood === 'dead' ? <Dummy /> : <Wail size={wail} />}
-      <Eye at={[-48, -172]} radius={15} side={1} mood={mood} />
-      <Eye at={[12, -172]} radius={18} side={-1} mood={mood} />
+      {face ?? (
+        <>
+          {mood === 'dead' ? <Dummy /> : <Wail size={wail} />}
+          <Eye at={[-48, -172]} radius={15} side={1} mood={mood} />
+          <Eye at={[12, -172]} radius={18} side={-1} mood={mood} />
+        </>
+      )}
       <Mark d="M-26 -160q4 -3 8 0" colour={SKIN.shade} width={3} />
       {mask && <Place at={[-16, -160]}>{mask}</Place>}
     </>

@@ -78,20 +78,12 @@ function Tongue({ mood, phase }: BossProps): ReactElement {
   return <Part d={d} {...TONGUE} shadeBy={[-2, -6]} />;
 }
 
-/** Drawn round the middle of the face. */
-export function FrenziedHead(props: BossProps): ReactElement {
-  const { mood, phase, mask } = props;
+function Face(props: BossProps): ReactElement {
+  const { mood, phase } = props;
   const bulge = mood === 'hit' ? 7 : 0;
   const throb = mood === 'hungry' ? 4 * (1 - sway(phase, -0.25)) : 0;
   return (
     <>
-      <Hair {...props} />
-      <Chilled
-        d="M-64 -14C-62 -62 56 -68 62 -14C66 26 34 58 -4 58C-44 58 -68 24 -64 -14Z"
-        {...SKIN}
-        shadeBy={[-12, -9]}
-        rimBy={[-4.5, 1.5]}
-      />
       {mood === 'hit' ? (
         <Part d="M-46 24Q-6 12 40 20Q46 42 30 46Q-4 38 -36 48Q-52 42 -46 24Z" fill="#fffbea">
           <Mark d="M-48 34l10 -9l10 15l10 -18l10 15l10 -17l10 16l10 -15l10 17l10 -12" width={2.6} />
@@ -115,7 +107,23 @@ export function FrenziedHead(props: BossProps): ReactElement {
         radius={27 - throb + bulge}
         white="#fff8b0"
       />
-      {mask}
+    </>
+  );
+}
+
+/** Drawn round the middle of the face. `face` takes the place of the eyes and mouth. */
+export function FrenziedHead({ face, ...props }: BossProps & { face?: ReactElement }): ReactElement {
+  return (
+    <>
+      <Hair {...props} />
+      <Chilled
+        d="M-64 -14C-62 -62 56 -68 62 -14C66 26 34 58 -4 58C-44 58 -68 24 -64 -14Z"
+        {...SKIN}
+        shadeBy={[-12, -9]}
+        rimBy={[-4.5, 1.5]}
+      />
+      {face ?? <Face {...props} />}
+      {props.mask}
     </>
   );
 }

@@ -75,7 +75,7 @@ export function Chopsticks({ spread }: { spread: number }): ReactElement {
 }
 
 /** `open` goes from 0, teeth meshed, to 1, agape. */
-function BellyMouth({ open, wag }: { open: number; wag: number }): ReactElement {
+export function BellyMouth({ open, wag }: { open: number; wag: number }): ReactElement {
   const [drop, rise] = [20 * (1 - open), 26 * (1 - open)];
   const [top, bottom] = [-122 + drop, -38 - rise];
   const lips = `M-92 -102C-70 ${top - 10} -48 ${top + 2} -20 ${top}C10 ${top - 4} 40 ${top - 8} 58 -100C64 ${bottom - 22} 30 ${bottom} -18 ${bottom}C-66 ${bottom} -96 ${bottom - 24} -92 -102Z`;

@@ -41,11 +41,14 @@ export function StarvedHead({
   gape,
   hairTurn,
   mask,
+  face,
 }: {
   mood: Mood;
   gape: number;
   hairTurn: number;
   mask?: ReactElement;
+  /** Drawn in place of the eyes. */
+  face?: ReactElement;
 }): ReactElement {
   const hair =
     'M-50 -240C-70 -268 -52 -282 -58 -298C-38 -290 -34 -280 -30 -274C-26 -292 -10 -296 -6 -312C6 -296 4 -284 4 -276C16 -286 30 -284 42 -294C42 -276 34 -268 30 -262C42 -264 50 -260 60 -264C52 -240 30 -226 10 -218Z';
@@ -67,7 +70,7 @@ export function StarvedHead({
       <Chilled d={skull} {...TONES.boss} shadeBy={[-8, -7]}>
         <Mark d="M-35 -265q10 -4 20 -1M-32 -259q7 -3 14 -1" colour={CREASE} width={2} />
       </Chilled>
-      <Eyes mood={mood} />
+      {face ?? <Eyes mood={mood} />}
       <Mark d="M-24 -228L-29 -219H-19Z" />
       <Part d={roundRect(-39, -213, 32, 12 + gape, 4)} fill={IVORY} ink={2.4}>
         <Mark d="M-31 -214v30M-23 -214v30M-15 -214v30" width={1.8} />
