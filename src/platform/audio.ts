@@ -1,6 +1,6 @@
 import { Howl, Howler, type HowlOptions } from 'howler';
 import { padEvents } from './input/gamepad';
-import { keepTrying } from './retry';
+import { fetchAhead, keepTrying } from './retry';
 import { saves } from './save';
 import { SETTINGS } from './settings';
 
@@ -133,6 +133,12 @@ function syncMusic(): void {
     music.id = howl.play(id ?? 'loop');
     music.playing = true;
   }
+}
+
+/** Brings a track that may be wanted later into the browser's cache, unless music is off. */
+export function fetchTrackAhead({ url }: Track): void {
+  const { muted, musicVolume } = saves.read(SETTINGS);
+  if (unlocked && !muted && musicVolume > 0) fetchAhead(url);
 }
 
 export function playMusic(track: Track | null, duck = false): void {

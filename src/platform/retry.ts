@@ -27,3 +27,14 @@ export async function keepTrying<Result>(
     }
   }
 }
+
+const fetchedAhead = new Set<string>();
+
+/** Warms the browser's cache, once. If that fails, the file is simply fetched when it is needed. */
+export function fetchAhead(url: string): void {
+  if (fetchedAhead.has(url)) return;
+  fetchedAhead.add(url);
+  fetch(url, { priority: 'low' })
+    .then((response) => response.arrayBuffer())
+    .catch(() => fetchedAhead.delete(url));
+}

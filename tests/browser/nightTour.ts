@@ -13,13 +13,17 @@ const WHOLE_DECK = Object.fromEntries(DECK.map(([id, { maxStacks }]) => [id, max
 const press = (page, name) => page.getByRole('button', { name }).last().press('Enter');
 
 const CARTS = MASK_NIGHT.carts.map(({ id }, index) => ({ id, level: 1 + (index % 2) }));
+/** Those with the longest words. */
+const CHARMS = ['sendOff', 'houseSpecial', 'coinShot', 'steady'];
 const SPOTS = MASK_NIGHT.service.counter.spots.length;
 
 /** Records under these rules and the ones before, with the widest numbers that are written in full. */
 function veteranOfNights() {
   const [plain, day] = [savedRun({ rules: 1 }), Math.floor(Date.now() / 86_400_000)];
   const carts = CARTS.slice(-SPOTS).map((cart) => ({ ...cart, deeds: 888_888 }));
-  const service = { takings: 888_888_888, bestStreak: 8, served: 8888, carts };
+  const charms = CHARMS.map((id) => ({ id, deeds: 888_888 }));
+  const route = ['shilin', 'keelung', 'tainan'];
+  const service = { takings: 888_888_888, bestStreak: 8, served: 8888, carts, charms, cards: {}, route };
   const run = (rules, night) => ({
     ...plain,
     rules,
@@ -120,6 +124,25 @@ async function counters(page, game, look) {
   }
 }
 
+async function touring(page, game, look) {
+  for (const wave of [5, 10]) {
+    await endNightWave(game, { wave, night: {} });
+    await game.choose((await game.snapshot()).offers[0]);
+    await look(`route ${wave}`);
+    await game.choose((await game.snapshot()).choices[1]);
+    await game.choose('leave');
+    await game.step(20);
+    await look(`market ${wave + 1}`, true);
+  }
+  for (const charms of [CHARMS.slice(0, 1), CHARMS]) {
+    await openCounter(game, { wave: 7 + charms.length, night: { tips: 230, charms } });
+    await page.locator('.charm-tab').press('Enter');
+    await look(`charms ${charms.length}`);
+  }
+  await page.locator('.charm-slot').first().press('Enter');
+  await look('charms, selling', true);
+}
+
 async function watchedCounter(page, look) {
   const { replay } = expertsNight(({ wave }) => wave === 2).saved;
   await page.evaluate((code) => (location.hash = `/replay/${code}`), replay);
@@ -173,8 +196,13 @@ export async function nightTour(page, game, language, size, look) {
   await look('night pause, cards described');
   await orders(page, game, look);
   await counters(page, game, look);
+  await touring(page, game, look);
   await everyCard(game, look);
-  await endNightWave(game, { wave: 15, night: { ...night, carts: CARTS.slice(0, SPOTS) }, upgrades: HAND });
+  await endNightWave(game, {
+    wave: 15,
+    night: { ...night, carts: CARTS.slice(0, SPOTS), charms: CHARMS },
+    upgrades: HAND,
+  });
   await look('dawn');
   await page.keyboard.press('Enter');
   await expect(page.getByRole('definition').nth(1)).toHaveText('15');

@@ -25,6 +25,8 @@ const Assists = z.object({ autoFire: z.boolean(), speedPercent: between(SLOWEST_
 const Mask = z.enum(idsOf(everyOne(useRules.getState().all, 'mask')));
 const Upgrade = z.enum(idsOf(everyOne(useRules.getState().all, 'upgrade')));
 const Cart = z.enum(idsOf(everyOne(useRules.getState().all, 'cart')));
+const Charm = z.enum(idsOf(everyOne(useRules.getState().all, 'charm')));
+const Market = z.enum(idsOf(everyOne(useRules.getState().all, 'market')));
 const Difficulty = z.literal(DIFFICULTIES);
 const Feats = z.array(z.enum(FEAT_IDS));
 
@@ -65,6 +67,9 @@ const SavedRunSchema = z.object({
         bestStreak: Count,
         served: Count,
         carts: z.array(z.object({ id: Cart, level: z.literal([1, 2]), deeds: Count })),
+        charms: z.array(z.object({ id: Charm, deeds: Count })),
+        cards: z.partialRecord(Upgrade, Count),
+        route: z.array(Market),
       }),
     ),
   }),

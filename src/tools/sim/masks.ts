@@ -49,6 +49,9 @@ export function simulateMasks(request: Request): void {
     printReport(name, report);
     for (const [mask, part] of Object.entries(report.byMask)) printReport(`  mask ${mask}`, part!);
     for (const [build, part] of Object.entries(report.byBuild)) printReport(`  build ${build}`, part);
+    for (const [market, part] of Object.entries(report.byMarket)) printReport(`  market ${market}`, part!);
+    for (const [boss, seconds] of Object.entries(report.bossSeconds))
+      printRow(`  ${boss}, seconds`, seconds!.p10, seconds!.median, seconds!.p90);
     console.log(
       `  ${percent(report.gateShare)} of ghosts left in the quarter nearest the gate. ` +
         `The longest wave took ${report.longestWaveMinutes.toFixed(1)} minutes, ` +

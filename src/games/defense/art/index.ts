@@ -6,6 +6,7 @@ import { drawings as ghosts } from './ghosts';
 import { drawings as night } from './night';
 import { drawings as pictures } from './pictures';
 import { drawings as street } from './street';
+import { drawings as tour } from './tour';
 import { drawings as vendor } from './vendor';
 
 export const drawings: Drawing[] = [
@@ -16,5 +17,6 @@ export const drawings: Drawing[] = [
   effects,
   pictures,
   night,
+  tour,
   decorations,
 ].flat();

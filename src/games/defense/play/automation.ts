@@ -40,13 +40,15 @@ const Spot = z.strictObject({ x: z.number(), y: z.number() });
 export type Situation = Omit<Scenario, 'setup'> & { night?: object };
 
 function situationSchema(rules: RuleSet, lastWave: number): z.ZodMiniType<Situation> {
-  const { masks, twists, carts, service } = useRules.getState().night;
+  const { masks, twists, carts, charms, markets, service } = useRules.getState().night;
   const night = z.strictObject({
     mask: z.enum(idsOf(masks)),
     difficulty: z.literal(DIFFICULTIES),
     twist: z.nullable(z.enum(idsOf(twists))),
     tips: between(0, 1_000_000),
     streak: between(1, service.tips.streak.most),
+    market: z.enum(idsOf(markets)),
+    charms: z.array(z.enum(idsOf(charms))).check(z.maxLength(service.charms.slots)),
     carts: z
       .array(z.nullable(z.strictObject({ id: z.enum(idsOf(carts)), level: z.literal([1, 2]) })))
       .check(z.maxLength(service.counter.spots.length)),

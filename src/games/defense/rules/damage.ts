@@ -23,6 +23,7 @@ export function settle(run: Run, enemy: Enemy): void {
 
 /** It leaves content, whatever its HP. */
 export function serve(run: Run, enemy: Enemy, served: ShotKind): void {
+  if (hooksOf(run, 'staysOn').some((hook) => hook(enemy, served))) return;
   enemy.hp = 0;
   run.events.publish('EnemyDeath', { enemyId: enemy.id, kind: enemy.kind, position: enemy.position, served });
 }

@@ -22,7 +22,7 @@ export interface Hud {
   wave: { wave: number; boss: EnemyKind | null; last?: number };
   lives: { lives: number; maxLives: number };
   enemiesLeft: number;
-  boss: { kind: EnemyKind; hp: number; maxHp: number; disguised?: boolean } | null;
+  boss: { kind: EnemyKind; hp: number; maxHp: number; disguised?: boolean; phased?: boolean } | null;
   stock: Record<FoodId, number>;
   boothSlots: number;
   dishes: DishView[];

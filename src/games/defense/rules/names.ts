@@ -1,7 +1,7 @@
 import type { Phrase } from '../../../kernel/text';
 import type { RuleSet } from './ruleSet';
 
-type Group = 'upgrade' | 'enemy' | 'mask' | 'twist' | 'cart';
+type Group = 'upgrade' | 'enemy' | 'mask' | 'twist' | 'cart' | 'charm' | 'market';
 export type NameTable = Record<`${Group}.${string}.name` | `mask.${string}.move` | `stat.${string}`, Phrase>;
 
 interface Named {
@@ -16,6 +16,8 @@ const LISTS: Record<Group, string> = {
   mask: 'masks',
   twist: 'twists',
   cart: 'carts',
+  charm: 'charms',
+  market: 'markets',
 };
 
 /** One kind of thing from all these rule sets, in the order in which each first came. */

@@ -28,6 +28,8 @@ export interface Hooks {
   damageTaken?(enemy: Enemy, amount: number, boosted: boolean): number;
   /** Whether it goes on, though it has no HP left. */
   survives?(enemy: Enemy): boolean;
+  /** Whether it stays for more, though it has been served. */
+  staysOn?(enemy: Enemy, served: ShotKind): boolean;
   blockIsFree?(): boolean;
   dropIsLost?(): boolean;
   /** Multiplies the time that a dish lasts. */

@@ -8,6 +8,14 @@ import { wavesCompleted } from './waves';
 
 export type { Spot };
 
+export interface EnemyView extends Spot {
+  id: string;
+  kind: EnemyKind;
+  hp: number;
+  order: Order | null;
+  customer: boolean;
+}
+
 /** What can be seen on the screen, as plain JSON. A mode adds its own. */
 export interface Snapshot {
   phase: RunPhase;
@@ -23,7 +31,7 @@ export interface Snapshot {
   choices: string[];
   stock: Record<FoodId, number>;
   player: Spot;
-  enemies: (Spot & { id: string; kind: EnemyKind; hp: number; order: Order | null; customer: boolean })[];
+  enemies: EnemyView[];
   bullets: (Spot & { id: string; kind: BulletKind })[];
 }
 

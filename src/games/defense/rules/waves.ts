@@ -25,6 +25,11 @@ function open(run: Run, wave: number): void {
   for (const hook of hooksOf(run, 'waveOpens')) hook();
 }
 
+export function closeWave(run: Run): void {
+  for (const hook of hooksOf(run, 'streetEmpties')) hook();
+  run.events.publish('WaveComplete', { waveNumber: run.wave }, run.rules.closingMs);
+}
+
 export const waves: Part = {
   id: 'waves',
   hooks: (run) => {
@@ -33,9 +38,7 @@ export const waves: Part = {
       if (!enemy) return;
       enemy.deactivate();
       const cleared = run.unspawned === 0 && !run.enemies.items.some(({ active }) => active);
-      if (!cleared || run.phase !== 'playing') return;
-      for (const hook of hooksOf(run, 'streetEmpties')) hook();
-      run.events.publish('WaveComplete', { waveNumber: run.wave }, run.rules.closingMs);
+      if (cleared && run.phase === 'playing') closeWave(run);
     };
     return {
       on: {

@@ -113,7 +113,7 @@ function instancedQuads(buffer: Buffer): Geometry {
 export class QuadSheet extends Mesh<Geometry, Shader> {
   private readonly buffer: Buffer;
   private numbers = new Float32Array(ROOM_AT_FIRST * STRIDE);
-  private pagesBound = 0;
+  private changesSeen = 0;
 
   constructor() {
     const buffer = new Buffer({
@@ -128,13 +128,12 @@ export class QuadSheet extends Mesh<Geometry, Shader> {
     this.buffer = buffer;
   }
 
-  /** Takes in the images that have arrived since it last looked, and tells whether there were any. */
+  /** Takes in the images that have changed since it last looked, and tells whether there were any. */
   bindPages(): boolean {
-    const arrived = this.pagesBound < pages.length;
-    for (; this.pagesBound < pages.length; this.pagesBound++) {
-      this.shader!.resources[SAMPLERS[this.pagesBound]!] = pages[this.pagesBound];
-    }
-    return arrived;
+    if (this.changesSeen === pages.changes) return false;
+    this.changesSeen = pages.changes;
+    pages.sources.forEach((source, page) => (this.shader!.resources[SAMPLERS[page]!] = source));
+    return true;
   }
 
   /** Draws with the textures and transforms still bound. Only right if it was the last thing drawn. */

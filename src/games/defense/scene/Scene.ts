@@ -56,6 +56,7 @@ export class Scene {
       : layers;
     this.frame = { run, scenery, layers: painted, looks, throng: false, blend: 1, time: 0 };
     this.effects = new Effects(run, scenery, looks);
+    this.sinceStillMs = 1000 / EFFECT_FPS;
     soundRun(run);
     for (const name of ACTION) layers[name].drop = scenery.drop;
     scenery.follow?.(run, this.effects);
@@ -89,8 +90,10 @@ export class Scene {
     this.sinceStillMs += frameMs;
     if (this.sinceStillMs >= 1000 / EFFECT_FPS) {
       this.sinceStillMs %= 1000 / EFFECT_FPS;
-      paintStreet(frame);
-      paintDecorations(frame);
+      if (!scenery.paintOwnStreet?.(frame, run)) {
+        paintStreet(frame);
+        paintDecorations(frame);
+      }
       scenery.paintStill?.(frame, run);
       effects.booths.paintCrates(frame);
       for (const name of STILL) this.layers[name].finish();

@@ -16,6 +16,7 @@ import { pictureUrl, prefetchPictures } from '../pictures';
 import { loop } from '../play/loop';
 import { usePlayfield } from '../playfieldStore';
 import { loadEffects } from './sound';
+import { standInFor } from './standIns';
 
 /** Bosses and dishes cannot appear in wave 1, so their art waits until the game is under way. */
 const LATER_AFTER_MS = 3000;
@@ -37,10 +38,20 @@ export interface Cut {
   texture: Texture;
 }
 
-/** The images that have arrived. */
-export const pages: TextureSource[] = [];
-/** Beside the pictures: five atlases, and the key caps. */
-export const PAGE_COUNT = PICTURES.length + 6;
+/** These two pages are kept for the tour, whose atlases come and go. */
+export const TOUR_PAGES = { market: 0, finale: 1 };
+/** The images that have arrived. `changes` counts up whenever one comes or is replaced. */
+export const pages = { sources: [Texture.EMPTY.source, Texture.EMPTY.source], changes: 0 };
+/** Beside those and the pictures: five atlases, and the key caps. WebGL promises no more than 16. */
+export const PAGE_COUNT = pages.sources.length + PICTURES.length + 6;
+
+function setPage(page: number, source: TextureSource): void {
+  if (pages.sources[page] === source) return;
+  pages.sources[page] = source;
+  pages.changes++;
+}
+
+const addSource = (source: TextureSource): void => setPage(pages.sources.length, source);
 
 /** `density` is the pixels baked for each unit of the drawing. */
 function cutOf(texture: Texture, density = 1): Cut {
@@ -51,7 +62,7 @@ function cutOf(texture: Texture, density = 1): Cut {
     top: (-anchor.y * height) / density,
     width: width / density,
     height: height / density,
-    page: pages.indexOf(source),
+    page: pages.sources.indexOf(source),
     u: x / source.width,
     v: y / source.height,
     uWidth: width / source.width,
@@ -62,7 +73,7 @@ function cutOf(texture: Texture, density = 1): Cut {
 
 /** Takes in an image that the game has drawn itself. */
 export function addPage(source: TextureSource, textures: readonly Texture[], density: number): Cut[] {
-  pages.push(source);
+  addSource(source);
   return textures.map((texture) => cutOf(texture, density));
 }
 
@@ -80,26 +91,45 @@ const DEFERRED: Record<'later' | 'night' | 'service', { url: string; sheet: Shee
   night: { url: nightUrl, sheet: nightSheet },
   service: { url: serviceUrl, sheet: serviceSheet },
 };
+const TOUR_SHEETS = import.meta.glob<Sheet>('../baked/art/tour-*.json', { eager: true, import: 'default' });
+const TOUR_URLS = import.meta.glob<string>('../baked/art/tour-*.webp', { eager: true, import: 'default' });
 const asked = new Set<string>();
 const failing = new Set<string>();
 /** The atlas that a painter has just had to do without. */
 let missed: keyof typeof DEFERRED | null = null;
 
-async function loadSheet(url: string, data: Sheet): Promise<void> {
-  const sheet = new Spritesheet(await Assets.load<Texture>(url), data);
-  await sheet.parse();
-  pages.push(sheet.textureSource);
+/** Puts an atlas on a page, in place of whatever was there. */
+export function showSheet(page: number, atlas: Texture, data: Sheet): void {
+  const textures = new Spritesheet(atlas, data).parseSync();
+  for (const [name, [first]] of clips) if (first!.page === page) clips.delete(name);
+  setPage(page, atlas.source);
   for (const [name, frames] of Object.entries(data.animations)) {
     clips.set(
       name,
-      frames.map((frame) => cutOf(sheet.textures[frame]!, data.frames[frame]!.density)),
+      frames.map((frame) => cutOf(textures[frame]!, data.frames[frame]!.density)),
     );
   }
 }
 
+async function loadSheet(url: string, data: Sheet): Promise<void> {
+  const atlas = await Assets.load<Texture>(url);
+  showSheet(pages.sources.length, atlas, data);
+}
+
+export function sheetOfTour(name: string): { url: string; sheet: Sheet } {
+  const path = `../baked/art/tour-${name}`;
+  return { url: TOUR_URLS[`${path}.webp`]!, sheet: TOUR_SHEETS[`${path}.json`]! };
+}
+
+/** Another market's street takes the page of Shilin's, which is of the same size. */
+export function showBackdrop(source?: TextureSource): void {
+  const { page, texture } = looped('backdrop');
+  setPage(page, source ?? texture.source);
+}
+
 async function loadPicture(name: string): Promise<void> {
   const texture = await Assets.load<Texture>(pictureUrl(name));
-  pages.push(texture.source);
+  addSource(texture.source);
   clips.set(name, [cutOf(texture)]);
 }
 
@@ -171,10 +201,14 @@ export async function loadOpening(): Promise<void> {
   setTimeout(() => loadDeferred('later'), LATER_AFTER_MS);
 }
 
-/** A clip's frames. Asking for one that has not arrived stalls the game until it has. */
+/** A clip's frames. Asking for one that has not arrived stalls the game until it has, unless it is a market's. */
 export function clip(name: string): readonly Cut[] {
   const frames = clips.get(name);
   if (frames) return frames;
+  if (Object.values(TOUR_SHEETS).some(({ animations }) => name in animations)) {
+    const standIn = standInFor(name);
+    return standIn ? clip(standIn) : NOTHING;
+  }
   const atlas = (['later', 'night', 'service'] as const).find(
     (each) => name in DEFERRED[each].sheet.animations,
   );

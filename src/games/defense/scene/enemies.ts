@@ -10,11 +10,16 @@ import { WHITE } from './layers';
 
 type Poses = Record<'walk' | 'hit' | 'death', string>;
 
+const DRAWN_AS: Partial<Record<EnemyKind, EnemyKind>> = { double: 'mosina' };
+
 /** Kept, since joining the names for every enemy in every frame would show in the profile. */
 const poses = new Map<EnemyKind, Poses>();
 
 export function posesOf(kind: EnemyKind): Poses {
-  if (!poses.has(kind)) poses.set(kind, { walk: `${kind}/walk`, hit: `${kind}/hit`, death: `${kind}/death` });
+  if (!poses.has(kind)) {
+    const name = DRAWN_AS[kind] ?? kind;
+    poses.set(kind, { walk: `${name}/walk`, hit: `${name}/hit`, death: `${name}/death` });
+  }
   return poses.get(kind)!;
 }
 
@@ -62,7 +67,7 @@ function paintEnemy(frame: Frame, enemy: Enemy, threatens: boolean): void {
   const x = drawnX(enemy, frame) + reeling * 12;
   const entering = Math.max(0, 1 - (run.tick - enemy.spawnedAtTick) / ENTRANCE_TICKS);
   const scale = enemy.half / DRAWN_HALF;
-  const size = isBoss ? 1 + 0.6 * entering ** 2 : scale;
+  const size = isBoss ? scale + 0.6 * entering ** 2 : scale;
   const lit = scenery.paintUnlit?.(frame, enemy, x, y) ?? 1;
   if (lit === 0) return;
 

@@ -1,5 +1,4 @@
 import type { DishId, EnemyKind } from '../content/ids';
-import type { Enemy } from '../rules/entities';
 import type { EnemyIn, Run } from '../rules/run';
 import type { Effects } from './Effects';
 import type { Frame } from './frame';
@@ -40,12 +39,14 @@ export interface Scenery<R extends Run = Run> {
   bulletLooks(run: R): Readonly<Partial<Record<string, BulletLook>>>;
   /** Called as a run starts, to load its art and hear its events. */
   follow?(run: R, effects: Effects): void;
+  /** Returns whether it has painted a street in place of Shilin's. */
+  paintOwnStreet?(frame: Frame, run: R): boolean;
   /** On the layers that are painted less often. */
   paintStill?(frame: Frame, run: R): void;
   paintUnder?(frame: Frame, run: R): void;
   paintOver?(frame: Frame, run: R): void;
-  /** Paints what is seen of an enemy in the dark, and returns how well it is lit, from 0 to 1. */
-  paintUnlit?(frame: Frame, enemy: Enemy, x: number, y: number): number;
+  /** Paints what is seen of an enemy in the dark or out of reach, and returns how well it is lit, from 0 to 1. */
+  paintUnlit?(frame: Frame, enemy: EnemyIn<R>, x: number, y: number): number;
   /** The clip to show in place of the usual one, if any. */
   poseOf?(enemy: EnemyIn<R>, tick: number): string | undefined;
   paintOn?(frame: Frame, enemy: EnemyIn<R>, x: number, y: number, wide: number, tall: number): void;

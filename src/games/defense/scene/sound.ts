@@ -1,4 +1,11 @@
-import { filesByName, playEffect, playMusic, registerEffects, type Track } from '../../../platform/audio';
+import {
+  fetchTrackAhead,
+  filesByName,
+  playEffect,
+  playMusic,
+  registerEffects,
+  type Track,
+} from '../../../platform/audio';
 import loops from '../baked/sound/loops.json';
 import { tableOf, type ModeId } from '../content/ids';
 import { playOf } from '../play/modes';
@@ -10,10 +17,13 @@ import { useDefense, type DefenseState } from '../store';
 const URLS = filesByName(
   import.meta.glob<string>('../baked/sound/*.mp3', { eager: true, import: 'default' }),
 );
-const TRACKS = tableOf(['title', 'fight', 'boss', 'night'], (name): Track => ({
-  url: URLS[`music-${name}`]!,
-  ...loops[name],
-}));
+const TRACKS: Readonly<Partial<Record<string, Track>>> = tableOf(
+  Object.keys(loops) as (keyof typeof loops)[],
+  (name): Track => ({
+    url: URLS[`music-${name}`]!,
+    ...loops[name],
+  }),
+);
 
 /** Sounds that wave 1 cannot make. They load with the later art. */
 const LATER_EFFECT = /platter|stinkyTofu|bubbleTea|bloodCake|omelette|boss|cook|buff|record|game-over/;
@@ -60,10 +70,17 @@ export function soundRun(run: Run): void {
   events.subscribe('BuffExpired', () => cue('buff-end'));
 }
 
-function trackFor({ driver, phase, wave }: DefenseState, fight: 'fight' | 'night'): Track | null {
-  if (driver === 'demo' || driver === 'none') return TRACKS.title;
+export function fetchMusicAhead(name: string): void {
+  fetchTrackAhead(TRACKS[name]!);
+}
+
+function trackFor({ driver, phase, wave, tour }: DefenseState, fight: 'fight' | 'night'): Track | null {
+  if (driver === 'demo' || driver === 'none') return TRACKS.title!;
   if (phase === 'over' || phase === 'dawn') return null;
-  return wave.boss ? TRACKS.boss : TRACKS[fight];
+  if (tour?.banquet) return TRACKS.finale!;
+  // On the tour a boss's theme is only for the boss, so that the market's own is heard.
+  if (tour ? tour.phase !== null : wave.boss) return TRACKS.boss!;
+  return TRACKS[tour?.route.at(-1) ?? fight] ?? TRACKS[fight]!;
 }
 
 /** Keeps the music in step with the game. Returns a function that stops it. */
@@ -71,7 +88,13 @@ export function conductMusic(trackOf: (mode: ModeId) => 'fight' | 'night'): () =
   loadEffects('opening');
   const follow = (state: DefenseState, before?: DefenseState): void => {
     if (state.feats.length > (before?.feats.length ?? 0)) cue('night-feat', 1);
-    if (state.driver === before?.driver && state.phase === before.phase && state.wave === before.wave) return;
+    if (
+      state.driver === before?.driver &&
+      state.phase === before.phase &&
+      state.wave === before.wave &&
+      state.tour === before.tour
+    )
+      return;
     playMusic(
       trackFor(state, trackOf(state.mode)),
       state.driver === 'live' ? state.phase !== 'playing' : state.phase === 'paused',

@@ -1,5 +1,5 @@
-import { LANTERNS, NEON_SIGNS, STEAM_VENTS } from '../content/streetLayout';
-import { looped } from './atlas';
+import { LANTERNS, NEON_SIGNS, STEAM_VENTS, type Spot } from '../content/streetLayout';
+import { looped, showBackdrop } from './atlas';
 import { CHARACTER_FPS, type Frame } from './frame';
 
 const NEON_NAMES = NEON_SIGNS.map((_, index) => `neon-${index}`);
@@ -12,31 +12,44 @@ export function fraction(value: number): number {
 }
 
 /** Each sign stutters briefly, at most twice a second, on a period of its own. */
-function neonBrightness(sign: number, time: number): number {
+export function neonBrightness(sign: number, time: number): number {
   const moment = (time + sign * 1.7) % (5 + sign * 1.3);
   return moment < 0.09 || (moment > 0.5 && moment < 0.58) ? 0.35 : 0.93 + 0.07 * Math.sin(time * 2 + sign);
 }
 
-/** What moves in the street. All of it is a function of time, so it keeps no state. */
-export function paintStreet({ layers: { street }, looks, time: clock }: Frame): void {
-  const time = looks.motion ? clock : 0;
-  NEON_SIGNS.forEach(([x, y], sign) => {
-    street.put(looped(NEON_NAMES[sign]!), x, y, 1, 1, 0, looks.flashing ? neonBrightness(sign, clock) : 1);
-  });
-  const lantern = looped('street/lantern');
-  for (const [x, y] of LANTERNS) {
-    street.put(lantern, x, y, 1, 1, 0.11 * Math.sin(time * 1.7 + x * 0.013 + y * 0.05));
-  }
-  if (!looks.rich) return;
+export function paintLanterns({ layers, looks, time }: Frame, name: string, spots: readonly Spot[]): void {
+  const [lantern, now] = [looped(name), looks.motion ? time : 0];
+  for (const [x, y] of spots)
+    layers.street.put(lantern, x, y, 1, 1, 0.11 * Math.sin(now * 1.7 + x * 0.013 + y * 0.05));
+}
 
+export function paintSteam({ layers: { street }, looks, time }: Frame, vents: readonly Spot[]): void {
   const steam = looped('street/steam');
-  STEAM_VENTS.forEach(([x, y], vent) => {
+  vents.forEach(([x, y], vent) => {
     for (let puff = 0; puff < 2; puff++) {
-      const age = fraction(time / STEAM_SECONDS + puff / 2 + vent * 0.37);
+      const age = fraction((looks.motion ? time : 0) / STEAM_SECONDS + puff / 2 + vent * 0.37);
       const [size, drift] = [0.45 + age * 0.6, 9 * Math.sin(age * 5 + vent)];
       street.put(steam, x + drift, y - age * 70, size, size, drift * 0.03, 0.8 * Math.sin(age * Math.PI));
     }
   });
+}
+
+/** What moves in Shilin's street. All of it is a function of time, so it keeps no state. */
+export function paintStreet(frame: Frame): void {
+  const {
+    layers: { street },
+    looks,
+    time: clock,
+  } = frame;
+  const time = looks.motion ? clock : 0;
+  showBackdrop();
+  NEON_SIGNS.forEach(([x, y], sign) => {
+    street.put(looped(NEON_NAMES[sign]!), x, y, 1, 1, 0, looks.flashing ? neonBrightness(sign, clock) : 1);
+  });
+  paintLanterns(frame, 'street/lantern', LANTERNS);
+  if (!looks.rich) return;
+
+  paintSteam(frame, STEAM_VENTS);
   for (let wisp = 0; wisp < WISPS; wisp++) {
     const age = fraction(time / 9 + wisp / WISPS);
     const [x, y] = [1500 + wisp * 160 + 40 * Math.sin(time * 0.8 + wisp), 900 - wisp * 150 - age * 260];

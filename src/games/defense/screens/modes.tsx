@@ -15,7 +15,9 @@ export type AlmanacPage =
   | 'evolutions'
   | 'twists'
   | 'serving'
-  | 'carts';
+  | 'carts'
+  | 'charms'
+  | 'markets';
 
 /** The parts of the HUD and the menus that a mode supplies. They read the stores themselves. */
 export interface ModeScreens {

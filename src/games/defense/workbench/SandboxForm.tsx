@@ -12,6 +12,7 @@ import { useText as useGameText } from '../screens/text';
 import { CartFields } from './CartFields';
 import { NumberField } from './NumberField';
 import { useText } from './text';
+import { TourFields } from './TourFields';
 import { useTweakedRules } from './tweaks';
 
 interface SandboxFormProps {
@@ -82,6 +83,13 @@ export function SandboxForm({ scenario, onChange, onJump }: SandboxFormProps): R
           rules={rules}
           carts={carts}
           onChange={(placed) => onChange({ ...scenario, setup: { ...scenario.setup, carts: placed } })}
+        />
+      )}
+      {hasService(rules) && (
+        <TourFields
+          rules={rules}
+          setup={scenario.setup ?? {}}
+          onChange={(changed) => onChange({ ...scenario, setup: { ...scenario.setup, ...changed } })}
         />
       )}
       <div className="columns">

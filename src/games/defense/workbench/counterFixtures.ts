@@ -13,6 +13,8 @@ export const COUNTER_FIXTURES = {
     stock: { pearl: 6, tofu: 2, bloodCake: 4 },
     setup: {
       tips: 12_480,
+      market: 'pingxi',
+      charms: ['ladder', 'thrift'],
       carts: [{ id: 'iceCart', level: 2 }, { id: 'grill', level: 1 }, null, { id: 'till', level: 1 }],
     },
   },
@@ -31,6 +33,13 @@ export function runAtCounter(fixture: Scenario, rules: ServiceRuleSet): Run {
 
 export function counterFrom(fixture: Scenario, rules: ServiceRuleSet): CounterProps {
   const run = runAtCounter(fixture, rules);
-  const { counter, dishes, night } = hudOf(run);
-  return { counter: counter!, dishes, rules, wave: run.wave + 1, twist: night!.nextTwist };
+  const { counter, dishes, night, tour } = hudOf(run);
+  return {
+    counter: counter!,
+    dishes,
+    rules,
+    wave: run.wave + 1,
+    twist: night!.nextTwist,
+    market: tour!.route.at(-1)!,
+  };
 }

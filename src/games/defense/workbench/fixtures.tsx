@@ -219,6 +219,12 @@ export const RESULT_FIXTURES = {
           takings: 18_460,
           bestStreak: 7,
           served: 243,
+          charms: [
+            { id: 'ladder', deeds: 96 },
+            { id: 'thrift', deeds: 27 },
+          ],
+          cards: {},
+          route: ['shilin', 'keelung', 'pingxi'],
           carts: [
             { id: 'grill', level: 2, deeds: 118 },
             { id: 'bench', level: 1, deeds: 1 },

@@ -7,7 +7,7 @@ import type { ModeId, UpgradeId } from '../content/ids';
 import type { Upgrade } from '../content/upgrades';
 import type { RuleSet } from '../rules/ruleSet';
 import { useRules } from '../rulesStore';
-import { tweaked, type Tweak } from './tweaked';
+import { tweaked, type CardTweak, type CharmTweak, type Tweak } from './tweaked';
 import type { Range } from './NumberField';
 
 export type Wording = Record<'name' | 'blurb', Phrase>;
@@ -29,14 +29,19 @@ export const useTweaks = create<Tweaks>()(
   }),
 );
 
-export function tweakUpgrade(id: UpgradeId, { maxStacks, effects }: Tweak): void {
-  const upgrade = { maxStacks, effects };
+function tweak(id: string, numbers: Tweak): void {
   useTweaks.setState(
-    ({ mode, upgrades }) => ({ upgrades: { ...upgrades, [mode]: { ...upgrades[mode], [id]: upgrade } } }),
+    ({ mode, upgrades }) => ({ upgrades: { ...upgrades, [mode]: { ...upgrades[mode], [id]: numbers } } }),
     false,
     'tweak/numbers',
   );
 }
+
+export function tweakUpgrade(id: UpgradeId, { maxStacks, effects }: CardTweak): void {
+  tweak(id, { maxStacks, effects });
+}
+
+export const tweakCharm: (id: string, numbers: CharmTweak) => void = tweak;
 
 export function tweakWording(id: UpgradeId, words: Wording): void {
   useTweaks.setState(({ wording }) => ({ wording: { ...wording, [id]: words } }), false, 'tweak/words');

@@ -36,10 +36,10 @@ export function safeSpot(sight: Sight, wanted: Spot): Spot {
   return [...steps, ...near.map((y) => ({ x: player.x, y }))].find((spot) => isSafe(sight, spot)) ?? wanted;
 }
 
-/** As near to its target as its mask and cards ask for. */
-export function gapOf({ stats }: Sight): number {
+/** As near to its target as its mask, its cards and the wind ask for. */
+export function gapOf({ stats, night }: Sight): number {
   const { lanterns, closeBonus, zapDamage, farBonus } = stats;
-  return lanterns ? 280 : closeBonus || zapDamage ? 380 : farBonus ? 800 : 560;
+  return lanterns ? 280 : closeBonus || zapDamage || night?.weather?.wind ? 380 : farBonus ? 800 : 560;
 }
 
 /** Toward the nearest coin, as far as it can go and still have its target in front. */

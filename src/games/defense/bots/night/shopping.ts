@@ -44,7 +44,7 @@ function cartsWanted({ onSale, carts }: Wares, style: Style, random: Random): st
   ];
 }
 
-/** Food for the forecast comes first, then carts, and then food for the crates. It knows no cart's measured worth. */
+/** Food for the forecast comes first, then carts and charms, and then food for the crates. It knows no ware's measured worth. */
 export function shop(sight: Sight, wares: Wares, style: Style, random: Random): string {
   if (style.buys === 'nothing') return 'leave';
   const food = style.ignoresOrders ? undefined : foodWanted(sight, wares);
@@ -53,6 +53,7 @@ export function shop(sight: Sight, wares: Wares, style: Style, random: Random): 
   const wishes = [
     ...(food ? [`food:${food}`] : []),
     ...(style.buys === 'food' ? [] : cartsWanted(wares, style, random)),
+    ...(style.buys ? [] : wares.charmsOnSale.map((id) => `charm:${id}`)),
     ...(isRich ? [`food:${scarcest}`] : []),
   ];
   return wishes.find((id) => sight.choices.includes(id)) ?? 'leave';

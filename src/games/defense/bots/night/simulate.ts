@@ -1,3 +1,4 @@
+import { TICKS_PER_SECOND } from '../../../../kernel/FixedClock';
 import { SCHOOLS, type Difficulty, type MaskId, type School } from '../../content/night/ids';
 import { createRun } from '../../rules/createRun';
 import type { NightRuleSet } from '../../rules/night/run';
@@ -80,6 +81,8 @@ export interface NightReport extends DawnReport {
   byBuild: Partial<Record<School, DawnReport>>;
   /** Over the runs that reached each. */
   byMarket: Partial<Record<string, DawnReport>>;
+  /** How long each boss lasted, in the runs that saw it off. */
+  bossSeconds: Partial<Record<string, Spread>>;
 }
 
 function dawnsAmong(nights: Night[]): Night[] {
@@ -122,6 +125,14 @@ export function reportOnNights(
     byBuild: grouped(bot === 'expert' ? SCHOOLS : [], (build, seed) => buildOfSeed(rules, seed) === build),
     byMarket: grouped(new Set(nights.flatMap(({ markets }) => markets)), (market, _, { markets }) =>
       markets.includes(market),
+    ),
+    bossSeconds: Object.fromEntries(
+      rules.waves.bosses.flatMap((boss) => {
+        const ticks = nights.flatMap(({ bossTicks }) => bossTicks[boss] ?? []);
+        return ticks.length > 0
+          ? [[boss, spreadOf(ticks.map((each) => Math.round(each / TICKS_PER_SECOND)))]]
+          : [];
+      }),
     ),
   };
 }

@@ -14,13 +14,13 @@ import { maskOfSeed } from './simulate';
 import { EXPERT } from './styles';
 import { vendorBot } from './vendor';
 
-/** The chance that a hand holds any one card, any one evolution with its recipe, and any one cart. */
-const IN_HAND = { card: 0.14, evolution: 0.05, cart: 0.3 };
+/** The chance that a hand holds any one card, evolution with its recipe, cart or charm. */
+const IN_HAND = { card: 0.14, evolution: 0.05, cart: 0.3, charm: 0.14 };
 const FIRST_WAVE = 7;
 
 interface Trial {
   mask: MaskId;
-  /** The ids of its cards and carts. A cart of the second level is there as `grill+` too. */
+  /** The ids of its cards, charms and carts. A cart of the second level is there as `grill+` too. */
   held: string[];
   waves: number;
   takings: number;
@@ -28,7 +28,7 @@ interface Trial {
 
 export interface CardFinding {
   card: string;
-  /** Or `cart`, or `cart+` for what the second level adds. */
+  /** Or `charm`, `cart`, or `cart+` for what the second level adds. */
   rarity: string;
   /** The waves that holding it adds, and the standard error of that. */
   gain: number;
@@ -61,24 +61,30 @@ function dealCarts(rules: ServiceRuleSet, random: Random): (PlacedCart | null)[]
 function playHand(rules: ServiceRuleSet, seed: number): Trial {
   const random = new Random(~seed);
   const [upgrades, carts] = [dealCards(rules, random), dealCarts(rules, random)];
+  const charms = random
+    .shuffled(idsOf(rules.charms))
+    .filter(() => random.next() < IN_HAND.charm)
+    .slice(0, rules.service.charms.slots);
+  const market = random.pick(rules.service.tour.legs[1]!);
   const mask = maskOfSeed(rules, seed);
   const run = createScenario({ ...rules, offers: 0 }, seed, {
     wave: FIRST_WAVE,
     upgrades,
     stock: { pearl: 4, tofu: 4, bloodCake: 4 },
-    setup: { mask, carts },
+    setup: { mask, carts, charms, market },
     spawns: true,
   });
   const bot = vendorBot({ ...EXPERT, buys: 'food', playsOn: true }, seed);
   playWithBot(run, bot, LONGEST_RUN_MINUTES * TICKS_PER_MINUTE);
   const held = [
     ...Object.keys(upgrades),
+    ...charms,
     ...carts.flatMap((placed) => (placed ? [placed.id, `${placed.id}+`].slice(0, placed.level) : [])),
   ];
   return { mask, held, waves: wavesCompleted(run), takings: scoreOf(run).service!.takings };
 }
 
-/** What each card and cart is worth, over all masks and under each. */
+/** What each card, cart and charm is worth, over all masks and under each. */
 export function studyCards(rules: ServiceRuleSet, seeds: readonly number[]): CardFinding[] {
   const trials = seeds.map((seed) => playHand(rules, seed));
   const masks = idsOf(rules.masks);
@@ -88,6 +94,7 @@ export function studyCards(rules: ServiceRuleSet, seeds: readonly number[]): Car
       { card: id, rarity: 'cart' },
       { card: `${id}+`, rarity: 'cart+' },
     ]),
+    ...idsOf(rules.charms).map((card) => ({ card, rarity: 'charm' })),
   ];
   const terms = [
     ...masks.map((id) => (trial: Trial) => trial.mask === id),

@@ -2,7 +2,7 @@ import { TICKS_PER_SECOND, ticksIn } from '../../../../kernel/FixedClock';
 import { clamp } from '../../../../kernel/numbers';
 import { Random } from '../../../../kernel/Random';
 import type { DishId, EnemyKind } from '../../content/ids';
-import { ORDERS } from '../../content/night/service';
+import { ORDERS, type Order } from '../../content/night/service';
 import { muzzleX } from '../../rules/combat';
 import { IDLE, type Command } from '../../rules/command';
 import { enemyOf } from '../../rules/ruleSet';
@@ -14,7 +14,8 @@ import { gapOf, safeSpot, towardCoins } from './footwork';
 import { chooseDish } from './kitchen';
 import { shop } from './shopping';
 import type { Style } from './styles';
-import { isGuest, mistOf, tableDue } from './tables';
+import { dishToServe, isBoss, isGuest, isServing, mistOf, tableDue } from './tables';
+import { errandOf, isBestLeftAlone, isCutOff, pastProcession } from './touring';
 
 /** How much sooner than its place in the street it wants each kind gone, in pixels. */
 const PRIORITY: Partial<Record<EnemyKind, number>> = {
@@ -26,6 +27,8 @@ const PRIORITY: Partial<Record<EnemyKind, number>> = {
   green: 60,
   blue: 60,
   imp: 60,
+  miner: 250,
+  queueJumper: 100,
 };
 /** A pixel of walking counts as this much of a ghost's lead. */
 const WALK_COST = 0.6;
@@ -76,11 +79,12 @@ function wantsMove(sight: Sight, rabble: readonly Target[], inLine: readonly Tar
   return worth(rabble) >= MOVE_CROWD;
 }
 
-function dishFor(sight: Sight, style: Style, order: DishId | null, random: Random): DishId | null {
+function dishFor(sight: Sight, style: Style, order: Order | null, random: Random): DishId | null {
   const ready = ORDERS.filter((dish) => sight.ready.includes(dish));
   if (style.ignoresOrders) return ready.length > 0 && !sight.buff ? random.pick(ready) : null;
-  if (!order || !sight.ready.includes(order)) return null;
-  return random.next() < style.slips ? random.pick(ORDERS.filter((dish) => dish !== order)) : order;
+  const right = order && dishToServe(sight, order);
+  if (!right || !sight.ready.includes(right)) return null;
+  return random.next() < style.slips ? random.pick(ORDERS.filter((dish) => dish !== right)) : right;
 }
 
 function decide(sight: Sight, style: Style, random: Random): Plan {
@@ -88,11 +92,11 @@ function decide(sight: Sight, style: Style, random: Random): Plan {
   const { street } = rules;
   const mistX = mistOf(sight);
   sight.enemies = sight.enemies
-    .filter(({ x }) => x > street.boxFront && x <= mistX)
+    .filter(({ x, doing }) => x > street.boxFront && x <= mistX && doing !== 'away')
     .toSorted((a, b) => a.x - b.x);
-  const isHungry = ({ order, x }: Target): boolean =>
-    order !== null && order === buff && (!style.insists || x < style.servesAtX);
-  const rabble = sight.enemies.filter((enemy) => !isGuest(sight, style, enemy));
+  const isHungry = (enemy: Target): boolean =>
+    isServing(sight, enemy.order) && (!style.insists || enemy.x < style.servesAtX || isBoss(sight, enemy));
+  const rabble = sight.enemies.filter((enemy) => !isGuest(sight, style, enemy) && !isBestLeftAlone(enemy));
   const hungry = sight.enemies.filter(isHungry);
   const due = tableDue(sight, style);
   const waiting =
@@ -104,7 +108,10 @@ function decide(sight: Sight, style: Style, random: Random): Plan {
   const frontX = Math.min(target?.x ?? mistX, rabble[0]?.x ?? mistX);
   const gap = guests.length > 0 ? SERVING_GAP : gapOf(sight);
   const post = { x: clamp(frontX - gap, street.reach.left, FARTHEST_X), y: aimY };
-  const wanted = guests.length > 0 ? post : towardCoins(sight, post, frontX);
+  const errand = style.ignoresOrders || style.staysAtWall ? null : errandOf(sight, rabble);
+  const wanted =
+    errand?.goal ??
+    pastProcession(sight, guests.length > 0 ? post : towardCoins(sight, post, frontX), target);
   const goal = safeSpot(sight, style.staysAtWall ? { x: street.reach.left, y: aimY } : wanted);
   if (style.staysAtWall) goal.x = street.reach.left;
 
@@ -115,9 +122,12 @@ function decide(sight: Sight, style: Style, random: Random): Plan {
   const seeks = buff === 'bloodCake' && target !== undefined && !style.insists;
   const fire = seeks || (first !== undefined && (isHungry(first) || rabble.includes(first)));
   const isInPlace =
-    target !== undefined && (!style.plans || Math.abs(target.y - player.y) < street.rowHeight);
-  const dish =
-    waiting && isInPlace
+    target !== undefined &&
+    !isCutOff(sight, target) &&
+    (!style.plans || Math.abs(target.y - player.y) < street.rowHeight);
+  const dish = errand
+    ? errand.dish
+    : waiting && isInPlace
       ? dishFor(sight, style, due.order, random)
       : chooseDish(sight, style, rabble, inLine);
   const reloads = !fire && ammo > 0 && ammo <= stats.magazine / 2;
@@ -128,6 +138,7 @@ function decide(sight: Sight, style: Style, random: Random): Plan {
 function choose(sight: Sight, style: Style, random: Random): string {
   const counter = sight.night?.counter;
   if (sight.phase === 'dawn') return style.playsOn ? 'playOn' : 'closeUp';
+  if (sight.choices[0]!.startsWith('market:')) return random.pick(sight.choices);
   return counter ? shop(sight, counter, style, random) : draft(sight, style.build);
 }
 

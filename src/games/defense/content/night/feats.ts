@@ -13,6 +13,10 @@ export const TALLIES = [
   'cleanWaves',
   'twists',
   'stock',
+  'courses',
+  'banquet',
+  'charmsBought',
+  'markets',
 ] as const;
 export type TallyId = (typeof TALLIES)[number];
 

@@ -1,5 +1,6 @@
 import type { Effect } from '../effects';
 import type { DishId } from '../ids';
+import type { CharmNumbers, TourNumbers } from './tour';
 
 /** The dishes that last a while. */
 export const ORDERS = ['platter', 'stinkyTofu', 'bubbleTea', 'bloodCake'] as const satisfies DishId[];
@@ -80,6 +81,8 @@ export interface ServiceNumbers {
   /** After a stun, nothing that is thrown hits him for `safeSeconds`. */
   readonly hit: { readonly stunSeconds: number; readonly safeSeconds: number };
   readonly counter: Counter;
+  readonly charms: CharmNumbers;
+  readonly tour: TourNumbers;
   readonly restless: Restless;
   /** These apply once more with each wave after dawn. */
   readonly overtime: readonly Effect[];

@@ -5,7 +5,7 @@ import { DISTANCE } from '../stats';
 import { MASK_NIGHT_2 } from './maskNight2';
 
 const SERVICE: ServiceNumbers = {
-  mist: { x: 1670, bossPace: 4 },
+  mist: { x: 1670, bossPace: 10 },
   tables: {
     seats: { c: 0, P: 0, D: 0, d: 1 },
     covers: 'PSLB',
@@ -15,7 +15,6 @@ const SERVICE: ServiceNumbers = {
       { formations: 5, tablesAt: [1, 3] },
       { formations: 6, tablesAt: [1, 4] },
       { formations: 6, tablesAt: [1, 4] },
-      { formations: 6, tablesAt: [2, 5] },
     ],
     mostFormations: 11,
     firstOrder: 'stinkyTofu',
@@ -44,7 +43,37 @@ const SERVICE: ServiceNumbers = {
       { x: 1420, y: 367 },
     ],
   },
-  restless: { afterSeconds: 30, bossAfterSeconds: 70, fullSeconds: 15, quickens: 5 },
+  charms: { slots: 4, onSale: 3, fromWave: 4, resale: 0.5 },
+  tour: {
+    legs: [['shilin'], ['keelung', 'raohe'], ['tainan', 'pingxi']],
+    locals: { fromWave: 4, every: 2 },
+    bosses: {
+      before: { formations: 3, tablesAt: [1] },
+      hushSeconds: 1.5,
+      patienceSeconds: 9,
+      snubHeals: 0.5,
+      eatsSeconds: 2,
+      recoil: 160,
+      tips: 6,
+    },
+    banquet: {
+      rush: [
+        'ee. .eg ee.',
+        'e.e .W. e.e',
+        'ge ee ge',
+        'e. eY e. e.',
+        'eg ee eg',
+        'e.e .gW e.e',
+        'ge ee eg ge',
+      ],
+      restMs: 2600,
+      table: [1480, 520],
+      reach: 260,
+      betweenSeconds: 3,
+      tips: { course: 15, whole: 60 },
+    },
+  },
+  restless: { afterSeconds: 30, bossAfterSeconds: 100, fullSeconds: 15, quickens: 5 },
   overtime: [multiply('enemyHp', 1.15), multiply('enemyPace', 1.06)],
 };
 
@@ -58,6 +87,7 @@ export const MASK_NIGHT_3: NightNumbers & { readonly service: ServiceNumbers } =
   kit: { ...MASK_NIGHT_2.kit, gateX: 1500 },
   waves: {
     ...MASK_NIGHT_2.waves,
+    bosses: ['starved', 'captain', 'frenzied', 'baby', 'mosina'],
     draw: ['ghost', 'ghost', 'red', 'green', 'blue', 'diner', 'stack', 'imp', 'thief', 'potLid', 'drummer'],
   },
   march: {

@@ -5,8 +5,18 @@ import { NAMES } from './names';
 import { NIGHT_TEXT } from './night';
 import { SAVED_RUN_TEXT } from './savedRuns';
 import { SERVICE_TEXT } from './service';
+import { TOUR_TEXT } from './tour';
 
-export const TEXT_TABLES = [NAMES, PLAY, MENUS, SAVED_RUN_TEXT, NIGHT_TEXT, SERVICE_TEXT, FEAT_TEXT];
+export const TEXT_TABLES = [
+  NAMES,
+  PLAY,
+  MENUS,
+  SAVED_RUN_TEXT,
+  NIGHT_TEXT,
+  SERVICE_TEXT,
+  TOUR_TEXT,
+  FEAT_TEXT,
+];
 
 export const DEFENSE_TEXT = {
   ...NAMES,
@@ -15,5 +25,6 @@ export const DEFENSE_TEXT = {
   ...SAVED_RUN_TEXT,
   ...NIGHT_TEXT,
   ...SERVICE_TEXT,
+  ...TOUR_TEXT,
   ...FEAT_TEXT,
 };

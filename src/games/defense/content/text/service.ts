@@ -24,7 +24,6 @@ export const SERVICE_TEXT = {
   'counter.hidden': { en: 'A hidden order', zh: '還看不到的點單' },
   'counter.inStock': { en: '{{dish}}: in stock', zh: '{{dish}}：食材夠' },
   'counter.outOfStock': { en: '{{dish}}: not enough food', zh: '{{dish}}：食材不夠' },
-  'counter.finale': { en: 'All three bosses', zh: '三大魔王' },
   'counter.toWin': { en: '{{count}} more to find', zh: '開打再補 {{count}}' },
   'counter.lacks': { en: '{{count}} short', zh: '還缺 {{count}}' },
   'counter.enough': { en: 'Enough', zh: '夠了' },
@@ -84,8 +83,8 @@ export const SERVICE_TEXT = {
   },
   'serving.counter.title': { en: 'The counter', zh: '櫃台' },
   'serving.counter': {
-    en: 'Between waves, tips buy food, rerolls and carts. What you do not spend, you keep.',
-    zh: '回合之間可以用小費買食材、攤車和換牌次數，沒花完的會留著。',
+    en: 'Between waves, tips buy food, rerolls, carts and charms. What you do not spend, you keep.',
+    zh: '回合之間可以用小費買食材、攤車、平安符和換牌次數，沒花完的會留著。',
   },
   'serving.takings.title': { en: 'Takings', zh: '營業額' },
   'serving.takings': {

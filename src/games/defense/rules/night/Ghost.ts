@@ -27,12 +27,21 @@ class Status {
   /** What auras multiply its damage taken and its speed by. */
   exposure = 1;
   haste = 1;
+  /** It is in the air or under water, where nothing reaches it. */
+  awayUntilTick = 0;
 
   // A boss's.
   nextMoveTick = 0;
   windup: Windup | null = null;
   dizzyUntilTick = 0;
   raging = false;
+
+  // A boss's on the tour.
+  phase = 0;
+  movesMade = 0;
+  /** It has waited in vain for this phase's course. */
+  snubbed = false;
+  eatsUntilTick = 0;
 }
 
 export const NO_TRICK: Trick = {};

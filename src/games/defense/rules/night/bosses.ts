@@ -7,6 +7,10 @@ import type { BossMove } from './hooks';
 import type { NightRun } from './run';
 import { tickAfter } from './time';
 
+export function isDisguised({ status }: Ghost): boolean {
+  return !status.raging && status.phase === 0;
+}
+
 export function makeDizzy(run: NightRun, { status }: Ghost): void {
   status.heldUntilTick = status.dizzyUntilTick = tickAfter(run, run.rules.bossFight.dizzy.seconds);
 }

@@ -16,7 +16,7 @@ interface Arrival {
 }
 
 /** The finale brings all the bosses, its own last. */
-export function bossesOfWave({ waves, march }: NightRuleSet, wave: number): readonly EnemyKind[] {
+function bossesOfWave({ waves, march }: NightRuleSet, wave: number): readonly EnemyKind[] {
   const boss = bossOfWave(waves, wave);
   return wave % march.dawnWave === 0 ? waves.bosses : boss ? [boss] : [];
 }

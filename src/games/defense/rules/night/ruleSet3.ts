@@ -6,12 +6,32 @@ import type { Part } from '../parts';
 import { movePlayer } from '../player';
 import { ruleSet } from '../ruleSet';
 import { cookOrder } from '../synthesis';
-import { fightBosses } from './bosses';
 import { dropSpentShots, pullSteadyTrigger, reloadByHand } from './cannon';
 import * as cards from './cards/forCustomers';
+import { echo, houseSpecial, thrift } from './charms/kitchen';
+import {
+  cartwright,
+  coinShot,
+  emptyStall,
+  magnet,
+  momentum,
+  safekeeping,
+  sendOff,
+  slowFood,
+} from './charms/street';
+import {
+  bouncer,
+  earlyBird,
+  frontRow,
+  fullStall,
+  haggler,
+  interest,
+  ladder,
+  roundTable,
+  steady,
+} from './charms/tips';
 import { dealing } from './dealing';
 import { formations } from './formations';
-import { baby, frenzied, starved } from './ghosts/bosses';
 import { blue, green, hungryGhost, imp, red } from './ghosts/plain';
 import { feedFires } from './harm';
 import { moment } from './hooks';
@@ -24,6 +44,7 @@ import { counter } from './service/counter';
 import { dangers } from './service/dangers';
 import { diner, dodger, drummer, paperFace, potLid, stack, thief } from './service/guests';
 import { longTongue, tosser } from './service/hecklers';
+import { ledger } from './service/ledger';
 import * as masks from './service/masks';
 import { mist } from './service/mist';
 import { SERVICE_MODE } from './service/mode';
@@ -33,6 +54,13 @@ import { canTouch, clearWok, serving } from './service/serving';
 import { admitGuests, announceTables, tables } from './service/tables';
 import { moveCoins, tips } from './service/tips';
 import { strikeAtNight } from './strike';
+import { dashiye } from './tour/banquet';
+import { bossFights, fightTourBosses } from './tour/bossFights';
+import { crab, miner, pepperBun, queueJumper, sugarPuff } from './tour/locals';
+import { keelung, pingxi, raohe, shilin, tainan } from './tour/markets';
+import { captain, double, mosina } from './tour/newBosses';
+import { baby, frenzied, starved } from './tour/oldBosses';
+import { route } from './tour/route';
 import { castAuras } from './tricks';
 import { heedStun, noteWalking } from './vendor';
 
@@ -44,8 +72,25 @@ function revised<Each extends Part>(earlier: readonly Each[], changed: readonly 
 /** What comes in each place of the earlier order. */
 const IN_PLACE_OF = new Map<Part | string, (Part | string)[]>([
   // After the ghosts' own tricks, so that imps have sat down before their table is counted.
-  [formations, [mist, serving, tables, cards.toppings, tips, dangers, 'carts', restless]],
-  [dealing, [dealing, counter]],
+  [
+    formations,
+    [
+      mist,
+      serving,
+      tables,
+      cards.toppings,
+      tips,
+      dangers,
+      'carts',
+      'markets',
+      'charms',
+      bossFights,
+      dashiye,
+      ledger,
+      restless,
+    ],
+  ],
+  [dealing, [dealing, route, counter]],
 ]);
 
 export const NIGHT_RULES_3 = ruleSet<ServiceSpec>({
@@ -55,11 +100,36 @@ export const NIGHT_RULES_3 = ruleSet<ServiceSpec>({
   twists: NIGHT_RULES_2.twists,
   upgrades: revised(NIGHT_RULES_2.upgrades, Object.values(cards)),
   carts: [grill, iceCart, bench, barker, till, grocer, neonSign],
+  charms: [
+    frontRow,
+    earlyBird,
+    roundTable,
+    fullStall,
+    interest,
+    haggler,
+    bouncer,
+    ladder,
+    steady,
+    echo,
+    houseSpecial,
+    thrift,
+    magnet,
+    coinShot,
+    sendOff,
+    momentum,
+    emptyStall,
+    cartwright,
+    slowFood,
+    safekeeping,
+  ],
+  markets: [shilin, keelung, raohe, tainan, pingxi],
   enemies: [
     ...[hungryGhost, red, green, blue].map((kind) => regrown(kind)),
-    regrown(starved, 36),
-    regrown(frenzied, 40),
-    regrown(baby, 34),
+    starved,
+    captain,
+    frenzied,
+    baby,
+    mosina,
     diner,
     tosser,
     longTongue,
@@ -70,6 +140,12 @@ export const NIGHT_RULES_3 = ruleSet<ServiceSpec>({
     potLid,
     dodger,
     drummer,
+    queueJumper,
+    crab,
+    pepperBun,
+    sugarPuff,
+    miner,
+    double,
   ],
   steps: [
     heedStun,
@@ -85,7 +161,7 @@ export const NIGHT_RULES_3 = ruleSet<ServiceSpec>({
     pullSteadyTrigger,
     moment('afterFiring'),
     castAuras,
-    fightBosses,
+    fightTourBosses,
     moment('afterBosses'),
     march,
     announceTables,

@@ -14,7 +14,7 @@ export interface NightSetup {
   readonly twist?: TwistId | null;
 }
 
-const STREAMS = { formations: 1, twists: 2, offers: 3, daily: 4, carts: 5 };
+const STREAMS = { formations: 1, twists: 2, offers: 3, daily: 4, carts: 5, courses: 6, charms: 7 };
 
 /** Numbers for one purpose and wave. Nothing a player does shifts them, so one seed is one night for everyone. */
 export function streamOf(seed: number, purpose: keyof typeof STREAMS, index: number): Random {

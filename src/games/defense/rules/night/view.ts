@@ -3,9 +3,11 @@ import type { Difficulty, MaskId, TwistId } from '../../content/night/ids';
 import { latestBoss, type Hud } from '../hud';
 import { hooksOf } from '../parts';
 import type { Snapshot } from '../snapshot';
+import { isDisguised } from './bosses';
 import type { NightRun } from './run';
 import type { ServiceScore, ServiceView } from './service/view';
 import type { NightSetup } from './setup';
+import type { TourView } from './tour/view';
 import { isStunned } from './vendor';
 
 /** The move's ring fills in this many steps. */
@@ -23,7 +25,7 @@ export interface NightHud {
   nextTwist: TwistId | null;
 }
 
-interface NightView extends NightHud, Partial<ServiceView> {
+interface NightView extends NightHud, Partial<ServiceView>, Partial<TourView> {
   stunned: boolean;
   /** The heights marked by a boss's wind-up, or by what it has thrown. */
   warnings: { boss: EnemyKind; y: number }[];
@@ -64,7 +66,7 @@ export function nightHudOf(run: NightRun, hud: Hud): Hud {
   if (run.wave <= dawnWave) hud.wave.last = dawnWave;
   const boss = hud.boss && latestBoss(run);
   if (boss)
-    hud.boss = { kind: boss.kind, hp: Math.ceil(boss.hp), maxHp: boss.maxHp, disguised: !boss.status.raging };
+    hud.boss = { kind: boss.kind, hp: Math.ceil(boss.hp), maxHp: boss.maxHp, disguised: isDisguised(boss) };
   hud.night = shownOf(run);
   return hud;
 }

@@ -15,6 +15,7 @@ export const CARD_MISSILES: Readonly<Record<string, BulletLook>> = {
   rocket: { clip: 'shot/rocket', bulk: 1 },
   scrap: { clip: 'shot/scrap', bulk: 1 },
   slipper: { clip: 'shot/slipper', bulk: 1.35 },
+  coin: { clip: 'coin/1', bulk: 1.2, upright: true },
   bun: { clip: 'shot/bun', bulk: 1.35 },
 };
 

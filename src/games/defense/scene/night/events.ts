@@ -82,8 +82,10 @@ export function showNightEvents(run: NightRun, effects: Effects): void {
     'MissilesThrown',
     ({ kind }) => kind !== 'bat' && cue(kind === 'rocket' ? 'night-rocket' : 'night-dodge'),
   );
-  events.subscribe('BossRaged', ({ kind, position: { x, y } }) => {
-    motes.add(STYLES.lostDisguise, `${kind}/mask`, x, y - 60, WHITE, -260, -560);
+  events.subscribe('BossRaged', ({ enemyId, kind, position: { x, y } }) => {
+    // On the tour it rages twice, and has only one mask to lose.
+    if (run.enemies.findActive(enemyId)!.status.phase < 2)
+      motes.add(STYLES.lostDisguise, `${kind}/mask`, x, y - 60, WHITE, -260, -560);
     motes.scatter(STYLES.shard, 'fx/shard', x, y - 60, 10, 520);
     motes.add(MOTES.shockwave, 'fx/ring', x, y, COLOURS.danger);
   });

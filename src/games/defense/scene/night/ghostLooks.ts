@@ -9,6 +9,7 @@ import { death } from '../moteStyles';
 import type { EnemyLook } from '../scenery';
 import { stateOf } from '../../rules/parts';
 import type { Spot } from '../../rules/entities';
+import { paintNap, TOUR_LOOKS } from './tour/looks';
 
 /** Where a ghost is drawn in this frame, and at what size. */
 export interface Drawn {
@@ -28,6 +29,9 @@ export interface Lane {
 
 export interface GhostLook extends EnemyLook {
   readonly deathSound?: string;
+  /** What is heard and seen as it plays its trick. */
+  readonly trickSound?: string;
+  readonly trickClip?: string;
   pose?(ghost: Ghost, tick: number): string | undefined;
   paintOn?(frame: Frame, ghost: Ghost, drawn: Drawn): void;
   /** What it has let loose in the street. It is painted in every frame. */
@@ -41,6 +45,7 @@ function numbersOf<Numbers>({ type }: Ghost): Numbers {
 
 const GHOST_LOOKS: Readonly<Record<string, GhostLook>> = {
   ...ENEMY_LOOKS,
+  ...TOUR_LOOKS,
   starved: {
     ...ENEMY_LOOKS.starved,
     lane: ({ rules: { street } }) => ({ left: street.boxFront, height: street.rowHeight, inhales: true }),
@@ -54,6 +59,8 @@ const GHOST_LOOKS: Readonly<Record<string, GhostLook>> = {
   },
   baby: {
     ...ENEMY_LOOKS.baby,
+    trickSound: 'night-cry',
+    paintOn: paintNap,
     lane: (_, boss) => ({
       left: boss.x - boss.half - numbersOf<{ distance: number }>(boss).distance,
       height: 2 * boss.half,

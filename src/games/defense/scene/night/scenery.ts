@@ -17,12 +17,20 @@ import { paintBubbles } from './service/orders';
 import { paintMist, paintPaving } from './service/paving';
 import { paintOn, paintUnlit, poseOf } from './statuses';
 import { paintDawn, paintWarning, TWIST_LOOKS } from './surroundings';
+import { paintBanquet } from './tour/banquet';
+import { showTourEvents } from './tour/events';
+import { paintMarket } from './tour/street';
+import { paintWeather } from './tour/weather';
 
 const PAINTERS = Object.entries(CARD_PAINTERS);
 
 function paintUnder(frame: Frame, run: NightRun): void {
   const { night, player } = run;
   TWIST_LOOKS[night.twist ?? '']?.under?.(frame, run);
+  if (isServiceRun(run)) {
+    paintWeather(frame, run);
+    paintBanquet(frame, run);
+  }
   for (const [stat, paint] of PAINTERS) if (run.stats[stat]) paint(frame, run, run.stats[stat]);
   for (const ghost of run.enemies.items) paintWarning(frame, run, ghost);
   MASK_LOOKS[night.setup.mask]?.paint?.(frame, run);
@@ -58,8 +66,11 @@ export const NIGHT_SCENERY: Scenery<NightRun> = {
   follow(run, effects) {
     loadNight();
     showNightEvents(run, effects);
-    if (isServiceRun(run)) showServiceEvents(run, effects);
+    if (!isServiceRun(run)) return;
+    showServiceEvents(run, effects);
+    showTourEvents(run, effects);
   },
+  paintOwnStreet: (frame, run) => isServiceRun(run) && paintMarket(frame, run),
   paintStill(frame, run) {
     if (isServiceRun(run)) paintPaving(frame, run);
   },

@@ -1,5 +1,5 @@
 import { clamp } from '../../../../kernel/numbers';
-import type { Enemy } from '../../rules/entities';
+import { isDisguised } from '../../rules/night/bosses';
 import type { Ghost } from '../../rules/night/Ghost';
 import { restlessSeconds } from '../../rules/night/service/restless';
 import { isServiceRun } from '../../rules/night/service/run';
@@ -8,6 +8,7 @@ import { COLOURS } from '../colours';
 import { CHARACTER_FPS, type Frame } from '../frame';
 import { ghostLook } from './ghostLooks';
 import { paintBib } from './service/orders';
+import { paintAway } from './tour/looks';
 
 /** A ghost fades in over this many pixels at the edge of the light. */
 const TWILIGHT = 70;
@@ -16,7 +17,12 @@ const DRAWN_HALF = 77;
 const IN_MIST = 0.7;
 
 /** In the dark a ghost is a pair of eyes. A boss is too big to hide. */
-export function paintUnlit({ run, layers, time }: Frame, ghost: Enemy, x: number, y: number): number {
+export function paintUnlit(frame: Frame, ghost: Ghost, x: number, y: number): number {
+  const { run, layers, time } = frame;
+  if (ghost.status.awayUntilTick > run.tick) {
+    paintAway(frame, ghost, x, y);
+    return 0;
+  }
   const { sightRange = Infinity } = run.stats;
   if (ghost.isBoss) return 1;
   const lit = clamp(1 + (sightRange - Math.sqrt(ghost.squaredDistanceTo(run.player))) / TWILIGHT, 0, 1);
@@ -30,9 +36,12 @@ export function paintUnlit({ run, layers, time }: Frame, ghost: Enemy, x: number
 export function poseOf(ghost: Ghost, tick: number): string | undefined {
   const { kind, status, isBoss } = ghost;
   if (!isBoss) return ghostLook(kind).pose?.(ghost, tick);
-  if (status.windup) return `${kind}/${status.raging ? 'windup' : 'maskedWindup'}`;
+  if (tick < status.eatsUntilTick) return `${kind}/eat`;
+  const masked = isDisguised(ghost);
+  if (status.windup && !ghost.trick.isNodding?.(ghost))
+    return `${kind}/${masked ? 'maskedWindup' : 'windup'}`;
   // Under constant fire, a hit pose would be all that is seen of it.
-  return `${kind}/${status.raging ? 'walk' : 'masked'}`;
+  return `${kind}/${masked ? 'masked' : 'walk'}`;
 }
 
 export function paintOn(frame: Frame, ghost: Ghost, x: number, y: number, wide: number, tall: number): void {
@@ -42,7 +51,7 @@ export function paintOn(frame: Frame, ghost: Ghost, x: number, y: number, wide: 
   const bulk = half / DRAWN_HALF;
   const top = Math.max(run.rules.street.top + 24, y - half);
   ghostLook(ghost.kind).paintOn?.(frame, ghost, { x, y, wide, tall });
-  if (ghost.table && isServiceRun(run)) paintBib(frame, run, ghost, { x, y, wide, tall });
+  if (ghost.table && !ghost.isBoss && isServiceRun(run)) paintBib(frame, run, ghost, { x, y, wide, tall });
   if (status.frozenUntilTick > run.tick) layers.enemies.put(looped('fx/ice'), x, y, bulk, bulk, 0, 0.85);
   else if (status.heldUntilTick > run.tick && !ghost.table?.rested)
     layers.effects.put(looped('fx/dizzy', beat), x, top, 0.8 * bulk);

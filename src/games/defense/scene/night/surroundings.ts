@@ -1,6 +1,7 @@
 import { STAGE } from '../../../../platform/viewport';
 import type { Ghost } from '../../rules/night/Ghost';
 import type { NightRun } from '../../rules/night/run';
+import { hasService } from '../../rules/night/service/run';
 import { looped } from '../atlas';
 import { COLOURS } from '../colours';
 import { CHARACTER_FPS, drawnX, drawnY, type Frame } from '../frame';
@@ -39,7 +40,7 @@ export function paintFriendsRing(layer: Layer, x: number, y: number, width: numb
 }
 
 /** A little larger than the stage, since a stretched sprite has soft edges. */
-function wash(layer: Layer, alpha: number, tint: number): void {
+export function wash(layer: Layer, alpha: number, tint: number): void {
   fill(layer, -100, STAGE.height / 2, STAGE.width + 200, STAGE.height + 100, alpha, tint);
 }
 
@@ -125,9 +126,9 @@ export const TWIST_LOOKS: Readonly<Partial<Record<string, TwistLook>>> = {
   rush: { over: (frame) => paintConfetti(frame, 70) },
 };
 
-/** The light that grows through the finale. */
+/** The light that grows through the finale. A tour has a sky of its own. */
 export function paintDawn(frame: Frame, { night, wave, phase, rules, unspawned }: NightRun): void {
   if (phase === 'dawn' && frame.looks.rich && frame.looks.motion) paintConfetti(frame, 90);
-  if (wave >= rules.march.dawnWave)
+  if (wave >= rules.march.dawnWave && !hasService(rules))
     wash(frame.layers.ground, 0.22 * (night.dawned ? 1 : 1 / (1 + unspawned / 25)), DAYLIGHT);
 }

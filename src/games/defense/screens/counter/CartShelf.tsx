@@ -3,7 +3,6 @@ import { useSay } from '../../../../platform/language';
 import type { CartId } from '../../content/night/service';
 import type { ServiceRuleSet } from '../../rules/night/service/run';
 import type { CounterView } from '../../rules/night/service/view';
-import { entryOf } from '../../rules/ruleSet';
 import { Picture } from '../Picture';
 import { useText } from '../text';
 import { aboutCart, cartPicture } from './carts';
@@ -21,7 +20,7 @@ function CartCard({ id, counter, rules, chosen, onChoose }: CartShelfProps & { i
   const [t, say] = [useText(), useSay()];
   const owned = counter.carts.find((placed) => placed?.id === id);
   const offered = { id, level: owned ? 2 : 1 } as const;
-  const price = entryOf(rules.carts, id).prices[offered.level - 1]!;
+  const price = counter.asked[id]![offered.level - 1]!;
   return (
     <CounterButton
       className="counter-ware cart-card"

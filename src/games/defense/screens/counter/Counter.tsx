@@ -5,12 +5,14 @@ import { Button } from '../../../../ui/Button';
 import { Menu } from '../../../../ui/Menu';
 import type { TwistId } from '../../content/night/ids';
 import type { CartId } from '../../content/night/service';
+import type { MarketId } from '../../content/night/tour';
 import type { DishView } from '../../rules/hud';
 import type { ServiceRuleSet } from '../../rules/night/service/run';
 import type { CounterView } from '../../rules/night/service/view';
 import { moneyText } from '../money';
 import { Picture } from '../Picture';
 import { useText } from '../text';
+import { CharmRack, CharmShelf } from '../tour/Charms';
 import { useMoveKeys } from '../useMoveKeys';
 import { firstSpotFor, placingOf } from './carts';
 import { CartShelf } from './CartShelf';
@@ -28,9 +30,10 @@ import './watched.css';
 export interface CounterProps {
   counter: CounterView;
   rules: ServiceRuleSet;
-  /** The wave that is coming, and its twist. */
+  /** The wave that is coming, its twist and its market. */
   wave: number;
   twist: TwistId | null;
+  market: MarketId;
   /** For what each order takes. */
   dishes: readonly DishView[];
 }
@@ -43,9 +46,20 @@ interface StallProps extends CounterProps {
   onPick?: (pick: number) => void;
 }
 
-function Stall({ counter, rules, wave, twist, dishes, choice, onChoice, onPick }: StallProps): ReactElement {
+function Stall({
+  counter,
+  rules,
+  wave,
+  twist,
+  market,
+  dishes,
+  choice,
+  onChoice,
+  onPick,
+}: StallProps): ReactElement {
   const t = useText();
   const onPad = useDevice(({ device }) => device === 'pad');
+  const [atCharms, setAtCharms] = useState(false);
   const board = useRef<HTMLDivElement>(null);
   const { tickets, wanted } = shortfallOf(counter, dishes);
 
@@ -57,6 +71,10 @@ function Stall({ counter, rules, wave, twist, dishes, choice, onChoice, onPick }
   const choose = (id: CartId | null): void => {
     playEffect('ui-confirm');
     onChoice(id === null ? null : { id, spot: firstSpotFor(counter, id) });
+  };
+  const turnShelf = (): void => {
+    onChoice(null);
+    setAtCharms(!atCharms);
   };
   const pressSpot = (spot: number): void => {
     const there = counter.carts[spot];
@@ -75,13 +93,29 @@ function Stall({ counter, rules, wave, twist, dishes, choice, onChoice, onPick }
           <b key={counter.tips}>{moneyText(counter.tips, 10_000)}</b>
         </p>
       </div>
-      <OrderRail wave={wave} rules={rules} twist={twist} tickets={tickets} />
+      <OrderRail wave={wave} rules={rules} twist={twist} market={market} tickets={tickets} />
       <div ref={board} className="counter-board">
         <Pantry counter={counter} wanted={wanted} slots={rules.street.boothSlots} onAnswer={answer} />
-        <CartShelf counter={counter} rules={rules} chosen={choice?.id ?? null} onChoose={choose} />
-        <StreetPlan counter={counter} rules={rules} choice={choice} onSpot={pressSpot} />
+        {atCharms ? (
+          <>
+            <CharmShelf counter={counter} rules={rules} onAnswer={answer} />
+            <CharmRack counter={counter} rules={rules} onAnswer={answer} />
+          </>
+        ) : (
+          <>
+            <CartShelf counter={counter} rules={rules} chosen={choice?.id ?? null} onChoose={choose} />
+            <StreetPlan counter={counter} rules={rules} market={market} choice={choice} onSpot={pressSpot} />
+          </>
+        )}
         {onPick && (
           <div className="counter-actions">
+            {counter.charmsOnSale.length + counter.charms.length > 0 && (
+              <Button className="charm-tab" onClick={turnShelf}>
+                {atCharms
+                  ? t('service.carts')
+                  : t('charms.tab', { count: counter.charms.length, slots: rules.service.charms.slots })}
+              </Button>
+            )}
             <Button
               repeats={!choice}
               aria-disabled={!choice && counter.picks.undo === undefined}

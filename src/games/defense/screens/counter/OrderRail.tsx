@@ -1,6 +1,7 @@
 import { clsx } from 'clsx';
 import type { ReactElement } from 'react';
 import type { TwistId } from '../../content/night/ids';
+import type { MarketId } from '../../content/night/tour';
 import type { ServiceRuleSet } from '../../rules/night/service/run';
 import { useWaveNews } from '../night/Forecast';
 import { Picture } from '../Picture';
@@ -38,6 +39,7 @@ interface OrderRailProps {
   wave: number;
   rules: ServiceRuleSet;
   twist: TwistId | null;
+  market: MarketId;
   tickets: readonly Ticket[];
 }
 
@@ -57,7 +59,7 @@ export function OrderRail({ tickets, ...coming }: OrderRailProps): ReactElement 
       {news && (
         <p className="wave-news">
           <Picture name={news.picture} />
-          <b>{news.finale ? t('counter.finale') : news.name}</b>
+          <b>{news.name}</b>
           {!news.finale && <span>{news.about}</span>}
         </p>
       )}

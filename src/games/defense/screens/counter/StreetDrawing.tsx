@@ -2,7 +2,8 @@ import { clsx } from 'clsx';
 import type { CSSProperties, ReactElement } from 'react';
 import { STAGE } from '../../../../platform/viewport';
 import type { Street } from '../../content/street';
-import { pictureUrl } from '../../pictures';
+import type { MarketId } from '../../content/night/tour';
+import { marketBackdrop, pictureUrl } from '../../pictures';
 import type { Spot } from '../../rules/entities';
 import type { PlacedCart, ServiceRuleSet } from '../../rules/night/service/run';
 import { reachOf } from './carts';
@@ -29,22 +30,24 @@ function ReachShape({ rules, cart, spot, lit }: Reaching & { rules: ServiceRuleS
   return <rect className={className} x={x} y={y - height / 2} width={reach.length} height={height} rx={24} />;
 }
 
-/** The street with its bands and its mist. It fills its parent. */
-export function StreetDrawing({
-  rules,
-  reaches = [],
-}: {
+interface StreetDrawingProps {
   rules: ServiceRuleSet;
-  reaches?: readonly Reaching[];
-}): ReactElement {
+  market: MarketId;
+  /** The x at which each band begins. */
+  edges: readonly number[];
+  reaches: readonly Reaching[];
+}
+
+/** The street with its bands and its mist. It fills its parent. */
+export function StreetDrawing({ rules, market, edges, reaches }: StreetDrawingProps): ReactElement {
   const { top, bottom, right, boxFront } = rules.street;
-  const { tips, mist } = rules.service;
-  const bands = tips.bands.map((to, index) => ({ from: tips.bands[index + 1] ?? boxFront, to }));
+  const { mist } = rules.service;
+  const bands = edges.map((to, index) => ({ from: edges[index + 1] ?? boxFront, to }));
   const height = bottom - top;
   return (
     <div className="street-drawing" aria-hidden>
       <svg viewBox={`0 ${top} ${right} ${height}`} preserveAspectRatio="none">
-        <image href={pictureUrl('backdrop')} {...STAGE} />
+        <image href={pictureUrl(marketBackdrop(market))} {...STAGE} />
         {bands.map(({ from, to }, index) => (
           <g key={to} className={`band pays-${index + 1}`}>
             <rect x={from} y={top} width={to - from} height={height} />

@@ -2,6 +2,7 @@ import { clsx } from 'clsx';
 import { useEffect, useRef, useState, type ReactElement } from 'react';
 import { useSay } from '../../../../platform/language';
 import type { CartId } from '../../content/night/service';
+import type { MarketId } from '../../content/night/tour';
 import type { ServiceRuleSet } from '../../rules/night/service/run';
 import type { CounterView } from '../../rules/night/service/view';
 import { Picture } from '../Picture';
@@ -19,6 +20,7 @@ export interface Choice {
 interface StreetPlanProps {
   counter: CounterView;
   rules: ServiceRuleSet;
+  market: MarketId;
   choice: Choice | null;
   onSpot: (spot: number) => void;
 }
@@ -120,7 +122,7 @@ export function StreetPlan(props: StreetPlanProps): ReactElement {
       role="group"
       aria-label={t('counter.plan')}
     >
-      <StreetDrawing rules={rules} reaches={reachesOf(aimed)} />
+      <StreetDrawing rules={rules} market={props.market} edges={counter.bands} reaches={reachesOf(aimed)} />
       <p className="plan-caption" role="status">
         {caption}
       </p>

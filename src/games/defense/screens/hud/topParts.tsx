@@ -55,7 +55,7 @@ export function BossWaveTag({
 /** Deep into an endless night, only a percentage fits. */
 const MOST_HP_SHOWN = 9999;
 
-export function BossBar({ kind, hp, maxHp, disguised }: NonNullable<Hud['boss']>): ReactElement {
+export function BossBar({ kind, hp, maxHp, disguised, phased }: NonNullable<Hud['boss']>): ReactElement {
   const t = useText();
   const name = t(`enemy.${kind}.name`);
   const health = maxHp > MOST_HP_SHOWN ? `${Math.ceil((100 * hp) / maxHp)}%` : `${hp}/${maxHp}`;
@@ -65,7 +65,13 @@ export function BossBar({ kind, hp, maxHp, disguised }: NonNullable<Hud['boss']>
       <div className="boss-health">
         <b>{name}</b>
         <span>{health}</span>
-        <div className="bar" role="meter" aria-label={name} aria-valuenow={hp} aria-valuemax={maxHp}>
+        <div
+          className={clsx('bar', phased && 'phased')}
+          role="meter"
+          aria-label={name}
+          aria-valuenow={hp}
+          aria-valuemax={maxHp}
+        >
           <i style={{ scale: `${hp / maxHp} 1` }} />
         </div>
       </div>

@@ -40,6 +40,7 @@ export function PauseMenu({
   const t = useText();
   const [reading, setReading] = useState(false);
   const night = useDefense((state) => state.night);
+  const charms = useDefense((state) => state.tour?.charms);
   const {
     className,
     pause: { width, Heading },
@@ -63,7 +64,7 @@ export function PauseMenu({
           <section className="taken">
             <Heading />
             {rules.upgrades.some(({ id }) => upgrades[id]) ? (
-              <OwnedCards rules={rules} stacks={upgrades} night={night} />
+              <OwnedCards rules={rules} stacks={upgrades} night={night} charms={charms} />
             ) : (
               <p className="note">{t('pause.noUpgrades')}</p>
             )}

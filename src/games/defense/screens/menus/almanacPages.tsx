@@ -2,7 +2,8 @@ import type { ReactElement } from 'react';
 import { useSay } from '../../../../platform/language';
 import type { EnemyType } from '../../content/enemies';
 import { DISHES, type DishId, type EnemyKind } from '../../content/ids';
-import { enemyOf, type RuleSet } from '../../rules/ruleSet';
+import { hasService } from '../../rules/night/service/run';
+import { enemyOf, entryOf, type RuleSet } from '../../rules/ruleSet';
 import { hpAtWave } from '../../rules/enemies';
 import { Keys } from '../ControlsLegend';
 import { useAboutEnemy } from '../aboutEnemy';
@@ -13,8 +14,13 @@ import { inRows, ofStreet } from '../statText';
 import { useText } from '../text';
 import { useHasKeys } from './useHasKeys';
 
-/** The waves whose HP is listed: a boss's first two visits, or a spread for the others. */
-function sampleWaves({ waves: { bosses, bossEvery } }: RuleSet, kind: EnemyKind): number[] {
+/** The waves whose HP is listed: a boss's first visits, or a spread for the others. */
+function sampleWaves(rules: RuleSet, kind: EnemyKind): number[] {
+  const { bosses, bossEvery } = rules.waves;
+  if (hasService(rules) && bosses.includes(kind)) {
+    const isHome = (id: string): boolean => entryOf(rules.markets, id).boss === kind;
+    return [(rules.service.tour.legs.findIndex((leg) => leg.some(isHome)) + 1) * bossEvery];
+  }
   const firstVisit = (bosses.indexOf(kind) + 1) * bossEvery;
   return firstVisit > 0 ? [firstVisit, firstVisit + bosses.length * bossEvery] : [1, 5, 10, 15];
 }

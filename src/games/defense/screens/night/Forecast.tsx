@@ -1,13 +1,18 @@
 import type { ReactElement } from 'react';
 import { useSay } from '../../../../platform/language';
+import type { EnemyKind } from '../../content/ids';
 import type { TwistId } from '../../content/night/ids';
+import type { MarketId } from '../../content/night/tour';
 import { newcomerOfWave } from '../../rules/night/formations';
+import type { Market } from '../../rules/night/service/definitions';
+import { hasService } from '../../rules/night/service/run';
 import type { NightRuleSet } from '../../rules/night/run';
 import { entryOf } from '../../rules/ruleSet';
 import { bossOfWave } from '../../rules/waves';
 import { useAboutEnemy } from '../aboutEnemy';
 import { bossPicture, Picture } from '../Picture';
 import { useText } from '../text';
+import { MarketBanner } from '../tour/banners';
 import './night.css';
 import './inPlay.css';
 
@@ -15,10 +20,30 @@ interface WaveProps {
   wave: number;
   rules: NightRuleSet;
   twist: TwistId | null;
+  /** Where a tour is in that wave. */
+  market?: MarketId;
 }
 
+function marketIn({ rules, market }: WaveProps): Market | undefined {
+  return market && hasService(rules) ? entryOf(rules.markets, market) : undefined;
+}
+
+function bossIn(props: WaveProps): EnemyKind | null {
+  const boss = bossOfWave(props.rules.waves, props.wave);
+  return boss && (marketIn(props)?.boss ?? boss);
+}
+
+/** Without a tour, the last wave brings all the bosses. */
 function isFinale({ wave, rules }: WaveProps): boolean {
   return wave === rules.march.dawnWave;
+}
+
+/** Shilin's own ghost is announced like any other. The map tells of the rest. */
+function newcomerIn(props: WaveProps): EnemyKind | null {
+  const { rules, wave } = props;
+  const local = marketIn(props)?.local;
+  if (!local || !hasService(rules)) return newcomerOfWave(rules, wave);
+  return newcomerOfWave(rules, wave) ?? (wave === rules.service.tour.locals.fromWave ? local : null);
 }
 
 interface WaveNews {
@@ -30,9 +55,9 @@ interface WaveNews {
 
 /** A wave's twist or boss, if it has one. */
 export function useWaveNews(props: WaveProps): WaveNews | null {
-  const { wave, rules, twist } = props;
+  const { rules, twist } = props;
   const [t, say, aboutEnemy] = [useText(), useSay(), useAboutEnemy(rules)];
-  const [boss, finale] = [bossOfWave(rules.waves, wave), isFinale(props)];
+  const [boss, finale] = [bossIn(props), isFinale(props)];
   if (twist) {
     const about = say(entryOf(rules.twists, twist).about);
     return { picture: `twist-${twist}`, name: t(`twist.${twist}.name`), about, finale };
@@ -50,7 +75,9 @@ export function Forecast(props: WaveProps): ReactElement | null {
   return (
     <p className="forecast">
       <Picture name={picture} />
-      {finale ? t('picker.nextFinale') : t('picker.next', { name, about })}
+      {finale
+        ? t(props.market ? 'banquet.next' : 'picker.nextFinale', { name })
+        : t('picker.next', { name, about })}
     </p>
   );
 }
@@ -59,19 +86,25 @@ export function Forecast(props: WaveProps): ReactElement | null {
 export function NightBanner(props: WaveProps): ReactElement {
   const { wave, rules, twist } = props;
   const [t, say, aboutEnemy] = [useText(), useSay(), useAboutEnemy(rules)];
-  const boss = bossOfWave(rules.waves, wave);
-  const newcomer = newcomerOfWave(rules, wave);
+  const [boss, newcomer, market] = [bossIn(props), newcomerIn(props), marketIn(props)];
+  const hasArrived = wave % rules.waves.bossEvery === 1 && wave > 1 && wave < rules.march.dawnWave;
   return (
     <>
-      <div className="banner timed" aria-hidden>
-        <strong>{twist ? t(`twist.${twist}.name`) : t('hud.wave.title', { wave })}</strong>
-        {twist && <span>{say(entryOf(rules.twists, twist).about)}</span>}
-        {boss && (
-          <span>
-            {isFinale(props) ? t('hud.finale') : t('hud.bossComing', { name: t(`enemy.${boss}.name`) })}
-          </span>
-        )}
-      </div>
+      {market && hasArrived ? (
+        <MarketBanner market={market} />
+      ) : (
+        <div className="banner timed" aria-hidden>
+          <strong>{twist ? t(`twist.${twist}.name`) : t('hud.wave.title', { wave })}</strong>
+          {twist && <span>{say(entryOf(rules.twists, twist).about)}</span>}
+          {boss && (
+            <span>
+              {isFinale(props) && !market
+                ? t('hud.finale')
+                : t('hud.bossComing', { name: t(`enemy.${boss}.name`) })}
+            </span>
+          )}
+        </div>
+      )}
       {newcomer && (
         <p className="bubble newcomer timed" role="status">
           <Picture name={`portrait-${newcomer}`} />

@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import { Button } from '../../../../ui/Button';
+import type { MarketId } from '../../content/night/tour';
 import { PICKS } from '../../rules/command';
 import type { NightRuleSet } from '../../rules/night/run';
 import { standingConditions } from '../../rules/night/setup';
@@ -9,7 +10,11 @@ import { useText } from '../text';
 import { Forecast } from './Forecast';
 
 /** The picker, with a forecast and rerolls. */
-export function NightPicker({ night, ...props }: UpgradePickerProps & { night: NightHud }): ReactElement {
+export function NightPicker({
+  night,
+  market,
+  ...props
+}: UpgradePickerProps & { night: NightHud; market?: MarketId }): ReactElement {
   const t = useText();
   const rules = props.rules as NightRuleSet;
   return (
@@ -19,7 +24,7 @@ export function NightPicker({ night, ...props }: UpgradePickerProps & { night: N
       {...props}
       className="at-night"
       conditions={standingConditions(rules, night).flatMap(({ effects }) => effects)}
-      news={<Forecast wave={props.wave + 1} rules={rules} twist={night.nextTwist} />}
+      news={<Forecast wave={props.wave + 1} rules={rules} twist={night.nextTwist} market={market} />}
       action={
         <Button look="small" disabled={night.rerolls === 0} onClick={() => props.onPick(PICKS.reroll)}>
           {t('picker.reroll', { count: night.rerolls })}

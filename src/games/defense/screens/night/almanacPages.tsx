@@ -3,6 +3,8 @@ import { useSay } from '../../../../platform/language';
 import { Tabs } from '../../../../ui/fields';
 import { SCHOOLS, type School } from '../../content/night/ids';
 import type { NightRuleSet } from '../../rules/night/run';
+import { hasService } from '../../rules/night/service/run';
+import { PHASES } from '../../rules/night/tour/bossFights';
 import { idsOf } from '../../rules/ruleSet';
 import { Ghosts } from '../menus/almanacPages';
 import { describeUpgrade } from '../picker/describeUpgrade';
@@ -20,8 +22,8 @@ interface PageProps {
 /** There are more than a page holds, so the list takes the focus, to be scrolled. */
 export function NightGhosts({ rules }: PageProps): ReactElement {
   const t = useText();
-  // Those that only carry food are as they are in Classic.
-  const enemies = rules.enemies.filter(({ rank, drops }) => rank !== 'boss' && !drops);
+  // Those that only carry food are as they are in Classic, and a boss's copies are told of with the boss.
+  const enemies = rules.enemies.filter(({ half, drops }) => half < rules.street.bodyHalf && !drops);
   return (
     <div className="night-ghosts" role="group" aria-label={t('almanac.ghosts')} tabIndex={0}>
       <Ghosts rules={rules} enemies={enemies} />
@@ -48,7 +50,12 @@ export function Bosses({ rules }: PageProps): ReactElement {
   const t = useText();
   const { bite, lives } = rules.bossFight;
   return (
-    <div className="stack trio">
+    <div className="night-ghosts stack trio" role="group" aria-label={t('almanac.bosses')} tabIndex={0}>
+      {hasService(rules) && (
+        <p className="centred">
+          {t('boss.courses', { phases: PHASES, seconds: rules.service.tour.bosses.patienceSeconds })}
+        </p>
+      )}
       <Ghosts rules={rules} enemies={rules.enemies.filter(({ rank }) => rank === 'boss')} />
       <p className="centred">{t('boss.bite', { bite, lives })}</p>
     </div>

@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import type { TwistId } from '../../content/night/ids';
+import type { MarketId } from '../../content/night/tour';
 import type { Act } from '../../rules/command';
 import type { NightRuleSet } from '../../rules/night/run';
 import { hasService } from '../../rules/night/service/run';
@@ -12,6 +13,9 @@ import type { ModeScreens } from '../modes';
 import { usePickerProps } from '../picker/usePickerProps';
 import { Picture } from '../Picture';
 import { useText } from '../text';
+import { CharmList, Markets } from '../tour/almanacPages';
+import { BanquetBanner, BanquetTag } from '../tour/banners';
+import { RouteMap } from '../tour/RouteMap';
 import { Bosses, Cards, Evolutions, Masks, NightGhosts, Twists } from './almanacPages';
 import { Dawn } from './Dawn';
 import { NightBanner } from './Forecast';
@@ -22,6 +26,8 @@ import { Carts, Serving } from './servicePages';
 import { useOrderKeys } from './useOrderKeys';
 
 const useNightRules = (): NightRuleSet => useDefense((state) => state.rules) as NightRuleSet;
+
+const useMarket = (): MarketId | undefined => useDefense((state) => state.tour?.route.at(-1));
 
 function TwistTag({ twist }: { twist: TwistId }): ReactElement {
   const t = useText();
@@ -36,6 +42,8 @@ function TwistTag({ twist }: { twist: TwistId }): ReactElement {
 function WaveTag(): ReactElement | null {
   const coming = useHud((hud) => hud.wave.boss);
   const twist = useHud((hud) => hud.night?.twist);
+  const banquet = useHud((hud) => hud.tour?.banquet);
+  if (banquet) return <BanquetTag {...banquet} />;
   if (twist) return <TwistTag twist={twist} />;
   return coming ? <BossWaveTag kind={coming} disguised /> : null;
 }
@@ -50,7 +58,9 @@ function Move({ onAct }: { onAct?: (act: Act) => void }): ReactElement | undefin
 function Banner(): ReactElement {
   const wave = useDefense((state) => state.wave.wave);
   const twist = useDefense((state) => state.night?.twist ?? null);
-  return <NightBanner wave={wave} rules={useNightRules()} twist={twist} />;
+  const atBanquet = useDefense((state) => Boolean(state.tour?.banquet));
+  const props = { wave, twist, rules: useNightRules(), market: useMarket() };
+  return atBanquet ? <BanquetBanner /> : <NightBanner {...props} />;
 }
 
 /** Null unless the run waits at the counter. */
@@ -60,8 +70,10 @@ function useCounterProps(): CounterProps | null {
   const dishes = useDefense((state) => state.counter && state.dishes);
   const wave = useDefense((state) => state.wave.wave + 1);
   const twist = useDefense((state) => state.night?.nextTwist ?? null);
-  const rules = useNightRules();
-  return counter && dishes && hasService(rules) ? { counter, rules, wave, twist, dishes } : null;
+  const [rules, market] = [useNightRules(), useMarket()];
+  return counter && dishes && market && hasService(rules)
+    ? { counter, rules, wave, twist, market, dishes }
+    : null;
 }
 
 function WatchedInterlude(): ReactElement | null {
@@ -74,10 +86,13 @@ function Interlude(props: { onPick: (pick: number) => void; onPause: () => void 
   const atDawn = useDefense((state) => state.phase === 'dawn');
   const atCounter = useCounterProps();
   const picker = usePickerProps();
+  const [tour, rules] = [useDefense((state) => state.tour), useNightRules()];
   if (!night) return undefined;
+  if (tour?.fork && hasService(rules))
+    return <RouteMap rules={rules} route={tour.route} fork={tour.fork} {...props} />;
   if (atDawn) return <Dawn {...night} onPick={props.onPick} />;
   if (atCounter) return <Counter {...atCounter} {...props} />;
-  return <NightPicker night={night} {...picker} {...props} />;
+  return <NightPicker night={night} market={tour?.route.at(-1)} {...picker} {...props} />;
 }
 
 function PauseHeading(): ReactElement | null {
@@ -104,11 +119,12 @@ export const NIGHT_SCREENS: ModeScreens = {
   pause: { width: 1780, Heading: PauseHeading },
   almanac: (rules: NightRuleSet) => ({
     ...(hasService(rules) && { serving: <Serving rules={rules} /> }),
+    ...(hasService(rules) && { markets: <Markets rules={rules} /> }),
     ghosts: <NightGhosts rules={rules} />,
     bosses: <Bosses rules={rules} />,
     masks: <Masks rules={rules} />,
     dishes: <Dishes rules={rules} />,
-    ...(hasService(rules) && { carts: <Carts rules={rules} /> }),
+    ...(hasService(rules) && { carts: <Carts rules={rules} />, charms: <CharmList rules={rules} /> }),
     cards: <Cards rules={rules} />,
     evolutions: <Evolutions rules={rules} />,
     twists: <Twists rules={rules} />,

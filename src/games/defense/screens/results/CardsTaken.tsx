@@ -5,6 +5,7 @@ import { Panel } from '../../../../ui/Menu';
 import { modeOf } from '../../play/modes';
 import { ruleSetOf, useRules } from '../../rulesStore';
 import type { SavedRun } from '../../saveSection';
+import { idsOf } from '../../rules/ruleSet';
 import { OwnedCards } from '../menus/OwnedCards';
 import { useText } from '../text';
 import { ownedIn, UpgradeList } from '../UpgradeList';
@@ -14,7 +15,7 @@ export function CardsTaken({ run }: { run: SavedRun }): ReactElement | null {
   const t = useText();
   const rules = useRules((sets) => ruleSetOf(run.rules) ?? sets[modeOf(run)]);
   const [reading, setReading] = useState(false);
-  const { upgrades, night } = run.score;
+  const { upgrades, night, service } = run.score;
   const close = (): void => setReading(false);
   if (ownedIn(upgrades).length === 0) return null;
   return (
@@ -36,7 +37,13 @@ export function CardsTaken({ run }: { run: SavedRun }): ReactElement | null {
               </Button>
             }
           >
-            <OwnedCards rules={rules} stacks={upgrades} night={night} />
+            <OwnedCards
+              rules={rules}
+              stacks={upgrades}
+              night={night}
+              charms={service && idsOf(service.charms)}
+              deeds={service?.cards}
+            />
           </Panel>,
           document.querySelector('.stage') ?? document.body,
         )}

@@ -8,19 +8,31 @@ import { cartPicture } from '../counter/carts';
 import { Picture } from '../Picture';
 import { useText } from '../text';
 
-/** The carts that stood at the night's end, and what each had done. */
+/** The carts and charms that he had at the night's end, and what each had done. */
 export function CartDeeds({ run }: { run: SavedRun }): ReactElement | null {
   const [t, say] = [useText(), useSay()];
   const rules = useRules(({ night }) => ruleSetOf(run.rules) ?? night);
-  const carts = run.score.service?.carts ?? [];
-  if (carts.length === 0 || !hasService(rules)) return null;
+  const { carts = [], charms = [] } = run.score.service ?? {};
+  if (carts.length + charms.length === 0 || !hasService(rules)) return null;
+  const wares = [
+    ...carts.map((cart) => ({
+      ...entryOf(rules.carts, cart.id),
+      picture: cartPicture(cart),
+      count: cart.deeds,
+    })),
+    ...charms.map(({ id, deeds }) => ({
+      ...entryOf(rules.charms, id),
+      picture: `charm-${id}`,
+      count: deeds,
+    })),
+  ];
   return (
-    <ul className="cart-deeds" aria-label={t('service.carts')}>
-      {carts.map((cart) => (
-        <li key={cart.id}>
-          <Picture name={cartPicture(cart)} />
-          <b>{t(`cart.${cart.id}.name`)}</b>
-          <span>{say(entryOf(rules.carts, cart.id).deed, { count: cart.deeds })}</span>
+    <ul className="cart-deeds" aria-label={t(charms.length > 0 ? 'results.wares' : 'service.carts')}>
+      {wares.map(({ id, name, deed, picture, count }) => (
+        <li key={id}>
+          <Picture name={picture} />
+          <b>{say(name)}</b>
+          <span>{say(deed, { count })}</span>
         </li>
       ))}
     </ul>

@@ -54,6 +54,7 @@ export function ScoreSheet({
     setup,
     // The takings have its place among the figures.
     score.service && clockTime(score.ticks),
+    score.service?.route.map((id) => t(`market.${id}.name`)).join(' → '),
     t('pause.seed', { seed: run.seed }),
     assistsLine(run.assists, t),
     isUnfinished(run) && t('results.unfinished'),

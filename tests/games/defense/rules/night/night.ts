@@ -17,7 +17,7 @@ export const PLAIN_CRATES = { mask: 'zhongKui' };
  * set, or the id of one.
  */
 export function night(given = {}, seed = 1) {
-  const { rules, mask, difficulty, day, twist, tips, streak, carts, ...scenario } = {
+  const { rules, mask, difficulty, day, twist, tips, streak, carts, charms, market, ...scenario } = {
     rules: 2,
     mask: 'granny',
     difficulty: 1,
@@ -25,7 +25,7 @@ export function night(given = {}, seed = 1) {
     twist: null,
     ...given,
   };
-  const setup = { mask, difficulty, day, twist, ...(rules !== 2 && { tips, streak, carts }) };
+  const setup = { mask, difficulty, day, twist, ...(rules !== 2 && { tips, streak, carts, charms, market }) };
   return play({ ...scenario, setup }, seed, RULE_SETS.find(({ id }) => id === rules) ?? rules);
 }
 

@@ -8,6 +8,7 @@ import type { Ghost } from '../Ghost';
 import { freeze, ignite, isFairGame, push } from '../harm';
 import { tickAfter } from '../time';
 import { cart, type Reach } from './definitions';
+import { credit } from './ledger';
 import type { ServiceRun } from './run';
 import { isLoose } from './tips';
 
@@ -38,9 +39,7 @@ function keeperOf<Level extends Reach>(
         ? across * across + down * down <= at.radius * at.radius
         : across >= 0 && across <= at.length && Math.abs(down) < (at.rows + 0.5) * run.rules.street.rowHeight;
     },
-    did(count = 1) {
-      run.service.deeds[id] = (run.service.deeds[id] ?? 0) + count;
-    },
+    did: (count) => credit(run, id, count),
   };
 }
 
@@ -121,7 +120,7 @@ export const bench = cart({
   hooks(run, { levels }) {
     const own = keeperOf(run, 'bench', levels);
     return {
-      tipFactor: ({ table }) => (table?.rested ? 1 + own.now().bonus / 100 : 1),
+      tipFactor: ({ table, isBoss }) => (table?.rested && !isBoss ? 1 + own.now().bonus / 100 : 1),
       marched(ghost) {
         const { table } = ghost;
         if (!table || table.rested || !own.reaches(ghost)) return;

@@ -1,14 +1,17 @@
 import { FOODS, tableOf } from '../../../content/ids';
 import type { CartId, CartLevel } from '../../../content/night/service';
+import type { CharmId } from '../../../content/night/tour';
 import { stockOf, storeFood } from '../../booths';
 import { hooksOf } from '../../parts';
 import { entryOf, idsOf, type Choice } from '../../ruleSet';
 import { startNextWave } from '../../upgrades';
 import { streamOf } from '../setup';
 import { system } from './definitions';
+import type { Ware } from './events';
 import type { PlacedCart, Purse, ServiceRun } from './run';
+import { highestStreak } from './streak';
 
-/** The counter's picks follow the picker's four. A cart has one for each spot. */
+/** The counter's picks follow the picker's four. A cart has one for each spot, and a charm one to buy or sell it. */
 const PICKS = { leave: 4, undo: 5, reroll: 6, firstFood: 7, firstCart: 10 };
 
 export interface Sale extends Choice {
@@ -19,9 +22,14 @@ export interface Sale extends Choice {
   readonly after: Purse;
 }
 
-export function priceOf({ rules, wave }: ServiceRun, ware: 'food' | 'reroll'): number {
-  const { base, perWave } = rules.service.counter[ware];
-  return Math.round(base + perWave * wave);
+/** What he is asked for a ware of this listed price. */
+export function asking(run: ServiceRun, ware: Ware, listed: number): number {
+  return Math.round(hooksOf(run, 'priceFactor').reduce((price, hook) => price * hook(ware), listed));
+}
+
+export function priceOf(run: ServiceRun, ware: 'food' | 'reroll'): number {
+  const { base, perWave } = run.rules.service.counter[ware];
+  return asking(run, ware, base + perWave * run.wave);
 }
 
 /** Those that he came with, and a few that he lacks. */
@@ -42,7 +50,7 @@ function tradeInOf({ rules }: ServiceRun, placed: PlacedCart | null): number {
 
 /** On its own spot a cart is improved. On another it is moved, or else bought. */
 function cartSale(run: ServiceRun, purse: Purse, id: CartId, spot: number): Sale[] {
-  const { prices } = entryOf(run.rules.carts, id);
+  const prices = entryOf(run.rules.carts, id).prices.map((price) => asking(run, 'cart', price));
   const from = purse.carts.findIndex((placed) => placed?.id === id);
   const there = purse.carts[spot] ?? null;
   const pick = PICKS.firstCart + idsOf(run.rules.carts).indexOf(id) * purse.carts.length + spot;
@@ -50,9 +58,47 @@ function cartSale(run: ServiceRun, purse: Purse, id: CartId, spot: number): Sale
     { id: `cart:${id}:${spot}`, pick, price, moves, after: { ...purse, tips: purse.tips - price, carts } },
   ];
   const placing = (level: CartLevel): Purse['carts'] => purse.carts.with(spot, { id, level });
-  if (from === spot) return there!.level === 1 ? sale(prices[1], placing(2)) : [];
-  if (from < 0) return sale(prices[0] - tradeInOf(run, there), placing(1));
+  if (from === spot) return there!.level === 1 ? sale(prices[1]!, placing(2)) : [];
+  if (from < 0) return sale(prices[0]! - tradeInOf(run, there), placing(1));
   return sale(0, placing(purse.carts[from]!.level).with(from, there), true);
+}
+
+/** A few that he did not come with. */
+export function charmsOnSale({ rules, service, seed, wave }: ServiceRun): CharmId[] {
+  const { onSale, fromWave } = rules.service.charms;
+  return streamOf(seed, 'charms', wave)
+    .shuffled(idsOf(rules.charms))
+    .filter((id) => !service.charms.includes(id))
+    .slice(0, wave < fromWave ? 0 : onSale);
+}
+
+/** He can sell those that he came with, and buy while he has a slot. */
+function charmSales(run: ServiceRun, purse: Purse): Sale[] {
+  const { rules, service } = run;
+  const { slots, resale } = rules.service.charms;
+  const firstPick = PICKS.firstCart + rules.carts.length * purse.carts.length;
+  const sale = (deed: string, id: CharmId, price: number, charms: Purse['charms']): Sale => ({
+    id: `${deed}:${id}`,
+    pick: firstPick + idsOf(rules.charms).indexOf(id),
+    price,
+    after: { ...purse, tips: purse.tips - price, charms },
+  });
+  const listed = (id: CharmId): number => entryOf(rules.charms, id).price;
+  return [
+    ...charmsOnSale(run)
+      .filter((id) => !purse.charms.includes(id) && purse.charms.length < slots)
+      .map((id) => sale('charm', id, asking(run, 'charm', listed(id)), [...purse.charms, id])),
+    ...service.charms
+      .filter((id) => purse.charms.includes(id))
+      .map((id) =>
+        sale(
+          'sell',
+          id,
+          -Math.floor(listed(id) * resale),
+          purse.charms.filter((kept) => kept !== id),
+        ),
+      ),
+  ];
 }
 
 /** All that could be sold to this purse, whether or not it can pay. */
@@ -67,6 +113,7 @@ export function salesTo(run: ServiceRun, purse: Purse): Sale[] {
   return [
     ...foods.filter((_, index) => purse.stock[FOODS[index]!] < run.rules.street.boothSlots),
     ...cartsOnSale(run).flatMap((id) => purse.carts.flatMap((_, spot) => cartSale(run, purse, id, spot))),
+    ...charmSales(run, purse),
     {
       id: 'buyReroll',
       pick: PICKS.reroll,
@@ -94,11 +141,13 @@ export function counterChoices(run: ServiceRun): (Choice & Partial<Sale>)[] {
 
 function leave(run: ServiceRun): void {
   const { service, night } = run;
-  const { tips, stock, rerolls, carts } = purseOf(run);
-  Object.assign(service, { tips, carts, visit: null });
+  const { tips, stock, rerolls, carts, charms } = purseOf(run);
+  night.tally.charmsBought += charms.filter((id) => !service.charms.includes(id)).length;
+  Object.assign(service, { tips, carts, charms, visit: null });
   night.rerolls = rerolls;
   for (const food of FOODS) while (stockOf(run, food) < stock[food]) storeFood(run, food);
   startNextWave(run);
+  service.streak = Math.min(service.streak, highestStreak(run));
 }
 
 /** Returns false for a pick that is not on offer. */
@@ -118,15 +167,20 @@ export function answerCounter(run: ServiceRun, pick: number): boolean {
   return true;
 }
 
+export function openCounter(run: ServiceRun): void {
+  for (const hook of hooksOf(run, 'counterOpens')) hook();
+  const { service, night, rules } = run;
+  const { tips, carts, charms } = service;
+  const stock = tableOf(FOODS, (food) => stockOf(run, food));
+  const purse = { tips, stock, rerolls: night.rerolls, carts, charms };
+  service.visit = { purses: [purse], changesLeft: rules.service.counter.changesOfMind };
+}
+
 export const counter = system({
   id: 'counter',
   hooks: (run) => ({
     delaysNextWave() {
-      for (const hook of hooksOf(run, 'counterOpens')) hook();
-      const { service, night, rules } = run;
-      const stock = tableOf(FOODS, (food) => stockOf(run, food));
-      const purse = { tips: service.tips, stock, rerolls: night.rerolls, carts: service.carts };
-      service.visit = { purses: [purse], changesLeft: rules.service.counter.changesOfMind };
+      openCounter(run);
       return true;
     },
   }),

@@ -7,11 +7,11 @@ export const mist = system({
   hooks: (run) => {
     const { x, bossPace } = run.rules.service.mist;
     const veil = (ghost: Ghost | undefined): void => {
-      if (ghost) ghost.veiled = ghost.x > x;
+      if (ghost) ghost.veiled = ghost.x > x || ghost.status.awayUntilTick > run.tick;
     };
     return {
       marched: veil,
-      footing: ({ veiled, isBoss }) => (veiled && isBoss ? bossPace : 1),
+      footing: (ghost) => (ghost.isBoss && ghost.x > x ? bossPace : 1),
       on: { EnemySpawned: ({ enemyId }) => veil(run.enemies.findActive(enemyId)) },
     };
   },

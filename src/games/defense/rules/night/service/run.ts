@@ -1,14 +1,17 @@
 import type { Pool } from '../../../../../kernel/Pool';
 import type { FoodId } from '../../../content/ids';
 import type { CartId, CartLevel, Order, ServiceNumbers } from '../../../content/night/service';
+import type { CharmId, MarketId } from '../../../content/night/tour';
 import { Body, type Spot } from '../../entities';
 import type { RuleSet } from '../../ruleSet';
 import type { NightRuleSet, NightRun, NightSpec } from '../run';
-import type { Cart } from './definitions';
+import type { Cart, Charm, Market } from './definitions';
 
 export interface ServiceSpec extends NightSpec {
   readonly service: ServiceNumbers;
   readonly carts: readonly Cart[];
+  readonly charms: readonly Charm[];
+  readonly markets: readonly Market[];
 }
 
 export type ServiceRuleSet = RuleSet<ServiceSpec>;
@@ -66,6 +69,7 @@ export interface Purse {
   readonly stock: Readonly<Record<FoodId, number>>;
   readonly rerolls: number;
   readonly carts: readonly (PlacedCart | null)[];
+  readonly charms: readonly CharmId[];
 }
 
 export interface Service {
@@ -81,8 +85,14 @@ export interface Service {
   served: number;
   /** What stands on each spot. */
   carts: readonly (PlacedCart | null)[];
-  /** How much each cart has done, in its own measure. */
-  readonly deeds: Partial<Record<CartId, number>>;
+  charms: readonly CharmId[];
+  /** How much each card, cart and charm has done, in its own measure. */
+  readonly deeds: Partial<Record<string, number>>;
+  /** The markets of the night so far. */
+  route: readonly MarketId[];
+  /** The markets on offer, while he chooses the next. */
+  fork: readonly MarketId[] | null;
+  waveFromTick: number;
   /** While the counter is open: his purse as he came, and after each sale. */
   visit: { readonly purses: Purse[]; changesLeft: number } | null;
 }

@@ -2,10 +2,11 @@ import type { Order } from '../../../content/night/service';
 import { spawnEnemy } from '../../enemies';
 import type { AboutEnemy } from '../../events';
 import { hooksOf, stateOf } from '../../parts';
+import { closeWave } from '../../waves';
 import type { Ghost } from '../Ghost';
 import { ticksOf } from '../time';
 import { system } from './definitions';
-import { isCovered, planOfWave, type Arrival } from './plan';
+import { isCovered, planOfWave, type Act, type Arrival } from './plan';
 import type { ServiceRun, Table } from './run';
 import { lowerStreak, raiseStreak } from './streak';
 import { dropTip } from './tips';
@@ -53,12 +54,14 @@ interface Arrivals {
   /** The rest of this wave, last first. */
   arrivals: Arrival[];
   planned: Table[];
-  openedAtTick: number;
+  /** The act that is under way, and when it began. */
+  act: Act;
+  actFromTick: number;
 }
 
 export const tables = system({
   id: 'tables',
-  waveState: (): Arrivals => ({ arrivals: [], planned: [], openedAtTick: 0 }),
+  waveState: (): Arrivals => ({ arrivals: [], planned: [], act: 'formations', actFromTick: 0 }),
   hooks: (run, _, state) => {
     const goesUnfed = ({ enemyId }: AboutEnemy): void => {
       const ghost = run.enemies.findActive(enemyId);
@@ -71,7 +74,7 @@ export const tables = system({
     return {
       waveOpens() {
         const plan = planOfWave(run, run.wave);
-        state.openedAtTick = run.tick;
+        state.actFromTick = run.service.waveFromTick = run.tick;
         state.arrivals = plan.arrivals.toReversed();
         state.planned = plan.orders.map((order, place) => {
           const guests = plan.arrivals.filter((arrival) => arrival.seat === place);
@@ -92,8 +95,13 @@ export const tables = system({
           if (served) {
             uncover(run, table);
             run.service.served++;
-            const tip = dropTip(run, ghost, table.order);
-            run.events.publish('CustomerServed', { position: ghost.position, tip, place: ++table.served });
+            const tip = dropTip(run, ghost, table.order, served);
+            run.events.publish('CustomerServed', {
+              order: table.order,
+              position: ghost.position,
+              tip,
+              place: ++table.served,
+            });
           } else {
             table.chased++;
           }
@@ -116,12 +124,29 @@ export function announceTables(run: ServiceRun): void {
 }
 
 export function admitGuests(run: ServiceRun): void {
-  const { arrivals, planned, openedAtTick } = stateOf<Arrivals>(run, tables.id)!;
-  while (run.unspawned > 0 && openedAtTick + arrivals.at(-1)!.ticks <= run.tick) {
+  const state = stateOf<Arrivals>(run, tables.id)!;
+  const { arrivals, planned } = state;
+  if (run.unspawned === 0) return;
+  const { act } = arrivals.at(-1)!;
+  if (act !== state.act) {
+    if (run.enemies.items.length > 0) return;
+    Object.assign(state, { act, actFromTick: run.tick });
+    if (act === 'banquet') run.events.publish('BanquetOpened', {});
+  }
+  const isDue = (arrival?: Arrival): boolean =>
+    arrival?.act === act && state.actFromTick + arrival.ticks <= run.tick;
+  while (isDue(arrivals.at(-1))) {
     const arrival = arrivals.pop()!;
     run.unspawned--;
     const ghost = spawnEnemy(run, arrival.kind, run.rules.street.spawnX, arrival.y) as Ghost;
     if (arrival.seat !== undefined) seat(run, ghost, planned[arrival.seat]!);
     if (arrival.covers !== undefined) ghost.covers = planned[arrival.covers]!;
+    for (const hook of hooksOf(run, 'admitted')) hook(ghost);
   }
+}
+
+/** Nobody else is to come in this wave. */
+export function dismissArrivals(run: ServiceRun): void {
+  run.unspawned = 0;
+  if (!run.enemies.items.some(({ active }) => active)) closeWave(run);
 }

@@ -1,5 +1,6 @@
 import { TICKS_PER_SECOND } from '../../../../../kernel/FixedClock';
 import { clamp } from '../../../../../kernel/numbers';
+import type { ShotKind } from '../../../content/ids';
 import type { Order } from '../../../content/night/service';
 import { AMOUNT, FACTOR } from '../../../content/stats';
 import type { Spot } from '../../entities';
@@ -9,29 +10,35 @@ import { enemiesLeft } from '../../waves';
 import type { Ghost } from '../Ghost';
 import { ticksOf } from '../time';
 import { system } from './definitions';
-import type { Coin, ServiceRuleSet, ServiceRun } from './run';
+import type { Coin, ServiceRun } from './run';
 import { lowerStreak } from './streak';
 
 /** A coin is in the air for this long, so that it is seen before it is gathered. */
 export const COIN_FLIGHT_TICKS = 24;
 
-/** What a ghost served at this x pays, before the streak. */
-export function bandAt({ service }: ServiceRuleSet, x: number): number {
-  return Math.max(1, service.tips.bands.filter((begins) => x < begins).length);
+/** The x at which each band begins, from the gate to the stalls. */
+export function bandsOf(run: ServiceRun): readonly number[] {
+  return hooksOf(run, 'bands').reduce((edges, hook) => hook(edges), run.rules.service.tips.bands);
 }
 
-function dropCoin(run: ServiceRun, { x, y }: Spot, value: number, size: number): Coin {
+/** What a ghost served at this x pays, before the streak. */
+export function bandAt(run: ServiceRun, x: number): number {
+  return Math.max(1, bandsOf(run).filter((begins) => x < begins).length);
+}
+
+export function dropCoin(run: ServiceRun, { x, y }: Spot, value: number, size: number): Coin {
   const coin = run.service.coins.acquire();
   coin.placeAt(x, y);
   return Object.assign(coin, { value, size, droppedAtTick: run.tick, spilledFrom: null, drawnTo: null });
 }
 
 /** Returns what it is worth. */
-export function dropTip(run: ServiceRun, customer: Ghost, order: Order): number {
-  const band = bandAt(run.rules, customer.x);
+export function dropTip(run: ServiceRun, customer: Ghost, order: Order, shot: ShotKind): number {
+  const band = bandAt(run, customer.x);
   let tip = hooksOf(run, 'bandBonus').reduce((sum, hook) => sum + hook(customer), band);
-  for (const hook of hooksOf(run, 'tipFactor')) tip *= hook(customer, order);
+  for (const hook of hooksOf(run, 'tipFactor')) tip *= hook(customer, order, shot);
   const value = Math.max(1, Math.round(tip * run.service.streak * run.stats.tipRate!));
+  for (const hook of hooksOf(run, 'served')) hook(customer, shot);
   return dropCoin(run, customer, value, band).value;
 }
 
@@ -79,8 +86,12 @@ export function moveCoins(run: ServiceRun): void {
       continue;
     }
     const share = stride / Math.sqrt(coin.squaredDistanceTo(drawnTo));
-    if (share >= 1) gather(run, coin);
-    else coin.moveTo(coin.x + (drawnTo.x - coin.x) * share, coin.y + (drawnTo.y - coin.y) * share);
+    if (share < 1) {
+      coin.moveTo(coin.x + (drawnTo.x - coin.x) * share, coin.y + (drawnTo.y - coin.y) * share);
+      continue;
+    }
+    gather(run, coin);
+    if (!coin.spilledFrom) for (const hook of hooksOf(run, 'coinGathered')) hook();
   }
   service.coins.sweep();
 }
@@ -103,7 +114,7 @@ export const tips = system({
     },
     on: {
       VendorStunned: () => {
-        spill(run);
+        if (!hooksOf(run, 'keepsPurse').some((hook) => hook())) spill(run);
         lowerStreak(run, 'hit');
       },
     },

@@ -1,14 +1,21 @@
 import { TICKS_PER_SECOND } from '../../../../../kernel/FixedClock';
-import type { CartId, Order } from '../../../content/night/service';
+import { tableOf, type Stacks } from '../../../content/ids';
+import { ORDERS, type CartId, type Order } from '../../../content/night/service';
+import type { CharmId, MarketId } from '../../../content/night/tour';
 import type { Spot } from '../../entities';
 import type { Hud } from '../../hud';
 import { hooksOf } from '../../parts';
+import { entryOf } from '../../ruleSet';
 import { inOrderOfSpawning, type Snapshot } from '../../snapshot';
-import { cartsOnSale, counterChoices, priceOf, purseOf, salesTo } from './counter';
+import { menuOfBanquet } from '../tour/banquet';
+import { coursesOfWave } from '../tour/bossFights';
+import { bossDueIn } from '../tour/route';
+import { asking, cartsOnSale, charmsOnSale, counterChoices, priceOf, purseOf, salesTo } from './counter';
 import { isCovered, planOfWave } from './plan';
 import type { PlacedCart, Purse, ServiceRun, Table } from './run';
+import { serves } from './serving';
 import { shownOrder } from './tables';
-import { takingsOf } from './tips';
+import { bandsOf, takingsOf } from './tips';
 
 /** What the counter shows. Its purse is as it would be if he left now. */
 export interface CounterView extends Purse {
@@ -17,6 +24,10 @@ export interface CounterView extends Purse {
   foodPrice: number;
   rerollPrice: number;
   onSale: CartId[];
+  charmsOnSale: CharmId[];
+  /** What each cart and charm on sale costs, as it is asked of him, for each of its levels. */
+  asked: Partial<Record<string, number[]>>;
+  bands: readonly number[];
   /** By the id of a sale, whether or not he can pay. */
   prices: Partial<Record<string, number>>;
   /** The pick of each answer that he may give, by its id. */
@@ -43,7 +54,9 @@ interface DangerView extends Spot {
 }
 
 export interface ServiceView extends Earnings {
-  market: string;
+  /** The orders that each dish would serve, where that is more than its own. */
+  standIns: Partial<Record<Order, Order[]>>;
+  charms: readonly CharmId[];
   coins: Spot[];
   tables: TableView[];
   dangers: DangerView[];
@@ -56,6 +69,10 @@ export interface ServiceScore {
   bestStreak: number;
   served: number;
   carts: (PlacedCart & { deeds: number })[];
+  charms: { id: CharmId; deeds: number }[];
+  /** What each card has been credited with. */
+  cards: Stacks;
+  route: MarketId[];
 }
 
 declare module '../../hud' {
@@ -70,9 +87,14 @@ declare module '../../hud' {
 }
 
 function forecastOf(run: ServiceRun): CounterView['forecast'] {
-  const plan = planOfWave(run, run.wave + 1);
+  const wave = run.wave + 1;
+  const plan = planOfWave(run, wave);
   const seesAll = hooksOf(run, 'seesThrough').some((hook) => hook());
-  return plan.orders.map((order, table) => (isCovered(plan, table) && !seesAll ? null : order));
+  return [
+    ...plan.orders.map((order, table) => (isCovered(plan, table) && !seesAll ? null : order)),
+    ...(bossDueIn(run, wave) ? coursesOfWave(run, wave) : []),
+    ...(wave === run.rules.march.dawnWave ? menuOfBanquet(run) : []),
+  ];
 }
 
 function waresOf(run: ServiceRun): Omit<CounterView, 'picks'> {
@@ -83,6 +105,12 @@ function waresOf(run: ServiceRun): Omit<CounterView, 'picks'> {
     foodPrice: priceOf(run, 'food'),
     rerollPrice: priceOf(run, 'reroll'),
     onSale: cartsOnSale(run),
+    charmsOnSale: charmsOnSale(run),
+    asked: Object.fromEntries([
+      ...run.rules.carts.map(({ id, prices }) => [id, prices.map((price) => asking(run, 'cart', price))]),
+      ...charmsOnSale(run).map((id) => [id, [asking(run, 'charm', entryOf(run.rules.charms, id).price)]]),
+    ]),
+    bands: bandsOf(run),
     prices: Object.fromEntries(salesTo(run, purse).map(({ id, price }) => [id, price])),
   };
 }
@@ -112,6 +140,11 @@ function tableViewOf(run: ServiceRun, table: Table): TableView {
   return { order: shownOrder(run, table), x, y, customers: table.waiting };
 }
 
+function standInsOf(run: ServiceRun): ServiceView['standIns'] {
+  if (hooksOf(run, 'standsIn').length === 0) return {};
+  return tableOf(ORDERS, (dish) => ORDERS.filter((order) => order !== dish && serves(run, dish, order)));
+}
+
 export function serviceSnapshotOf(run: ServiceRun, snapshot: Snapshot): Snapshot {
   const { service, tick } = run;
   inOrderOfSpawning(run).forEach(({ table }, index) => {
@@ -121,7 +154,8 @@ export function serviceSnapshotOf(run: ServiceRun, snapshot: Snapshot): Snapshot
   });
   const view: ServiceView = {
     ...earningsOf(run),
-    market: 'shilin',
+    standIns: standInsOf(run),
+    charms: service.charms,
     coins: service.coins.items.map(({ position: { x, y } }) => ({ x, y })),
     tables: service.tables.filter(({ announced }) => announced).map((table) => tableViewOf(run, table)),
     dangers: service.dangers.map(({ x, y, width, height, dueTick }) => ({
@@ -139,11 +173,15 @@ export function serviceSnapshotOf(run: ServiceRun, snapshot: Snapshot): Snapshot
 }
 
 export function serviceScoreOf(run: ServiceRun): ServiceScore {
-  const { bestStreak, served, carts, deeds } = run.service;
+  const { bestStreak, served, carts, charms, deeds, route } = run.service;
+  const done = (id: string): number => Math.min(Number.MAX_SAFE_INTEGER, Math.round(deeds[id] ?? 0));
   return {
     takings: takingsOf(run),
     bestStreak,
     served,
-    carts: carts.flatMap((placed) => (placed ? [{ ...placed, deeds: deeds[placed.id] ?? 0 }] : [])),
+    carts: carts.flatMap((placed) => (placed ? [{ ...placed, deeds: done(placed.id) }] : [])),
+    charms: charms.map((id) => ({ id, deeds: done(id) })),
+    cards: tableOf(Object.keys(run.stacks), done),
+    route: [...route],
   };
 }

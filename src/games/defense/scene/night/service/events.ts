@@ -11,6 +11,7 @@ import { moteStyle } from '../../Motes';
 import { MOTES } from '../../moteStyles';
 import { cue } from '../../sound';
 import { enemyOf } from '../../../rules/ruleSet';
+import { DANGER_LOOKS } from './dangers';
 import { BAND_COLOURS } from './paving';
 
 const STYLES = {
@@ -39,7 +40,7 @@ interface Sight {
   paint(frame: Frame, age: number): void;
 }
 
-function meal({ x, y }: Vector, size: number): Sight {
+function meal({ x, y }: Vector, size: number, eating: string): Sight {
   return {
     seconds: MEAL.eatsSeconds + MEAL.risesSeconds,
     paint({ layers, time }, age) {
@@ -49,7 +50,7 @@ function meal({ x, y }: Vector, size: number): Sight {
       const alpha = Math.min(1, 3 * (1 - share));
       const cut = risen
         ? looped('served/lantern', time * CHARACTER_FPS)
-        : frameAt('served/eat', age / MEAL.eatsSeconds);
+        : frameAt(eating, age / MEAL.eatsSeconds);
       const scale = size * (1 - 0.4 * share);
       layers.ground.put(looped('glow'), atX, atY, 4 * scale, 4 * scale, 0, 0.8 * alpha, COLOURS.warm);
       layers.foodDrops.put(cut, atX, atY, scale, scale, 0, alpha);
@@ -82,12 +83,14 @@ export function showServiceEvents(run: ServiceRun, effects: Effects): void {
   });
 
   events.subscribe('EnemyDeath', ({ kind, position, served }) => {
-    if (served) sights.push(meal(position, enemyOf(rules, kind).half / DRAWN_HALF));
+    const { half, rank } = enemyOf(rules, kind);
+    if (served)
+      sights.push(meal(position, half / DRAWN_HALF, rank === 'boss' ? `${kind}/eat` : 'served/eat'));
   });
   events.subscribe('CustomerServed', ({ position: { x, y }, tip, place }) => {
     // Neighbours' figures would run together as one number.
     const lift = 60 + TIP_STAGGER * (place % 2);
-    motes.add(STYLES.tip, `+${tip}`, x + 20, y - lift, BAND_COLOURS[bandAt(rules, x) - 1], 0, -70);
+    motes.add(STYLES.tip, `+${tip}`, x + 20, y - lift, BAND_COLOURS[bandAt(run, x) - 1], 0, -70);
     cue('night-serve', RUN_RATES[Math.min(place, RUN_RATES.length) - 1]);
   });
   events.subscribe('TableServed', ({ position: { x, y }, streak }) => {
@@ -112,11 +115,15 @@ export function showServiceEvents(run: ServiceRun, effects: Effects): void {
     motes.add(MOTES.smallPuff, 'fx/ring', x, y + 30, COLOURS.gold);
     cue('night-coin');
   });
-  events.subscribe('DangerMarked', ({ kind }) => cue(kind === 'bowl' ? 'night-toss' : 'night-windup'));
+  events.subscribe('DangerMarked', ({ kind }) =>
+    cue(DANGER_LOOKS[kind]?.missile ? 'night-toss' : 'night-windup'),
+  );
   events.subscribe('DangerStruck', (struck) => {
-    if (struck.kind === 'bowl') motes.add(STYLES.smash, 'fx/smash', struck.position.x, struck.position.y);
+    const look = DANGER_LOOKS[struck.kind];
+    if (look)
+      motes.add(STYLES.smash, look.burst, struck.position.x, struck.position.y).scale *= look.size ?? 1;
     else sights.push(lash(struck));
-    cue(struck.kind === 'bowl' ? 'night-smash' : 'night-tongue');
+    cue(look?.sound ?? 'night-tongue');
   });
   events.subscribe('TableAnnounced', () => cue('night-order', 1));
   events.subscribe('TableUncovered', () => cue('night-order', 1.5));

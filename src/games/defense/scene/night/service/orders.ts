@@ -3,6 +3,8 @@ import type { Order } from '../../../content/night/service';
 import type { Ghost } from '../../../rules/night/Ghost';
 import type { ServiceRun, Table } from '../../../rules/night/service/run';
 import { shownOrder } from '../../../rules/night/service/tables';
+import { ticksOf } from '../../../rules/night/time';
+import { banquetOf } from '../../../rules/night/tour/banquet';
 import { dishState } from '../../../rules/synthesis';
 import { looped } from '../../atlas';
 import { drawnX, drawnY, type Frame } from '../../frame';
@@ -19,7 +21,16 @@ const ORDER_COLOURS: Record<Order | 'covered', number> = {
   covered: 0xb995f2,
 };
 /** Over the top row there is no room, so there it stands `aside` and leans toward its table. */
-const BUBBLE = { above: 140, fromEdge: 95, fromTop: 42, aside: 145, lean: -0.45, popSeconds: 0.25 };
+const BUBBLE = {
+  above: 140,
+  fromEdge: 95,
+  fromTop: 42,
+  aside: 145,
+  lean: -0.45,
+  popSeconds: 0.25,
+  forBoss: 120,
+};
+const PATIENCE = { below: 84, half: 56 };
 const UNLIT = 0x8d84a6;
 
 /** Its table's colour under it, and its order on its bib. */
@@ -37,15 +48,32 @@ function hostOf({ enemies }: ServiceRun, table: Table): Ghost | undefined {
   return host;
 }
 
+/** How much longer a boss will wait for its course. */
+function paintPatience({ layers }: Frame, run: ServiceRun, table: Table, x: number, y: number): void {
+  const left = 1 - (run.tick - table.entersAtTick) / ticksOf(run.rules.service.tour.bosses.patienceSeconds);
+  layers.front.put(looped('gauge/frame'), x, y);
+  layers.front.put(
+    looped('gauge/fill'),
+    x - PATIENCE.half * (1 - left),
+    y,
+    left,
+    1,
+    0,
+    1,
+    ORDER_COLOURS[table.order],
+  );
+}
+
 function paintBubble(frame: Frame, run: ServiceRun, table: Table): void {
   const { layers, time, looks } = frame;
   const { street, service } = run.rules;
   const host = hostOf(run, table);
-  const left = host ? drawnX(host, frame) : Infinity;
-  const wantedY = (host ? drawnY(host, frame) : table.y) - BUBBLE.above;
+  const left = host ? drawnX(host, frame) : (banquetOf(run)?.x ?? Infinity);
+  const bulk = host?.isBoss ? BUBBLE.forBoss : 0;
+  const wantedY = (host ? drawnY(host, frame) : table.y) - BUBBLE.above - bulk;
   const y = Math.max(street.top + BUBBLE.fromTop, wantedY);
   const isAside = y > wantedY && left - BUBBLE.aside < street.right - BUBBLE.fromEdge;
-  const x = Math.min(street.right - BUBBLE.fromEdge, left - (isAside ? BUBBLE.aside : 0));
+  const x = Math.min(street.right - BUBBLE.fromEdge, left - (isAside ? BUBBLE.aside + bulk : 0));
 
   const order = shownOrder(run, table);
   const state = order && dishState(run, order);
@@ -60,6 +88,7 @@ function paintBubble(frame: Frame, run: ServiceRun, table: Table): void {
     size,
     isAside ? BUBBLE.lean : 0,
   );
+  if (host?.isBoss) paintPatience(frame, run, table, x, y + PATIENCE.below);
   if (!order || state === 'active') return;
   const keySize = size * (1 + 0.08 * beat);
   layers.front.put(

@@ -1,6 +1,7 @@
 import { entryOf } from '../../../rules/ruleSet';
 import type { Reach } from '../../../rules/night/service/definitions';
 import type { ServiceRun } from '../../../rules/night/service/run';
+import { bandsOf } from '../../../rules/night/service/tips';
 import type { Spot } from '../../../rules/entities';
 import { looped } from '../../atlas';
 import { COLOURS } from '../../colours';
@@ -16,9 +17,9 @@ const CART_FPS = 6;
 const CART_DROP = 6;
 const MIST_BANKS = 7;
 
-function paintBands({ layers: { street: layer } }: Frame, { rules }: ServiceRun): void {
-  const { bands } = rules.service.tips;
-  const { boxFront, bottom } = rules.street;
+function paintBands({ layers: { street: layer } }: Frame, run: ServiceRun): void {
+  const bands = bandsOf(run);
+  const { boxFront, bottom } = run.rules.street;
   const edge = looped('band/edge');
   bands.forEach((right, index) => {
     const left = bands[index + 1] ?? boxFront;

@@ -1,0 +1,58 @@
+import type { ReactElement } from 'react';
+import { useSay } from '../../../../platform/language';
+import { ORDERS } from '../../content/night/service';
+import type { ServiceRuleSet } from '../../rules/night/service/run';
+import { idsOf } from '../../rules/ruleSet';
+import { Price } from '../counter/parts';
+import { Picture } from '../Picture';
+import { useText } from '../text';
+import { aboutCharm } from './Charms';
+import { MarketCard } from './MarketCard';
+
+interface PageProps {
+  rules: ServiceRuleSet;
+}
+
+// These are longer than a page, so each takes the focus, to be scrolled.
+
+export function Markets({ rules }: PageProps): ReactElement {
+  const t = useText();
+  return (
+    <div className="night-ghosts" role="group" aria-label={t('almanac.markets')} tabIndex={0}>
+      <ul className="entries market-entries">
+        {idsOf(rules.markets).map((id) => (
+          <li key={id}>
+            <MarketCard id={id} rules={rules} />
+          </li>
+        ))}
+        <li className="banquet-entry">
+          <Picture name="portrait-dashiye" />
+          <h3>{t('banquet.name')}</h3>
+          <p>{t('banquet.about', { courses: ORDERS.length })}</p>
+        </li>
+      </ul>
+    </div>
+  );
+}
+
+export function CharmList({ rules }: PageProps): ReactElement {
+  const [t, say] = [useText(), useSay()];
+  const { slots, fromWave, resale } = rules.service.charms;
+  return (
+    <div className="night-ghosts stack" role="group" aria-label={t('almanac.charms')} tabIndex={0}>
+      <p className="note centred">
+        {t('almanac.charmsHow', { wave: fromWave, slots, percent: 100 * resale })}
+      </p>
+      <ul className="entries charm-entries">
+        {rules.charms.map((charm) => (
+          <li key={charm.id}>
+            <Picture name={`charm-${charm.id}`} />
+            <h3>{say(charm.name)}</h3>
+            <p>{aboutCharm(charm, say)}</p>
+            <Price price={charm.price} />
+          </li>
+        ))}
+      </ul>
+    </div>
+  );
+}
