@@ -32,7 +32,7 @@ function Street({ painting: { layout, sky, scenery, ground } }: { painting: Pain
       {ground}
       {layout.lights.map(({ at, size, colour }) => (
         <g key={at[0]}>
-          <Glow at={at} reach={[size[0] * 0.7, size[1] * 0.7]} colour={hex(colour)} strength={0.2} />
+          <Glow at={at} reach={[size[0] * 0.7, size[1] * 0.7]} colour={hex(colour)} strength={0.12} />
           <Glow at={[at[0], 336]} reach={[size[0] * 0.8, 130]} colour={hex(colour)} strength={0.27} />
         </g>
       ))}

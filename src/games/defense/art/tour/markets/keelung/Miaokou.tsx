@@ -16,7 +16,8 @@ import {
 } from '../../../../../../artkit/ink';
 import { Glow } from '../../../street/brushes';
 import { Alley } from '../../../street/gates';
-import { Board, Bowl, CornerHouse, GhostDoor, Kiosk, Pot } from '../fixtures';
+import { Board, CornerHouse, GhostDoor } from '../fixtures';
+import { Bowl, Kiosk, Pot } from '../Kiosk';
 import { joined, rect } from '../shapes';
 import { TempleRoof } from '../TempleRoof';
 
@@ -27,7 +28,7 @@ const STALL_WIDTH = 108;
 function LanternWall({ left, blessing }: { left: number; blessing: string }): ReactElement {
   return (
     <Place at={[left, 120]}>
-      <Patch d={rect(0, 4, 232, 76)} fill="#8c5018" />
+      <Patch d={rect(0, 4, 232, 76)} fill="#6c3814" />
       <Line d="M0 -8V80M232 -8V80M-6 0H238" width={5} />
       <Line d="M0 -8V80M232 -8V80M-6 0H238" colour="#b8483c" width={2.4} />
       {times(33, (i) => (

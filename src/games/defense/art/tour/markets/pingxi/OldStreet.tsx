@@ -14,7 +14,8 @@ import {
 } from '../../../../../../artkit/ink';
 import { Glow } from '../../../street/brushes';
 import { Onlooker } from '../../../street/Onlooker';
-import { Board, CornerHouse, Kiosk, Pot } from '../fixtures';
+import { Board, CornerHouse } from '../fixtures';
+import { Kiosk, Pot } from '../Kiosk';
 import { joined, rect } from '../shapes';
 import { SKY_LANTERN } from './Valley';
 

@@ -174,7 +174,7 @@ export function MineGate(): ReactElement {
       </Part>
       <Part d="M-52 0C-74 -122 74 -122 52 0Z" fill="#8094b8" ink={2} />
       <GhostDoor d="M-41 0C-60 -106 60 -106 41 0Z" />
-      <Board at={[0, -114]} text="鬼門坑" size={24} fill="#141c40" letters="#c8f4ff" frame={LIGHTS.cold} />
+      <Board at={[0, -114]} text="鬼門開" size={24} fill="#141c40" letters="#c8f4ff" frame={LIGHTS.cold} />
       <Mirrored>
         <Part
           d={ellipse(76, -108, 24, 11) + ellipse(94, -100, 16, 10) + ellipse(62, -126, 14, 9)}

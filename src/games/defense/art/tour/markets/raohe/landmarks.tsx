@@ -121,10 +121,10 @@ export function Taipei101(): ReactElement {
   return (
     <Place at={[984, 96]}>
       <Patch
-        d={`M-1 -8h2V8h4v8H-5V8h4Z${joined(8, (i) => `M-12 ${16 + i * 9}h24l-3 9h-18Z`)}M-10 88h20l5 30h-30Z`}
-        fill="#38547c"
+        d={`M-1 -8h2V8h4v8H-5V8h4Z${joined(8, (i) => `M-14 ${16 + i * 9}h28l-5 9h-18Z`)}M-10 88h20l5 30h-30Z`}
+        fill="#3c6890"
       />
-      <Line d={joined(8, (i) => `M-9 ${17.5 + i * 9}h18`)} colour="#78f0d8" width={2} />
+      <Line d={joined(8, (i) => `M-12 ${17 + i * 9}h24`)} colour="#78f0d8" width={2} />
       <Line d="M0 -6V12" colour="#fff0b0" width={2} />
     </Place>
   );

@@ -12,7 +12,8 @@ import {
   type Tone,
 } from '../../../../../../artkit/ink';
 import { Awning } from '../../../street/Awning';
-import { Board, Bowl, Crowd, GhostDoor, Kiosk, Pot } from '../fixtures';
+import { Board, Crowd, GhostDoor } from '../fixtures';
+import { Bowl, Kiosk, Pot } from '../Kiosk';
 import { joined, rect } from '../shapes';
 import { TempleRoof } from '../TempleRoof';
 
@@ -76,7 +77,6 @@ export function FoodShops(): ReactElement {
         fill="#301020"
         letters="#ffd0d8"
         frame="#ff5a7a"
-        face="round"
         turn={1.5}
       />
       <Crowd left={1090} count={3} colour="#40122c" />
@@ -106,8 +106,8 @@ export function MoonGate(): ReactElement {
       <Part d={rect(100, -100, 116, 9)} fill="#486098" ink={2} />
       <Part d="M-42 0A62 62 0 1 1 42 0Z" fill="#7880b8" ink={2.5} />
       <GhostDoor d="M-30 0A52 52 0 1 1 30 0Z" />
-      <Lettering text="錫口普渡" at={[-80, -42]} size={15} face="serif" vertical fill="#a8c8f8" />
-      <Lettering text="香火綿延" at={[80, -42]} size={15} face="serif" vertical fill="#a8c8f8" />
+      <Lettering text="錫口普渡" at={[-77, -40]} size={15} face="serif" vertical fill="#a8c8f8" />
+      <Lettering text="香火綿延" at={[77, -40]} size={15} face="serif" vertical fill="#a8c8f8" />
       <TempleRoof at={[0, -122]} width={232} tiles={{ fill: '#5068a8', shade: '#303870' }} />
       <Board at={[0, -120]} text="鬼門開" size={24} fill="#141c40" letters="#c8f4ff" frame={LIGHTS.cold} />
     </Place>

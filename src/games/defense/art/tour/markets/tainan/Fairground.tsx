@@ -9,52 +9,18 @@ import {
   Patch,
   Place,
   roundRect,
-  scatter,
   star,
   times,
   type Tone,
 } from '../../../../../../artkit/ink';
 import { Wash } from '../../../street/brushes';
 import { LitSign } from '../../../street/neon';
-import { Board, Bowl, Bulbs, Crowd, Kiosk, Pot } from '../fixtures';
+import { Board, Bulbs, Crowd } from '../fixtures';
+import { Bowl, Kiosk, Pot } from '../Kiosk';
 import { joined, rect } from '../shapes';
+import { FarFlags, FLAG_COLOURS } from './FarFlags';
 
-const FLAG_COLOURS = ['#ff5a8a', '#ffc83c', '#48c8b8', '#ff7838', '#a878ff', '#f8e8e0', '#58a0ff'];
-const FLAG_WORDS = ['雞排', '豆花', '魷魚', '碗粿', '蝦捲', '紅茶', '米糕', '果汁', '烤肉', '芒果', '滷味'];
 const PARTY = ['#fff0b0', '#ff8ab8', '#80f0e0'];
-
-/** The flags of the rows behind, too far off to be seen to move. */
-function FarFlags(): ReactElement {
-  return (
-    <>
-      {times(38, (i) => {
-        const [x, top] = [500 + i * 29 + scatter(i, -8, 8), scatter(i + 40, 100, 152)];
-        const colour = FLAG_COLOURS[(i * 3) % 7] ?? INK;
-        return (
-          <Place key={i} at={[x, top]} turn={scatter(i + 80, -4, 4)} scale={scatter(i + 5, 0.72, 1)}>
-            <Line d="M0 -5V150" colour="#38184c" width={2} />
-            {i % 3 === 1 ? (
-              <Part d="M1 0q16 -2 30 8q-14 6 -29 9ZM1 21q14 0 26 7q-12 5 -25 8Z" fill={colour} ink={1} />
-            ) : (
-              <>
-                <Part d="M1 0h20q4 12 0 23t2 23H1Z" fill={colour} ink={1} />
-                <Lettering
-                  text={FLAG_WORDS[i % 11] ?? ''}
-                  at={[11, 22]}
-                  size={15}
-                  vertical
-                  spacing={2}
-                  bold={0.6}
-                  fill="#48184c"
-                />
-              </>
-            )}
-          </Place>
-        );
-      })}
-    </>
-  );
-}
 
 interface TentProps {
   left: number;
@@ -78,7 +44,7 @@ function Tent({ left, width, name, slogan, canvas, light, children }: TentProps)
           <Patch d="M0 -28Q-12 -8 -48 0H-18ZM0 -28Q12 -8 48 0H18Z" fill="#fff0e0" opacity={0.75} />
         </Part>
         <Part d={rect(-half, 0, half * 2, 25)} fill={canvas.fill} ink={2} />
-        <Lettering text={name} at={[0, 12]} size={22} spacing={5} bold={1.1} ink={1.8} fill="#fff8e0" />
+        <Lettering text={name} at={[0, 12]} size={22} spacing={5} bold={0.45} ink={1.8} fill="#fff8e0" />
         <Bulbs from={[6 - half, 27]} to={[half - 6, 27]} gap={18} />
       </Place>
     </>
