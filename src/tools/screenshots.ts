@@ -25,7 +25,7 @@ function isBigChain({ enemies, buff, tick, rules, boxDurability, player }: Run):
   );
 }
 
-/** A table is half served and another waits, among carts, with a bowl on its way. */
+/** In Keelung a table is half served and another waits, among carts, with a bowl on its way. */
 function isBusyNight(run: Run): boolean {
   const { enemies, buff, service, night, tick } = run as ServiceRun;
   const customers = enemies.items.filter(({ table, veiled }) => table && !veiled);
@@ -37,6 +37,7 @@ function isBusyNight(run: Run): boolean {
     service.carts.filter(Boolean).length >= 3 &&
     service.dangers.length > 0 &&
     buff !== null &&
+    service.route.at(-1) === 'keelung' &&
     !night.twist
   );
 }
@@ -75,7 +76,8 @@ try {
     await page.close();
   }
 
-  const night = takeAround(CASTS.night, seedWith(CASTS.night, isBusyNight), isBusyNight, 60, 0);
+  const nightSeed = seedWith(CASTS.night, isBusyNight);
+  const night = takeAround(CASTS.night, nightSeed, isBusyNight, 60, 0);
   const nightCamera = await Camera.open(browser, site.url, 'en', 1920, night);
   await nightCamera.play(night.commands);
   await keep('mask-night', await nightCamera.still());
@@ -84,7 +86,7 @@ try {
   for (const shots of [placeShots, innShots])
     for (const [name, png] of await shots(browser, site.url)) await keep(name, png);
 
-  const clip = takeAround(CASTS.classic, seed, isBigChain, 180, 120);
+  const clip = takeAround(CASTS.night, nightSeed, isBusyNight, 150, 150);
   const camera = await Camera.open(browser, site.url, 'en', 800, clip);
   const frames: Buffer[] = [];
   await camera.play(clip.commands, async () => frames.push(await camera.still()));

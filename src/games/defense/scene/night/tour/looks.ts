@@ -9,7 +9,7 @@ import { death } from '../../moteStyles';
 import type { Drawn, GhostLook } from '../ghostLooks';
 
 /** Where Mosina's hand is, in the drawing. */
-const HAND = { x: 118, y: 30 };
+const HAND = { x: 124, y: -24 };
 const FLIGHT = { height: 130, descentSeconds: 1, ropes: 52, size: 0.5 };
 
 export const TOUR_LOOKS: Readonly<Record<string, GhostLook>> = {
