@@ -46,6 +46,7 @@ function Taiwan({
         <circle r={PIN.radius} />
       </clipPath>
       <image href={pictureUrl('tour-map')} {...MAP} />
+      <rect className="route-frame" {...MAP} />
       <path className="route-way" d={wayThrough(route)} />
       {fork.map((id) => (
         <path

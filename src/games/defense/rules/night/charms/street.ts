@@ -156,7 +156,7 @@ export const slowFood = charm({
 
 export const safekeeping = charm({
   id: 'safekeeping',
-  name: { en: 'Safekeeping', zh: '保平安符' },
+  name: { en: 'Keep Safe', zh: '保平安符' },
   about: {
     en: 'A lost life comes back after a wave, at most once in {{waves}} waves.',
     zh: '回合結束時補回一條命，每 {{waves}} 回合最多一次。',

@@ -2,6 +2,7 @@ import { entryOf } from '../../../rules/ruleSet';
 import type { Reach } from '../../../rules/night/service/definitions';
 import type { ServiceRun } from '../../../rules/night/service/run';
 import { bandsOf } from '../../../rules/night/service/tips';
+import { banquetOf } from '../../../rules/night/tour/banquet';
 import type { Spot } from '../../../rules/entities';
 import { looped } from '../../atlas';
 import { COLOURS } from '../../colours';
@@ -66,7 +67,10 @@ export function paintPaving(frame: Frame, run: ServiceRun): void {
   paintCarts(frame, run);
 }
 
-export function paintMist({ layers, time, looks }: Frame, { rules }: ServiceRun): void {
+export function paintMist({ layers, time, looks }: Frame, run: ServiceRun): void {
+  // It parts for Dashiye.
+  if (banquetOf(run)) return;
+  const { rules } = run;
   const { top, bottom, right } = rules.street;
   const middle = (rules.service.mist.x + right) / 2;
   for (let bank = 0; bank < MIST_BANKS; bank++) {

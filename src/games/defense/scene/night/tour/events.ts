@@ -16,7 +16,7 @@ const STIR_SOUNDS: Partial<Record<MarketId, string>> = {
   tainan: 'night-gust',
 };
 const STYLES = {
-  trick: moteStyle({ layer: 'effects', seconds: 10 / EFFECT_FPS, size: [1.7, 2.1], fadeFrom: 0.7 }),
+  trick: moteStyle({ layer: 'effects', seconds: 10 / EFFECT_FPS, size: [1.2, 1.6], fadeFrom: 0.7 }),
   feast: moteStyle({ layer: 'marks', seconds: 0.9, size: [1.8, 3], fadeFrom: 0.7 }),
   tip: moteStyle({ layer: 'front', seconds: 1.4, size: [4, 2.6], fadeFrom: 0.7, number: true }),
 };

@@ -24,7 +24,7 @@ const LAYOUTS: Readonly<Partial<Record<MarketId, MarketLayout>>> = {
 const DUSK = { sky: 0xff8a4a, light: 0xff7a3c, waves: 5 };
 const DAWN = { sky: 0xffb9a0, light: 0xff8f9a, waves: 5, beforeBanquet: 0.55 };
 /** How strongly the sky's colour lies on the sky, and on the street. */
-const STRENGTH = { sky: 0.85, street: 0.15 };
+const STRENGTH = { sky: 0.85, street: 0.1 };
 
 /** From 0 to 1. The last of the light comes with the banquet. */
 function dawnOf(run: ServiceRun): number {

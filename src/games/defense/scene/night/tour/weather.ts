@@ -8,7 +8,7 @@ import { CHARACTER_FPS, type Frame } from '../../frame';
 import { fraction } from '../../street';
 import { fill } from '../surroundings';
 
-const SEA = { colour: 0x2aa6c8, tile: 256, drop: 26 };
+const SEA = { colour: 0x2aa6c8, tile: 256, depth: 150, drop: 44, kerb: 245 };
 const MARCHERS = ['banner', 'lantern', 'drummer', 'palanquin', 'lantern'].map((who) => `procession/${who}`);
 const LANE_WIDTH = 130;
 const STREAKS = 9;
@@ -21,10 +21,13 @@ function paintTide(
   const width = street.right - street.boxFront;
   const water = looped('tide/water', looks.motion ? (time * CHARACTER_FPS) / 2 : 0);
   const band = (row: number, alpha: number): void => {
-    const y = row + SEA.drop;
-    fill(ground, street.boxFront, y, width, street.rowHeight - 30, 0.25 * alpha, SEA.colour);
+    // It lies at their feet, and laps no higher than the kerb.
+    const bottom = row + SEA.drop + SEA.depth / 2;
+    const depth = Math.min(SEA.depth, bottom - SEA.kerb);
+    const y = bottom - depth / 2;
+    fill(ground, street.boxFront, y, width, 0.8 * depth, 0.25 * alpha, SEA.colour);
     for (let x = street.boxFront; x < street.right; x += SEA.tile)
-      ground.put(water, x + SEA.tile / 2, y, 1, 1, 0, 0.62 * alpha);
+      ground.put(water, x + SEA.tile / 2, y, 1, depth / SEA.depth, 0, 0.55 * alpha);
   };
   for (const row of weather.flooded!) band(row, 1);
   for (const row of weather.rising!)
