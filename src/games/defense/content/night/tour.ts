@@ -12,6 +12,8 @@ interface BossFights {
   readonly patienceSeconds: number;
   /** The share of a phase's HP that it wins back when it has waited in vain. */
   readonly snubHeals: number;
+  /** So long into a phase, it takes this much more damage with each second, so that no build is stuck at it. */
+  readonly tires: { readonly afterSeconds: number; readonly percent: number };
   readonly eatsSeconds: number;
   /** Pixels that it falls back as a phase ends. */
   readonly recoil: number;

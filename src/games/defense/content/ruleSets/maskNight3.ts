@@ -52,6 +52,7 @@ const SERVICE: ServiceNumbers = {
       hushSeconds: 1.5,
       patienceSeconds: 9,
       snubHeals: 0.5,
+      tires: { afterSeconds: 7, percent: 25 },
       eatsSeconds: 2,
       recoil: 160,
       tips: 6,
@@ -73,7 +74,7 @@ const SERVICE: ServiceNumbers = {
       tips: { course: 15, whole: 60 },
     },
   },
-  restless: { afterSeconds: 30, bossAfterSeconds: 100, fullSeconds: 15, quickens: 5 },
+  restless: { afterSeconds: 30, bossAfterSeconds: 80, fullSeconds: 15, quickens: 5 },
   overtime: [multiply('enemyHp', 1.15), multiply('enemyPace', 1.06)],
 };
 

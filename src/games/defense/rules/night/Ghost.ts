@@ -38,6 +38,8 @@ class Status {
 
   // A boss's on the tour.
   phase = 0;
+  /** When the present bout began, unless it is the first. */
+  boutFromTick = 0;
   movesMade = 0;
   /** It has waited in vain for this phase's course. */
   snubbed = false;

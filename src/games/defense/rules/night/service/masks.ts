@@ -37,7 +37,7 @@ export const granny = mask({
       en: 'Customers walk at {{tablePace}} for her, and {{keepChance}} of blocks are free.',
       zh: '客人只用 {{tablePace}} 的速度慢慢走；擋鬼有 {{keepChance}} 機率不耗食材。',
     },
-    effects: [multiply('tablePace', 0.8), add('keepChance', 40)],
+    effects: [multiply('tablePace', 0.8), add('keepChance', 55)],
   },
   price: {
     about: { en: 'She is too kind: tips are only {{tipRate}}.', zh: '心太軟，小費只收 {{tipRate}}。' },

@@ -1,4 +1,5 @@
 // A boss has three phases. Each is fought down, and ends in a course that it orders.
+import { TICKS_PER_SECOND } from '../../../../../kernel/FixedClock';
 import type { ShotKind } from '../../../content/ids';
 import { ORDERS, type Order } from '../../../content/night/service';
 import { announce } from '../../enemies';
@@ -45,7 +46,7 @@ function nextPhase(run: ServiceRun, boss: Ghost): void {
   status.snubbed = false;
   status.windup = null;
   status.movesMade = 0;
-  status.nextMoveTick = tickAfter(run, run.rules.service.tour.bosses.eatsSeconds);
+  status.boutFromTick = status.nextMoveTick = tickAfter(run, run.rules.service.tour.bosses.eatsSeconds);
   status.push = Math.max(0, Math.min(run.rules.service.tour.bosses.recoil, run.rules.kit.gateX - boss.x));
   announce(run, 'BossRaged', boss);
 }
@@ -54,6 +55,7 @@ function nextPhase(run: ServiceRun, boss: Ghost): void {
 function snub(run: ServiceRun, boss: Ghost): void {
   clearTable(run, boss);
   boss.status.snubbed = true;
+  boss.status.boutFromTick = run.tick;
   boss.hp += Math.ceil((run.rules.service.tour.bosses.snubHeals * boss.maxHp) / PHASES);
   lowerStreak(run, 'unfed');
   announce(run, 'BossSnubbed', boss);
@@ -128,6 +130,12 @@ export const bossFights = system({
       // Only one that has been refused its last course can be chased off.
       if (status.snubbed && status.phase === PHASES - 1) return amount;
       return Math.max(0, Math.min(amount, ghost.hp - floorOf(ghost)));
+    },
+    weakness({ isBoss, status, spawnedAtTick }) {
+      if (!isBoss) return 1;
+      const { afterSeconds, percent } = run.rules.service.tour.bosses.tires;
+      const seconds = (run.tick - Math.max(spawnedAtTick, status.boutFromTick)) / TICKS_PER_SECOND;
+      return 1 + (Math.max(0, seconds - afterSeconds) * percent) / 100;
     },
     staysOn: (ghost: Ghost, served) => ghost.isBoss && serveCourse(run, ghost, served),
     tipFactor: ({ isBoss }) => (isBoss ? run.rules.service.tour.bosses.tips : 1),

@@ -19,7 +19,7 @@ export const captain = ghost({
     en: 'Each time he comes up he is winded. Later he brings crabs, and throws more anchors.',
     zh: '剛浮上來時會喘，最好打。之後還會帶螃蟹鬼上岸，船錨也丟得更多。',
   },
-  ...huge(14, 80),
+  ...huge(14, 145),
   numbers: {
     dive: {
       everySeconds: 4,
@@ -106,7 +106,7 @@ export const mosina = ghost({
     en: 'One copy, then two, and at last it changes places more often.',
     zh: '先變一個分身，再變兩個，最後換位置換得更勤。',
   },
-  ...huge(19, 115),
+  ...huge(19, 195),
   numbers: { shuffle: { everySeconds: 3.5, windupSeconds: 0.7, nearestX: 900 }, stones: STONES },
   hooks(run, { shuffle, stones }) {
     const shuffling = (copies: number): BossMove => ({

@@ -17,12 +17,12 @@ export const starved = ghost({
     en: 'Spits more bones in each phase, and at last inhales from all three stalls.',
     zh: '每一階段多吐一根骨頭，最後連三個攤位一起吸。',
   },
-  ...huge(15, 120),
+  ...huge(15, 220),
   numbers: {
     ...earlier.starved.numbers!,
     everySeconds: 2.5,
     windupSeconds: 2.4,
-    stoppedBy: 0.05,
+    stoppedBy: 0.025,
     heals: 0,
     bones: { everySeconds: 3, warningSeconds: 1.3, radius: 115, spread: 240 },
   },
@@ -43,7 +43,7 @@ export const frenzied = ghost({
     en: 'Throws at one row, then three, and at last at all but one.',
     zh: '先丟一排，再丟三排，最後只留一排給你躲。',
   },
-  ...huge(19, 70),
+  ...huge(19, 130),
   numbers: {
     ...earlier.frenzied.numbers!,
     everySeconds: 3.4,
@@ -92,7 +92,7 @@ export const baby = ghost({
     en: 'Asleep, it takes double damage. Later it charges, and its tears fall wider.',
     zh: '睡著後受到雙倍傷害。之後還會衝撞，眼淚也灑得更開。',
   },
-  ...huge(16, 160),
+  ...huge(16, 280),
   numbers: {
     ...earlier.baby.numbers!,
     everySeconds: 3.5,

@@ -53,6 +53,13 @@ describe.each(BOSSES)('%s', (kind) => {
   );
 });
 
+test('a boss tires as a phase drags on, and is fresh for the next', () => {
+  const game = fighting('mosina');
+  const fresh = hurt(game, 10);
+  expect(hurt(game.wait(11 * SECOND), 10)).toBeCloseTo(2 * fresh);
+  expect(hurt(serveCourse(game).wait(3 * SECOND), 10)).toBe(fresh);
+});
+
 test('a wrong dish is no course', () => {
   const game = fighting('starved');
   hurt(game);
@@ -117,8 +124,9 @@ describe('the Baby', () => {
   };
 
   test.each([1, 2, 3])('in phase %i, left alone, falls asleep and takes double damage', (phase) => {
-    const game = until('BossMove', nodding(phase));
-    expect(hurt(game, 10)).toBeCloseTo(20);
+    const game = nodding(phase).wait(2.8 * SECOND - 1);
+    const awake = hurt(game, 10);
+    expect(hurt(until('BossMove', game), 10) / awake).toBeCloseTo(2, 1);
   });
 
   test('woken by a shot, wails for imps, but not by one that was already on its way', () => {
