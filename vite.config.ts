@@ -41,7 +41,7 @@ export default defineConfig(({ mode }) => {
   process.env.VITE_VERSION = given.VITE_VERSION ?? manifest.version;
   process.env.VITE_ENVIRONMENT = given.VITE_ENVIRONMENT ?? mode;
   // Link previews want an absolute address. Cloudflare Pages supplies its own.
-  process.env.VITE_SITE_URL = `${given.VITE_SITE_URL ?? process.env.CF_PAGES_URL ?? '.'}/`.replace(
+  process.env.VITE_PREVIEW_BASE = `${given.VITE_SITE_URL ?? process.env.CF_PAGES_URL ?? '.'}/`.replace(
     /\/+$/,
     '/',
   );

@@ -1,4 +1,5 @@
 import { fail, readOptions, wholeNumber } from './cli';
+import { simulateCareer, simulateChallenges } from './sim/afterANight';
 import { simulateCards } from './sim/cards';
 import { simulateClassic } from './sim/classic';
 import { simulateInn } from './sim/inn';
@@ -12,7 +13,7 @@ const GAMES = new Map([
 ]);
 const GAME_NAMES = [...GAMES.keys()].join(', ');
 
-const USAGE = `Usage: npm run -s sim -- [--game G] [--bot NAME] [--runs N] [--seed N] [--difficulty N] [--years N] [--study [--only ID]] [--json]
+const USAGE = `Usage: npm run -s sim -- [--game G] [--bot NAME] [--runs N] [--seed N] [--difficulty N] [--years N] [--study | --career | --challenges] [--only ID] [--json]
 
   --game G        ${GAME_NAMES} (default defense).
   --bot NAME      For defense: casual, expert or expert-no-cooking.
@@ -25,7 +26,9 @@ const USAGE = `Usage: npm run -s sim -- [--game G] [--bot NAME] [--runs N] [--se
   --difficulty N  For masks: 1 to 5 (default 1). For cards: easy, normal (default) or hard.
   --years N       For inn: 1 to 100 (default 4).
   --study         Measure what each dish, upgrade, card or cart adds to the expert's waves.
-  --only ID       For defense: study one dish or upgrade, such as fastEater.
+  --career        For masks: play a new player's nights, one a seed, until all is open. The bot is attentive.
+  --challenges    For masks: try the expert's builds on each challenge night, until one wins.
+  --only ID       Study one of Classic's dishes or upgrades, such as fastEater, or try one challenge.
   --json          Print one JSON object instead of a table.`;
 
 const {
@@ -36,6 +39,8 @@ const {
   difficulty,
   years,
   study = false,
+  career,
+  challenges,
   only,
   json = false,
 } = readOptions(USAGE, {
@@ -46,6 +51,8 @@ const {
   difficulty: { type: 'string' },
   years: { type: 'string' },
   study: { type: 'boolean' },
+  career: { type: 'boolean' },
+  challenges: { type: 'boolean' },
   only: { type: 'string' },
   json: { type: 'boolean' },
 });
@@ -56,4 +63,6 @@ const seeds = Array.from(
   { length: wholeNumber('--runs', runs ?? (game === 'inn' ? '1' : '200'), 1, 100_000) },
   (_, index) => firstSeed + index,
 );
-simulate({ game, bot, seeds, study, only, difficulty, years, json });
+if (career && challenges) fail('--career does not go with --challenges.');
+const chosen = career ? simulateCareer : challenges ? simulateChallenges : simulate;
+chosen({ game, bot, seeds, study, only, difficulty, years, json });

@@ -22,12 +22,25 @@ function mapped(table: unknown, change: (value: unknown) => unknown): unknown {
 
 const stampedBoard = (board: unknown): unknown => mapped(board, stamped);
 
-/** Version 6 to 7: each run names its rule set, and records are kept by rule set. Any number of runs may be unfinished. */
+function hasPlayedNights({ history, unfinished, night }: Parts): boolean {
+  const { feats, dawns, records } = (night ?? {}) as Parts;
+  const runs = [history, unfinished].flatMap(eachStamped) as (Parts | null | undefined)[];
+  return (
+    runs.some((run) => run?.rules === MASK_NIGHT) ||
+    [feats, dawns, records].some((earned) => Object.keys(earned ?? {}).length > 0)
+  );
+}
+
+/**
+ * Version 6 to 7: each run names its rule set, and records are kept by rule set. Any number of runs may be unfinished.
+ * Cards now have to be earned, but not by whoever has played with them all.
+ */
 export const addRuleSets: Migration = (save) => ({
   ...save,
   defense: extended(save.defense, ({ history, unfinished, records, night }) => ({
     history: eachStamped(history),
     unfinished: eachStamped(unfinished),
+    night: extended(night, () => (hasPlayedNights({ history, unfinished, night }) ? { allCards: true } : {})),
     records: {
       [CLASSIC]: { classic: stampedBoard(records) },
       [MASK_NIGHT]: mapped((night as Parts | null)?.records ?? {}, stampedBoard),

@@ -29,6 +29,7 @@ export { SavedRuns, SavedRunsButton } from './screens/menus/SavedRuns';
 
 // Style sheets are bundled in the order of these lines.
 import { Lobby } from './screens/night/Lobby';
+import { RaceScreen } from './screens/race/RaceScreen';
 import { ReplayScreen } from './screens/ReplayScreen';
 import { RunScreen } from './screens/RunScreen';
 export { PlayfieldHost } from './screens/PlayfieldHost';
@@ -82,6 +83,10 @@ function ReplayRoute({ params: { code = '' } }: Visit): ReactElement {
   return <ReplayScreen key={code} code={code} />;
 }
 
+function RaceRoute({ params: { code = '' } }: Visit): ReactElement {
+  return <RaceScreen key={code} code={code} />;
+}
+
 function WorkbenchRoute(): ReactElement {
   useEffect(holdFixedLayout, []);
   return <Workbench />;
@@ -97,6 +102,7 @@ export const defense = {
     { path: '/defense', Screen: ClassicRoute, useDoor: useClassicDoor },
     { path: '/masks', Screen: NightRoute, useDoor: useNightDoor },
     { path: '/replay', pattern: /^\/replay(?:\/(?<code>.*))?$/is, Screen: ReplayRoute },
+    { path: '/race', pattern: /^\/race(?:\/(?<code>.*))?$/is, Screen: RaceRoute },
     { path: '/workbench', Screen: WorkbenchRoute },
   ],
   section: DEFENSE,

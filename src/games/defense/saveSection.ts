@@ -6,9 +6,10 @@ import type { Section } from '../../platform/save/format';
 import type { Path } from '../../platform/save/paths';
 import { ACTIONS, DEFAULT_KEYS, HINTS, RESERVED_KEY } from './content/controls';
 import { DISHES } from './content/ids';
-import { FEAT_IDS } from './content/night/feats';
+import { COUNTS, FEAT_IDS } from './content/night/feats';
 import { DIFFICULTIES } from './content/night/ids';
 import { problemOf } from './replay/codec';
+import { LONGEST_NAME, MOST_CLAIMED_WAVES } from './replay/raceCode';
 import { SLOWEST_PERCENT } from './replay/replay';
 import { everyOne } from './rules/names';
 import { idsOf } from './rules/ruleSet';
@@ -27,6 +28,17 @@ const Upgrade = z.enum(idsOf(everyOne(useRules.getState().all, 'upgrade')));
 const Cart = z.enum(idsOf(everyOne(useRules.getState().all, 'cart')));
 const Difficulty = z.literal(DIFFICULTIES);
 const Feats = z.array(z.enum(FEAT_IDS));
+const Challenge = z.enum(idsOf(everyOne(useRules.getState().all, 'challenge')));
+const Counts = z.partialRecord(z.enum(COUNTS), Count);
+
+const Claim = z.object({
+  name: z.string().check(z.maxLength(LONGEST_NAME)),
+  takings: Count,
+  waves: Count,
+  dawn: z.boolean(),
+  assisted: z.boolean(),
+  byWave: z.array(Count).check(z.maxLength(MOST_CLAIMED_WAVES)),
+});
 
 const SavedRunSchema = z.object({
   id: Name,
@@ -56,6 +68,9 @@ const SavedRunSchema = z.object({
         difficulty: Difficulty,
         day: z.nullable(between(0, LAST_DAY)),
         dawn: z.boolean(),
+        challenge: z.optional(Challenge),
+        locked: z.optional(z.array(Name)),
+        byWave: z.optional(z.array(Count)),
       }),
     ),
     /** On a night with customers. */
@@ -70,6 +85,10 @@ const SavedRunSchema = z.object({
   }),
   /** Those that it has earned. */
   feats: z.optional(Feats),
+  /** While it is unfinished: what it will add to the career. */
+  counts: z.optional(Counts),
+  /** What the friend whose link began it says that they took. */
+  rival: z.optional(Claim),
   /** Null if it was damaged. It is not unpacked until it is opened. */
   replay: z.nullable(z.string().check(z.regex(/^\s*NMD\d/))),
 });
@@ -88,16 +107,20 @@ const DefenseSchema = z.object({
   keys: z.record(z.enum(ACTIONS), z.tuple([Key, z.nullable(Key)])),
   assists: Assists,
   hintsSeen: z.array(z.enum(HINTS)),
-  /** By the id of a rule set, and then by board: Classic's one, each mask's, and the daily night's. */
+  /** By the id of a rule set, and then by board: Classic's one, each mask's, each challenge's and the daily night's. */
   records: z.record(Name, z.record(Name, RecordsSchema)),
   history: Runs.check(z.maxLength(HISTORY_LENGTH)),
   unfinished: Runs,
   night: z.object({
     /** What the lobby opens on. */
     choice: z.object({ mask: Mask, difficulty: Difficulty }),
-    /** The hardest difficulty at which each mask has seen dawn. */
+    // The rest is a `Progress`.
     dawns: z.partialRecord(Mask, Difficulty),
     feats: Feats,
+    career: z.optional(Counts),
+    challenges: z.optional(z.array(Challenge)),
+    dailies: z.optional(z.object({ last: between(0, LAST_DAY), running: Count })),
+    allCards: z.optional(z.boolean()),
   }),
 });
 export type DefenseSave = z.infer<typeof DefenseSchema>;

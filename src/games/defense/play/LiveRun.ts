@@ -7,6 +7,7 @@ import type { HintId } from '../content/controls';
 import type { FeatId } from '../content/night/feats';
 import { encodeReplay, isFull } from '../replay/codec';
 import { CommandLog } from '../replay/CommandLog';
+import type { Claim } from '../replay/raceCode';
 import { NO_ASSISTS, replayOf, type Assists, type Replay } from '../replay/replay';
 import type { Command } from '../rules/command';
 import { muzzleX } from '../rules/combat';
@@ -54,6 +55,8 @@ export class LiveRun implements Driver {
   readonly slot: RunSlot;
   /** Scenarios and tweaked rules are never saved or ranked. */
   ranked = true;
+  /** The friend that it is played against. */
+  rival: Claim | undefined;
 
   private readonly saved: SavedRun | undefined;
   private readonly commands: CommandLog;
@@ -72,6 +75,7 @@ export class LiveRun implements Driver {
   ) {
     this.saved = resumed?.saved;
     this.id = this.saved?.id ?? nanoid(10);
+    this.rival = this.saved?.rival;
     this.slot = new RunSlot(this.id, this.saved);
     this.commands = resumed?.replay.commands ?? new CommandLog();
     this.savedCommands = this.commands.count;
@@ -160,7 +164,7 @@ export class LiveRun implements Driver {
   }
 
   private award(): void {
-    const earned = PLAY[this.run.rules.mode.id].award(this.run);
+    const earned = PLAY[this.run.rules.mode.id].award(this.run, this.id);
     if (earned.length > 0) this.feats = [...this.feats, ...earned];
   }
 
@@ -172,7 +176,8 @@ export class LiveRun implements Driver {
   }
 
   private toSaved(): SavedRun {
-    const { id, saved, assists, run } = this;
+    const { id, saved, assists, run, rival } = this;
+    const counts = PLAY[run.rules.mode.id].countsOf(run);
     const feats = [...new Set([...(saved?.feats ?? []), ...this.feats])];
     return {
       id,
@@ -185,6 +190,8 @@ export class LiveRun implements Driver {
       ended: this.hasEnded(),
       score: scoreOf(run),
       ...(feats.length > 0 && { feats }),
+      ...(counts && { counts }),
+      ...(rival && { rival }),
       replay: this.replayCode(),
     };
   }

@@ -6,6 +6,7 @@ import { FOODS } from '../content/ids';
 import { DIFFICULTIES } from '../content/night/ids';
 import { ORDERS } from '../content/night/service';
 import { pickCommand } from '../rules/command';
+import { waresIn } from '../rules/night/wares';
 import { idsOf, type RuleSet } from '../rules/ruleSet';
 import { useRules } from '../rulesStore';
 import { topUpCrowd, type Scenario } from '../rules/scenario';
@@ -42,6 +43,8 @@ export type Situation = Omit<Scenario, 'setup'> & { night?: object };
 function situationSchema(rules: RuleSet, lastWave: number): z.ZodMiniType<Situation> {
   const { masks, twists, carts, service } = useRules.getState().night;
   const night = z.strictObject({
+    challenge: z.enum(idsOf(useRules.getState().night.challenges ?? [])),
+    locked: z.array(z.enum(idsOf(waresIn(useRules.getState().night)))),
     mask: z.enum(idsOf(masks)),
     difficulty: z.literal(DIFFICULTIES),
     twist: z.nullable(z.enum(idsOf(twists))),

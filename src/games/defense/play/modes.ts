@@ -1,21 +1,34 @@
 import type { ModeId } from '../content/ids';
-import type { FeatId } from '../content/night/feats';
+import type { Counts, FeatId } from '../content/night/feats';
+import type { RuleSet } from '../rules/ruleSet';
 import type { EnemyIn, Run } from '../rules/run';
+import { currentRules } from '../rulesStore';
 import type { DefenseSave, SavedRun } from '../saveSection';
 import type { Lessons } from './Coach';
 import { NIGHT_PLAY } from './night/play';
+
+/** How a run begins. Without a seed, any will do. */
+export interface Start {
+  rules: RuleSet;
+  seed?: number;
+  setup?: object;
+}
 
 /** How a mode is played, beyond its rules. */
 export interface ModeOfPlay<R extends Run = Run> {
   readonly route: string;
   /** Without a lobby, its route starts a run at once. */
   hasLobby(save: DefenseSave): boolean;
+  /** The run that its route starts, and the one that follows `last` when the player asks for another. */
+  next(save: DefenseSave, last?: Pick<SavedRun, 'score'>): Start;
   /** Whether a vendor who fires by himself would fire at this one. */
   firesAt(run: R, enemy: EnemyIn<R>): boolean;
   /** Its own hints, beside those of every run. */
   readonly lessons: Lessons<R>;
   /** Stores what the run has earned so far, and returns the feats that are new. */
-  award(run: R): FeatId[];
+  award(run: R, id: string): FeatId[];
+  /** What it adds to the player's career. */
+  countsOf(run: R): Counts | undefined;
   /** What it was begun with, to begin another the same. */
   setupOf(run: Pick<SavedRun, 'score'>): object | undefined;
   /** The records that it competes for, among those of its rule set. */
@@ -31,9 +44,11 @@ export interface ModeOfPlay<R extends Run = Run> {
 const CLASSIC_PLAY: ModeOfPlay = {
   route: '/defense',
   hasLobby: () => false,
+  next: () => ({ rules: currentRules('classic') }),
   firesAt: () => true,
   lessons: {},
   award: () => [],
+  countsOf: () => undefined,
   setupOf: () => undefined,
   boardOf: () => 'classic',
   dayOf: () => null,

@@ -1,6 +1,7 @@
 import { DAY_MS } from '../../../kernel/days';
 import type { ModeId } from '../content/ids';
 import { isAssisted } from '../replay/replay';
+import { sumOf } from '../rules/night/progress';
 import { HISTORY_LENGTH, NO_RECORDS, type DefenseSave, type Records, type SavedRun } from '../saveSection';
 import { modeOf, playOf } from './modes';
 
@@ -60,9 +61,11 @@ function without(runs: SavedRun[], { id }: SavedRun): SavedRun[] {
 
 /** Files a run that is over or given up. */
 export function withClosedRun(save: DefenseSave, closed: SavedRun): DefenseSave {
-  const { keeper: _, ...run } = closed;
+  const { keeper: _, counts, ...run } = closed;
+  const isNew = !save.history.some(({ id }) => id === run.id);
   return {
     ...withRecord(save, run),
+    ...(counts && isNew && { night: { ...save.night, career: sumOf(save.night.career, counts) } }),
     unfinished: without(save.unfinished, run),
     history: [run, ...without(save.history, run)].slice(0, HISTORY_LENGTH),
   };
@@ -73,11 +76,11 @@ export function withCheckpoint(save: DefenseSave, run: SavedRun): DefenseSave {
   return { ...save, unfinished: [run, ...without(save.unfinished, run)] };
 }
 
-/** A mode's best run on any board, under each rule set that has one, newest first. */
+/** A mode's best run on any board but a challenge's, under each rule set that has one, newest first. */
 export function bestRuns({ records }: DefenseSave, mode: ModeId, kind: keyof Records): SavedRun[] {
   return Object.values(records)
     .flatMap((boards) => Object.values(boards).flatMap((board) => board[kind] ?? []))
-    .filter((run) => modeOf(run) === mode)
+    .filter((run) => modeOf(run) === mode && run.score.night?.challenge === undefined)
     .toSorted((a, b) => b.rules - a.rules || lead(b, a))
     .filter((run, index, sorted) => run.rules !== sorted[index - 1]?.rules);
 }

@@ -5,14 +5,13 @@ import { saves } from '../../../platform/save';
 import type { ModeId } from '../content/ids';
 import { decodeReplay, isFull } from '../replay/codec';
 import { ReplayError, type ReplayProblem } from '../replay/replay';
-import { currentRules } from '../rulesStore';
 import { DEFENSE, type SavedRun } from '../saveSection';
 import { loop } from './loop';
 import { useDefense } from '../store';
 import { fastForward } from './fastForward';
 import { LiveRun } from './LiveRun';
 import { PLAY, playOf } from './modes';
-import { giveUp, liveRun, nextSeed, runToContinue, startRun } from './runs';
+import { giveUp, liveRun, runToContinue, startNext } from './runs';
 
 /** What stands between the player and a saved run. */
 export type Threshold = { id: string } & (
@@ -101,7 +100,7 @@ export async function enterRoute(mode: ModeId): Promise<void> {
   if (filed && id !== reloaded) return setThreshold({ id: filed.id, is: 'over' });
   const saved = own ?? runToContinue(save, mode);
   if (saved) return reopen(saved);
-  if (!PLAY[mode].hasLobby(save)) startRun(currentRules(mode), nextSeed());
+  if (!PLAY[mode].hasLobby(save)) startNext(mode);
 }
 
 /** A run of the other mode may have been started for the screen that comes next. */

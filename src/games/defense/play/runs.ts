@@ -5,6 +5,7 @@ import { randomSeed } from '../../../platform/seeds';
 import type { ModeId } from '../content/ids';
 import { loop } from './loop';
 import { usePlayfield } from '../playfieldStore';
+import type { Claim } from '../replay/raceCode';
 import { createRun } from '../rules/createRun';
 import { bindParts } from '../rules/parts';
 import type { RuleSet } from '../rules/ruleSet';
@@ -19,7 +20,7 @@ import { reportClosed } from './outcomes';
 import { withClosedRun } from './records';
 
 /** Enough of a run to begin another like it. */
-type Model = Pick<SavedRun, 'seed' | 'rules' | 'score'>;
+type Model = Pick<SavedRun, 'seed' | 'rules' | 'score' | 'rival'>;
 
 export function liveRun(): LiveRun | null {
   return loop.driver instanceof LiveRun ? loop.driver : null;
@@ -38,33 +39,39 @@ export function runToContinue({ unfinished }: DefenseSave, mode: ModeId = 'class
 }
 
 /** A run that was in play stays saved. */
-export function startRun(rules: RuleSet, seed: number, setup?: object): void {
+export function startRun(rules: RuleSet, seed: number, setup?: object, rival?: Claim): void {
   // The old driver stores its run as it stops, and the new one must come after it.
   loop.release('live');
   const run = createRun(rules, seed, 1, setup);
-  loop.start(run, new LiveRun(run));
+  const driver = new LiveRun(run);
+  driver.rival = rival;
+  loop.start(run, driver);
 }
 
 export function startClassic(seed = nextSeed()): void {
   startRun(currentRules('classic'), seed);
 }
 
-/** The same ghosts in the same order, which takes the same rule set. */
+/** The same ghosts in the same order, which takes the same rule set, and against the same friend. */
 export function startSame(model: Model): void {
-  startRun(ruleSetOf(model.rules) ?? currentRules(modeOf(model)), model.seed, playOf(model).setupOf(model));
+  const rules = ruleSetOf(model.rules) ?? currentRules(modeOf(model));
+  startRun(rules, model.seed, playOf(model).setupOf(model), model.rival);
 }
 
-/** The same mode and setup again. A daily night keeps its seed. */
-export function startAgain(model: Model): void {
-  const play = playOf(model);
-  if (play.dayOf(model) === null) startRun(currentRules(modeOf(model)), nextSeed(), play.setupOf(model));
-  else startSame(model);
+/** A mode's first run, or the one that follows `last`. */
+export function startNext(mode: ModeId, last?: Pick<SavedRun, 'score'>): void {
+  const { rules, seed = nextSeed(), setup } = PLAY[mode].next(saves.read(DEFENSE), last);
+  startRun(rules, seed, setup);
+}
+
+export function startAgain(last: Pick<SavedRun, 'score'>): void {
+  startNext(modeOf(last), last);
 }
 
 export function restartRun(): void {
   const { run } = loop;
   liveRun()?.close();
-  startAgain({ seed: run.seed, rules: run.rules.id, score: scoreOf(run) });
+  startAgain({ score: scoreOf(run) });
 }
 
 /** Goes to the route of the run that has just been started. */

@@ -2,30 +2,21 @@ import { base64urlnopad } from '@scure/base';
 import crc32 from 'crc-32';
 import { deflateSync, Inflate } from 'fflate';
 import { TICKS_PER_SECOND } from '../../../kernel/FixedClock';
-import type { PackedSetup } from '../rules/ruleSet';
 import { COMMAND_CODES, CommandLog } from './CommandLog';
+import { needsLongForm, readSetup, writeSetup } from './packedSetup';
 import { ReplayError, SLOWEST_PERCENT, type Replay, type ReplayProblem } from './replay';
 
-const HEADER = {
-  checksum: 0,
-  seed: 4,
-  ruleSet: 8,
-  autoFire: 9,
-  speed: 10,
-  mask: 11,
-  difficulty: 12,
-  day: 13,
-} as const;
-/** By format. Classic is written in the first, the second adds a night's setup, and the third the counter's answers. */
-const HEADER_SIZES = { 1: 11, 2: 17, 3: 17 } as const;
-const NO_DAY = -1;
+/** Classic is written in format 1. Format 2 adds a night's setup, and 3 its long form and the counter's answers. */
+const HEADER = { checksum: 0, seed: 4, ruleSet: 8, autoFire: 9, speed: 10, setup: 11 } as const;
+/** A setup in its long form takes this much at most. */
+const LONGEST_SETUP = 263;
 
 export const MAX_REPLAY_HOURS = 12;
 export const MAX_REPLAY_BYTES = 1_000_000;
 const MAX_COMMANDS = MAX_REPLAY_HOURS * 3600 * TICKS_PER_SECOND;
 /** This many fit in a code of the largest size, however badly they pack. */
 const MAX_STRETCHES = 370_000;
-const MAX_UNPACKED = HEADER_SIZES[2] + 2 * MAX_COMMANDS;
+const MAX_UNPACKED = HEADER.setup + LONGEST_SETUP + 2 * MAX_COMMANDS;
 /** Deflate expands about 1,000 times at most, so one piece cannot overshoot the limit by much. */
 const PIECE = 1024;
 
@@ -34,16 +25,18 @@ function checksumOf(bytes: Uint8Array): number {
 }
 
 export function encodeReplay({ seed, ruleSetId, assists, commands, setup }: Replay): string {
-  const format = !setup ? 1 : commands.codes.every((code) => code < COMMAND_CODES[2]) ? 2 : 3;
-  const headerSize = HEADER_SIZES[format];
+  const format = !setup
+    ? 1
+    : needsLongForm(setup) || commands.codes.some((code) => code >= COMMAND_CODES[2])
+      ? 3
+      : 2;
+  const setupBytes = setup ? writeSetup(setup, format === 3) : [];
+  const headerSize = HEADER.setup + setupBytes.length;
   const bytes = new Uint8Array(headerSize + 2 * commands.codes.length);
   const view = new DataView(bytes.buffer);
   view.setUint32(HEADER.seed, seed);
   bytes.set([ruleSetId, Number(assists.autoFire), assists.speedPercent], HEADER.ruleSet);
-  if (setup) {
-    bytes.set([setup.mask, setup.difficulty], HEADER.mask);
-    view.setInt32(HEADER.day, setup.day ?? NO_DAY);
-  }
+  bytes.set(setupBytes, HEADER.setup);
   // Codes and lengths each pack better beside their own kind.
   bytes.set(commands.codes, headerSize);
   bytes.set(commands.lengths, headerSize + commands.codes.length);
@@ -72,15 +65,6 @@ function unpack(body: string): Uint8Array {
   return bytes;
 }
 
-function readSetup(view: DataView): PackedSetup {
-  const day = view.getInt32(HEADER.day);
-  return {
-    mask: view.getUint8(HEADER.mask),
-    difficulty: view.getUint8(HEADER.difficulty),
-    day: day === NO_DAY ? null : day,
-  };
-}
-
 /** Reads a replay code. White space, such as a mail program's line breaks, is ignored. */
 export function decodeReplay(text: string): Replay {
   if (text.length > MAX_REPLAY_BYTES) throw new ReplayError('tooLarge');
@@ -90,10 +74,11 @@ export function decodeReplay(text: string): Replay {
   if (!prefix) throw new ReplayError('notReplay');
   const format = Number(digits);
   if (format !== 1 && format !== 2 && format !== 3) throw new ReplayError('newer');
-  const headerSize = HEADER_SIZES[format];
 
   const bytes = unpack(code.slice(prefix.length));
   const view = new DataView(bytes.buffer);
+  const night = format > 1 ? readSetup(bytes.subarray(HEADER.setup), format === 3) : null;
+  const headerSize = HEADER.setup + (night?.size ?? 0);
   const stretches = (bytes.length - headerSize) / 2;
   if (stretches < 0 || stretches % 1 !== 0 || view.getInt32(HEADER.checksum) !== checksumOf(bytes)) {
     throw new ReplayError('damaged');
@@ -111,7 +96,7 @@ export function decodeReplay(text: string): Replay {
     ruleSetId: view.getUint8(HEADER.ruleSet),
     assists: { autoFire: view.getUint8(HEADER.autoFire) > 0, speedPercent },
     commands: new CommandLog(Array.from(codes), Array.from(lengths)),
-    ...(format > 1 && { setup: readSetup(view) }),
+    ...(night && { setup: night.setup }),
   };
 }
 

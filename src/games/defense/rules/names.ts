@@ -1,7 +1,7 @@
 import type { Phrase } from '../../../kernel/text';
 import type { RuleSet } from './ruleSet';
 
-type Group = 'upgrade' | 'enemy' | 'mask' | 'twist' | 'cart';
+type Group = 'challenge' | 'upgrade' | 'enemy' | 'mask' | 'twist' | 'cart';
 export type NameTable = Record<`${Group}.${string}.name` | `mask.${string}.move` | `stat.${string}`, Phrase>;
 
 interface Named {
@@ -11,6 +11,7 @@ interface Named {
 }
 
 const LISTS: Record<Group, string> = {
+  challenge: 'challenges',
   upgrade: 'upgrades',
   enemy: 'enemies',
   mask: 'masks',

@@ -23,11 +23,13 @@ export interface Condition {
   readonly effects: readonly Effect[];
 }
 
-/** A run's setup, as a replay holds it. `mask` is a place in the rule set's own frozen list. */
+/** A run's setup, as a replay holds it. Masks, challenges and wares are places in the rule set's own frozen lists. */
 export interface PackedSetup {
   mask: number;
   difficulty: number;
   day: number | null;
+  challenge?: number;
+  locked?: readonly number[];
 }
 
 /** An answer to whatever a run is waiting for. */

@@ -12,6 +12,7 @@ import { SCREENS } from './modes';
 import { FeatToasts } from './night/Feats';
 import { listenForPauses, pause } from './pausing';
 import { PointerPad } from './PointerPad';
+import { LiveRaceLine } from './race/RaceLine';
 import { Results } from './results/Results';
 
 const cook = (dish: DishId): void => liveRun()?.controls.click(dish);
@@ -47,6 +48,7 @@ export function PlayView(props: PlayViewProps): ReactElement {
         <Results {...result} {...props} />
       ) : (
         <AboveDialogs>
+          {picking && <LiveRaceLine />}
           <FeatToasts feats={feats} />
         </AboveDialogs>
       )}

@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { afterEach, describe, expect, test } from 'vitest';
 import { SAVE_FORMAT } from '../../../../src/app/saveFormat';
 import { loop } from '../../../../src/games/defense/play/loop';
-import { isDifficultyOpen, isMaskOpen } from '../../../../src/games/defense/play/night/progress';
+import { isDifficultyOpen, isMaskOpen } from '../../../../src/games/defense/rules/night/progress';
 import { recordsOn } from '../../../../src/games/defense/play/records';
 import { enterRoute } from '../../../../src/games/defense/play/reopening';
 import { restartRun, startRun } from '../../../../src/games/defense/play/runs';

@@ -5,7 +5,7 @@ import {
   isDifficultyOpen,
   isMaskOpen,
   progressAfter,
-} from '../../../../src/games/defense/play/night/progress';
+} from '../../../../src/games/defense/rules/night/progress';
 import { bestRun, recordsOn, withClosedRun } from '../../../../src/games/defense/play/records';
 import { createScenario } from '../../../../src/games/defense/rules/scenario';
 import { DEFENSE } from '../../../../src/games/defense/saveSection';

@@ -13,50 +13,111 @@ export const TALLIES = [
   'cleanWaves',
   'twists',
   'stock',
+  'courses',
+  'banquet',
+  'charmsBought',
+  'markets',
 ] as const;
 export type TallyId = (typeof TALLIES)[number];
 
-export type Measure =
+export type NightMeasure =
   | TallyId
   | 'waves'
   | 'kills'
-  | 'dishKinds'
+  | 'served'
+  | 'tips'
   | 'evolutions'
+  /** These are 1 once the night has come that far. */
+  | 'nights'
+  | 'lateNights'
+  | 'fullMenus'
+  | 'dawns'
   /** These are 0 until dawn. */
   | 'dawnDifficulty'
   | 'dawnUnharmed'
-  | 'dawnDaily'
-  /** This one counts over all nights. */
-  | 'dawnMasks';
+  | 'dawnDaily';
 
-export interface Feat extends Achievement<Measure> {
+/** The waves to clear for a night to count among `nights`, and among `lateNights`. */
+export const COUNTS_FROM_WAVE = { nights: 3, lateNights: 10 };
+
+/** The measures that are added up over a career. Ids are stored in saves. */
+export const COUNTS = [
+  'nights',
+  'lateNights',
+  'fullMenus',
+  'dawns',
+  'waves',
+  'kills',
+  'served',
+  'tips',
+  'evolutions',
+  'dishes',
+  'blocks',
+  'unmasked',
+  'movesFoiled',
+  'moves',
+  'handReloads',
+  'cleanWaves',
+  'twists',
+  'courses',
+  'banquet',
+  'charmsBought',
+  'markets',
+] as const satisfies NightMeasure[];
+export type CountId = (typeof COUNTS)[number];
+export type Counts = Partial<Record<CountId, number>>;
+
+export type CareerMeasure = `total.${CountId}` | 'dawnMasks' | 'challengesWon' | 'daysRunning';
+
+export interface Feat extends Achievement<NightMeasure | CareerMeasure> {
   readonly picture: string;
 }
 
-/** Ids are stored in saves. */
+/** Ids are stored in saves. They are listed in about the order in which they come, which `sim --career` shows. */
 export const FEATS = {
+  firstTable: { measure: 'total.served', goal: 10, picture: 'portrait-diner' },
   firstBoss: { measure: 'bosses', goal: 1, picture: 'portrait-starved' },
-  dishes: { measure: 'dishes', goal: 15, picture: 'face-earthGod' },
-  blocks: { measure: 'blocks', goal: 12, picture: 'face-granny' },
-  tenWaves: { measure: 'waves', goal: 10, picture: 'face-farSight' },
-  dawn: { measure: 'dawnDifficulty', goal: 1, picture: 'face-zhongKui' },
-  fullMenu: { measure: 'dishKinds', goal: 5, picture: 'dish-platter' },
+  dawn: { measure: 'total.dawns', goal: 1, picture: 'face-zhongKui' },
+  twoNights: { measure: 'total.nights', goal: 2, picture: 'lantern' },
+  fullMenu: { measure: 'total.fullMenus', goal: 3, picture: 'dish-platter' },
+  dishes: { measure: 'total.dishes', goal: 140, picture: 'face-earthGod' },
+  fourNights: { measure: 'total.nights', goal: 4, picture: 'cart-neonSign-1' },
+  charms: { measure: 'total.charmsBought', goal: 12, picture: 'upgrade-moonBlocks' },
+  tenWaves: { measure: 'total.lateNights', goal: 5, picture: 'face-farSight' },
+  kills: { measure: 'total.kills', goal: 2600, picture: 'portrait-ghost' },
+  sixNights: { measure: 'total.nights', goal: 6, picture: 'dish-bubbleTea' },
+  twists: { measure: 'total.twists', goal: 19, picture: 'twist-rain' },
+  blocks: { measure: 'total.blocks', goal: 40, picture: 'face-granny' },
+  eightNights: { measure: 'total.nights', goal: 8, picture: 'cart-bench-1' },
+  fullHouse: { measure: 'total.served', goal: 1800, picture: 'cart-barker-1' },
+  longHaul: { measure: 'total.waves', goal: 121, picture: 'upgrade-slippers' },
+  tenNights: { measure: 'total.nights', goal: 10, picture: 'dish-omelette' },
+  handReloads: { measure: 'total.handReloads', goal: 650, picture: 'upgrade-freshBatch' },
+  unmasked: { measure: 'total.unmasked', goal: 55, picture: 'portrait-paperFace' },
+  courses: { measure: 'total.courses', goal: 80, picture: 'upgrade-buffet' },
+  cleanWaves: { measure: 'total.cleanWaves', goal: 160, picture: 'upgrade-oldHand' },
+  moves: { measure: 'total.moves', goal: 500, picture: 'upgrade-templeDrum' },
+  markets: { measure: 'total.markets', goal: 38, picture: 'cart-grocer-1' },
+  fifteenNights: { measure: 'total.nights', goal: 15, picture: 'upgrade-lanternRing' },
+  goldMine: { measure: 'total.tips', goal: 35_000, picture: 'tips' },
+  recipeBook: { measure: 'total.evolutions', goal: 12, picture: 'upgrade-snowRoll' },
+  earlyRiser: { measure: 'total.dawns', goal: 12, picture: 'upgrade-beehive' },
+  banquet: { measure: 'total.banquet', goal: 1, picture: 'upgrade-banquet' },
+  twentyNights: { measure: 'total.nights', goal: 20, picture: 'upgrade-megaphone' },
+
+  // These open nothing.
   fullStalls: { measure: 'stock', goal: 18, picture: 'upgrade-fullPantry' },
   evolution: { measure: 'evolutions', goal: 1, picture: 'upgrade-hellTofu' },
   twoEvolutions: { measure: 'evolutions', goal: 2, picture: 'upgrade-goldenOmelette' },
-  unmasked: { measure: 'unmasked', goal: 8, picture: 'portrait-paperFace' },
   foodRecovered: { measure: 'foodRecovered', goal: 2, picture: 'portrait-thief' },
-  movesFoiled: { measure: 'movesFoiled', goal: 5, picture: 'portrait-frenzied' },
-  moves: { measure: 'moves', goal: 30, picture: 'upgrade-templeDrum' },
-  handReloads: { measure: 'handReloads', goal: 50, picture: 'upgrade-freshBatch' },
-  cleanWaves: { measure: 'cleanWaves', goal: 8, picture: 'upgrade-oldHand' },
-  twists: { measure: 'twists', goal: 3, picture: 'twist-rain' },
-  kills: { measure: 'kills', goal: 750, picture: 'portrait-ghost' },
+  movesFoiled: { measure: 'total.movesFoiled', goal: 40, picture: 'portrait-frenzied' },
   unharmed: { measure: 'dawnUnharmed', goal: 1, picture: 'upgrade-skyLantern' },
   daily: { measure: 'dawnDaily', goal: 1, picture: 'twist-rush' },
+  wholeWeek: { measure: 'daysRunning', goal: 7, picture: 'streak' },
   endless: { measure: 'waves', goal: 20, picture: 'portrait-baby' },
   hottest: { measure: 'dawnDifficulty', goal: 5, picture: 'upgrade-chili' },
   allMasks: { measure: 'dawnMasks', goal: 6, picture: 'upgrade-encore' },
+  allChallenges: { measure: 'challengesWon', goal: 12, picture: 'upgrade-luckyCat' },
 } as const satisfies Record<string, Feat>;
 
 export type FeatId = keyof typeof FEATS;

@@ -34,7 +34,6 @@ export const NIGHT_TEXT = {
   'lobby.feats': { en: 'Feats {{earned}}/{{all}}', zh: '成就 {{earned}}/{{all}}' },
   'feats.title': { en: 'Feats', zh: '成就' },
   'feat.earned': { en: 'Feat earned', zh: '達成成就' },
-  'feat.unlocks': { en: 'New mask: {{mask}}', zh: '獲得面具：{{mask}}' },
   'feat.notYet': { en: 'Not earned yet', zh: '尚未達成' },
 
   'hud.nightWave.title': { en: 'Wave {{wave}}/{{last}}', zh: '第 {{wave}}/{{last}} 回合' },

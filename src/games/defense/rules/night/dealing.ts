@@ -1,5 +1,6 @@
 import type { Random } from '../../../../kernel/Random';
 import type { Stacks, UpgradeId } from '../../content/ids';
+import type { Upgrade } from '../../content/upgrades';
 import { PICKS } from '../command';
 import { upgradeOf, type Choice, type RuleSet } from '../ruleSet';
 import { availableIn, offerChoices, openPicker, pickUpgrade, recipeWith } from '../upgrades';
@@ -7,6 +8,7 @@ import { bossOfWave } from '../waves';
 import { system } from './definitions';
 import type { NightRun } from './run';
 import { streamOf } from './setup';
+import { isOpen } from './wares';
 
 /** Room for this many rerolls in one wave's share of the random stream. */
 const DEALS_PER_WAVE = 64;
@@ -36,11 +38,13 @@ function takeWeighted(random: Random, pile: { id: UpgradeId; weight: number }[])
 function deal(run: NightRun, passed: readonly UpgradeId[] = []): UpgradeId[] {
   const { rules, stacks, wave, night } = run;
   const random = streamOf(run.seed, 'offers', wave * DEALS_PER_WAVE + night.rerolls);
-  const offers = availableIn(run, 'evolution')
+  const openIn = (pool: Upgrade['pool']): UpgradeId[] =>
+    availableIn(run, pool).filter((id) => isOpen(run, id));
+  const offers = openIn('evolution')
     .filter((id) => isEarned(rules, stacks, id))
     .slice(0, 1);
   const cards = (['common', 'rare', 'legendary'] as const).flatMap((rarity) =>
-    availableIn(run, rarity).map((id) => ({
+    openIn(rarity).map((id) => ({
       id,
       weight: rules.dealing.weights[rarity] * pullOf(run, id),
       wanted: !passed.includes(id) && !(rarity === 'common' && bossOfWave(rules.waves, wave)),

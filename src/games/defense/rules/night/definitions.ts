@@ -2,6 +2,7 @@ import type { Phrase } from '../../../../kernel/text';
 import type { Effect } from '../../content/effects';
 import type { EnemyType } from '../../content/enemies';
 import type { FeatId } from '../../content/night/feats';
+import type { MaskId, TwistId } from '../../content/night/ids';
 import type { NightNumbers } from '../../content/night/numbers';
 import type { Upgrade } from '../../content/upgrades';
 import type { Part } from '../parts';
@@ -43,11 +44,28 @@ export interface TwistFacts {
   readonly effects: readonly Effect[];
 }
 
+/** A set night with one odd rule. It is played at difficulty 1, with every card, cart and charm open. */
+export interface ChallengeFacts {
+  readonly name: Phrase;
+  /** Its rule. It may quote its numbers. */
+  readonly about: Phrase;
+  readonly picture: string;
+  readonly seed: number;
+  readonly mask: MaskId;
+  /** They apply after all else. */
+  readonly effects: readonly Effect[];
+  /** Every wave has this one. */
+  readonly twist?: TwistId;
+  /** What is not dealt or sold: the id of a ware, or a whole kind. */
+  readonly bars?: string;
+}
+
 export type AnyDefinition = Definition<string, object, object, object>;
 export type Card = Upgrade & AnyDefinition;
 export type GhostKind = EnemyType & AnyDefinition;
 export type Mask = MaskFacts & AnyDefinition;
 export type Twist = TwistFacts & AnyDefinition;
+export type Challenge = ChallengeFacts & AnyDefinition;
 
 /** These only give a definition's hooks the types of its own stats, numbers and state. */
 export type Define<Facts, R extends NightRun = NightRun> = <

@@ -1,10 +1,11 @@
 import { DISHES } from '../../content/ids';
-import type { Measure } from '../../content/night/feats';
+import { COUNTS_FROM_WAVE, type NightMeasure } from '../../content/night/feats';
 import { stateOf } from '../parts';
 import { enemyOf } from '../ruleSet';
 import { wavesCompleted } from '../waves';
 import { system } from './definitions';
 import type { NightRun } from './run';
+import { isServiceRun } from './service/run';
 
 /** Counts what feats ask about. */
 export const tallies = system({
@@ -44,15 +45,22 @@ export const tallies = system({
 });
 
 /** All that feats ask of one night. */
-export function measuresOf(run: NightRun): Record<Exclude<Measure, 'dawnMasks'>, number> {
+export function measuresOf(run: NightRun): Record<NightMeasure, number> {
   const { tally, dawned, setup } = run.night;
+  const waves = wavesCompleted(run);
+  const { served = 0, earned = 0 } = isServiceRun(run) ? run.service : {};
   return {
     ...tally,
-    waves: wavesCompleted(run),
+    waves,
     kills: run.kills,
-    dishKinds: DISHES.filter((dish) => run.dishesUsed[dish] > 0).length,
+    served,
+    tips: earned,
     evolutions: run.rules.upgrades.filter(({ id, evolves }) => evolves && run.stacks[id]).length,
 
+    nights: Number(waves >= COUNTS_FROM_WAVE.nights),
+    lateNights: Number(waves >= COUNTS_FROM_WAVE.lateNights),
+    fullMenus: Number(DISHES.every((dish) => run.dishesUsed[dish] > 0)),
+    dawns: Number(dawned),
     dawnDifficulty: dawned ? setup.difficulty : 0,
     dawnUnharmed: Number(dawned && !stateOf<{ harmed: boolean }>(run, tallies.id)!.harmed),
     dawnDaily: Number(dawned && setup.day !== null),

@@ -1,13 +1,13 @@
-import { LAST_DAY } from '../../../../kernel/days';
 import { tableOf } from '../../content/ids';
 import { TALLIES } from '../../content/night/feats';
-import { DIFFICULTIES } from '../../content/night/ids';
 import { ACTS } from '../command';
-import { idsOf, type Mode } from '../ruleSet';
+import type { Mode } from '../ruleSet';
 import { choices, choose } from './dealing';
 import { Ghost } from './Ghost';
+import { takingsByWave } from './ledger';
+import { packNight, unpackNight } from './packing';
 import type { NightRun } from './run';
-import { conditionsOf, dailyUnder, type NightSetup } from './setup';
+import { conditionsOf, type NightSetup } from './setup';
 import { nightHudOf, nightSnapshotOf } from './view';
 
 export const NIGHT_MODE: Mode<NightRun, Partial<NightSetup>> = {
@@ -32,20 +32,10 @@ export const NIGHT_MODE: Mode<NightRun, Partial<NightSetup>> = {
   choose,
   hud: nightHudOf,
   snapshot: nightSnapshotOf,
-  score: ({ night }, score) => ({ ...score, night: { ...night.setup, dawn: night.dawned } }),
-  packSetup: ({ rules, night: { setup } }) => ({
-    mask: idsOf(rules.masks).indexOf(setup.mask),
-    difficulty: setup.difficulty,
-    day: setup.day,
-  }),
-  unpackSetup(rules, seed, packed) {
-    if (!packed) return 'damaged';
-    const [mask, difficulty] = [rules.masks[packed.mask]?.id, DIFFICULTIES[packed.difficulty - 1]];
-    if (!mask || !difficulty) return 'newer';
-    if (packed.day === null) return { mask, difficulty, day: null };
-    if (packed.day < 0 || packed.day > LAST_DAY) return 'damaged';
-    // A replay cannot claim a daily night that it did not play.
-    const { setup, seed: dailySeed } = dailyUnder(rules, packed.day);
-    return seed === dailySeed && setup.mask === mask && setup.difficulty === difficulty ? setup : 'damaged';
+  score(run, score) {
+    const byWave = takingsByWave(run);
+    return { ...score, night: { ...run.night.setup, dawn: run.night.dawned, ...(byWave && { byWave }) } };
   },
+  packSetup: ({ rules, night }) => packNight(rules, night.setup),
+  unpackSetup: unpackNight,
 };

@@ -9,12 +9,14 @@ import { cookOrder } from '../synthesis';
 import { fightBosses } from './bosses';
 import { dropSpentShots, pullSteadyTrigger, reloadByHand } from './cannon';
 import * as cards from './cards/forCustomers';
+import { CHALLENGES } from './challenges';
 import { dealing } from './dealing';
 import { formations } from './formations';
 import { baby, frenzied, starved } from './ghosts/bosses';
 import { blue, green, hungryGhost, imp, red } from './ghosts/plain';
 import { feedFires } from './harm';
 import { moment } from './hooks';
+import { ledger } from './ledger';
 import { crossAtNight, march } from './marching';
 import { chargeMove, makeMove } from './moves';
 import { NIGHT_RULES_2 } from './ruleSet2';
@@ -45,7 +47,7 @@ function revised<Each extends Part>(earlier: readonly Each[], changed: readonly 
 const IN_PLACE_OF = new Map<Part | string, (Part | string)[]>([
   // After the ghosts' own tricks, so that imps have sat down before their table is counted.
   [formations, [mist, serving, tables, cards.toppings, tips, dangers, 'carts', restless]],
-  [dealing, [dealing, counter]],
+  [dealing, ['challenges', ledger, dealing, counter]],
 ]);
 
 export const NIGHT_RULES_3 = ruleSet<ServiceSpec>({
@@ -53,6 +55,7 @@ export const NIGHT_RULES_3 = ruleSet<ServiceSpec>({
   mode: SERVICE_MODE,
   masks: revised(NIGHT_RULES_2.masks, Object.values(masks)),
   twists: NIGHT_RULES_2.twists,
+  challenges: CHALLENGES,
   upgrades: revised(NIGHT_RULES_2.upgrades, Object.values(cards)),
   carts: [grill, iceCart, bench, barker, till, grocer, neonSign],
   enemies: [

@@ -6,7 +6,7 @@ import type { NightNumbers, NightStat } from '../../content/night/numbers';
 import type { Stats } from '../../content/stats';
 import type { RuleSet, RuleSetSpec } from '../ruleSet';
 import type { Run } from '../run';
-import type { Card, GhostKind, Mask, Twist } from './definitions';
+import type { Card, Challenge, GhostKind, Mask, Twist } from './definitions';
 import type { Ghost } from './Ghost';
 import type { NightSetup } from './setup';
 
@@ -15,6 +15,7 @@ export interface NightSpec extends Omit<RuleSetSpec, 'systemStats'>, NightNumber
   readonly upgrades: readonly Card[];
   readonly masks: readonly Mask[];
   readonly twists: readonly Twist[];
+  readonly challenges?: readonly Challenge[];
 }
 
 export type NightRuleSet = RuleSet<NightSpec>;

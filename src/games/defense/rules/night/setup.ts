@@ -2,6 +2,7 @@ import { MAX_SEED, Random } from '../../../../kernel/Random';
 import type { Effect } from '../../content/effects';
 import { DIFFICULTIES, type Difficulty, type MaskId, type TwistId } from '../../content/night/ids';
 import { entryOf, type Condition } from '../ruleSet';
+import type { Challenge } from './definitions';
 import type { NightRuleSet } from './run';
 
 /** What is chosen before a night begins. */
@@ -10,6 +11,10 @@ export interface NightSetup {
   readonly difficulty: Difficulty;
   /** For a daily night, its UTC date in days since 1970. */
   readonly day: number | null;
+  /** The id of a challenge night. */
+  readonly challenge?: string;
+  /** The ids of the cards, carts and charms that are left out. */
+  readonly locked?: string[];
   /** Scenarios only: every wave has this twist or, if null, none. */
   readonly twist?: TwistId | null;
 }
@@ -22,10 +27,25 @@ export function streamOf(seed: number, purpose: keyof typeof STREAMS, index: num
   return new Random(mixer.between(0, MAX_SEED));
 }
 
-export interface Daily {
+/** A night that is the same for everyone. */
+export interface SetNight {
   seed: number;
   setup: NightSetup;
+}
+
+export interface Daily extends SetNight {
   twist: TwistId;
+}
+
+export function setNightOf({ id, seed, mask }: Challenge): SetNight {
+  return { seed, setup: { mask, difficulty: 1, day: null, challenge: id } };
+}
+
+export function challengeOf(
+  { challenges = [] }: NightRuleSet,
+  { challenge }: Pick<NightSetup, 'challenge'>,
+): Challenge | undefined {
+  return challenge === undefined ? undefined : entryOf(challenges, challenge);
 }
 
 /** The night that this rule set deals on a day. Its lists are frozen, so that never changes. */
@@ -42,7 +62,8 @@ export function twistOfWave(
   setup: NightSetup,
   wave: number,
 ): TwistId | null {
-  if (setup.twist !== undefined) return setup.twist;
+  const standing = challengeOf(rules, setup)?.twist ?? setup.twist;
+  if (standing !== undefined) return standing;
   const { every, among, notBefore } = rules.twistWaves;
   const block = Math.floor(wave / every);
   const random = streamOf(seed, 'twists', block);
@@ -59,15 +80,18 @@ export function difficultyEffects(rules: NightRuleSet, difficulty: Difficulty): 
   return DIFFICULTIES.slice(0, difficulty).flatMap((level) => rules.difficulties[level]);
 }
 
-/** What the mask and the difficulty do all night. */
+/** What the mask, the difficulty and any challenge do all night. */
 export function standingConditions(
   rules: NightRuleSet,
-  { mask, difficulty }: Pick<NightSetup, 'mask' | 'difficulty'>,
+  setup: Pick<NightSetup, 'mask' | 'difficulty' | 'challenge'>,
 ): Condition[] {
+  const { mask, difficulty } = setup;
+  const challenge = challengeOf(rules, setup);
   const { gift, price } = entryOf(rules.masks, mask);
   return [
     { id: mask, effects: [...gift.effects, ...price.effects] },
     { id: 'difficulty', effects: difficultyEffects(rules, difficulty) },
+    ...(challenge ? [challenge] : []),
   ];
 }
 

@@ -16,6 +16,7 @@ export interface NightHud {
   mask: MaskId;
   difficulty: Difficulty;
   day: number | null;
+  challenge?: string;
   /** From 0 to 1, when the move is ready. */
   charge: number;
   rerolls: number;
@@ -25,6 +26,7 @@ export interface NightHud {
 
 interface NightView extends NightHud, Partial<ServiceView> {
   stunned: boolean;
+  locked?: readonly string[];
   /** The heights marked by a boss's wind-up, or by what it has thrown. */
   warnings: { boss: EnemyKind; y: number }[];
 }
@@ -40,7 +42,7 @@ declare module '../snapshot' {
     night?: NightView;
   }
   interface Score {
-    night?: NightSetup & { dawn: boolean };
+    night?: NightSetup & { dawn: boolean; byWave?: number[] };
     service?: ServiceScore;
   }
 }
@@ -52,6 +54,7 @@ function shownOf({ night }: NightRun): NightHud {
     mask: setup.mask,
     difficulty: setup.difficulty,
     day: setup.day,
+    ...(setup.challenge !== undefined && { challenge: setup.challenge }),
     charge,
     rerolls,
     twist,
@@ -76,6 +79,7 @@ export function nightSnapshotOf(run: NightRun, snapshot: Snapshot): Snapshot {
     ),
     ...hooksOf(run, 'warnings').flatMap((hook) => hook()),
   ];
-  snapshot.night = { ...shownOf(run), stunned: isStunned(run), warnings };
+  const { locked } = run.night.setup;
+  snapshot.night = { ...shownOf(run), stunned: isStunned(run), warnings, ...(locked && { locked }) };
   return snapshot;
 }

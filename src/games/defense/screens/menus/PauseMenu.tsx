@@ -3,8 +3,10 @@ import { useState, type ReactElement } from 'react';
 import { Button, CarefulButton } from '../../../../ui/Button';
 import { Panel } from '../../../../ui/Menu';
 import type { Stacks } from '../../content/ids';
+import type { NightRuleSet } from '../../rules/night/run';
 import type { RuleSet } from '../../rules/ruleSet';
 import { useDefense } from '../../store';
+import { ChallengeRule } from '../career/ChallengeRule';
 import { ControlsLegend } from '../ControlsLegend';
 import { SCREENS } from '../modes';
 import { useText } from '../text';
@@ -61,6 +63,7 @@ export function PauseMenu({
             <Button onClick={onQuit}>{t('pause.leave')}</Button>
           </div>
           <section className="taken">
+            {night && <ChallengeRule rules={rules as NightRuleSet} id={night.challenge} />}
             <Heading />
             {rules.upgrades.some(({ id }) => upgrades[id]) ? (
               <OwnedCards rules={rules} stacks={upgrades} night={night} />

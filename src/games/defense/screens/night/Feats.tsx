@@ -3,17 +3,31 @@ import { useSection } from '../../../../platform/save';
 import { Button } from '../../../../ui/Button';
 import { Panel } from '../../../../ui/Menu';
 import { FEAT_IDS, FEATS, type FeatId } from '../../content/night/feats';
+import { openCounts } from '../../play/night/career';
+import { prizesOf, standingsOf, type Standing } from '../../rules/night/unlocks';
 import { useRules } from '../../rulesStore';
 import { DEFENSE } from '../../saveSection';
+import { Meter } from '../career/Meter';
+import { prizeNames } from '../career/prizes';
 import { Picture } from '../Picture';
 import { useText } from '../text';
 import { aboutFeat } from './describe';
 import './night.css';
 import './inPlay.css';
 
-function Feat({ feat, status }: { feat: FeatId; status: string }): ReactElement {
+function Feat({
+  feat,
+  status,
+  standing,
+}: {
+  feat: FeatId;
+  status: string;
+  standing?: Standing;
+}): ReactElement {
   const t = useText();
-  const mask = useRules(({ night }) => night.masks.find(({ earnedBy }) => earnedBy === feat)?.id);
+  const rules = useRules(({ night }) => night);
+  const allCards = useSection(DEFENSE, ({ night }) => night.allCards);
+  const prizes = prizesOf(rules, { allCards }, feat);
   return (
     <>
       <span className="medal">
@@ -22,7 +36,8 @@ function Feat({ feat, status }: { feat: FeatId; status: string }): ReactElement 
       <b>{t(`feat.${feat}.label`)}</b>
       <span>
         {aboutFeat(feat, t)}
-        {mask && <em>{t('feat.unlocks', { mask: t(`mask.${mask}.name`) })}</em>}
+        {prizes.length > 0 && <em>{t('unlock.opens', { list: prizeNames(prizes, t) })}</em>}
+        {standing && <Meter {...standing} />}
       </span>
     </>
   );
@@ -50,26 +65,11 @@ export function FeatToasts({ feats }: { feats: readonly FeatId[] }): ReactElemen
   );
 }
 
-export function FeatsEarned({ feats }: { feats: readonly FeatId[] }): ReactElement {
-  const t = useText();
-  const masks = useRules(({ night }) => night.masks).filter(
-    ({ earnedBy }) => earnedBy && feats.includes(earnedBy),
-  );
-  const names = masks.map(({ id }) => t(`mask.${id}.name`)).join(t('list.separator'));
-  return (
-    <p className="feats-earned">
-      <b>{t('feat.earned')}</b>
-      {feats.map((feat) => (
-        <Picture key={feat} name={FEATS[feat].picture} alt={t(`feat.${feat}.label`)} />
-      ))}
-      {names && <b>{t('feat.unlocks', { mask: names })}</b>}
-    </p>
-  );
-}
-
 export function Feats({ onClose }: { onClose: () => void }): ReactElement {
   const t = useText();
-  const earned = useSection(DEFENSE, (save) => save.night.feats);
+  const save = useSection(DEFENSE, (all) => all);
+  const earned = save.night.feats;
+  const standings = standingsOf(save.night, openCounts(save));
   return (
     <Panel
       title={t('feats.title')}
@@ -80,7 +80,11 @@ export function Feats({ onClose }: { onClose: () => void }): ReactElement {
       <ul className="feats scrolls">
         {FEAT_IDS.map((feat) => (
           <li key={feat} className={earned.includes(feat) ? 'feat' : 'feat unearned'}>
-            <Feat feat={feat} status={t(earned.includes(feat) ? 'feat.earned' : 'feat.notYet')} />
+            <Feat
+              feat={feat}
+              status={t(earned.includes(feat) ? 'feat.earned' : 'feat.notYet')}
+              standing={standings.find((each) => each.feat === feat)}
+            />
           </li>
         ))}
       </ul>

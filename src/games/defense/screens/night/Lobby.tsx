@@ -1,6 +1,5 @@
 import { useEffect, useState, type ReactElement } from 'react';
 import { navigate } from 'wouter/use-hash-location';
-import { DAY_MS } from '../../../../kernel/days';
 import { useSay } from '../../../../platform/language';
 import { saves, useSection } from '../../../../platform/save';
 import { Button } from '../../../../ui/Button';
@@ -8,15 +7,19 @@ import { Panel } from '../../../../ui/Menu';
 import { FEAT_IDS } from '../../content/night/feats';
 import { DIFFICULTIES } from '../../content/night/ids';
 import { DAILY_BOARD } from '../../play/night/play';
-import { isDifficultyOpen, isMaskOpen } from '../../play/night/progress';
 import { earlierRecordsOn, recordsOn } from '../../play/records';
 import { continueRun } from '../../play/reopening';
 import { nextSeed, startRun } from '../../play/runs';
+import { daysRunning, isDifficultyOpen, isMaskOpen } from '../../rules/night/progress';
 import { dailyUnder } from '../../rules/night/setup';
+import { ownNight } from '../../rules/night/unlocks';
 import { entryOf } from '../../rules/ruleSet';
 import { DEFENSE, type SavedRun } from '../../saveSection';
 import { usePlayfield } from '../../playfieldStore';
 import { useRules } from '../../rulesStore';
+import { Challenges } from '../career/Challenges';
+import { StampBook } from '../career/StampBook';
+import { useToday } from '../career/useToday';
 import { ControlsLegend } from '../ControlsLegend';
 import { Almanac } from '../menus/Almanac';
 import { RunDetails } from '../menus/History';
@@ -32,16 +35,12 @@ import './lobby.css';
 import './touch.css';
 
 const leave = (): void => navigate('/');
-const utcDay = (): number => Math.floor(Date.now() / DAY_MS);
 
 function DailyNight({ onOpen }: { onOpen: (run: SavedRun) => void }): ReactElement {
   const t = useText();
   const save = useSection(DEFENSE, (all) => all);
-  const [day, setDay] = useState(utcDay);
-  useEffect(() => {
-    const timer = setInterval(() => setDay(utcDay()), 1000);
-    return () => clearInterval(timer);
-  }, []);
+  const day = useToday();
+  const running = daysRunning(save.night, day);
   const rules = useRules(({ rulesOfDay }) => rulesOfDay(day));
   const { seed, setup, twist } = dailyUnder(rules, day);
   const begun = save.unfinished.find(({ score, replay }) => score.night?.day === day && replay);
@@ -57,6 +56,12 @@ function DailyNight({ onOpen }: { onOpen: (run: SavedRun) => void }): ReactEleme
           mask: t(`mask.${setup.mask}.name`),
           twist: t(`twist.${twist}.name`),
         })}
+        {running > 0 && (
+          <b className="career-days">
+            <Picture name="streak" />
+            {t('daily.running', { count: running })}
+          </b>
+        )}
       </p>
       <Button onClick={() => (begun ? continueRun(begun) : startRun(rules, seed, setup))}>
         {t(begun ? 'lobby.dailyContinue' : 'lobby.daily')}
@@ -79,7 +84,9 @@ export function Lobby(): ReactElement {
   const progress = saved.night;
   const [mask, setMask] = useState(progress.choice.mask);
   const [difficulty, setDifficulty] = useState(progress.choice.difficulty);
-  const [opened, setOpened] = useState<'feats' | 'almanac' | 'saved' | SavedRun | null>(null);
+  const [opened, setOpened] = useState<
+    'challenges' | 'stamps' | 'feats' | 'almanac' | 'saved' | SavedRun | null
+  >(null);
   const close = (): void => setOpened(null);
   useEffect(() => usePlayfield.setState({ nightWanted: true }), []);
 
@@ -93,7 +100,7 @@ export function Lobby(): ReactElement {
       (save) => ({ ...save, night: { ...save.night, choice: { mask, difficulty } } }),
       'choice',
     );
-    startRun(rules, nextSeed(), { mask, difficulty, day: null });
+    startRun(rules, nextSeed(), ownNight(rules, progress, { mask, difficulty }));
   };
   const footer = (
     <>
@@ -107,6 +114,8 @@ export function Lobby(): ReactElement {
         {t('lobby.start')}
       </Button>
       <SavedRunsButton onClick={() => setOpened('saved')} />
+      <Button onClick={() => setOpened('challenges')}>{t('challenges.button')}</Button>
+      <Button onClick={() => setOpened('stamps')}>{t('stamps.button')}</Button>
       <Button onClick={() => setOpened('feats')}>
         {t('lobby.feats', { earned: progress.feats.length, all: FEAT_IDS.length })}
       </Button>
@@ -147,6 +156,8 @@ export function Lobby(): ReactElement {
         </div>
         <ControlsLegend acts={rules.mode.acts} />
       </Panel>
+      {opened === 'challenges' && <Challenges onClose={close} />}
+      {opened === 'stamps' && <StampBook onClose={close} />}
       {opened === 'feats' && <Feats onClose={close} />}
       {opened === 'saved' && <SavedRuns onClose={close} />}
       {opened === 'almanac' && <Almanac mode="night" onClose={close} />}

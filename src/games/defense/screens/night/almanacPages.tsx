@@ -4,6 +4,7 @@ import { Tabs } from '../../../../ui/fields';
 import { SCHOOLS, type School } from '../../content/night/ids';
 import type { NightRuleSet } from '../../rules/night/run';
 import { idsOf } from '../../rules/ruleSet';
+import { LockNote } from '../career/LockNote';
 import { Ghosts } from '../menus/almanacPages';
 import { describeUpgrade } from '../picker/describeUpgrade';
 import { Change, type UpgradeCardProps } from '../picker/UpgradeCard';
@@ -95,6 +96,7 @@ export function Cards({ rules }: PageProps): ReactElement {
                 <h3>{card.name}</h3>
                 <p className="note">{card.blurb}</p>
                 <Changes {...card} />
+                <LockNote id={id} />
               </div>
             </li>
           );

@@ -1,17 +1,18 @@
 import type { Say } from '../../../../platform/language';
 import type { Effect } from '../../content/effects';
-import { FEATS, type FeatId } from '../../content/night/feats';
+import { COUNTS_FROM_WAVE, FEATS, type FeatId } from '../../content/night/feats';
 import type { Difficulty, MaskId } from '../../content/night/ids';
 import type { NightRuleSet } from '../../rules/night/run';
 import { difficultyEffects } from '../../rules/night/setup';
 import { entryOf, type RuleSet } from '../../rules/ruleSet';
 import { statsFrom } from '../../rules/stats';
+import { moneyText } from '../money';
 import { quotesOf } from '../quotes';
 import { statText } from '../statText';
 import type { Text } from '../text';
 
 export function aboutFeat(feat: FeatId, t: Text): string {
-  return t(`feat.${feat}.about`, { goal: FEATS[feat].goal });
+  return t(`feat.${feat}.about`, { goal: moneyText(FEATS[feat].goal), ...COUNTS_FROM_WAVE });
 }
 
 export function describeMask(

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { Button } from '../../../../ui/Button';
 import { DIFFICULTIES, type Difficulty, type MaskId } from '../../content/night/ids';
-import { isDifficultyOpen, isMaskOpen, type Progress } from '../../play/night/progress';
+import { isDifficultyOpen, isMaskOpen, type Progress } from '../../rules/night/progress';
 import { useRules } from '../../rulesStore';
 import type { Records, SavedRun } from '../../saveSection';
 import { Picture } from '../Picture';
@@ -14,7 +14,7 @@ interface ChoiceProps<Value> {
   onChange: (value: Value) => void;
 }
 
-function Chilies({ count }: { count: number }): ReactElement {
+export function Chilies({ count }: { count: number }): ReactElement {
   return (
     <span className="chilies">
       {Array.from({ length: count }, (_, index) => (

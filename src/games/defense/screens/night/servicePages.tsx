@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import { useSay } from '../../../../platform/language';
 import type { ServiceRuleSet } from '../../rules/night/service/run';
+import { LockNote } from '../career/LockNote';
 import { aboutCart, cartPicture } from '../counter/carts';
 import { Price } from '../counter/parts';
 import { Picture } from '../Picture';
@@ -43,6 +44,7 @@ export function Carts({ rules }: PageProps): ReactElement {
       {rules.carts.map(({ id, prices }) => (
         <li key={id}>
           <h3>{t(`cart.${id}.name`)}</h3>
+          <LockNote id={id} />
           {([1, 2] as const).map((level) => (
             <p key={level}>
               <Picture name={cartPicture({ id, level })} />

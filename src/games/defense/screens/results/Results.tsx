@@ -6,8 +6,10 @@ import { Panel } from '../../../../ui/Menu';
 import { modeOf, playOf } from '../../play/modes';
 import { outcomeIdOf } from '../../play/outcomes';
 import type { Result } from '../../store';
-import { FeatsEarned } from '../night/Feats';
+import { Gains } from '../career/Gains';
+import { useToday } from '../career/useToday';
 import { Picture } from '../Picture';
+import { Verdict } from '../race/Verdict';
 import { useText } from '../text';
 import { ScoreSheet } from './ScoreSheet';
 import { ShareButtons } from './ShareButtons';
@@ -24,10 +26,11 @@ interface ResultsProps extends Result {
 export function Results({ onRestart, onQuit, onLobby, reward, ...result }: ResultsProps): ReactElement {
   const t = useText();
   const stallName = useSettings((settings) => settings.stallName);
+  const [today, day] = [useToday(), playOf(result.run).dayOf(result.run)];
   const footer = (
     <>
       <Button look="primary" first onClick={onRestart}>
-        {t('results.restart')}
+        {t(day === null || day === today ? 'results.restart' : 'daily.playNew')}
       </Button>
       {onLobby && <Button onClick={onLobby}>{t('results.changeMask')}</Button>}
       <Button onClick={onQuit}>{t('results.quit')}</Button>
@@ -46,8 +49,9 @@ export function Results({ onRestart, onQuit, onLobby, reward, ...result }: Resul
       footer={footer}
       interrupts
     >
+      <Verdict run={result.run} />
       <ScoreSheet {...result} stallName={stallName} />
-      {result.run.feats && <FeatsEarned feats={result.run.feats} />}
+      <Gains run={result.run} ranked={result.ranked} />
       {result.ranked && <ShareButtons run={result.run} stallName={stallName} />}
       {result.ranked && reward?.(outcomeIdOf(result.run))}
     </Panel>

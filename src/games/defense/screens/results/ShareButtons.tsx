@@ -2,14 +2,27 @@ import { useContext, useState, type ReactElement } from 'react';
 import { navigate } from 'wouter/use-hash-location';
 import { downloadFile } from '../../../../platform/files';
 import { LanguageContext } from '../../../../platform/language';
+import { shareText, siteAddress } from '../../../../platform/sharing';
 import { Button } from '../../../../ui/Button';
+import { raceLinkOf } from '../../play/night/race';
 import { showLiveRun, startSame } from '../../play/runs';
-import { MAX_LINK_LENGTH, replayFileName, replayRoute } from '../../replay/link';
+import { CHAT_LIMIT, MAX_LINK_LENGTH, replayFileName, replayRoute } from '../../replay/link';
 import type { SavedRun } from '../../saveSection';
+import { moneyText } from '../money';
+import { messageOf } from '../race/message';
 import { useText } from '../text';
 import { resultPicture } from './resultPicture';
+import '../race/race.css';
 
-type Message = 'copied' | 'copyByHand' | 'tooLong' | 'pictureFailed' | 'noReplay';
+type Message =
+  | 'copied'
+  | 'copyByHand'
+  | 'overChatLimit'
+  | 'tooLong'
+  | 'pictureFailed'
+  | 'noReplay'
+  | 'nightCopied'
+  | 'nightByHand';
 
 interface ShareButtonsProps {
   run: SavedRun;
@@ -36,21 +49,33 @@ export function ShareButtons({
   const language = useContext(LanguageContext);
   const [message, setMessage] = useState<Message | null>(run.replay ? null : 'noReplay');
   const code = run.replay ?? '';
-  // Without the query, so that a friend gets their own language.
-  const link = `${location.origin}${location.pathname}#${replayRoute(code)}`;
+  const link = `${siteAddress()}#${replayRoute(code)}`;
+  const raceLink = raceLinkOf(run, stallName, siteAddress());
+  const forChat = raceLink && messageOf(run, raceLink, t);
 
   const copyLink = async (): Promise<Message> => {
     if (link.length > MAX_LINK_LENGTH) return 'tooLong';
     await navigator.clipboard.writeText(link);
-    return 'copied';
+    return link.length > CHAT_LIMIT ? 'overChatLimit' : 'copied';
   };
+  const share = (text: string): Promise<void> =>
+    shareText(text).then(
+      (how) => setMessage(how === 'copied' ? 'nightCopied' : null),
+      () => setMessage('nightByHand'),
+    );
   const savePicture = async (): Promise<void> => {
     downloadFile(`night-market-${run.seed}.png`, await resultPicture(run, stallName, language, t));
   };
+  const saveFile = (): void => downloadFile(replayFileName(run.seed), `${code}\n`);
 
   return (
     <div className="share">
       <div className="buttons">
+        {forChat && (
+          <Button look="small" className="race-share" onClick={() => void share(forChat)}>
+            {t('share.night')}
+          </Button>
+        )}
         {watchable && (
           <Button
             look="small"
@@ -62,7 +87,7 @@ export function ShareButtons({
           </Button>
         )}
         <Button look="small" onClick={() => playSeed(run)}>
-          {t('share.playSeed')}
+          {t(run.rival ? 'race.rematch' : 'share.playSeed')}
         </Button>
         <Button
           look="small"
@@ -74,16 +99,21 @@ export function ShareButtons({
         <Button look="small" onClick={() => void savePicture().catch(() => setMessage('pictureFailed'))}>
           {t('share.savePicture')}
         </Button>
-        <Button
-          look="small"
-          disabled={!code}
-          onClick={() => downloadFile(replayFileName(run.seed), `${code}\n`)}
-        >
+        <Button look="small" disabled={!code} onClick={saveFile}>
           {t('share.saveFile')}
         </Button>
       </div>
       <p className="note" role="status">
-        <span>{message ? t(`share.${message}`) : ''}</span>
+        <span>
+          {message
+            ? t(`share.${message}`, { length: moneyText(link.length), limit: moneyText(CHAT_LIMIT) })
+            : ''}
+        </span>
+        {message === 'overChatLimit' && (
+          <Button look="small" onClick={saveFile}>
+            {t('share.fileInstead')}
+          </Button>
+        )}
         {message === 'copyByHand' && (
           <input
             type="text"
@@ -91,6 +121,15 @@ export function ShareButtons({
             readOnly
             value={link}
             aria-label={t('share.copyLink')}
+            onFocus={({ target }) => target.select()}
+          />
+        )}
+        {message === 'nightByHand' && forChat && (
+          <textarea
+            className="field"
+            readOnly
+            value={forChat}
+            aria-label={t('share.night')}
             onFocus={({ target }) => target.select()}
           />
         )}

@@ -5,6 +5,7 @@ import { hooksOf } from '../../parts';
 import { entryOf, idsOf, type Choice } from '../../ruleSet';
 import { startNextWave } from '../../upgrades';
 import { streamOf } from '../setup';
+import { isOpen } from '../wares';
 import { system } from './definitions';
 import type { PlacedCart, Purse, ServiceRun } from './run';
 
@@ -25,12 +26,12 @@ export function priceOf({ rules, wave }: ServiceRun, ware: 'food' | 'reroll'): n
 }
 
 /** Those that he came with, and a few that he lacks. */
-export function cartsOnSale({ rules, service, seed, wave }: ServiceRun): CartId[] {
+export function cartsOnSale({ rules, service, seed, wave, night }: ServiceRun): CartId[] {
   const all = idsOf(rules.carts);
   const owned = all.filter((id) => service.carts.some((placed) => placed?.id === id));
   const lacked = streamOf(seed, 'carts', wave)
     .shuffled(all)
-    .filter((id) => !owned.includes(id));
+    .filter((id) => !owned.includes(id) && isOpen({ rules, night }, id));
   return [...lacked.slice(0, rules.service.counter.cartsOnSale), ...owned];
 }
 

@@ -1,0 +1,51 @@
+import { clsx } from 'clsx';
+import type { CSSProperties, ReactElement } from 'react';
+import { claimedBy } from '../../play/night/race';
+import { liveRun } from '../../play/runs';
+import type { Claim } from '../../replay/raceCode';
+import { useDefense } from '../../store';
+import { moneyText } from '../money';
+import { useText } from '../text';
+import './race.css';
+
+const SHORT_FROM = 1e5;
+
+export function RaceLine({
+  rival,
+  wave,
+  takings,
+}: {
+  rival: Claim;
+  wave: number;
+  takings: number;
+}): ReactElement {
+  const t = useText();
+  const claimed = claimedBy(rival, wave);
+  const lead = takings - claimed;
+  const lane = (name: string, amount: number): ReactElement => (
+    <p style={{ '--share': amount / Math.max(1, takings, claimed) } as CSSProperties}>
+      <bdi>{name}</bdi>
+      <i />
+      <b>{moneyText(amount, SHORT_FROM)}</b>
+    </p>
+  );
+  return (
+    <div
+      className={clsx('race-line', lead < 0 && 'race-behind')}
+      role="group"
+      aria-label={t('race.line', { wave })}
+    >
+      {lane(t('race.you'), takings)}
+      {lane(t('race.claimOf', { name: t('race.friend') }), claimed)}
+      <strong>{`${lead < 0 ? '-' : '+'}${moneyText(Math.abs(lead), SHORT_FROM)}`}</strong>
+    </div>
+  );
+}
+
+/** Between the waves of a friend's night. */
+export function LiveRaceLine(): ReactElement | null {
+  const wave = useDefense((state) => state.wave.wave);
+  const takings = useDefense((state) => state.earnings?.takings ?? 0);
+  const rival = liveRun()?.rival;
+  return rival ? <RaceLine rival={rival} wave={wave} takings={takings} /> : null;
+}
