@@ -3,6 +3,8 @@ export function asVersion7(save) {
   const stamp = (_, value) => (value?.score ? { ...value, rules: value.score.night ? 2 : 1 } : value);
   const { records, night = { records: {} }, ...defense } = JSON.parse(JSON.stringify(save.defense), stamp);
   const { records: nightRecords, ...progress } = night;
+  // Each fixture that has played Mask Night has a feat.
+  if (progress.feats?.length > 0) progress.allCards = true;
   const byRuleSet = { 1: { classic: records }, 2: nightRecords };
   return { ...save, version: 7, defense: { ...defense, night: progress, records: byRuleSet } };
 }

@@ -1,5 +1,6 @@
 import { ORDERS } from '../../src/games/defense/content/night/service';
 import { MASK_NIGHT } from '../../src/games/defense/rules/ruleSets';
+import { CAREER, careerScreens, raceScreens } from './afterANightTour';
 import { expect } from './game';
 import { endNightWave, expertsNight, NIGHT_ROUTE, openCounter, storeNightSave } from './nights';
 import { BYSTANDER, FULL_STOCK, openHeld, savedRun } from './situations';
@@ -47,6 +48,7 @@ function veteranOfNights() {
       choice: { mask: 'prince', difficulty: 4 },
       dawns: { prince: 5, tiger: 3 },
       feats: ['firstBoss', 'dishes'],
+      ...CAREER,
     },
   };
 }
@@ -143,6 +145,7 @@ export async function nightTour(page, game, language, size, look) {
     .poll(async () => (await page.locator('.stage').boundingBox()).width)
     .toBeCloseTo(size.width, 0);
   await menus(page, look);
+  await careerScreens(page, look);
 
   const night = { mask: 'farSight', difficulty: 5, twist: 'rush' };
   await game.scenario({
@@ -186,4 +189,5 @@ export async function nightTour(page, game, language, size, look) {
   await press(page, /Records|^紀錄/);
   await look('night records');
   await watchedCounter(page, look);
+  await raceScreens(page, game, language, look);
 }

@@ -42,6 +42,20 @@ it('reports the inn by year, and the sensible bot meets the first year’s goals
   expect(stories.seen).toBeGreaterThan(stories.total / 4);
 });
 
+it('plays a career, whose first win opens little and whose every early night opens something', () => {
+  const { bot, nights } = JSON.parse(sim('--game', 'masks', '--career', '--runs', '3', '--json').stdout);
+  expect([bot, nights.length]).toEqual(['attentive', 3]);
+  expect(nights[0].opened.length).toBeLessThanOrEqual(3);
+  expect(nights.filter(({ opened, allOpen }) => opened.length === 0 || allOpen)).toEqual([]);
+});
+
+it('tries a challenge night until a build wins', () => {
+  const { challenges } = JSON.parse(
+    sim('--game', 'masks', '--challenges', '--only', 'iceRink', '--json').stdout,
+  );
+  expect(challenges).toMatchObject([{ id: 'iceRink', won: true }]);
+});
+
 it('prints a table by default', () => {
   expect(sim('--bot', 'casual', '--runs', '2').stdout).toMatch(/median.*\ncasual +\d+ +\d+ +\d+/);
 });
@@ -55,6 +69,8 @@ it.each([
   [['--game', 'cards', '--difficulty', '2'], '--difficulty must be one of: easy, normal, hard'],
   [['--game', 'cards', '--study'], 'do not go with --game cards'],
   [['--game', 'inn', '--years', '0'], '--years must be a whole number'],
+  [['--career'], '--career goes only with --game masks'],
+  [['--game', 'masks', '--challenges', '--only', 'chess'], 'no challenge "chess"'],
   [['--fast'], "Unknown option '--fast'"],
 ])('refuses %j and names the cause', (options, cause) => {
   expect(sim(...options)).toMatchObject({ status: 2, stdout: '', stderr: expect.stringContaining(cause) });

@@ -31,11 +31,24 @@ describe('progress', () => {
   test.each([
     ['earthGod', { tally: { dishes: FEATS.dishes.goal - 1 } }, { tally: { dishes: FEATS.dishes.goal } }],
     ['granny', { tally: { blocks: FEATS.blocks.goal - 1 } }, { tally: { blocks: FEATS.blocks.goal } }],
-    ['farSight', { wave: 10 }, { wave: 11 }],
     ['zhongKui', {}, { dawned: true }],
   ])('opens %s at its feat, and not before', (mask, short, enough) => {
     expect(after(short)).toBe(FRESH);
     expect(openMasks(after(enough))).toEqual(['prince', 'tiger', mask]);
+  });
+
+  test('adds the night to the career, and to other nights that are still open', () => {
+    const { goal } = FEATS.tenWaves;
+    const veteran = { ...FRESH, career: { lateNights: goal - 2 } };
+    const run = createScenario(MASK_NIGHT, 1, { wave: 11 });
+    expect(openMasks(progressAfter(veteran, run))).not.toContain('farSight');
+    expect(openMasks(progressAfter(veteran, run, { others: [{ lateNights: 1 }] }))).toContain('farSight');
+  });
+
+  test('stamps a challenge once, and not its mask', () => {
+    const won = after({ dawned: true, challenge: 'statues' });
+    expect([won.challenges, won.dawns]).toEqual([['statues'], {}]);
+    expect(after({ dawned: true, challenge: 'statues' }, won)).toBe(won);
   });
 
   test('opens each difficulty with a dawn at the one before, and never closes it', () => {

@@ -82,6 +82,6 @@ describe.each(LANGUAGES)('Mask Night in $language', ({ say, show }) => {
     expect(named('dialog', 'A good night’s trade', '圓滿收攤')).toHaveTextContent(
       say(/Tiger Lord.*Mild/, /虎爺.*微辣/),
     );
-    expect(screen.getByText(say('New mask: Zhong Kui', '獲得面具：鍾馗'))).toBeVisible();
+    expect(screen.getByText(say('Zhong Kui', '鍾馗'))).toBeVisible();
   });
 });

@@ -2,7 +2,7 @@ import type { TextTable } from '../../../../kernel/text';
 
 /** Mask Night's achievements. */
 export const FEAT_TEXT = {
-  'feat.firstBoss.label': { en: 'First Customer Served', zh: '開市大吉' },
+  'feat.firstBoss.label': { en: 'Open for Business', zh: '開市大吉' },
   'feat.firstBoss.about': { en: 'Beat a boss.', zh: '打倒一隻魔王。' },
   'feat.dishes.label': { en: 'Well Fed', zh: '五穀豐登' },
   'feat.dishes.about': { en: 'Cook {{goal}} dishes in all.', zh: '累計上 {{goal}} 道菜。' },

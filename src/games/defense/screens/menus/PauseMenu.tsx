@@ -63,8 +63,8 @@ export function PauseMenu({
             <Button onClick={onQuit}>{t('pause.leave')}</Button>
           </div>
           <section className="taken">
-            {night && <ChallengeRule rules={rules as NightRuleSet} id={night.challenge} />}
             <Heading />
+            {night && <ChallengeRule rules={rules as NightRuleSet} id={night.challenge} />}
             {rules.upgrades.some(({ id }) => upgrades[id]) ? (
               <OwnedCards rules={rules} stacks={upgrades} night={night} />
             ) : (

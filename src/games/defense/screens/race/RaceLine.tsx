@@ -1,5 +1,5 @@
 import { clsx } from 'clsx';
-import type { CSSProperties, ReactElement } from 'react';
+import { useState, type CSSProperties, type ReactElement } from 'react';
 import { claimedBy } from '../../play/night/race';
 import { liveRun } from '../../play/runs';
 import type { Claim } from '../../replay/raceCode';
@@ -10,15 +10,14 @@ import './race.css';
 
 const SHORT_FROM = 1e5;
 
-export function RaceLine({
-  rival,
-  wave,
-  takings,
-}: {
+interface RaceLineProps {
   rival: Claim;
   wave: number;
   takings: number;
-}): ReactElement {
+  className?: string;
+}
+
+export function RaceLine({ rival, wave, takings, className }: RaceLineProps): ReactElement {
   const t = useText();
   const claimed = claimedBy(rival, wave);
   const lead = takings - claimed;
@@ -31,7 +30,7 @@ export function RaceLine({
   );
   return (
     <div
-      className={clsx('race-line', lead < 0 && 'race-behind')}
+      className={clsx('race-line', lead < 0 && 'race-behind', className)}
       role="group"
       aria-label={t('race.line', { wave })}
     >
@@ -46,6 +45,9 @@ export function RaceLine({
 export function LiveRaceLine(): ReactElement | null {
   const wave = useDefense((state) => state.wave.wave);
   const takings = useDefense((state) => state.earnings?.takings ?? 0);
+  const atCounter = useDefense((state) => Boolean(state.counter));
+  const [missedPicker] = useState(atCounter);
   const rival = liveRun()?.rival;
-  return rival ? <RaceLine rival={rival} wave={wave} takings={takings} /> : null;
+  const className = clsx(atCounter && 'race-crowded', missedPicker && 'timed');
+  return rival ? <RaceLine {...{ rival, wave, takings, className }} /> : null;
 }

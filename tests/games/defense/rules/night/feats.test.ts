@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { FEATS } from '../../../../../src/games/defense/content/night/feats';
 import { measuresOf } from '../../../../../src/games/defense/rules/night/feats';
 import { NIGHT_RULES_2 } from '../../../../../src/games/defense/rules/night/ruleSet2';
-import { enemy, FULL, STRAGGLER, stockOf } from '../play';
+import { ALL_DISHES, enemy, FULL, STRAGGLER, stockOf } from '../play';
 import {
   atCrates,
   atLine,
@@ -26,24 +26,33 @@ test('a night starts with every measure at 0', () => {
   expect(new Set(Object.values(measures(night())))).toEqual(new Set([0]));
 });
 
-test('four of the 22 feats open a mask each', () => {
+test('four feats open a mask each', () => {
   const goals = NIGHT_RULES_2.masks.map(({ id, earnedBy }) => [id, FEATS[earnedBy] ?? 'open']);
-  expect(Object.keys(FEATS)).toHaveLength(22);
   expect(Object.fromEntries(goals)).toMatchObject({
     prince: 'open',
     tiger: 'open',
-    earthGod: { measure: 'dishes' },
-    granny: { measure: 'blocks' },
-    farSight: { measure: 'waves', goal: 10 },
-    zhongKui: { measure: 'dawnDifficulty', goal: 1 },
+    earthGod: { measure: 'total.dishes' },
+    granny: { measure: 'total.blocks' },
+    farSight: { measure: 'total.lateNights' },
+    zhongKui: { measure: 'total.dawns', goal: 1 },
   });
 });
 
 describe('a night counts', () => {
-  test('dishes and their kinds, but not one refused or served by Encore', () => {
+  test('dishes, but not one refused or served by Encore', () => {
     const game = night({ stock: stockOf(2, 2, 2), spendableKills: 40, upgrades: { encore: 1 } });
     game.cook('omelette').cook('bubbleTea').cook('platter').wait(240).cook('platter').wait(240).hold(MOVE);
-    expect(measures(game)).toMatchObject({ dishes: 3, dishKinds: 2 });
+    expect(measures(game)).toMatchObject({ dishes: 3, fullMenus: 0 });
+  });
+
+  test('the whole menu, once every dish has been cooked', () => {
+    const game = night({ stock: FULL, spendableKills: 40 });
+    expect(ALL_DISHES.map((dish) => measures(game.cook(dish).wait(250)).fullMenus)).toEqual([0, 0, 0, 0, 1]);
+  });
+
+  test('as a night from wave 3 cleared, and as a late one from wave 10', () => {
+    const counted = [3, 4, 10, 11].map((wave) => measures(night({ wave })));
+    expect(counted.map(({ nights, lateNights }) => nights + lateNights)).toEqual([0, 1, 1, 2]);
   });
 
   test('blocks, but not thefts or bites', () => {
