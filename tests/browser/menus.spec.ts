@@ -63,6 +63,6 @@ test('the arrows scroll the feats when they outgrow a small window', async ({ pa
   await page.getByRole('button', { name: /^Feats/ }).click();
   const last = page.locator('.feats li').last();
   await expect(last).not.toBeInViewport({ ratio: 0.9 });
-  await pressAll(page, 'ArrowDown', 'ArrowDown', 'ArrowDown');
+  await pressAll(page, ...Array(12).fill('ArrowDown'));
   await expect(last).toBeInViewport({ ratio: 0.9 });
 });

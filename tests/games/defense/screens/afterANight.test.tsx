@@ -150,7 +150,7 @@ describe.each(LANGUAGES)('after a night, in $language', ({ say, show }) => {
 
 describe('sharing', () => {
   const refusing = (name) => () => Promise.reject(new DOMException('No', name));
-  async function shareWith({ share, writeText = vi.fn(), name = 'Share', run = RUN }) {
+  async function shareWith({ share, writeText = vi.fn<() => void>(), name = 'Share', run = RUN }) {
     vi.stubGlobal('navigator', { ...(share && { share }), clipboard: { writeText } });
     LANGUAGES[0].show(<ShareButtons run={run} />);
     await press(name);
@@ -159,7 +159,7 @@ describe('sharing', () => {
 
   test('goes through the share sheet, with a link to the site that the build names', async () => {
     vi.stubEnv('VITE_SITE_URL', 'https://stall.example/game');
-    const share = vi.fn();
+    const share = vi.fn<() => void>();
     expect(await shareWith({ share })).toEqual([]);
     expect(share.mock.calls[0][0].text.split('\n')).toEqual([
       'Night Market Defense · Mask Night',
