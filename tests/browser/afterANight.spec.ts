@@ -53,7 +53,7 @@ test(
     await press(friend, 'Play again');
     expect((await game.snapshot()).night).toMatchObject({
       mask: 'prince',
-      locked: expect.arrayContaining(['barker']),
+      locked: expect.arrayContaining(['grocer']),
     });
 
     await friend.goto(link.replace('#', '?debug#').slice(0, -9));

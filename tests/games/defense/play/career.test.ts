@@ -102,7 +102,7 @@ describe('a friend’s night', () => {
       mask,
       difficulty: 1,
       day: null,
-      locked: expect.arrayContaining(['barker']),
+      locked: expect.arrayContaining(['grocer']),
     });
     expect(liveRun().rival).toBeUndefined();
   });

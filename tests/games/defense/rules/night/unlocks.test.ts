@@ -67,7 +67,7 @@ describe('a new player', () => {
 
   test('is dealt and sold nothing that is locked, as others are', () => {
     expect(metIn(LOCKED).filter((id) => LOCKED.includes(id))).toEqual([]);
-    expect(metIn(undefined)).toEqual(expect.arrayContaining(['barker', 'aiyu']));
+    expect(metIn(undefined)).toEqual(expect.arrayContaining(['grocer', 'aiyu']));
   });
 });
 
@@ -81,7 +81,7 @@ test('a feat opens its own things, and all feats open everything', () => {
 test('one who has always had every card lacks none, and is promised none', () => {
   const veteran = { ...NEW, allCards: true };
   expect(lockedFor(veteran).filter((id) => idsOf(CARDS).includes(id))).toEqual([]);
-  expect(lockedFor(veteran)).toContain('barker');
+  expect(lockedFor(veteran)).toContain('grocer');
   expect(prizesOf(MASK_NIGHT, veteran, 'sixNights')).toEqual([]);
 });
 
