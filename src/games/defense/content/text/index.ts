@@ -1,8 +1,10 @@
+import { CAREER_TEXT } from './career';
 import { FEAT_TEXT } from './feats';
 import { PLAY } from './inPlay';
 import { MENUS } from './menus';
 import { NAMES } from './names';
 import { NIGHT_TEXT } from './night';
+import { RACE_TEXT } from './race';
 import { SAVED_RUN_TEXT } from './savedRuns';
 import { SERVICE_TEXT } from './service';
 import { TOUR_TEXT } from './tour';
@@ -16,6 +18,8 @@ export const TEXT_TABLES = [
   SERVICE_TEXT,
   TOUR_TEXT,
   FEAT_TEXT,
+  CAREER_TEXT,
+  RACE_TEXT,
 ];
 
 export const DEFENSE_TEXT = {
@@ -27,4 +31,6 @@ export const DEFENSE_TEXT = {
   ...SERVICE_TEXT,
   ...TOUR_TEXT,
   ...FEAT_TEXT,
+  ...CAREER_TEXT,
+  ...RACE_TEXT,
 };

@@ -8,6 +8,7 @@ import { ruleSet } from '../ruleSet';
 import { cookOrder } from '../synthesis';
 import { dropSpentShots, pullSteadyTrigger, reloadByHand } from './cannon';
 import * as cards from './cards/forCustomers';
+import { CHALLENGES } from './challenges';
 import { echo, houseSpecial, thrift } from './charms/kitchen';
 import {
   cartwright,
@@ -35,6 +36,7 @@ import { formations } from './formations';
 import { blue, green, hungryGhost, imp, red } from './ghosts/plain';
 import { feedFires } from './harm';
 import { moment } from './hooks';
+import { ledger } from './ledger';
 import { crossAtNight, march } from './marching';
 import { chargeMove, makeMove } from './moves';
 import { NIGHT_RULES_2 } from './ruleSet2';
@@ -44,7 +46,7 @@ import { counter } from './service/counter';
 import { dangers } from './service/dangers';
 import { diner, dodger, drummer, paperFace, potLid, stack, thief } from './service/guests';
 import { longTongue, tosser } from './service/hecklers';
-import { ledger } from './service/ledger';
+import { deeds } from './service/deeds';
 import * as masks from './service/masks';
 import { mist } from './service/mist';
 import { SERVICE_MODE } from './service/mode';
@@ -86,11 +88,11 @@ const IN_PLACE_OF = new Map<Part | string, (Part | string)[]>([
       'charms',
       bossFights,
       dashiye,
-      ledger,
+      deeds,
       restless,
     ],
   ],
-  [dealing, [dealing, route, counter]],
+  [dealing, ['challenges', ledger, dealing, route, counter]],
 ]);
 
 export const NIGHT_RULES_3 = ruleSet<ServiceSpec>({
@@ -98,6 +100,7 @@ export const NIGHT_RULES_3 = ruleSet<ServiceSpec>({
   mode: SERVICE_MODE,
   masks: revised(NIGHT_RULES_2.masks, Object.values(masks)),
   twists: NIGHT_RULES_2.twists,
+  challenges: CHALLENGES,
   upgrades: revised(NIGHT_RULES_2.upgrades, Object.values(cards)),
   carts: [grill, iceCart, bench, barker, till, grocer, neonSign],
   charms: [

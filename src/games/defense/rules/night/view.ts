@@ -18,6 +18,7 @@ export interface NightHud {
   mask: MaskId;
   difficulty: Difficulty;
   day: number | null;
+  challenge?: string;
   /** From 0 to 1, when the move is ready. */
   charge: number;
   rerolls: number;
@@ -27,6 +28,7 @@ export interface NightHud {
 
 interface NightView extends NightHud, Partial<ServiceView>, Partial<TourView> {
   stunned: boolean;
+  locked?: readonly string[];
   /** The heights marked by a boss's wind-up, or by what it has thrown. */
   warnings: { boss: EnemyKind; y: number }[];
 }
@@ -42,7 +44,7 @@ declare module '../snapshot' {
     night?: NightView;
   }
   interface Score {
-    night?: NightSetup & { dawn: boolean };
+    night?: NightSetup & { dawn: boolean; byWave?: number[] };
     service?: ServiceScore;
   }
 }
@@ -54,6 +56,7 @@ function shownOf({ night }: NightRun): NightHud {
     mask: setup.mask,
     difficulty: setup.difficulty,
     day: setup.day,
+    ...(setup.challenge !== undefined && { challenge: setup.challenge }),
     charge,
     rerolls,
     twist,
@@ -78,6 +81,7 @@ export function nightSnapshotOf(run: NightRun, snapshot: Snapshot): Snapshot {
     ),
     ...hooksOf(run, 'warnings').flatMap((hook) => hook()),
   ];
-  snapshot.night = { ...shownOf(run), stunned: isStunned(run), warnings };
+  const { locked } = run.night.setup;
+  snapshot.night = { ...shownOf(run), stunned: isStunned(run), warnings, ...(locked && { locked }) };
   return snapshot;
 }

@@ -6,6 +6,7 @@ import type { NightRuleSet } from '../../rules/night/run';
 import { hasService } from '../../rules/night/service/run';
 import { PHASES } from '../../rules/night/tour/bossFights';
 import { idsOf } from '../../rules/ruleSet';
+import { LockNote } from '../career/LockNote';
 import { Ghosts } from '../menus/almanacPages';
 import { describeUpgrade } from '../picker/describeUpgrade';
 import { Change, type UpgradeCardProps } from '../picker/UpgradeCard';
@@ -102,6 +103,7 @@ export function Cards({ rules }: PageProps): ReactElement {
                 <h3>{card.name}</h3>
                 <p className="note">{card.blurb}</p>
                 <Changes {...card} />
+                <LockNote id={id} />
               </div>
             </li>
           );

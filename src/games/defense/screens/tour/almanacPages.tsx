@@ -3,6 +3,7 @@ import { useSay } from '../../../../platform/language';
 import { ORDERS } from '../../content/night/service';
 import type { ServiceRuleSet } from '../../rules/night/service/run';
 import { idsOf } from '../../rules/ruleSet';
+import { LockNote } from '../career/LockNote';
 import { Price } from '../counter/parts';
 import { Picture } from '../Picture';
 import { useText } from '../text';
@@ -50,6 +51,7 @@ export function CharmList({ rules }: PageProps): ReactElement {
             <h3>{say(charm.name)}</h3>
             <p>{aboutCharm(charm, say)}</p>
             <Price price={charm.price} />
+            <LockNote id={charm.id} />
           </li>
         ))}
       </ul>

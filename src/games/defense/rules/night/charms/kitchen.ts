@@ -3,7 +3,7 @@ import type { DishId } from '../../../content/ids';
 import { storeFood } from '../../booths';
 import { needsOf } from '../../synthesis';
 import { charm } from '../service/definitions';
-import { credit } from '../service/ledger';
+import { credit } from '../service/deeds';
 
 const STAND_INS = { en: '{{count}} served something else', zh: '{{count}} 位改吃別道' };
 

@@ -5,7 +5,7 @@ import { enemyOf } from '../../ruleSet';
 import { blast, frontmost, ignite, isFairGame } from '../harm';
 import { throwSeeker } from '../missiles';
 import { charm } from '../service/definitions';
-import { credit } from '../service/ledger';
+import { credit } from '../service/deeds';
 import type { ServiceRun } from '../service/run';
 import { isLoose } from '../service/tips';
 

@@ -1,6 +1,6 @@
 // The charms that bend what is paid.
 import { charm } from '../service/definitions';
-import { credit } from '../service/ledger';
+import { credit } from '../service/deeds';
 import { bandAt, dropCoin } from '../service/tips';
 
 const PAID_MORE = { en: '{{count}} paid more', zh: '{{count}} 位多給小費' };

@@ -8,7 +8,7 @@ import type { Ghost } from '../Ghost';
 import { freeze, ignite, isFairGame, push } from '../harm';
 import { tickAfter } from '../time';
 import { cart, type Reach } from './definitions';
-import { credit } from './ledger';
+import { credit } from './deeds';
 import type { ServiceRun } from './run';
 import { isLoose } from './tips';
 

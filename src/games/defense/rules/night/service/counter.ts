@@ -6,6 +6,7 @@ import { hooksOf } from '../../parts';
 import { entryOf, idsOf, type Choice } from '../../ruleSet';
 import { startNextWave } from '../../upgrades';
 import { streamOf } from '../setup';
+import { isOpen } from '../wares';
 import { system } from './definitions';
 import type { Ware } from './events';
 import type { PlacedCart, Purse, ServiceRun } from './run';
@@ -33,12 +34,12 @@ export function priceOf(run: ServiceRun, ware: 'food' | 'reroll'): number {
 }
 
 /** Those that he came with, and a few that he lacks. */
-export function cartsOnSale({ rules, service, seed, wave }: ServiceRun): CartId[] {
+export function cartsOnSale({ rules, service, seed, wave, night }: ServiceRun): CartId[] {
   const all = idsOf(rules.carts);
   const owned = all.filter((id) => service.carts.some((placed) => placed?.id === id));
   const lacked = streamOf(seed, 'carts', wave)
     .shuffled(all)
-    .filter((id) => !owned.includes(id));
+    .filter((id) => !owned.includes(id) && isOpen({ rules, night }, id));
   return [...lacked.slice(0, rules.service.counter.cartsOnSale), ...owned];
 }
 
@@ -64,11 +65,11 @@ function cartSale(run: ServiceRun, purse: Purse, id: CartId, spot: number): Sale
 }
 
 /** A few that he did not come with. */
-export function charmsOnSale({ rules, service, seed, wave }: ServiceRun): CharmId[] {
+export function charmsOnSale({ rules, service, seed, wave, night }: ServiceRun): CharmId[] {
   const { onSale, fromWave } = rules.service.charms;
   return streamOf(seed, 'charms', wave)
     .shuffled(idsOf(rules.charms))
-    .filter((id) => !service.charms.includes(id))
+    .filter((id) => !service.charms.includes(id) && isOpen({ rules, night }, id))
     .slice(0, wave < fromWave ? 0 : onSale);
 }
 

@@ -11,8 +11,8 @@ export function credit({ service }: ServiceRun, id: string, count = 1): void {
 }
 
 /** Credits the cards, for the results. Carts and charms credit themselves. */
-export const ledger = system({
-  id: 'ledger',
+export const deeds = system({
+  id: 'deeds',
   hooks: (run) => {
     const note = (deed: string, count = 1): void => {
       for (const card of CREDITED[deed] ?? []) if (run.stacks[card]) credit(run, card, count);
