@@ -35,7 +35,15 @@ const RUN = {
     dishes: { platter: 1, stinkyTofu: 1, bubbleTea: 1, bloodCake: 1, omelette: 1 },
     upgrades: {},
     night: NIGHT,
-    service: { takings: 1200, bestStreak: 8, served: 200, carts: [] },
+    service: {
+      takings: 1200,
+      bestStreak: 8,
+      served: 200,
+      carts: [],
+      charms: [],
+      cards: {},
+      route: ['shilin'],
+    },
   },
 };
 const NAME = '<b>{{gap}}</b>$t(a)';

@@ -23,7 +23,11 @@ function LiveCounter({ run }) {
     step(run, pickCommand(pick));
     setHud(hudOf(run));
   };
-  return counter && <Counter {...{ counter, dishes, onPick }} rules={MASK_NIGHT} wave={3} twist={null} />;
+  return (
+    counter && (
+      <Counter {...{ counter, dishes, onPick }} rules={MASK_NIGHT} wave={3} twist={null} market="shilin" />
+    )
+  );
 }
 
 describe.each(LANGUAGES)('the counter in $language', ({ say, show }) => {
@@ -101,7 +105,7 @@ describe.each(LANGUAGES)('the counter in $language', ({ say, show }) => {
   test('one that is watched is no dialog, and has no way out', () => {
     show(<WatchedCounter {...counterFrom(COUNTER_FIXTURES.lateCounter, MASK_NIGHT)} />);
     const counter = screen.getByRole('region', { name: say('The counter', '櫃台') });
-    expect(counter).toHaveTextContent(say('All three bosses', '三大魔王'));
+    expect(counter).toHaveTextContent(say('Mosina', '魔神仔'));
     expect(counter).not.toHaveTextContent(say('Next wave', '下一回合'));
     expect(screen.queryByRole('dialog')).toBeNull();
   });

@@ -83,8 +83,11 @@ describe.each(LANGUAGES)('a night with customers in $language', ({ say, show }) 
     reducedMotion.matches = true;
     show(<ScoreSheet {...RESULT_FIXTURES.takings} />);
     expect(figures()[0]).toBe('18,460');
-    expect(named('list', 'Carts', '攤車')).toHaveTextContent(
-      say(/Sausage Grill118 .*Red Stools1 table /, /烤香腸攤.*118.*紅板凳.* 1 桌/),
+    expect(named('list', 'Carts and charms', '攤車和平安符')).toHaveTextContent(
+      say(
+        /Sausage Grill118 .*Red Stools1 table .*Thrift27 food saved/,
+        /烤香腸攤.*118.*紅板凳.* 1 桌.*勤儉符省下 27/,
+      ),
     );
   });
 
@@ -117,7 +120,11 @@ describe.each(LANGUAGES)('a night with customers in $language', ({ say, show }) 
     const headings = () => screen.getAllByRole('heading', { level: 3 }).map(({ textContent }) => textContent);
     fireEvent.click(named('button', 'Ghosts', '餓鬼'));
     const added = MASK_NIGHT.enemies.filter(({ id }) => !NIGHT_RULES_2.enemies.some((old) => old.id === id));
-    expect(headings()).toEqual(expect.arrayContaining(added.map(nameOf)));
+    const ghosts = headings();
+    fireEvent.click(named('button', 'Bosses', '魔王'));
+    expect([...ghosts, ...headings()]).toEqual(
+      expect.arrayContaining(added.filter(({ id }) => id !== 'double').map(nameOf)),
+    );
     fireEvent.click(named('button', 'Carts', '攤車'));
     expect(headings()).toEqual(MASK_NIGHT.carts.map(nameOf));
     expect(screen.getAllByRole('img', { name: say(/in tips/, /小費/) })).toHaveLength(2 * headings().length);

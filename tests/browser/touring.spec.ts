@@ -1,0 +1,54 @@
+import sharp from 'sharp';
+import { expect, test } from './game';
+import { endNightWave, openLobby } from './nights';
+
+/** Where the far side of the street is drawn. */
+async function skyline(page) {
+  const { width, height } = page.viewportSize();
+  const clip = { x: 0.3 * width, y: 0.1 * height, width: 0.5 * width, height: 0.12 * height };
+  const { channels } = await sharp(await page.screenshot({ clip })).stats();
+  return channels.slice(0, 3).map(({ mean }) => mean);
+}
+
+async function travel(page, game, key) {
+  await endNightWave(game, { wave: 5, lives: 99, night: { twist: null } });
+  await page.keyboard.press('Enter');
+  await expect(page.getByRole('dialog', { name: 'Where next?' })).toBeVisible();
+  if (key) await page.keyboard.press(key);
+  await page.keyboard.press('Enter');
+  await page.getByRole('button', { name: /^Next wave/ }).press('Enter');
+  await game.hold(false);
+}
+
+test('the next markets are fetched during this one, and the one chosen on the map is drawn', async ({
+  page,
+  game,
+}) => {
+  await openLobby(page, game);
+  const ahead = ['keelung', 'raohe'].map((id) => page.waitForResponse(`**/tour-${id}-*.webp`));
+  await game.scenario({ wave: 2, night: {} });
+  await Promise.all(ahead);
+
+  // Keelung is sea green, and Raohe temple red.
+  const redness = async () => skyline(page).then(([red, green]) => red - green);
+  await travel(page, game, 'ArrowRight');
+  expect((await game.snapshot()).night.market).toBe('raohe');
+  await expect(page.locator('.banner')).toContainText('procession');
+  await expect.poll(redness).toBeGreaterThan(25);
+  await game.hold();
+  await travel(page, game);
+  await expect.poll(redness).toBeLessThan(0);
+});
+
+test('a market whose art never comes is played all the same, boss and all', async ({ page, game }) => {
+  await page.route(/(tour|backdrop)-keelung/, () => undefined);
+  await openLobby(page, game);
+  const enemies = [
+    { kind: 'captain', x: 1500, y: 520 },
+    { kind: 'crab', x: 1400, y: 214 },
+  ];
+  await game.scenario({ wave: 10, lives: 99, night: { market: 'keelung' }, enemies });
+  await game.step(470);
+  await game.hold(false);
+  await expect.poll(async () => (await game.snapshot()).tick, { timeout: 40_000 }).toBeGreaterThan(560);
+});
