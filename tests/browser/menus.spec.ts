@@ -52,7 +52,7 @@ test('the arrows scroll the night’s ghosts, and go on to the buttons', async (
   await button(page, 'Ghosts').click();
   const last = page.locator('.ghosts li').last();
   await expect(last).not.toBeInViewport({ ratio: 0.9 });
-  await pressAll(page, ...Array(5).fill('ArrowDown'));
+  await pressAll(page, ...Array(8).fill('ArrowDown'));
   await expect(last).toBeInViewport({ ratio: 0.9 });
   await expect(page.locator('.panel-footer :focus')).toBeVisible();
 });

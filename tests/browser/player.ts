@@ -48,7 +48,9 @@ export async function lose(page) {
   for (;;) {
     const { phase, choices } = await page.evaluate(() => window.nightMarket.step(20_000));
     if (phase !== 'picking') break;
-    await (choices.includes('leave') ? press(page, 'Next wave') : takeFirstOffer(page));
+    if (choices.includes('leave')) await press(page, 'Next wave');
+    else if (choices[0].startsWith('market:')) await page.locator('.market-card').first().click();
+    else await takeFirstOffer(page);
   }
   await expect(dialog(page, 'Closing time')).toBeVisible();
 }

@@ -7,7 +7,7 @@ import {
   type Track,
 } from '../../../platform/audio';
 import loops from '../baked/sound/loops.json';
-import { tableOf, type ModeId } from '../content/ids';
+import { DISHES, tableOf, type ModeId, type Rank } from '../content/ids';
 import { playOf } from '../play/modes';
 import { enemyOf, upgradeOf } from '../rules/ruleSet';
 import type { Run } from '../rules/run';
@@ -24,6 +24,10 @@ const TRACKS: Readonly<Partial<Record<string, Track>>> = tableOf(
     ...loops[name],
   }),
 );
+
+// Named once, since these are asked for many times a frame.
+const SHOT_SOUNDS = tableOf(['normal', ...DISHES], (shot) => ({ fired: `shot-${shot}`, hit: `hit-${shot}` }));
+const DEATH_SOUNDS = { minion: 'death-ghost', elite: 'death-elite', boss: 'death-boss' };
 
 /** Sounds that wave 1 cannot make. They load with the later art. */
 const LATER_EFFECT = /platter|stinkyTofu|bubbleTea|bloodCake|omelette|boss|cook|buff|record|game-over/;
@@ -46,19 +50,16 @@ export function cue(name: string, rate?: number): void {
 
 export function soundRun(run: Run): void {
   const { events } = run;
-  const rankOf = (kind: string): string => enemyOf(run.rules, kind).rank;
+  const rankOf = (kind: string): Rank => enemyOf(run.rules, kind).rank;
   if (run.tick === 0 && loop.driver.kind !== 'none') cue('wave-start', 1);
   events.subscribe('WaveStart', () => cue('wave-start', 1));
   events.subscribe('WaveComplete', () => cue('wave-clear', 1));
   events.subscribe('UpgradeSelected', ({ upgradeId }) =>
     cue(upgradeOf(run.rules, upgradeId).evolves ? 'night-evolve' : 'upgrade', 1),
   );
-  events.subscribe('ShotFired', ({ shot }) => cue(`shot-${shot}`));
-  events.subscribe('EnemyHit', ({ shot }) => cue(`hit-${shot}`));
-  events.subscribe(
-    'EnemyDeath',
-    ({ kind, served }) => served || cue(`death-${rankOf(kind) === 'minion' ? 'ghost' : rankOf(kind)}`),
-  );
+  events.subscribe('ShotFired', ({ shot }) => cue(SHOT_SOUNDS[shot].fired));
+  events.subscribe('EnemyHit', ({ shot }) => cue(SHOT_SOUNDS[shot].hit));
+  events.subscribe('EnemyDeath', ({ kind, served }) => served || cue(DEATH_SOUNDS[rankOf(kind)]));
   events.subscribe('EnemySpawned', ({ kind }) => rankOf(kind) === 'boss' && cue('boss-enter', 1));
   events.subscribe('EnemyBlocked', () => cue('crate-block'));
   events.subscribe('EnemyReachedEnd', () => cue('life-lost'));

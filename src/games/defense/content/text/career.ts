@@ -40,7 +40,10 @@ export const CAREER_TEXT = {
   'feat.earlyRiser.label': { en: 'Night Owl', zh: '夜貓子' },
   'feat.earlyRiser.about': { en: 'See {{goal}} dawns.', zh: '累計 {{goal}} 夜撐到天亮。' },
   'feat.banquet.label': { en: 'A Feast Fulfilled', zh: '普渡圓滿' },
-  'feat.banquet.about': { en: 'Serve every course of the last banquet.', zh: '把大士爺的宴席一道不漏上齊。' },
+  'feat.banquet.about': {
+    en: 'Serve Dashiye’s whole banquet {{goal}} times.',
+    zh: '把大士爺的普渡宴上齊 {{goal}} 次。',
+  },
   'feat.wholeWeek.label': { en: 'No Days Off', zh: '天天報到' },
   'feat.wholeWeek.about': {
     en: 'Play the daily night {{goal}} days running.',

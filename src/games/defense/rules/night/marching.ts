@@ -7,23 +7,23 @@ import type { Ghost } from './Ghost';
 import type { NightRun } from './run';
 
 /** The share of its speed at which it walks now. */
-function hurryOf(run: NightRun, ghost: Ghost): number {
+function hurryOf(run: NightRun, ghost: Ghost, footings: readonly ((ghost: Ghost) => number)[]): number {
   const { status, trick } = ghost;
   if (status.heldUntilTick > run.tick || status.windup || status.push !== 0) return 0;
   let share = run.stats.enemyPace * status.haste;
   if (status.raging) share *= run.rules.bossFight.rage.pace;
-  for (const hook of hooksOf(run, 'footing')) share *= hook(ghost);
+  for (const hook of footings) share *= hook(ghost);
   return trick.hurry ? trick.hurry(ghost, share) : share;
 }
 
 export function march(run: NightRun): void {
   const { slide, hopSpeed } = run.rules.kit;
   const hop = hopSpeed / TICKS_PER_SECOND;
-  const onlookers = hooksOf(run, 'marched');
+  const [footings, onlookers] = [hooksOf(run, 'footing'), hooksOf(run, 'marched')];
   for (const ghost of run.enemies.items) {
     if (!ghost.active) continue;
     const { status } = ghost;
-    walk(run, ghost, hurryOf(run, ghost));
+    walk(run, ghost, hurryOf(run, ghost, footings));
     if (status.push !== 0) {
       const slid = clamp(status.push, -slide, slide);
       status.push -= slid;

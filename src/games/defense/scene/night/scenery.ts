@@ -28,11 +28,11 @@ function paintUnder(frame: Frame, run: NightRun): void {
   const { night, player } = run;
   TWIST_LOOKS[night.twist ?? '']?.under?.(frame, run);
   if (isServiceRun(run)) {
-    paintWeather(frame, run);
-    paintBanquet(frame, run);
+    if (run.hooks.weather) paintWeather(frame, run);
+    if (run.wave === run.rules.march.dawnWave) paintBanquet(frame, run);
   }
   for (const [stat, paint] of PAINTERS) if (run.stats[stat]) paint(frame, run, run.stats[stat]);
-  for (const ghost of run.enemies.items) paintWarning(frame, run, ghost);
+  for (const ghost of run.enemies.items) if (ghost.isBoss) paintWarning(frame, run, ghost);
   MASK_LOOKS[night.setup.mask]?.paint?.(frame, run);
   for (const [kind, look] of LOOSE) if (run.parts.has(kind)) look.paintLoose!(frame, run);
   if (!isStunned(run)) return;

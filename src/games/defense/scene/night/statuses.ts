@@ -53,7 +53,11 @@ export function paintOn(frame: Frame, ghost: Ghost, x: number, y: number, wide: 
   ghostLook(ghost.kind).paintOn?.(frame, ghost, { x, y, wide, tall });
   if (ghost.table && !ghost.isBoss && isServiceRun(run)) paintBib(frame, run, ghost, { x, y, wide, tall });
   if (status.frozenUntilTick > run.tick) layers.enemies.put(looped('fx/ice'), x, y, bulk, bulk, 0, 0.85);
-  else if (status.heldUntilTick > run.tick && !ghost.table?.rested)
+  else if (
+    status.heldUntilTick > run.tick &&
+    status.eatsUntilTick <= run.tick &&
+    (ghost.isBoss || !ghost.table?.rested)
+  )
     layers.effects.put(looped('fx/dizzy', beat), x, top, 0.8 * bulk);
   if (status.burn > 0) layers.enemies.put(looped('fx/flame', beat), x + 25, y + half - 45 * bulk, 0.9 * bulk);
   if (status.raging) layers.ground.put(looped('glow'), x, y, 4.4, 4.4, 0, 0.9, COLOURS.danger);

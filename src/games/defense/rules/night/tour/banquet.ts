@@ -35,10 +35,9 @@ export function menuOfBanquet({ seed }: ServiceRun): Order[] {
 
 export function banquetOf(run: ServiceRun): BanquetView | null {
   const { isOpen, table, served } = stateOf<Feast>(run, dashiye.id)!;
+  if (!isOpen) return null;
   const { table: at, reach } = run.rules.service.tour.banquet;
-  return isOpen
-    ? { x: at[0], y: at[1], reach, order: table?.order ?? null, served, courses: ORDERS.length }
-    : null;
+  return { x: at[0], y: at[1], reach, order: table?.order ?? null, served, courses: ORDERS.length };
 }
 
 export const dashiye = system({

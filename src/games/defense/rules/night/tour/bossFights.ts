@@ -71,7 +71,7 @@ function serveCourse(run: ServiceRun, boss: Ghost, served: ShotKind): boolean {
   run.events.publish('CourseServed', { order: dish, position: boss.position, tip });
   if (boss.status.phase === PHASES - 1) return false;
   nextPhase(run, boss);
-  boss.status.eatsUntilTick = boss.status.nextMoveTick;
+  boss.status.eatsUntilTick = boss.status.heldUntilTick = boss.status.nextMoveTick;
   return true;
 }
 
@@ -139,6 +139,5 @@ export const bossFights = system({
     },
     staysOn: (ghost: Ghost, served) => ghost.isBoss && serveCourse(run, ghost, served),
     tipFactor: ({ isBoss }) => (isBoss ? run.rules.service.tour.bosses.tips : 1),
-    footing: ({ status }) => (run.tick < status.eatsUntilTick ? 0 : 1),
   }),
 });
