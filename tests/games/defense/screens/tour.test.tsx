@@ -1,7 +1,7 @@
 // @vitest-environment happy-dom
 import { fireEvent, screen } from '@testing-library/react';
 import { useState } from 'react';
-import { describe, expect, test, vi } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { pickCommand } from '../../../../src/games/defense/rules/command';
 import { hudOf } from '../../../../src/games/defense/rules/hud';
 import { MASK_NIGHT } from '../../../../src/games/defense/rules/ruleSets';
@@ -30,11 +30,12 @@ describe.each(LANGUAGES)('the tour in $language', ({ say, show }) => {
   const button = (english, chinese) => screen.getByRole('button', { name: say(english, chinese) });
 
   test('the map shows each market’s rule and boss, and gives the one chosen', () => {
-    const onPick = vi.fn();
+    const picks = [];
+    const onPick = (pick) => picks.push(pick);
     show(<RouteMap rules={MASK_NIGHT} route={['shilin']} fork={['keelung', 'raohe']} onPick={onPick} />);
     expect(button(/^Keelung.*tide.*Captain/, /^基隆.*潮水.*船長/)).toHaveFocus();
     fireEvent.click(button(/^Raohe.*procession.*Frenzied/, /^饒河.*遶境.*餓瘋鬼/));
-    expect(onPick.mock.calls).toEqual([[1]]);
+    expect(picks).toEqual([1]);
   });
 
   test('a charm is bought at one press, and one of his own is read before it is sold', () => {

@@ -37,11 +37,6 @@ export function errandOf(
   if (!banquet?.order || rabble.some(({ x }) => x < ERRAND_X)) return null;
   if (buff !== banquet.order && !ready.includes(banquet.order)) return null;
   const goal = { x: banquet.x - banquet.reach + WELL_WITHIN, y: banquet.y };
-  return {
-    goal,
-    dish:
-      Math.hypot(player.x - banquet.x, player.y - banquet.y) < banquet.reach + WELL_WITHIN
-        ? banquet.order
-        : null,
-  };
+  const [across, down, near] = [player.x - banquet.x, player.y - banquet.y, banquet.reach + WELL_WITHIN];
+  return { goal, dish: across * across + down * down < near * near ? banquet.order : null };
 }

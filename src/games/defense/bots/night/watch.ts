@@ -29,7 +29,9 @@ export function watch(run: Run): () => Watch {
   };
   const isBoss = (kind: string): boolean => run.rules.waves.bosses.includes(kind);
   run.events.subscribe('WaveComplete', noteWave);
-  run.events.subscribe('EnemySpawned', ({ kind }) => void (isBoss(kind) && (bossFromTick = run.tick)));
+  run.events.subscribe('EnemySpawned', ({ kind }) => {
+    if (isBoss(kind)) bossFromTick = run.tick;
+  });
   run.events.subscribe('EnemyDeath', ({ position, kind }) => {
     if (isBoss(kind)) bossTicks[kind] ??= run.tick - bossFromTick;
     seen.beaten++;

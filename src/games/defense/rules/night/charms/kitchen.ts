@@ -21,8 +21,9 @@ export const echo = charm({
   hooks: (run, { longer }, state) => ({
     standsIn: (dish, order) => dish === state.latest && order === state.before,
     servingFactor: () => 1 + longer / 100,
-    served: ({ table }, shot) =>
-      void (shot !== table!.order && table!.order === state.before && credit(run, 'echo')),
+    served({ table }, shot) {
+      if (shot !== table!.order && table!.order === state.before) credit(run, 'echo');
+    },
     on: {
       SynthesisTriggered: ({ recipeId }) => {
         if (recipeId !== 'omelette') [state.before, state.latest] = [state.latest, recipeId];
@@ -44,8 +45,9 @@ export const houseSpecial = charm({
   hooks: (run, { percent }) => ({
     standsIn: (dish) => dish === 'platter',
     tipFactor: (_, order, shot) => (shot === 'platter' && order !== shot ? percent / 100 : 1),
-    served: ({ table }, shot) =>
-      void (shot === 'platter' && table!.order !== shot && credit(run, 'houseSpecial')),
+    served({ table }, shot) {
+      if (shot === 'platter' && table!.order !== shot) credit(run, 'houseSpecial');
+    },
   }),
 });
 

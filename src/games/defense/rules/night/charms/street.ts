@@ -112,7 +112,9 @@ export const emptyStall = charm({
     const empty = (): number => FOODS.length * run.rules.street.boothSlots - run.boxDurability;
     return {
       damageBonus: () => more * empty(),
-      killed: ({ table }) => void (!table && empty() > 0 && credit(run, 'emptyStall')),
+      killed({ table }) {
+        if (!table && empty() > 0) credit(run, 'emptyStall');
+      },
     };
   },
 });
@@ -132,7 +134,9 @@ export const cartwright = charm({
     return {
       damageBonus: bonus,
       tipFactor: () => 1 + bonus() / 100,
-      killed: ({ table }) => void (!table && bonus() > 0 && credit(run, 'cartwright')),
+      killed({ table }) {
+        if (!table && bonus() > 0) credit(run, 'cartwright');
+      },
     };
   },
 });

@@ -21,7 +21,9 @@ export const frontRow = charm({
     return {
       bands: (edges) => edges.with(-1, deeper),
       priceFactor: (ware) => (ware === 'food' ? 1 + dearer / 100 : 1),
-      served: ({ x }) => void (x >= edge && x < deeper && credit(run, 'frontRow')),
+      served({ x }) {
+        if (x >= edge && x < deeper) credit(run, 'frontRow');
+      },
     };
   },
 });
@@ -57,7 +59,9 @@ export const roundTable = charm({
   numbers: { more: 10 },
   hooks: (run, { more }) => ({
     tipFactor: ({ table }) => 1 + (table!.served * more) / 100,
-    served: ({ table }) => void (table!.served > 0 && credit(run, 'roundTable')),
+    served({ table }) {
+      if (table!.served > 0) credit(run, 'roundTable');
+    },
   }),
 });
 
@@ -73,7 +77,9 @@ export const fullStall = charm({
   numbers: { more: 3 },
   hooks: (run, { more }) => ({
     tipFactor: () => 1 + (run.boxDurability * more) / 100,
-    served: () => void (run.boxDurability > 0 && credit(run, 'fullStall')),
+    served() {
+      if (run.boxDurability > 0) credit(run, 'fullStall');
+    },
   }),
 });
 
@@ -165,6 +171,8 @@ export const ladder = charm({
   hooks: (run, { higher, cost }) => ({
     streakRoom: () => higher,
     mishapCost: (usual) => Math.round(usual * cost),
-    served: () => void (run.service.streak > run.rules.service.tips.streak.most && credit(run, 'ladder')),
+    served() {
+      if (run.service.streak > run.rules.service.tips.streak.most) credit(run, 'ladder');
+    },
   }),
 });

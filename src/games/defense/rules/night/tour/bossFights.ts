@@ -83,7 +83,10 @@ function makeMoves(run: ServiceRun, boss: Ghost): void {
   if (!windup) {
     if (boss.veiled || run.tick < status.nextMoveTick || status.push !== 0) return;
     // One that only damage can stop would be unfair while it cannot be hurt.
-    if (boss.table && move.isFoiled) return void status.movesMade++;
+    if (boss.table && move.isFoiled) {
+      status.movesMade++;
+      return;
+    }
     const untilTick = tickAfter(run, move.windupSeconds);
     status.windup = { fromTick: run.tick, untilTick, hp: boss.hp, rows: move.aim(boss) };
     announce(run, 'BossWindup', boss);

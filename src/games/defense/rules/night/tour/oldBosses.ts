@@ -51,7 +51,7 @@ export const frenzied = ghost({
     stunSeconds: 1,
     parried: 0.5,
   },
-  waveState: earlier.frenzied.waveState,
+  waveState: () => earlier.frenzied.waveState!(),
   hooks(run, { parried, ...numbers }, state) {
     const hooks = earlier.frenzied.hooks!(run, numbers, state);
     const { rows } = run.rules.street;
