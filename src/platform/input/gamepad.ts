@@ -88,7 +88,9 @@ function pollEachFrame(): void {
 
 /** Asks every frame while there is a pad, and seldom while there is none. */
 export function watchPads(): void {
-  const look = (): void => void (watching || pollEachFrame());
+  const look = (): void => {
+    if (!watching) pollEachFrame();
+  };
   addEventListener('gamepadconnected', look);
   // A pad that woke while the tab was in the background is not always announced.
   setInterval(look, LOOK_FOR_PADS_MS);
