@@ -52,3 +52,15 @@ test('a market whose art never comes is played all the same, boss and all', asyn
   await game.hold(false);
   await expect.poll(async () => (await game.snapshot()).tick, { timeout: 40_000 }).toBeGreaterThan(560);
 });
+
+test('a double click on the map buys nothing, and does not skip the counter', async ({ page, game }) => {
+  await openLobby(page, game);
+  for (const card of [0, 1]) {
+    const { offers } = await endNightWave(game, { wave: 5, night: { tips: 900 } });
+    await game.choose(offers[0]);
+    await page.locator('.market-card').nth(card).dblclick({ delay: 30 });
+    await expect(page.getByRole('dialog', { name: 'The counter' })).toBeVisible();
+    await expect(page.locator('.street-plan')).not.toHaveClass(/placing/);
+    expect((await game.snapshot()).night.tips).toBe(900);
+  }
+});

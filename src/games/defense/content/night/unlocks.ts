@@ -1,8 +1,8 @@
 import type { FeatId } from './feats';
 
 /**
- * The cards, carts and charms that each feat opens. All others are open from the first night, and among those are the
- * strongest of each rarity and some of every school. Both cards of a recipe open together. A mask names its own feat.
+ * The cards, carts and charms that each feat opens. All others are open from the first night, and among those are
+ * some of the strongest, and some of every school. Both cards of a recipe open together. A mask names its own feat.
  */
 export const UNLOCKS: Readonly<Partial<Record<FeatId, readonly string[]>>> = {
   firstTable: ['iceCart'],

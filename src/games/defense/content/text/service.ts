@@ -37,7 +37,7 @@ export const SERVICE_TEXT = {
   'counter.spot': { en: 'Spot {{spot}}', zh: '{{spot}} 號位' },
   'counter.empty': { en: 'empty', zh: '空位' },
   'counter.howTo': { en: 'Choose a cart, then a spot for it.', zh: '先選攤車，再選位置。' },
-  'counter.saveUp': { en: 'Tips that you keep add up to a cart.', zh: '小費存起來，之後就買得起攤車。' },
+  'counter.saveUp': { en: 'Save up your tips to buy a cart.', zh: '小費存起來，之後就買得起攤車。' },
   'counter.howToMore': {
     en: 'Choose one of your carts to improve or move it.',
     zh: '點自己的攤車，可以升級或搬位置。',

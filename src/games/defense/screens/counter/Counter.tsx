@@ -1,3 +1,4 @@
+import { clsx } from 'clsx';
 import { useRef, useState, type ReactElement } from 'react';
 import { playEffect } from '../../../../platform/audio';
 import { useDevice } from '../../../../platform/input/device';
@@ -63,6 +64,8 @@ function Stall({
   const board = useRef<HTMLDivElement>(null);
   const { tickets, wanted } = shortfallOf(counter, dishes);
 
+  const canBuyCharm = counter.charmsOnSale.some((id) => `charm:${id}` in counter.picks);
+
   const give = (pick: number | undefined): void => {
     onChoice(null);
     if (pick !== undefined) onPick?.(pick);
@@ -110,7 +113,10 @@ function Stall({
         {onPick && (
           <div className="counter-actions">
             {counter.charmsOnSale.length + counter.charms.length > 0 && (
-              <Button className="charm-tab" onClick={turnShelf}>
+              <Button
+                className={clsx('charm-tab', canBuyCharm && !atCharms && 'charm-beckons')}
+                onClick={turnShelf}
+              >
                 {atCharms
                   ? t('service.carts')
                   : t('charms.tab', { count: counter.charms.length, slots: rules.service.charms.slots })}

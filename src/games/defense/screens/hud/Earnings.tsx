@@ -21,7 +21,11 @@ function Streak(): ReactElement {
   const t = useText();
   const streak = useHud((hud) => hud.earnings?.streak ?? 1);
   return (
-    <div className={clsx('streak', streak > 1 && 'lit')} role="group" aria-label={t('service.streak')}>
+    <div
+      className={clsx('streak', streak > 1 && 'lit', streak > 9 && 'long-streak')}
+      role="group"
+      aria-label={t('service.streak')}
+    >
       <Picture name="streak" />
       <b key={streak}>{`×${streak}`}</b>
     </div>

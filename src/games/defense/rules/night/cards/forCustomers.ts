@@ -56,11 +56,12 @@ export const soHungry = card({
   ...cannon.soHungry,
   effects: [multiply('reloadSeconds', 0.5), multiply('fireRate', 1.15)],
 });
+export const bigEater = card({ ...cannon.bigEater, effects: [add('magazine', 10), add('buffSeconds', 2)] });
 export const shavedIce = card({
   ...ice.shavedIce,
   effects: [add('freezeChance', 30), multiply('power', 1.1)],
 });
-export const wokHei = card({ ...kitchen.wokHei, effects: [add('wokDamage', 7)] });
+export const wokHei = card({ ...kitchen.wokHei, effects: [add('wokDamage', 16)] });
 export const hotOil = card({ ...crates.hotOil, effects: [add('oilDamage', 35), add('keepChance', 15)] });
 export const skyLantern = card({
   ...crates.skyLantern,
@@ -144,7 +145,7 @@ export const banquet = card({
   blurb: { en: 'The higher your streak, the harder you hit.', zh: '連桌越高，攻擊越痛。' },
   effects: [add('streakBonus', 10)],
   stats: {
-    streakBonus: { ...COUNT, unit: 'percent', label: { en: 'Extra damage a step', zh: '每級連桌加成' } },
+    streakBonus: { ...COUNT, unit: 'percent', label: { en: 'Damage per streak level', zh: '每級連桌加成' } },
   },
   hooks: (run) => ({ damageBonus: () => run.stats.streakBonus * run.service.streak }),
 });

@@ -49,7 +49,7 @@ export const coinShot = charm({
   },
   deed: { en: '{{count}} coins flung', zh: '撒了 {{count}} 枚' },
   price: 200,
-  numbers: { might: 70 },
+  numbers: { might: 180 },
   hooks: (run, { might }) => ({
     coinGathered() {
       const [target] = frontmost(run, 1);
@@ -69,7 +69,7 @@ export const sendOff = charm({
   },
   deed: { en: '{{count}} lanterns burst', zh: '炸開 {{count}} 盞燈籠' },
   price: 200,
-  numbers: { might: 40, radius: 520 },
+  numbers: { might: 90, radius: 750 },
   hooks: (run, { might, radius }) => ({
     served({ position }) {
       blast(run, { kind: 'pop', position, radius, damage: damageOf(run, might) }, AFTER_THE_TICK_MS);
@@ -162,17 +162,21 @@ export const safekeeping = charm({
   id: 'safekeeping',
   name: { en: 'Keep Safe', zh: '保平安符' },
   about: {
-    en: 'A lost life comes back after a wave, at most once in {{waves}} waves.',
-    zh: '回合結束時補回一條命，每 {{waves}} 回合最多一次。',
+    en: 'The first {{blocks}} blocks of a wave cost no food, and a lost life comes back after it.',
+    zh: '每回合前 {{blocks}} 次擋鬼不耗食材，回合結束再補回一條命。',
   },
-  deed: { en: '{{count}} lives restored', enOne: '{{count}} life restored', zh: '補回 {{count}} 條命' },
+  deed: { en: 'Kept you safe {{count}} times', enOne: 'Kept you safe once', zh: '保佑了 {{count}} 次' },
   price: 180,
-  numbers: { waves: 2 },
-  state: () => ({ readyInWave: 0 }),
-  hooks: (run, { waves }, state) => ({
+  numbers: { blocks: 5 },
+  waveState: () => ({ blocked: 0 }),
+  hooks: (run, { blocks }, state) => ({
+    blockIsFree() {
+      if (++state.blocked > blocks) return false;
+      credit(run, 'safekeeping');
+      return true;
+    },
     waveCleared() {
-      if (run.wave < state.readyInWave || run.lives >= run.rules.lives + run.stats.extraLives) return;
-      state.readyInWave = run.wave + waves;
+      if (run.lives >= run.rules.lives + run.stats.extraLives) return;
       run.lives++;
       credit(run, 'safekeeping');
     },

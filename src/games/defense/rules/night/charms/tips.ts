@@ -167,7 +167,7 @@ export const ladder = charm({
   },
   deed: PAID_MORE,
   price: 220,
-  numbers: { higher: 4, cost: 2 },
+  numbers: { higher: 8, cost: 2 },
   hooks: (run, { higher, cost }) => ({
     streakRoom: () => higher,
     mishapCost: (usual) => Math.round(usual * cost),

@@ -141,7 +141,7 @@ export const barker = cart({
   id: 'barker',
   name: { en: 'Barker', zh: '叫賣哥' },
   about: {
-    en: 'Calls gatecrashers from {{rows}} rows away into his, where they take {{extra}}% more damage.',
+    en: 'Pulls gatecrashers within {{rows}} rows into his own, where they take {{extra}}% more damage.',
     zh: '把上下 {{rows}} 排內鬧場的鬼叫到他那一排，在那排多受 {{extra}}% 傷害。',
   },
   deed: { en: '{{count}} called over', zh: '叫來 {{count}} 隻' },

@@ -12,8 +12,8 @@ export const captain = ghost({
   id: 'captain',
   name: { en: 'The Drowned Captain', zh: '水鬼船長' },
   about: {
-    en: 'Dives, and comes up in another row. Follow the bubbles, and be there first.',
-    zh: '會潛進水裡，從別排冒出來。跟著泡泡走，先去等他。',
+    en: 'Dives, and comes up in the red ring. Wait in that row, outside the ring.',
+    zh: '會潛進水裡，從紅圈冒出來。先到那一排的圈外等他。',
   },
   rage: {
     en: 'Each time he comes up he is winded. Later he brings crabs, and throws more anchors.',

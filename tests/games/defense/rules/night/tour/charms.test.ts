@@ -3,7 +3,7 @@ import { deedOfCard } from '../../../../../../src/games/defense/content/night/ca
 import { NIGHT_RULES_3 } from '../../../../../../src/games/defense/rules/night/ruleSet3';
 import { scoreOf } from '../../../../../../src/games/defense/rules/snapshot';
 import { EMPTY, FULL, seeds } from '../../play';
-import { advances, dummy, FIRE, foodIn, frail, losses, MOVE, until } from '../night';
+import { advances, atCrates, dummy, FIRE, foodIn, frail, losses, MOVE, until } from '../night';
 import {
   answer,
   atCounter,
@@ -105,7 +105,7 @@ const TRIALS = {
     [0, false],
     [2, true],
   ],
-  coinShot: [(given) => losses(gathered(given).wait(SECOND))[0], 0, 1.4],
+  coinShot: [(given) => losses(gathered(given).wait(SECOND))[0], 0, 3.6],
   sendOff: [
     (given) =>
       losses(
@@ -114,7 +114,7 @@ const TRIALS = {
           .wait(2),
       )[0],
     0,
-    0.8,
+    1.8,
   ],
   momentum: [
     (given) =>
@@ -139,7 +139,19 @@ const TRIALS = {
     [1.15, 28],
   ],
   slowFood: [(given) => [advances(street([dummy()], given))[0], tipAt(NEAR, given)], [120, 24], [96, 22]],
-  safekeeping: [(given) => [3, 5].map((lives) => atCounter({ lives, ...given }).now.lives), [3, 5], [4, 5]],
+  safekeeping: [
+    (given) => [
+      ...[3, 5].map((lives) => atCounter({ lives, ...given }).now.lives),
+      foodIn(
+        street(
+          seeds(7).map(() => atCrates()),
+          given,
+        ).wait(),
+      ),
+    ],
+    [3, 5, 11],
+    [4, 5, 16],
+  ],
 };
 
 test('there are at least 18, and each has a trial here', () => {
