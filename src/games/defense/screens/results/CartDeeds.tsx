@@ -30,8 +30,8 @@ export function CartDeeds({ run }: { run: SavedRun }): ReactElement | null {
     <ul className="cart-deeds" aria-label={t(charms.length > 0 ? 'results.wares' : 'service.carts')}>
       {wares.map(({ id, name, deed, picture, count }) => (
         <li key={id}>
-          <Picture name={picture} />
-          <b>{say(name)}</b>
+          <Picture name={picture} alt={say(name)} />
+          <b aria-hidden>{say(name)}</b>
           <span>{say(deed, { count })}</span>
         </li>
       ))}
