@@ -75,9 +75,14 @@ export function Feats({ onClose }: { onClose: () => void }): ReactElement {
       title={t('feats.title')}
       width={1840}
       onBack={onClose}
-      footer={<Button onClick={onClose}>{t('common.back')}</Button>}
+      footer={
+        <Button first onClick={onClose}>
+          {t('common.back')}
+        </Button>
+      }
     >
-      <ul className="feats scrolls">
+      {/* oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- keys scroll the list by its focus */}
+      <ul className="feats scrolls" aria-label={t('feats.title')} tabIndex={0}>
         {FEAT_IDS.map((feat) => (
           <li key={feat} className={earned.includes(feat) ? 'feat' : 'feat unearned'}>
             <Feat

@@ -13,6 +13,7 @@ import { Change, type UpgradeCardProps } from '../picker/UpgradeCard';
 import { Picture } from '../Picture';
 import { useText } from '../text';
 import { effectsLine } from './describe';
+import { LongPage } from './LongPage';
 import { MaskFacts } from './MaskFacts';
 import './almanac.css';
 
@@ -20,15 +21,14 @@ interface PageProps {
   rules: NightRuleSet;
 }
 
-/** There are more than a page holds, so the list takes the focus, to be scrolled. */
 export function NightGhosts({ rules }: PageProps): ReactElement {
   const t = useText();
   // Those that only carry food are as they are in Classic, and a boss's copies are told of with the boss.
   const enemies = rules.enemies.filter(({ half, drops }) => half < rules.street.bodyHalf && !drops);
   return (
-    <div className="night-ghosts" role="group" aria-label={t('almanac.ghosts')} tabIndex={0}>
+    <LongPage label={t('almanac.ghosts')}>
       <Ghosts rules={rules} enemies={enemies} />
-    </div>
+    </LongPage>
   );
 }
 
@@ -51,7 +51,7 @@ export function Bosses({ rules }: PageProps): ReactElement {
   const t = useText();
   const { bite, lives } = rules.bossFight;
   return (
-    <div className="night-ghosts stack trio" role="group" aria-label={t('almanac.bosses')} tabIndex={0}>
+    <LongPage label={t('almanac.bosses')} className="stack trio">
       {hasService(rules) && (
         <p className="centred">
           {t('boss.courses', { phases: PHASES, seconds: rules.service.tour.bosses.patienceSeconds })}
@@ -59,7 +59,7 @@ export function Bosses({ rules }: PageProps): ReactElement {
       )}
       <Ghosts rules={rules} enemies={rules.enemies.filter(({ rank }) => rank === 'boss')} />
       <p className="centred">{t('boss.bite', { bite, lives })}</p>
-    </div>
+    </LongPage>
   );
 }
 

@@ -6,6 +6,7 @@ import { aboutCart, cartPicture } from '../counter/carts';
 import { Price } from '../counter/parts';
 import { Picture } from '../Picture';
 import { useText } from '../text';
+import { LongPage } from './LongPage';
 import './servicePages.css';
 
 interface PageProps {
@@ -40,23 +41,25 @@ export function Carts({ rules }: PageProps): ReactElement {
   const [t, say] = [useText(), useSay()];
   const { spots, tradeIn } = rules.service.counter;
   return (
-    <ul className="entries cart-entries">
-      {rules.carts.map(({ id, prices }) => (
-        <li key={id}>
-          <h3>{t(`cart.${id}.name`)}</h3>
-          <LockNote id={id} />
-          {([1, 2] as const).map((level) => (
-            <p key={level}>
-              <Picture name={cartPicture({ id, level })} />
-              <span>{aboutCart(rules, { id, level }, say)}</span>
-              <Price price={prices[level - 1]!} />
-            </p>
-          ))}
+    <LongPage label={t('almanac.carts')}>
+      <ul className="entries cart-entries">
+        {rules.carts.map(({ id, prices }) => (
+          <li key={id}>
+            <h3>{t(`cart.${id}.name`)}</h3>
+            <LockNote id={id} />
+            {([1, 2] as const).map((level) => (
+              <p key={level}>
+                <Picture name={cartPicture({ id, level })} />
+                <span>{aboutCart(rules, { id, level }, say)}</span>
+                <Price price={prices[level - 1]!} />
+              </p>
+            ))}
+          </li>
+        ))}
+        <li className="about-carts">
+          {t('almanac.cartsHow', { spots: spots.length, percent: Math.round(tradeIn * 100) })}
         </li>
-      ))}
-      <li className="about-carts">
-        {t('almanac.cartsHow', { spots: spots.length, percent: Math.round(tradeIn * 100) })}
-      </li>
-    </ul>
+      </ul>
+    </LongPage>
   );
 }

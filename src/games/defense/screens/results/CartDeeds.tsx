@@ -1,3 +1,4 @@
+import { clsx } from 'clsx';
 import type { ReactElement } from 'react';
 import { useSay } from '../../../../platform/language';
 import { hasService } from '../../rules/night/service/run';
@@ -7,6 +8,8 @@ import type { SavedRun } from '../../saveSection';
 import { cartPicture } from '../counter/carts';
 import { Picture } from '../Picture';
 import { useText } from '../text';
+
+const IN_A_ROW = 4;
 
 /** The carts and charms that he had at the night's end, and what each had done. */
 export function CartDeeds({ run }: { run: SavedRun }): ReactElement | null {
@@ -26,8 +29,14 @@ export function CartDeeds({ run }: { run: SavedRun }): ReactElement | null {
       count: deeds,
     })),
   ];
+  // With a verdict and a note as well, a second row can be more than the screen holds.
+  const isLong = wares.length > IN_A_ROW;
   return (
-    <ul className="cart-deeds" aria-label={t(charms.length > 0 ? 'results.wares' : 'service.carts')}>
+    <ul
+      className={clsx('cart-deeds', isLong && 'scrolls')}
+      tabIndex={isLong ? 0 : undefined}
+      aria-label={t(charms.length > 0 ? 'results.wares' : 'service.carts')}
+    >
       {wares.map(({ id, name, deed, picture, count }) => (
         <li key={id}>
           <Picture name={picture} alt={say(name)} />

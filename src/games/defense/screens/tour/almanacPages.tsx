@@ -5,6 +5,7 @@ import type { ServiceRuleSet } from '../../rules/night/service/run';
 import { idsOf } from '../../rules/ruleSet';
 import { LockNote } from '../career/LockNote';
 import { Price } from '../counter/parts';
+import { LongPage } from '../night/LongPage';
 import { Picture } from '../Picture';
 import { useText } from '../text';
 import { aboutCharm } from './Charms';
@@ -14,12 +15,10 @@ interface PageProps {
   rules: ServiceRuleSet;
 }
 
-// These are longer than a page, so each takes the focus, to be scrolled.
-
 export function Markets({ rules }: PageProps): ReactElement {
   const t = useText();
   return (
-    <div className="night-ghosts" role="group" aria-label={t('almanac.markets')} tabIndex={0}>
+    <LongPage label={t('almanac.markets')}>
       <ul className="entries market-entries">
         {idsOf(rules.markets).map((id) => (
           <li key={id}>
@@ -32,7 +31,7 @@ export function Markets({ rules }: PageProps): ReactElement {
           <p>{t('banquet.about', { courses: ORDERS.length })}</p>
         </li>
       </ul>
-    </div>
+    </LongPage>
   );
 }
 
@@ -40,7 +39,7 @@ export function CharmList({ rules }: PageProps): ReactElement {
   const [t, say] = [useText(), useSay()];
   const { slots, fromWave, resale } = rules.service.charms;
   return (
-    <div className="night-ghosts stack" role="group" aria-label={t('almanac.charms')} tabIndex={0}>
+    <LongPage label={t('almanac.charms')} className="stack">
       <p className="note centred">
         {t('almanac.charmsHow', { wave: fromWave, slots, percent: 100 * resale })}
       </p>
@@ -55,6 +54,6 @@ export function CharmList({ rules }: PageProps): ReactElement {
           </li>
         ))}
       </ul>
-    </div>
+    </LongPage>
   );
 }
