@@ -17,7 +17,7 @@ export const starved = ghost({
     en: 'Spits more bones in each phase, and at last inhales from all three stalls.',
     zh: '每一階段多吐一根骨頭，最後連三個攤位一起吸。',
   },
-  ...huge(15, 220),
+  ...huge(9, 160),
   numbers: {
     ...earlier.starved.numbers!,
     everySeconds: 2.5,
