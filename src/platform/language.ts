@@ -58,6 +58,8 @@ function sayer(lng: Language, digits: Digits): Say {
       defaultValue_one: one,
       count: values.count as number,
       replace,
+      // Or typed words that hold `$t(…)` would be taken for a key.
+      nest: false,
     });
   };
   return say;

@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react';
-import { Tabs } from '../../../ui/fields';
 import type { PlacedCart, ServiceRuleSet } from '../rules/night/service/run';
 import { idsOf } from '../rules/ruleSet';
 import { useText as useGameText } from '../screens/text';
+import { FormRow } from './FormRow';
 import { useText } from './text';
 
 type Carts = readonly (PlacedCart | null)[];
@@ -29,16 +29,14 @@ export function CartFields({ rules, carts, onChange }: CartFieldsProps): ReactEl
         ? t('noCart')
         : gameText(`cart.${id}.name`) + (there?.id === id && there.level === 2 ? ' +' : '');
     return (
-      <div key={spot} className="cart-field">
-        <b>{label}</b>
-        <Tabs
-          label={label}
-          options={['noCart', ...idsOf(rules.carts)]}
-          value={there?.id ?? 'noCart'}
-          onChange={place}
-          nameOf={nameOf}
-        />
-      </div>
+      <FormRow
+        key={spot}
+        label={label}
+        options={['noCart', ...idsOf(rules.carts)]}
+        value={there?.id ?? 'noCart'}
+        onChange={place}
+        nameOf={nameOf}
+      />
     );
   });
 }

@@ -4,6 +4,7 @@ import { hasService } from '../rules/night/service/run';
 import { idsOf } from '../rules/ruleSet';
 import { WatchedCounter } from '../screens/counter/Counter';
 import { ScoreSheet } from '../screens/results/ScoreSheet';
+import { CardSample } from './CardSample';
 import { COUNTER_FIXTURES, counterFrom } from './counterFixtures';
 import {
   CARD_FIXTURES,
@@ -16,7 +17,6 @@ import {
 } from './fixtures';
 import { InBothLanguages } from './InBothLanguages';
 import { useText } from './text';
-import { TweakedCard } from './TweakedCard';
 import { useTweakedRules } from './tweaks';
 
 const SHELVES = ['huds', 'cards', 'counters', 'results'] as const;
@@ -56,7 +56,7 @@ export function Gallery(): ReactElement {
                 .filter((id) => name === 'first' || id in CARD_FIXTURES[name])
                 .map((id) => (
                   <InBothLanguages key={id} className="card-sample">
-                    <TweakedCard id={id} owned={CARD_FIXTURES[name]} />
+                    <CardSample id={id} rules={rules} owned={CARD_FIXTURES[name]} />
                   </InBothLanguages>
                 ))}
             </figure>

@@ -55,7 +55,8 @@ export function Sandbox({ scenario, onLeave }: { scenario: Scenario; onLeave: ()
   const hitBoxes = usePlayfield((state) => state.hitBoxes);
   const [logShown, setLogShown] = useState(true);
 
-  useEffect(() => retune(rules), [rules]);
+  // The automation interface may have started a scenario of the other mode.
+  useEffect(() => retune(rules.id === loop.run.rules.id ? rules : undefined), [rules]);
   useEffect(() => () => usePlayfield.setState({ hitBoxes: false }), []);
 
   return (

@@ -1,6 +1,5 @@
 import type { ReactElement } from 'react';
 import { Button } from '../../../ui/Button';
-import { Tabs } from '../../../ui/fields';
 import { FOODS } from '../content/ids';
 import { DIFFICULTIES } from '../content/night/ids';
 import type { Scenario } from '../rules/scenario';
@@ -10,7 +9,9 @@ import { idsOf, upgradeOf } from '../rules/ruleSet';
 import { useRules } from '../rulesStore';
 import { useText as useGameText } from '../screens/text';
 import { CartFields } from './CartFields';
-import { NumberField } from './NumberField';
+import { NumberField } from './CheckedField';
+import { MOST_STACKS } from './fields';
+import { FormRow } from './FormRow';
 import { useText } from './text';
 import { TourFields } from './TourFields';
 import { useTweakedRules } from './tweaks';
@@ -29,29 +30,27 @@ function NightFields({ scenario, onChange }: Omit<SandboxFormProps, 'onJump'>): 
     onChange({ ...scenario, setup: { ...scenario.setup, ...setup } });
   return (
     <>
-      <Tabs
+      <FormRow
         label={gameText('lobby.masks')}
         options={idsOf(masks)}
         value={mask}
         onChange={(id) => change({ mask: id })}
         nameOf={(id) => gameText(`mask.${id}.name`)}
       />
-      <div className="columns">
-        <Tabs
-          label={gameText('lobby.difficulty')}
-          options={DIFFICULTIES}
-          value={difficulty}
-          onChange={(level) => change({ difficulty: level })}
-          nameOf={(level) => gameText(`difficulty.${level}`)}
-        />
-        <Tabs
-          label={t('twist')}
-          options={['noTwist', ...idsOf(twists)]}
-          value={twist ?? 'noTwist'}
-          onChange={(id) => change({ twist: id === 'noTwist' ? null : id })}
-          nameOf={(id) => (id === 'noTwist' ? t('noTwist') : gameText(`twist.${id}.name`))}
-        />
-      </div>
+      <FormRow
+        label={gameText('lobby.difficulty')}
+        options={DIFFICULTIES}
+        value={difficulty}
+        onChange={(level) => change({ difficulty: level })}
+        nameOf={(level) => gameText(`difficulty.${level}`)}
+      />
+      <FormRow
+        label={t('twist')}
+        options={['noTwist', ...idsOf(twists)]}
+        value={twist ?? 'noTwist'}
+        onChange={(id) => change({ twist: id === 'noTwist' ? null : id })}
+        nameOf={(id) => (id === 'noTwist' ? t('noTwist') : gameText(`twist.${id}.name`))}
+      />
     </>
   );
 }
@@ -62,6 +61,7 @@ export function SandboxForm({ scenario, onChange, onJump }: SandboxFormProps): R
   const { wave = 1, lives = rules.lives, spendableKills = 0, stock, upgrades } = scenario;
   const { tips = 0, carts = [] }: Partial<Service> = scenario.setup ?? {};
   const field = (
+    key: string,
     label: string,
     value: number,
     least: number,
@@ -69,62 +69,73 @@ export function SandboxForm({ scenario, onChange, onJump }: SandboxFormProps): R
     change: (value: number) => Scenario,
   ): ReactElement => (
     <NumberField
-      key={label}
+      key={key}
       whole
       {...{ label, value, least, most }}
       onChange={(typed) => onChange({ ...scenario, ...change(typed) })}
     />
   );
   return (
-    <div className="stack sandbox-form">
-      {scenario.setup && <NightFields scenario={scenario} onChange={onChange} />}
-      {hasService(rules) && (
-        <CartFields
-          rules={rules}
-          carts={carts}
-          onChange={(placed) => onChange({ ...scenario, setup: { ...scenario.setup, carts: placed } })}
-        />
-      )}
-      {hasService(rules) && (
-        <TourFields
-          rules={rules}
-          setup={scenario.setup ?? {}}
-          onChange={(changed) => onChange({ ...scenario, setup: { ...scenario.setup, ...changed } })}
-        />
-      )}
-      <div className="columns">
-        <div>
-          {field(t('wave'), wave, 1, 999, (value) => ({ wave: value }))}
-          {field(t('lives'), lives, 1, rules.lives, (value) => ({ lives: value }))}
-          {field(gameText('food.kills'), spendableKills, 0, 999, (value) => ({ spendableKills: value }))}
+    <>
+      <div className="workbench-page sandbox-form">
+        {scenario.setup && <NightFields scenario={scenario} onChange={onChange} />}
+        {hasService(rules) && (
+          <CartFields
+            rules={rules}
+            carts={carts}
+            onChange={(placed) => onChange({ ...scenario, setup: { ...scenario.setup, carts: placed } })}
+          />
+        )}
+        {hasService(rules) && (
+          <TourFields
+            rules={rules}
+            setup={scenario.setup ?? {}}
+            onChange={(changed) => onChange({ ...scenario, setup: { ...scenario.setup, ...changed } })}
+          />
+        )}
+        <div className="amounts">
+          {field('wave', t('wave'), wave, 1, 999, (value) => ({ wave: value }))}
+          {field('lives', t('lives'), lives, 1, rules.lives, (value) => ({ lives: value }))}
+          {field('kills', gameText('food.kills'), spendableKills, 0, 999, (value) => ({
+            spendableKills: value,
+          }))}
           {hasService(rules) &&
-            field(gameText('service.tips'), tips, 0, 1_000_000, (value) => ({
+            field('tips', gameText('service.tips'), tips, 0, 1_000_000, (value) => ({
               setup: { ...scenario.setup, tips: value },
             }))}
           {FOODS.map((food) =>
-            field(gameText(`food.${food}`), stock?.[food] ?? 0, 0, rules.street.boothSlots, (value) => ({
-              stock: { ...stock, [food]: value },
-            })),
+            field(
+              food,
+              gameText(`food.${food}`),
+              stock?.[food] ?? 0,
+              0,
+              rules.street.boothSlots,
+              (value) => ({
+                stock: { ...stock, [food]: value },
+              }),
+            ),
           )}
         </div>
-        <div className="owned">
+        <h2>{t('owned')}</h2>
+        <div className="amounts">
           {idsOf(rules.upgrades).map((id) =>
             field(
+              id,
               gameText(`upgrade.${id}.name`),
               upgrades?.[id] ?? 0,
               0,
-              upgradeOf(rules, id).maxStacks ?? 99,
+              upgradeOf(rules, id).maxStacks ?? MOST_STACKS,
               (value) => ({ upgrades: { ...upgrades, [id]: value } }),
             ),
           )}
         </div>
       </div>
-      <p className="note centred">{t('unranked')}</p>
-      <div className="buttons">
+      <div className="buttons sandbox-start">
+        <p className="note">{t('unranked')}</p>
         <Button look="primary" onClick={onJump}>
           {t('jump')}
         </Button>
       </div>
-    </div>
+    </>
   );
 }

@@ -7,7 +7,7 @@ import type { TrialPair } from './trial.worker';
 
 const FONT = "20px 'Market Round', sans-serif";
 
-export function SurvivalPlot({ pairs }: { pairs: readonly TrialPair[] }): ReactElement {
+export function SurvivalPlot({ title, pairs }: { title: string; pairs: readonly TrialPair[] }): ReactElement {
   const t = useText();
   const holder = useRef<HTMLDivElement>(null);
   const plot = useRef<UPlot>(null);
@@ -17,7 +17,7 @@ export function SurvivalPlot({ pairs }: { pairs: readonly TrialPair[] }): ReactE
     const axis = { font: FONT, labelFont: FONT, labelSize: 28, stroke: '#1a0d24' };
     const options: UPlot.Options = {
       width: 600,
-      height: 440,
+      height: 410,
       cursor: { show: false },
       legend: { live: false },
       scales: { x: { time: false }, y: { range: [0, 100] } },
@@ -45,5 +45,10 @@ export function SurvivalPlot({ pairs }: { pairs: readonly TrialPair[] }): ReactE
     plot.current?.setData([waves, curve('before'), curve('after')]);
   }, [pairs, t]);
 
-  return <div ref={holder} className="plot" role="img" aria-label={t('alive')} />;
+  return (
+    <figure className="plot">
+      <figcaption>{title}</figcaption>
+      <div ref={holder} role="img" aria-label={t('alive')} />
+    </figure>
+  );
 }

@@ -1,10 +1,10 @@
 import type { ReactElement } from 'react';
 import { Button } from '../../../ui/Button';
-import { Tabs } from '../../../ui/fields';
 import type { CharmId, MarketId } from '../content/night/tour';
 import type { ServiceRuleSet } from '../rules/night/service/run';
 import { idsOf } from '../rules/ruleSet';
 import { useText } from '../screens/text';
+import { FormRow } from './FormRow';
 
 interface TourSetup {
   market?: MarketId;
@@ -29,19 +29,28 @@ export function TourFields({ rules, setup, onChange }: TourFieldsProps): ReactEl
     });
   return (
     <>
-      <Tabs
+      <FormRow
         label={t('almanac.markets')}
         options={idsOf(rules.markets)}
         value={market}
         onChange={(id) => onChange({ market: id })}
         nameOf={(id) => t(`market.${id}.name`)}
       />
-      <div className="tabs" role="group" aria-label={t('charms.title')}>
-        {idsOf(rules.charms).map((id) => (
-          <Button key={id} look="small" repeats aria-pressed={charms.includes(id)} onClick={() => toggle(id)}>
-            {t(`charm.${id}.name`)}
-          </Button>
-        ))}
+      <div className="form-row">
+        <b>{t('charms.title')}</b>
+        <div className="tabs" role="group" aria-label={t('charms.title')}>
+          {idsOf(rules.charms).map((id) => (
+            <Button
+              key={id}
+              look="small"
+              repeats
+              aria-pressed={charms.includes(id)}
+              onClick={() => toggle(id)}
+            >
+              {t(`charm.${id}.name`)}
+            </Button>
+          ))}
+        </div>
       </div>
     </>
   );

@@ -1,20 +1,21 @@
-import { useEffect, useState, type ReactElement } from 'react';
+import { useEffect, useLayoutEffect, useState, type ReactElement } from 'react';
 import { navigate } from 'wouter/use-hash-location';
 import { Button } from '../../../ui/Button';
 import { Tabs } from '../../../ui/fields';
 import { startScenario } from '../play/runs';
 import { hasService } from '../rules/night/service/run';
+import { upgradeOf, type RuleSet } from '../rules/ruleSet';
 import type { Scenario } from '../rules/scenario';
 import { coverPlayfield } from '../playfieldStore';
 import { loop } from '../play/loop';
 import { useDefense } from '../store';
-import { CharmEditor } from './CharmEditor';
+import { TweakedRules } from '../screens/tweakedRules';
 import { Gallery } from './Gallery';
 import { Sandbox } from './Sandbox';
 import { SandboxForm } from './SandboxForm';
 import { useText } from './text';
+import { TweakPage } from './TweakPage';
 import { chooseMode, MODES, useTweakedRules, useTweaks } from './tweaks';
-import { UpgradeEditor } from './UpgradeEditor';
 import './workbench.css';
 
 const PAGES = ['gallery', 'tweak', 'charms', 'sandbox'] as const;
@@ -22,6 +23,14 @@ const PAGES = ['gallery', 'tweak', 'charms', 'sandbox'] as const;
 const SCENARIO: Scenario = { wave: 5, stock: { pearl: 3, tofu: 3, bloodCake: 3 }, spawns: true };
 
 const endRun = (): void => loop.release('live');
+
+/** A card's limit may have been lowered since its stacks were typed. */
+function withinLimits(scenario: Scenario, rules: RuleSet): Scenario {
+  const stacks = Object.entries(scenario.upgrades ?? {}).map(
+    ([id, count = 0]) => [id, Math.min(count, upgradeOf(rules, id).maxStacks ?? count)] as const,
+  );
+  return { ...scenario, upgrades: Object.fromEntries(stacks) };
+}
 
 export default function Workbench(): ReactElement {
   const t = useText();
@@ -35,14 +44,15 @@ export default function Workbench(): ReactElement {
     classic: SCENARIO,
     night: { ...SCENARIO, setup: { twist: null } },
   });
-  const scenario: Scenario = scenarios[mode];
+  const scenario = withinLimits(scenarios[mode], rules);
 
-  useEffect(() => endRun, []);
+  // In the layout phase, since the next route starts its run there: any later, this would end that one.
+  useLayoutEffect(() => endRun, []);
   useEffect(() => (playing ? undefined : coverPlayfield()), [playing]);
 
   // Pages are hidden, not removed, so that a trial keeps running and its plot stays.
   return (
-    <>
+    <TweakedRules value={rules}>
       {playing && <Sandbox scenario={scenario} onLeave={endRun} />}
       <div className="workbench" hidden={playing}>
         <header>
@@ -58,22 +68,18 @@ export default function Workbench(): ReactElement {
             <Gallery />
           </div>
         )}
-        <div className="workbench-page" hidden={page !== 'tweak'}>
-          <UpgradeEditor />
+        <div className="workbench-page" hidden={page !== 'tweak' && page !== 'charms'}>
+          <TweakPage rules={rules} shelf={page === 'charms' ? 'charms' : 'cards'} />
         </div>
-        {page === 'charms' && hasService(rules) && (
-          <div className="workbench-page">
-            <CharmEditor rules={rules} />
-          </div>
-        )}
         {page === 'sandbox' && (
           <SandboxForm
+            key={mode}
             scenario={scenario}
             onChange={(changed) => setScenarios({ ...scenarios, [mode]: changed })}
             onJump={() => startScenario(scenario, rules)}
           />
         )}
       </div>
-    </>
+    </TweakedRules>
   );
 }

@@ -6,7 +6,7 @@ export const { useText } = bindText({
   tweak: { en: 'Tweak', zh: '調整' },
   charms: { en: 'Charms', zh: '平安符' },
   price: { en: 'Price', zh: '價格' },
-  resetCharm: { en: 'Undo this tweak', zh: '還原這個平安符' },
+  number: { en: 'Number “{{name}}”', zh: '數值「{{name}}」' },
   sandbox: { en: 'Sandbox', zh: '試玩' },
   mode: { en: 'Mode', zh: '模式' },
   classic: { en: 'Classic', zh: '經典模式' },
@@ -44,7 +44,6 @@ export const { useText } = bindText({
   assisted: { en: 'With assists', zh: '使用輔助' },
   practice: { en: 'Practice', zh: '練習局' },
 
-  upgrade: { en: 'Upgrade', zh: '升級' },
   add: { en: '{{stat}}: add', zh: '{{stat}}：加上' },
   multiply: { en: '{{stat}}: multiply by', zh: '{{stat}}：乘以' },
   maxStacks: { en: 'Most stacks (0: no limit)', zh: '次數上限（0 為不限）' },
@@ -60,7 +59,21 @@ export const { useText } = bindText({
     en: 'Enter a whole number from {{least}} to {{most}}.',
     zh: '請輸入 {{least}} 到 {{most}} 的整數。',
   },
-  reset: { en: 'Undo this tweak', zh: '還原這張卡' },
+  blank: { en: 'Enter some words.', zh: '請輸入文字。' },
+  tooLong: {
+    en: 'Keep to one line of {{longest}} characters at most.',
+    zh: '請勿換行，且最多 {{longest}} 個字。',
+  },
+  badQuote: {
+    en: 'Only these can stand in double braces: {{marks}}.',
+    zh: '雙大括號只能用來引用 {{marks}}。',
+  },
+  noQuotes: {
+    en: 'There is no number to quote here: take out the double braces.',
+    zh: '這裡沒有可引用的數值，請拿掉雙大括號。',
+  },
+  refused: { en: '{{why}} Still in use: {{value}}', zh: '{{why}}目前沿用：{{value}}' },
+  reset: { en: 'Undo this tweak', zh: '還原這項調整' },
   copy: { en: 'Copy table entries', zh: '複製資料表內容' },
   copied: { en: 'Copied.', zh: '已複製。' },
   copyBlocked: { en: 'Copying was blocked: select the text.', zh: '無法自動複製，請手動選取文字。' },
@@ -74,6 +87,7 @@ export const { useText } = bindText({
   stop: { en: 'Stop', zh: '停止' },
   progress: { en: 'Seeds played', zh: '模擬進度' },
   failed: { en: 'The bots failed: {{cause}}', zh: '模擬失敗：{{cause}}' },
+  plotted: { en: '{{bot}} bot, {{mode}}', zh: '{{mode}}・{{bot}}機器人' },
   before: { en: 'Before (dashed)', zh: '調整前（虛線）' },
   after: { en: 'After', zh: '調整後' },
   medians: {
@@ -89,6 +103,7 @@ export const { useText } = bindText({
 
   wave: { en: 'Wave', zh: '回合' },
   lives: { en: 'Lives', zh: '生命' },
+  owned: { en: 'Cards already owned', zh: '已經擁有的升級卡' },
   jump: { en: 'Jump in', zh: '開始試玩' },
   unranked: {
     en: 'It plays with your tweaks, and is never saved or ranked.',

@@ -10,9 +10,7 @@ import { Counter } from '../../../../src/games/defense/screens/counter/Counter';
 import { OwnedCards } from '../../../../src/games/defense/screens/menus/OwnedCards';
 import { CharmList, Markets } from '../../../../src/games/defense/screens/tour/almanacPages';
 import { RouteMap } from '../../../../src/games/defense/screens/tour/RouteMap';
-import { CharmEditor } from '../../../../src/games/defense/workbench/CharmEditor';
 import { runAtCounter } from '../../../../src/games/defense/workbench/counterFixtures';
-import { chooseMode, undoTweak, useTweakedRules } from '../../../../src/games/defense/workbench/tweaks';
 import { LANGUAGES } from './show';
 
 function LiveCounter({ run }) {
@@ -23,8 +21,6 @@ function LiveCounter({ run }) {
   };
   return <Counter {...{ counter, dishes, onPick }} rules={MASK_NIGHT} wave={7} twist={null} market="raohe" />;
 }
-
-const LiveEditor = () => <CharmEditor rules={useTweakedRules()} />;
 
 describe.each(LANGUAGES)('the tour in $language', ({ say, show }) => {
   const button = (english, chinese) => screen.getByRole('button', { name: say(english, chinese) });
@@ -69,13 +65,5 @@ describe.each(LANGUAGES)('the tour in $language', ({ say, show }) => {
   test('a finished night’s cards say what they did', () => {
     show(<OwnedCards rules={MASK_NIGHT} stacks={{ racket: 1 }} deeds={{ racket: 412 }} />);
     expect(screen.getByRole('listitem')).toHaveTextContent(say('412 damage by zaps', '電擊造成 412 傷害'));
-  });
-
-  test('the workbench edits a charm’s number, and its card follows', () => {
-    chooseMode('night');
-    undoTweak('frontRow');
-    show(<LiveEditor />);
-    fireEvent.change(screen.getByLabelText('dearer'), { target: { value: '60' } });
-    expect(document.querySelector('.charm-sample[lang=en]')).toHaveTextContent('food costs 60% more');
   });
 });

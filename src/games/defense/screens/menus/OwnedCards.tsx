@@ -14,6 +14,7 @@ import { Picture } from '../Picture';
 import { quotesOf } from '../quotes';
 import { useText } from '../text';
 import { aboutCharm } from '../tour/Charms';
+import { useShownRules } from '../tweakedRules';
 import './ownedCards.css';
 
 interface OwnedCardsProps {
@@ -27,8 +28,15 @@ interface OwnedCardsProps {
 }
 
 /** Each card that was taken, with its numbers as they would be without it and as they are. */
-export function OwnedCards({ rules, stacks, night, charms = [], deeds }: OwnedCardsProps): ReactElement {
+export function OwnedCards({
+  rules: given,
+  stacks,
+  night,
+  charms = [],
+  deeds,
+}: OwnedCardsProps): ReactElement {
   const [t, say] = [useText(), useSay()];
+  const rules = useShownRules(given);
   const standing = night ? standingConditions(rules as NightRuleSet, night) : [];
   const conditions = standing.flatMap(({ effects }) => effects);
   return (
