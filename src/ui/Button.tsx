@@ -55,16 +55,18 @@ export function CarefulButton({
   );
 }
 
-interface FileButtonProps {
+interface FileButtonProps extends Pick<ButtonProps, 'look'> {
   label: string;
   onFile: (file: File) => void;
 }
 
-export function FileButton({ label, onFile }: FileButtonProps): ReactElement {
+export function FileButton({ label, look, onFile }: FileButtonProps): ReactElement {
   const input = useRef<HTMLInputElement>(null);
   return (
     <>
-      <Button onClick={() => input.current?.click()}>{label}</Button>
+      <Button look={look} onClick={() => input.current?.click()}>
+        {label}
+      </Button>
       <input
         ref={input}
         type="file"

@@ -87,3 +87,63 @@ test('a night’s sandbox starts with carts and tips, and goes on past the count
   await button(page, 'Next wave').click();
   expect(await game.step(10)).toMatchObject({ phase: 'playing', wave: 2 });
 });
+
+test('tweaks outlast a reload, reach a second tab, and travel as a file', async ({ page, game, context }) => {
+  await game.open('?debug#/workbench');
+  await button(page, 'Tweak').click();
+  await page.getByLabel('English name').fill('<b>Hot</b>');
+  await page.getByLabel('Most stacks').clear();
+  await page.getByLabel('Most stacks').pressSequentially('150');
+  await page.reload();
+  await button(page, 'Tweak').click();
+  await expect(page.getByLabel('English name')).toHaveValue('<b>Hot</b>');
+  await expect(page.getByLabel('Most stacks')).toHaveValue('0');
+
+  const downloads = [];
+  page.on('download', (download) => downloads.push(download));
+  await button(page, 'Export tweaks').dblclick();
+  const other = await context.newPage();
+  await other.goto(page.url());
+  await button(other, 'Tweak').click();
+  await other.getByLabel('English name').fill('Mild');
+  await expect(page.getByLabel('English name')).toHaveValue('Mild');
+  expect(downloads).toHaveLength(1);
+
+  await other.getByLabel('Import tweaks').setInputFiles(await downloads[0].path());
+  await button(other, 'Replace').dblclick();
+  await expect(page.getByLabel('English name')).toHaveValue('<b>Hot</b>');
+  expect(await storedSave(page)).toBeNull();
+});
+
+test('every way out of the sandbox leads to a working screen, without the tweaks', async ({ page, game }) => {
+  const jumpIn = async () => {
+    await button(page, 'Sandbox').click();
+    await button(page, 'Jump in').click();
+    expect(await game.snapshot()).toMatchObject({ wave: 5 });
+  };
+  const expectRealRun = async () => {
+    await expect(page.locator('.debugger')).toHaveCount(0);
+    await expect(page.locator('.bottom-hud')).toBeVisible();
+    expect(await game.snapshot()).toMatchObject({ wave: 1 });
+  };
+  await game.open('?debug&seed=7#/workbench');
+  await game.hold();
+  await jumpIn();
+  await page.evaluate(() => (location.hash = '/defense'));
+  await expectRealRun();
+  await page.goBack();
+  await expect(page.getByRole('heading', { name: 'Workbench' })).toBeVisible();
+  await page.goForward();
+  await expectRealRun();
+
+  await page.goBack();
+  await button(page, 'Mask Night').click();
+  await jumpIn();
+  await page.evaluate(() => (location.hash = '/masks'));
+  await expectRealRun();
+  await page.goBack();
+  await jumpIn();
+  await page.evaluate(() => (location.hash = '/'));
+  await expect(button(page, 'Settings')).toBeVisible();
+  expect(await game.snapshot()).toMatchObject({ wave: 6 });
+});

@@ -93,11 +93,14 @@ function inspected(reading: Reading, { sections }: SaveFormat): Reading {
   return { save, damaged: [...reading.damaged, ...damaged] };
 }
 
-function parseJson(text: string): unknown {
+/** For a file that is marked as this `app`'s. Throws a `SaveError` that says why it is not JSON. */
+export function parseJson(whole: string, app: string): unknown {
+  const text = whole.trim();
+  if (text === '') throw new SaveError('empty');
   try {
     return JSON.parse(text);
   } catch {
-    const marks = text.match(new RegExp(`"app"\\s*:\\s*"${APP}"`, 'g'))?.length ?? 0;
+    const marks = text.match(new RegExp(`"app"\\s*:\\s*"${app}"`, 'g'))?.length ?? 0;
     throw new SaveError(
       marks > 1 ? 'pastedTwice' : marks === 1 || text.startsWith('{') ? 'cutShort' : 'notOurs',
     );
@@ -106,9 +109,7 @@ function parseJson(text: string): unknown {
 
 /** Throws a `SaveError` if the text is no save at all. Damage inside a save is mended, and listed. */
 export function parseSave(text: string, format: SaveFormat, spare?: Save): Arrival {
-  const json = text.trim();
-  if (json === '') throw new SaveError('empty');
-  const document = parseJson(json);
+  const document = parseJson(text, APP);
   if (!isObject(document)) throw new SaveError('notOurs');
   const marked = document.app === APP;
   // Without its mark a save is still known by the sections that every version has.
@@ -128,9 +129,13 @@ function decodeUtf8(bytes: ArrayBuffer): string {
   }
 }
 
+export async function readTextFile(file: Blob, mostBytes: number): Promise<string> {
+  if (file.size > mostBytes) throw new SaveError('tooLarge');
+  return decodeUtf8(await file.arrayBuffer());
+}
+
 export async function readSaveFile(file: Blob, format: SaveFormat): Promise<Arrival> {
-  if (file.size > MAX_SAVE_BYTES) throw new SaveError('tooLarge');
-  return parseSave(decodeUtf8(await file.arrayBuffer()), format);
+  return parseSave(await readTextFile(file, MAX_SAVE_BYTES), format);
 }
 
 export function writeSave(save: Save, format: SaveFormat): string {

@@ -75,7 +75,7 @@ export function BotTrial(): ReactElement {
       )}
       <p role="status">
         {pairs.length > 0
-          ? t('medians', { runs: pairs.length, before: median('before'), after: median('after') })
+          ? t('medians', { count: pairs.length, before: median('before'), after: median('after') })
           : ''}
       </p>
       {stale && <p className="problem">{t('stale')}</p>}

@@ -43,7 +43,6 @@ export function PartEditor({ part, rules }: { part: Tweakable; rules: RuleSet })
       {fieldsOf(part, rules).map((field) => (
         <PartField key={`${field.key} ${undos}`} id={part.id} field={field} />
       ))}
-      <textarea className="field entries-text" aria-label={t('entries')} readOnly value={entries} />
       <div className="buttons">
         <Button
           look="small"
@@ -56,6 +55,7 @@ export function PartEditor({ part, rules }: { part: Tweakable; rules: RuleSet })
         </Button>
         <span role="status">{copy?.of === entries ? t(copy.outcome) : ''}</span>
       </div>
+      <textarea className="field entries-text" aria-label={t('entries')} readOnly value={entries} />
     </div>
   );
 }

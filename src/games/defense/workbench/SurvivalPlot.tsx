@@ -17,7 +17,7 @@ export function SurvivalPlot({ title, pairs }: { title: string; pairs: readonly 
     const axis = { font: FONT, labelFont: FONT, labelSize: 28, stroke: '#1a0d24' };
     const options: UPlot.Options = {
       width: 600,
-      height: 410,
+      height: 400,
       cursor: { show: false },
       legend: { live: false },
       scales: { x: { time: false }, y: { range: [0, 100] } },

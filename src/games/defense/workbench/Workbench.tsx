@@ -14,8 +14,10 @@ import { Gallery } from './Gallery';
 import { Sandbox } from './Sandbox';
 import { SandboxForm } from './SandboxForm';
 import { useText } from './text';
+import { MODES } from './tweakFile';
+import { TweakFiles } from './TweakFiles';
 import { TweakPage } from './TweakPage';
-import { chooseMode, MODES, useTweakedRules, useTweaks } from './tweaks';
+import { chooseMode, followStoredTweaks, useTweakedRules, useTweaks } from './tweaks';
 import './workbench.css';
 
 const PAGES = ['gallery', 'tweak', 'charms', 'sandbox'] as const;
@@ -46,6 +48,7 @@ export default function Workbench(): ReactElement {
   });
   const scenario = withinLimits(scenarios[mode], rules);
 
+  useLayoutEffect(followStoredTweaks, []);
   // In the layout phase, since the next route starts its run there: any later, this would end that one.
   useLayoutEffect(() => endRun, []);
   useEffect(() => (playing ? undefined : coverPlayfield()), [playing]);
@@ -59,6 +62,7 @@ export default function Workbench(): ReactElement {
           <h1>{t('workbench')}</h1>
           <Tabs label={t('workbench')} options={pages} value={page} onChange={setPage} nameOf={t} />
           <Tabs label={t('mode')} options={MODES} value={mode} onChange={chooseMode} nameOf={t} />
+          <TweakFiles />
           <Button look="small" onClick={() => navigate('/')}>
             {t('leave')}
           </Button>

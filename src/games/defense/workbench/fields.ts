@@ -30,7 +30,7 @@ export type Field =
 
 /** Why a value is not taken: a phrase of the workbench, and what fills it in. */
 export interface Refusal {
-  why: 'notNumber' | 'notWhole' | 'blank' | 'tooLong' | 'badQuote' | 'noQuotes';
+  why: 'notNumber' | 'notWhole' | 'blank' | 'tooLong' | 'badQuote' | 'noQuotes' | 'unknown' | 'notGroup';
   values?: Record<string, string | number>;
 }
 

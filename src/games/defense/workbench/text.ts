@@ -79,6 +79,56 @@ export const { useText } = bindText({
   copyBlocked: { en: 'Copying was blocked: select the text.', zh: '無法自動複製，請手動選取文字。' },
   entries: { en: 'Table entries', zh: '資料表內容' },
 
+  export: { en: 'Export tweaks', zh: '匯出調整' },
+  import: { en: 'Import tweaks', zh: '匯入調整' },
+  sizeLimit: { en: 'A file may be up to {{megabytes}} MB.', zh: '檔案上限為 {{megabytes}} MB。' },
+  imported: { en: 'Imported. Cards and charms tweaked: {{count}}.', zh: '匯入完成，共 {{count}} 項調整。' },
+  notImported: {
+    en: 'Nothing was imported, and your tweaks are untouched. {{cause}}',
+    zh: '沒有匯入，原本的調整都還在。{{cause}}',
+  },
+  replaceAsk: { en: 'Replace your tweaks?', zh: '要取代目前的調整嗎？' },
+  replaceCounts: {
+    en: 'Cards and charms tweaked here: {{present}}. In the file: {{incoming}}. The file takes the place of all of yours, in both modes.',
+    zh: '目前有 {{present}} 項調整，檔案裡有 {{incoming}} 項。兩種模式的調整都會換成檔案的內容。',
+  },
+  replace: { en: 'Replace', zh: '取代' },
+  exportFirst: { en: 'Export mine first', zh: '先匯出目前的' },
+  cancel: { en: 'Cancel', zh: '取消' },
+  unstored: {
+    en: 'Your latest tweaks are not stored: storage is full, blocked or a newer version’s. Export them before you close the page.',
+    zh: '最新的調整沒有存起來：儲存空間已滿、遭封鎖，或存有較新版本的資料。關閉頁面前請先匯出。',
+  },
+  damaged: {
+    en: 'Some stored tweaks could not be read. {{cause}}',
+    zh: '有些存起來的調整無法讀取。{{cause}}',
+  },
+  exportDamaged: { en: 'Export as they were', zh: '匯出原始內容' },
+  dismiss: { en: 'Dismiss', zh: '知道了' },
+  'file.empty': { en: 'The file is empty.', zh: '這個檔案是空的。' },
+  'file.tooLarge': {
+    en: 'The file is over the {{megabytes}} MB limit.',
+    zh: '檔案超過 {{megabytes}} MB 的上限。',
+  },
+  'file.cutShort': {
+    en: 'The text is cut short, or is not valid JSON.',
+    zh: '內容不完整，或不是正確的 JSON。',
+  },
+  'file.pastedTwice': {
+    en: 'It holds more than one set of tweaks. Was it pasted twice?',
+    zh: '裡面有不只一份調整，是不是重複貼上了？',
+  },
+  'file.notOurs': {
+    en: 'It is not a file of workbench tweaks in UTF-8.',
+    zh: '這不是設計工作台的 UTF-8 調整檔。',
+  },
+  'file.newer': { en: 'It comes from a newer version of the game.', zh: '內容來自較新的遊戲版本。' },
+  'file.unreadable': { en: 'The browser could not read the file.', zh: '瀏覽器無法讀取這個檔案。' },
+  'file.at': { en: '{{path}}: {{why}}', zh: '{{path}}：{{why}}' },
+  'file.more': { en: '{{cause}} ({{count}} more after this.)', zh: '{{cause}}（另外還有 {{count}} 處）' },
+  unknown: { en: 'The game has nothing by this name.', zh: '遊戲裡沒有這個項目。' },
+  notGroup: { en: 'This should be named values in braces.', zh: '這裡應該是用大括號包起來的名稱和值。' },
+
   bot: { en: 'Bot', zh: '機器人' },
   casual: { en: 'Casual', zh: '休閒' },
   expert: { en: 'Expert', zh: '高手' },
@@ -91,8 +141,9 @@ export const { useText } = bindText({
   before: { en: 'Before (dashed)', zh: '調整前（虛線）' },
   after: { en: 'After', zh: '調整後' },
   medians: {
-    en: 'Median waves over {{runs}} seeds: {{before}} → {{after}}',
-    zh: '{{runs}} 個種子的回合中位數：{{before}} → {{after}}',
+    en: 'Median waves over {{count}} seeds: {{before}} → {{after}}',
+    enOne: 'Waves on one seed: {{before}} → {{after}}',
+    zh: '{{count}} 個種子的回合中位數：{{before}} → {{after}}',
   },
   stale: { en: 'The tweak has changed since this plot.', zh: '調整內容已變更，這張圖是舊的。' },
   plotEmpty: {

@@ -1,42 +1,73 @@
 import { useMemo } from 'react';
 import { create } from 'zustand';
 import { devtools } from 'zustand/middleware';
+import { withValueAt } from '../../../platform/save/paths';
 import type { ModeId } from '../content/ids';
 import { entryOf, type RuleSet } from '../rules/ruleSet';
 import { currentRules, useRules } from '../rulesStore';
 import { fieldsOf, tweakablesIn } from './fields';
+import { readStored, store, TWEAKS_KEY, type Damage } from './storedTweaks';
+import { NO_TWEAKS, type AllTweaks } from './tweakFile';
 import { tweaked, type Tweak, type Tweaks } from './tweaked';
 
-export const MODES: readonly ModeId[] = ['classic', 'night'];
+type Change = (tweaks: AllTweaks) => AllTweaks;
 
 interface WorkbenchState {
   /** The mode being worked on. */
   mode: ModeId;
-  /** By mode, since nine upgrades are in both. */
-  tweaks: Record<ModeId, Tweaks>;
+  tweaks: AllTweaks;
+  /** Changes that storage has refused so far. */
+  unstored: readonly Change[];
+  damage: Damage | null;
 }
 
 export const useTweaks = create<WorkbenchState>()(
-  devtools((): WorkbenchState => ({ mode: 'classic', tweaks: { classic: {}, night: {} } }), {
+  devtools((): WorkbenchState => ({ mode: 'classic', tweaks: NO_TWEAKS, unstored: [], damage: null }), {
     name: 'workbench',
     enabled: import.meta.env.DEV,
   }),
 );
 
+/** Changes are made to what is stored by now, so that two tabs do not erase each other's. */
+function update(action: string, ...changes: Change[]): void {
+  const [before, stored] = [useTweaks.getState(), readStored()];
+  const waiting = [...before.unstored, ...changes];
+  const tweaks = waiting.reduce((all, change) => change(all), stored.tweaks);
+  const unstored = changes.length > 0 && store(tweaks, stored.damage) ? [] : waiting;
+  useTweaks.setState({ tweaks, unstored, damage: stored.damage ?? before.damage }, false, action);
+}
+
+/** Loads the tweaks, and again whenever another tab changes them. Returns how to stop. */
+export function followStoredTweaks(): () => void {
+  const onStorage = ({ key }: StorageEvent): void => {
+    if (key === TWEAKS_KEY) update('tweak/load');
+  };
+  update('tweak/load');
+  addEventListener('storage', onStorage);
+  return () => removeEventListener('storage', onStorage);
+}
+
+export function replaceTweaks(tweaks: AllTweaks): void {
+  update('tweak/import', () => tweaks);
+}
+
 function changeTweak(id: string, action: string, change: (tweak: Tweak) => Tweak): void {
-  const { mode, tweaks } = useTweaks.getState();
-  const { [id]: before = {}, ...others } = tweaks[mode];
-  const after = change(before);
-  const inMode = Object.keys(after).length > 0 ? { ...others, [id]: after } : others;
-  useTweaks.setState({ tweaks: { ...tweaks, [mode]: inMode } }, false, action);
+  const { mode } = useTweaks.getState();
+  update(action, (tweaks) => {
+    const { [id]: before = {}, ...others } = tweaks[mode];
+    const after = change(before);
+    return { ...tweaks, [mode]: Object.keys(after).length > 0 ? { ...others, [id]: after } : others };
+  });
 }
 
 /** A value that is the definition's own is no tweak. */
 export function tweakField(id: string, key: string, value: string | number): void {
   const rules = currentRules(useTweaks.getState().mode);
   const plain = fieldsOf(entryOf(tweakablesIn(rules), id), rules).find((field) => field.key === key)!;
-  changeTweak(id, 'tweak/field', ({ [key]: _, ...others }) =>
-    value === plain.value ? others : { ...others, [key]: value },
+  changeTweak(
+    id,
+    'tweak/field',
+    (tweak) => withValueAt(tweak, [key], value === plain.value ? undefined : value) as Tweak,
   );
 }
 

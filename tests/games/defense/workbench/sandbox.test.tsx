@@ -1,5 +1,5 @@
 // @vitest-environment happy-dom
-import { act, render, screen } from '@testing-library/react';
+import { act, fireEvent, render, screen } from '@testing-library/react';
 import { expect, it, vi } from 'vitest';
 import { loop } from '../../../../src/games/defense/play/loop';
 import { liveRun } from '../../../../src/games/defense/play/runs';
@@ -44,7 +44,7 @@ it('shows tweaked words and numbers in the picker and at the counter, and charge
   openBench('Sandbox');
   type('Wave', '6');
   type('Tips', '100');
-  act(() => screen.getByText('New thrift', { selector: '.sandbox-form button' }).click());
+  fireEvent.click(screen.getByText('New thrift', { selector: '.sandbox-form button' }));
   press('Jump in');
   clearWave();
   const dialog = () => document.querySelector('dialog[open]');
@@ -55,9 +55,9 @@ it('shows tweaked words and numbers in the picker and at the counter, and charge
   press('Charms 1/4');
   const ware = document.querySelector('.charm-card');
   expect(ware).toHaveTextContent(/^New (\w+)About \1\.7$/);
-  act(() => ware.click());
+  fireEvent.click(ware);
   expect(document.querySelector('.counter-purse b')).toHaveTextContent(String(loop.run.service.tips - 7));
-  act(() => screen.getByText('New thrift', { selector: '.charm-slot b' }).click());
+  fireEvent.click(screen.getByText('New thrift', { selector: '.charm-slot b' }));
   expect(dialog()).toHaveTextContent('Free: 1 in 2.');
 });
 
