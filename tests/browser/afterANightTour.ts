@@ -13,7 +13,7 @@ const goTo = (page, route) => page.evaluate((hash) => (location.hash = hash), ro
 export const CAREER = {
   challenges: ['statues', 'miser', 'noCards'],
   dailies: { last: Math.floor(Date.now() / 86_400_000), running: 365 },
-  career: { served: 1800, kills: 2600, nights: 3, waves: 121, tips: 33_333 },
+  career: { served: 4400, kills: 8000, nights: 2, waves: 230, tips: 33_333 },
 };
 
 /** From the lobby, and back to it. */

@@ -73,37 +73,44 @@ export interface Feat extends Achievement<NightMeasure | CareerMeasure> {
   readonly picture: string;
 }
 
-/** Ids are stored in saves. They are listed in about the order in which they come, which `sim --career` shows. */
+/**
+ * Ids are stored in saves. They are listed in about the order in which they come, which `sim --career` shows.
+ * The count of nights paces the first ten, so that luck cannot leave one empty. Later goals lie about a night apart.
+ */
 export const FEATS = {
   firstTable: { measure: 'total.served', goal: 10, picture: 'portrait-diner' },
   firstBoss: { measure: 'bosses', goal: 1, picture: 'portrait-starved' },
   dawn: { measure: 'total.dawns', goal: 1, picture: 'face-zhongKui' },
   twoNights: { measure: 'total.nights', goal: 2, picture: 'lantern' },
-  fullMenu: { measure: 'total.fullMenus', goal: 3, picture: 'dish-platter' },
+  threeNights: { measure: 'total.nights', goal: 3, picture: 'dish-stinkyTofu' },
   dishes: { measure: 'total.dishes', goal: 140, picture: 'face-earthGod' },
   fourNights: { measure: 'total.nights', goal: 4, picture: 'cart-neonSign-1' },
-  charms: { measure: 'total.charmsBought', goal: 8, picture: 'upgrade-moonBlocks' },
-  tenWaves: { measure: 'total.lateNights', goal: 5, picture: 'face-farSight' },
-  kills: { measure: 'total.kills', goal: 2600, picture: 'portrait-ghost' },
+  tenWaves: { measure: 'total.lateNights', goal: 4, picture: 'face-farSight' },
+  fiveNights: { measure: 'total.nights', goal: 5, picture: 'upgrade-firecrackers' },
   sixNights: { measure: 'total.nights', goal: 6, picture: 'dish-bubbleTea' },
-  twists: { measure: 'total.twists', goal: 19, picture: 'twist-rain' },
+  sevenNights: { measure: 'total.nights', goal: 7, picture: 'dish-bloodCake' },
   blocks: { measure: 'total.blocks', goal: 20, picture: 'face-granny' },
   eightNights: { measure: 'total.nights', goal: 8, picture: 'cart-bench-1' },
-  fullHouse: { measure: 'total.served', goal: 1800, picture: 'cart-grocer-1' },
-  longHaul: { measure: 'total.waves', goal: 121, picture: 'upgrade-slippers' },
+  nineNights: { measure: 'total.nights', goal: 9, picture: 'upgrade-mallet' },
   tenNights: { measure: 'total.nights', goal: 10, picture: 'dish-omelette' },
-  handReloads: { measure: 'total.handReloads', goal: 600, picture: 'upgrade-freshBatch' },
-  unmasked: { measure: 'total.unmasked', goal: 55, picture: 'portrait-paperFace' },
-  courses: { measure: 'total.courses', goal: 80, picture: 'upgrade-buffet' },
-  cleanWaves: { measure: 'total.cleanWaves', goal: 215, picture: 'upgrade-oldHand' },
-  moves: { measure: 'total.moves', goal: 670, picture: 'upgrade-templeDrum' },
-  markets: { measure: 'total.markets', goal: 54, picture: 'cart-barker-1' },
+  fullMenu: { measure: 'total.fullMenus', goal: 11, picture: 'dish-platter' },
+  markets: { measure: 'total.markets', goal: 35, picture: 'cart-barker-1' },
+  moves: { measure: 'total.moves', goal: 400, picture: 'upgrade-templeDrum' },
+  cleanWaves: { measure: 'total.cleanWaves', goal: 180, picture: 'upgrade-oldHand' },
+  charms: { measure: 'total.charmsBought', goal: 9, picture: 'upgrade-moonBlocks' },
   fifteenNights: { measure: 'total.nights', goal: 15, picture: 'upgrade-lanternRing' },
-  goldMine: { measure: 'total.tips', goal: 48_000, picture: 'tips' },
-  recipeBook: { measure: 'total.evolutions', goal: 22, picture: 'upgrade-snowRoll' },
-  earlyRiser: { measure: 'total.dawns', goal: 13, picture: 'upgrade-beehive' },
-  banquet: { measure: 'total.banquet', goal: 3, picture: 'upgrade-banquet' },
+  kills: { measure: 'total.kills', goal: 8000, picture: 'portrait-ghost' },
+  longHaul: { measure: 'total.waves', goal: 230, picture: 'upgrade-slippers' },
+  twists: { measure: 'total.twists', goal: 50, picture: 'twist-rain' },
   twentyNights: { measure: 'total.nights', goal: 20, picture: 'upgrade-megaphone' },
+  earlyRiser: { measure: 'total.dawns', goal: 16, picture: 'upgrade-beehive' },
+  unmasked: { measure: 'total.unmasked', goal: 95, picture: 'portrait-paperFace' },
+  recipeBook: { measure: 'total.evolutions', goal: 23, picture: 'upgrade-snowRoll' },
+  courses: { measure: 'total.courses', goal: 135, picture: 'upgrade-buffet' },
+  goldMine: { measure: 'total.tips', goal: 75_000, picture: 'tips' },
+  banquet: { measure: 'total.banquet', goal: 17, picture: 'upgrade-banquet' },
+  handReloads: { measure: 'total.handReloads', goal: 1250, picture: 'upgrade-freshBatch' },
+  fullHouse: { measure: 'total.served', goal: 4400, picture: 'cart-grocer-1' },
 
   // These open nothing.
   fullStalls: { measure: 'stock', goal: 18, picture: 'upgrade-fullPantry' },

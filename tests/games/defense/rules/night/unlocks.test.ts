@@ -35,6 +35,15 @@ describe('the table', () => {
     expect(opening.filter((feat) => !FEATS[feat].measure.startsWith('total.'))).toEqual([]);
   });
 
+  test('opens something on each of the first ten nights, whatever the luck', () => {
+    const opening = FEAT_IDS.filter((feat) => prizesOf(MASK_NIGHT, NEW, feat).length > 0);
+    const nights = opening.flatMap((feat) =>
+      FEATS[feat].measure === 'total.nights' ? FEATS[feat].goal : [],
+    );
+    // The first night has the first table.
+    expect(nights).toEqual([2, 3, 4, 5, 6, 7, 8, 9, 10, 15, 20]);
+  });
+
   test('opens both cards of a recipe together', () => {
     const recipes = MASK_NIGHT.upgrades.flatMap(({ evolves }) => (evolves ? [evolves.recipe] : []));
     const feats = recipes.map((recipe) => new Set(recipe.map((id) => featNeededFor(MASK_NIGHT, NEW, id))));
