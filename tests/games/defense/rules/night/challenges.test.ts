@@ -5,7 +5,7 @@ import { isOpen } from '../../../../../src/games/defense/rules/night/wares';
 import { entryOf, idsOf } from '../../../../../src/games/defense/rules/ruleSet';
 import { MASK_NIGHT } from '../../../../../src/games/defense/rules/ruleSets';
 import { FULL, play, STRAGGLER } from '../play';
-import { dummy, FIRE, foodIn, frail, losses, MOVE } from './night';
+import { advances, dummy, FIRE, foodIn, frail, losses, MOVE } from './night';
 import { coinsIn, customer, ORDERS } from './service/stall';
 
 const { challenges } = MASK_NIGHT;
@@ -23,7 +23,7 @@ const cleared = (challenge, scenario = {}) =>
 
 test('there are twelve, whose ids saves hold, with a seed each and two for each mask', () => {
   expect(idsOf(challenges).join(' ')).toBe(
-    'statues threeRounds longBlackout iceRink heatwave secondThoughts godsWork miser fromMemory rent noCards lastLantern',
+    'statues threeRounds secondThoughts iceRink miser godsWork heatwave longBlackout noCards fromMemory lastLantern rent',
   );
   expect(new Set(challenges.map(({ seed }) => seed)).size).toBe(12);
   const wearers = MASK_NIGHT.masks.map(({ id }) => challenges.filter(({ mask }) => mask === id).length);
@@ -92,7 +92,19 @@ describe('Second Thoughts', () => {
     expect([orderIn(game.wait(ticks - 5)), orderIn(game.wait(10))]).toEqual(['stinkyTofu', 'bubbleTea']);
   });
 
-  test('but not while its own is on the stove', () => {
+  test('and walks faster with each change', () => {
+    const game = waiting();
+    const [ghost] = game.run.enemies.items;
+    const paces = [0, ticks, ticks].map((wait) => (game.wait(wait), ghost.x - (game.wait(5), ghost.x)));
+    const step = numbersOf('secondThoughts').percent / 100;
+    expect(paces.map((pace) => pace / paces[0])).toEqual([
+      1,
+      expect.closeTo(1 + step),
+      expect.closeTo(1 + 2 * step),
+    ]);
+  });
+
+  test('but keeps an order that is on the stove', () => {
     expect(
       orderIn(
         waiting()
@@ -155,7 +167,6 @@ test('From Scratch: the counter opens with no card dealt, and tips are larger', 
   const tipUnder = (id) =>
     coinsIn(under(id, { stock: FULL, enemies: [customer(), STRAGGLER] }).serve('stinkyTofu'))[0];
   expect(tipUnder('noCards')).toBe(tipUnder(undefined) * numbersOf('noCards').tips);
-  expect(under('noCards').run.stats.enemyHp).toBe(numbersOf('noCards').percent / 100);
 });
 
 test('The Last Lantern: one life, and no card that gives another', () => {
@@ -168,4 +179,11 @@ test('The Last Lantern: one life, and no card that gives another', () => {
     [false],
     true,
   ]);
+});
+
+test.each([1, 11])('The Last Lantern: in wave %i, ghosts are faster for each wave before it', (wave) => {
+  const [[drawn], [plain]] = ['lastLantern', undefined].map((id) =>
+    advances(under(id, { wave, enemies: [dummy()] })),
+  );
+  expect(drawn / plain).toBeCloseTo(1 + ((wave - 1) * numbersOf('lastLantern').percent) / 100);
 });

@@ -16,7 +16,7 @@ export const heatwave = challenge({
   picture: 'upgrade-palmFan',
   seed: 3838,
   mask: 'earthGod',
-  numbers: { seconds: 6 },
+  numbers: { seconds: 9 },
   effects: [add('luckyChance', 35)],
   waveState: () => ({ ticks: 0 }),
   hooks: (run, { seconds }, state) => ({
@@ -28,7 +28,7 @@ export const heatwave = challenge({
   }),
 });
 
-const MISER = { tips: 5, toughness: 1.5 };
+const MISER = { tips: 5, toughness: 1.6 };
 
 export const miser = challenge({
   id: 'miser',
@@ -55,7 +55,7 @@ export const rent = challenge({
   picture: 'cart-till-2',
   seed: 501,
   mask: 'tiger',
-  numbers: { perWave: 6 },
+  numbers: { perWave: 20 },
   effects: [],
   hooks: (run, { perWave }) => ({
     on: {
@@ -70,19 +70,19 @@ export const rent = challenge({
   }),
 });
 
-const NO_CARDS = { percent: 40, tips: 2 };
+const NO_CARDS = { tips: 2 };
 
 export const noCards = challenge({
   id: 'noCards',
   name: { en: 'From Scratch', zh: '白手起家' },
   about: {
-    en: 'No cards are dealt, so the counter is all you have. Tips are ×{{tips}}, and ghosts have {{percent}}% HP.',
-    zh: '整夜不發卡牌，全靠櫃台。小費 ×{{tips}}，鬼只有 {{percent}}% 生命。',
+    en: 'No cards are dealt, so the counter is all you have. Tips are ×{{tips}}.',
+    zh: '整夜不發卡牌，全靠櫃台。小費 ×{{tips}}。',
   },
   picture: 'cart-grill-2',
   seed: 1001,
   mask: 'zhongKui',
   bars: 'upgrade',
   numbers: NO_CARDS,
-  effects: [multiply('enemyHp', NO_CARDS.percent / 100), multiply('tipRate', NO_CARDS.tips)],
+  effects: [multiply('tipRate', NO_CARDS.tips)],
 });

@@ -14,7 +14,7 @@ export const statues = challenge({
   picture: 'portrait-paperFace',
   seed: 1230,
   mask: 'prince',
-  numbers: { still: 2, dash: 1, dashPace: 2.6 },
+  numbers: { still: 2, dash: 1, dashPace: 2.4 },
   effects: [],
   hooks: (run, { still, dash, dashPace }) => ({
     footing: () => (run.tick % ticksOf(still + dash) < ticksOf(dash) ? dashPace : 0),
@@ -39,23 +39,26 @@ export const secondThoughts = challenge({
   id: 'secondThoughts',
   name: { en: 'Second Thoughts', zh: '三心二意' },
   about: {
-    en: 'A table that waits {{seconds}} s unserved changes its order to the next dish.',
-    zh: '客人等 {{seconds}} 秒還沒吃到，就改點下一道菜。',
+    en: 'A table that waits {{seconds}} s unserved changes its order to the next dish, and walks {{percent}}% faster.',
+    zh: '客人等 {{seconds}} 秒還沒吃到，就改點下一道菜，腳步也再快 {{percent}}%。',
   },
   picture: 'portrait-dodger',
-  seed: 3322,
+  seed: 3324,
   mask: 'earthGod',
-  numbers: { seconds: 4 },
+  numbers: { seconds: 3, percent: 25 },
   effects: [],
-  waveState: () => ({ waitingSince: new Map<Table, number>() }),
-  hooks: (run, { seconds }, state) => ({
+  waveState: () => ({ waitingSince: new Map<Table, number>(), changes: new Map<Table, number>() }),
+  hooks: (run, { seconds, percent }, state) => ({
+    footing: ({ table }) => 1 + (((table && state.changes.get(table)) ?? 0) * percent) / 100,
     marched({ table, veiled, isBoss }) {
       if (!table || veiled || isBoss || table.served > 0) return;
       const since = state.waitingSince.get(table) ?? run.tick;
       // Nobody changes an order that is on the stove.
       const changes = run.tick - since >= ticksOf(seconds) && run.buff !== table.order;
-      if (changes) table.order = ORDERS[(ORDERS.indexOf(table.order) + 1) % ORDERS.length]!;
       state.waitingSince.set(table, changes ? run.tick : since);
+      if (!changes) return;
+      table.order = ORDERS[(ORDERS.indexOf(table.order) + 1) % ORDERS.length]!;
+      state.changes.set(table, (state.changes.get(table) ?? 0) + 1);
     },
   }),
 });
@@ -64,13 +67,13 @@ export const fromMemory = challenge({
   id: 'fromMemory',
   name: { en: 'The Usual, Please', zh: '老闆，照舊' },
   about: {
-    en: 'Orders stay hidden until a table is halfway here. Learn them at the counter.',
-    zh: '客人走到半路才肯說要吃什麼，先在櫃台把點單背起來。',
+    en: 'Orders stay hidden until a table is almost at the stalls. Learn them at the counter.',
+    zh: '客人快走到攤位前才肯說要吃什麼，先在櫃台把點單背起來。',
   },
   picture: 'portrait-potLid',
   seed: 9090,
   mask: 'granny',
-  numbers: { shownLeftOfX: 1100 },
+  numbers: { shownLeftOfX: 740 },
   effects: [],
   hooks: (run, { shownLeftOfX }) => ({
     waveOpens() {

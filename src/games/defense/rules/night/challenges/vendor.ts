@@ -3,7 +3,7 @@ import { clamp } from '../../../../../kernel/numbers';
 import { add, multiply } from '../../../content/effects';
 import { challenge } from './definition';
 
-const THREE_ROUNDS = { rounds: 3, power: 3 };
+const THREE_ROUNDS = { rounds: 3, power: 2 };
 
 export const threeRounds = challenge({
   id: 'threeRounds',
@@ -13,7 +13,7 @@ export const threeRounds = challenge({
     zh: '彈匣永遠只有 {{rounds}} 發，每發傷害 ×{{power}}，還會貫穿。',
   },
   picture: 'upgrade-lastBite',
-  seed: 3003,
+  seed: 3004,
   mask: 'tiger',
   numbers: THREE_ROUNDS,
   // The first brings any magazine down to its least, which is 1.
@@ -49,7 +49,7 @@ export const iceRink = challenge({
   }),
 });
 
-const GODS_WORK = { times: 5, percent: 10 };
+const GODS_WORK = { times: 3, percent: 10 };
 
 export const godsWork = challenge({
   id: 'godsWork',
@@ -70,12 +70,14 @@ export const lastLantern = challenge({
   id: 'lastLantern',
   name: { en: 'The Last Lantern', zh: '最後一盞燈' },
   about: {
-    en: 'You have one life, and nothing will give you another.',
-    zh: '只有一條命，而且怎樣都不會變多。',
+    en: 'You have one life and get no more. Its light draws ghosts {{percent}}% faster with each wave.',
+    zh: '只有一條命，怎樣都不會變多。燈火引鬼，每過一回合，鬼就再快 {{percent}}%。',
   },
   picture: 'upgrade-skyLantern',
-  seed: 1201,
+  seed: 1204,
   mask: 'granny',
   bars: 'skyLantern',
+  numbers: { percent: 10 },
   effects: [add('extraLives', -4)],
+  hooks: (run, { percent }) => ({ footing: () => 1 + ((run.wave - 1) * percent) / 100 }),
 });
