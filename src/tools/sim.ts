@@ -1,5 +1,5 @@
 import { fail, readOptions, wholeNumber } from './cli';
-import { simulateCareer, simulateChallenges } from './sim/afterANight';
+import { simulateCareer, simulateChallenges, simulateStartingHalf } from './sim/afterANight';
 import { simulateCards } from './sim/cards';
 import { simulateClassic } from './sim/classic';
 import { simulateInn } from './sim/inn';
@@ -13,7 +13,7 @@ const GAMES = new Map([
 ]);
 const GAME_NAMES = [...GAMES.keys()].join(', ');
 
-const USAGE = `Usage: npm run -s sim -- [--game G] [--bot NAME] [--runs N] [--seed N] [--difficulty N] [--years N] [--study | --career | --challenges] [--only ID] [--json]
+const USAGE = `Usage: npm run -s sim -- [--game G] [--bot NAME] [--runs N] [--seed N] [--difficulty N] [--years N] [--study | --career | --starting-half | --challenges] [--only ID] [--json]
 
   --game G        ${GAME_NAMES} (default defense).
   --bot NAME      For defense: casual, expert or expert-no-cooking.
@@ -27,7 +27,9 @@ const USAGE = `Usage: npm run -s sim -- [--game G] [--bot NAME] [--runs N] [--se
   --years N       For inn: 1 to 100 (default 4).
   --study         Measure what each dish, upgrade, card or cart adds to the expert's waves.
   --career        For masks: play a new player's nights, one a seed, until all is open. The bot is attentive.
+  --starting-half For masks: play every seed with only what a new player has. The bot is attentive.
   --challenges    For masks: try the expert's builds on each challenge night, until one wins.
+                  With --bot, count dawns: the expert plays every build, and another bot --runs times.
   --only ID       Study one of Classic's dishes or upgrades, such as fastEater, or try one challenge.
   --json          Print one JSON object instead of a table.`;
 
@@ -40,6 +42,7 @@ const {
   years,
   study = false,
   career,
+  'starting-half': startingHalf,
   challenges,
   only,
   json = false,
@@ -52,6 +55,7 @@ const {
   years: { type: 'string' },
   study: { type: 'boolean' },
   career: { type: 'boolean' },
+  'starting-half': { type: 'boolean' },
   challenges: { type: 'boolean' },
   only: { type: 'string' },
   json: { type: 'boolean' },
@@ -63,6 +67,11 @@ const seeds = Array.from(
   { length: wholeNumber('--runs', runs ?? (game === 'inn' ? '1' : '200'), 1, 100_000) },
   (_, index) => firstSeed + index,
 );
-if (career && challenges) fail('--career does not go with --challenges.');
-const chosen = career ? simulateCareer : challenges ? simulateChallenges : simulate;
+const asked = [
+  career && simulateCareer,
+  startingHalf && simulateStartingHalf,
+  challenges && simulateChallenges,
+].filter((each) => typeof each === 'function');
+if (asked.length > 1) fail('Give only one of --career, --starting-half and --challenges.');
+const chosen = asked[0] ?? simulate;
 chosen({ game, bot, seeds, study, only, difficulty, years, json });
