@@ -1,6 +1,6 @@
 import { Howl, Howler, type HowlOptions } from 'howler';
 import { padEvents } from './input/gamepad';
-import { fetchAhead, keepTrying } from './retry';
+import { download, fetchAhead, keepTrying } from './retry';
 import { saves } from './save';
 import { SETTINGS } from './settings';
 
@@ -32,13 +32,7 @@ let ownTrack: Track | null = null;
 let music: Music | null = null;
 let ducked = false;
 
-/** When Howler's own request fails it turns to an <audio> element for good, so it is given only a file that has come. */
-async function download(url: string): Promise<void> {
-  const response = await fetch(url);
-  if (!response.ok) throw new Error(`${url} answered ${response.status}.`);
-  await response.arrayBuffer();
-}
-
+/** When Howler's own request fails it turns to an <audio> element for good, so `download` a file first. */
 function decode(options: HowlOptions): Promise<Howl> {
   return new Promise((resolve, reject) => {
     const howl: Howl = new Howl({

@@ -28,13 +28,18 @@ export async function keepTrying<Result>(
   }
 }
 
+/** Brings a file into the browser's cache. */
+export async function download(url: string, priority?: RequestPriority): Promise<void> {
+  const response = await fetch(url, { priority });
+  if (!response.ok) throw new Error(`${url} answered ${response.status}.`);
+  await response.arrayBuffer();
+}
+
 const fetchedAhead = new Set<string>();
 
 /** Warms the browser's cache, once. If that fails, the file is simply fetched when it is needed. */
 export function fetchAhead(url: string): void {
   if (fetchedAhead.has(url)) return;
   fetchedAhead.add(url);
-  fetch(url, { priority: 'low' })
-    .then((response) => response.arrayBuffer())
-    .catch(() => fetchedAhead.delete(url));
+  download(url, 'low').catch(() => fetchedAhead.delete(url));
 }

@@ -1,10 +1,10 @@
 import { DISHES, type DishId, type Stacks } from '../content/ids';
 import type { Stats } from '../content/stats';
 import { pickCommand, type Command, type Direction } from '../rules/command';
-import { hpAtWave } from '../rules/enemies';
+import { plainGhostHp } from '../rules/enemies';
 import { isWithin } from '../rules/geometry';
 import { hasService } from '../rules/night/service/run';
-import { enemyOf, entryOf, type Choice, type RuleSet } from '../rules/ruleSet';
+import { entryOf, type Choice, type RuleSet } from '../rules/ruleSet';
 import type { Run } from '../rules/run';
 import { snapshotOf, type Snapshot } from '../rules/snapshot';
 import { dishState } from '../rules/synthesis';
@@ -32,7 +32,7 @@ export function sightOf(run: Run): Sight {
   const { sightRange } = stats;
   if (sightRange !== undefined && sightRange !== rules.stats.sightRange) {
     // In the dark, a ghost is only a pair of eyes.
-    const hp = hpAtWave(enemyOf(rules, 'ghost'), run.wave);
+    const hp = plainGhostHp(run);
     for (const enemy of sight.enemies)
       if (!isWithin(run.player, enemy, sightRange)) Object.assign(enemy, { kind: 'ghost', hp });
   }

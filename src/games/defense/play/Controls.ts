@@ -4,10 +4,12 @@ import { padSource } from '../../../platform/input/padSource';
 import { screenButtonSource } from '../../../platform/input/screenButtonSource';
 import { DEFAULT_KEYS, PAD_BUTTONS, type Action, type Bindings } from '../content/controls';
 import { DISHES, type DishId } from '../content/ids';
-import { ACTS, type Act, type Command, type Direction } from '../rules/command';
+import { ACTS, IDLE, type Act, type Command, type Direction } from '../rules/command';
 import type { Steering } from './Steering';
 
 const WALKS = ['up', 'left', 'down', 'right'] as const;
+
+const isIdle = (source: InputSource<Action>): boolean => source.isIdle();
 
 /** Merges every source of input into one command a tick. */
 export class Controls {
@@ -48,7 +50,11 @@ export class Controls {
     this.bindings = bindings;
     if (this.steering?.isLeading && this.walksByButton()) this.steering.letGo();
     this.steering?.advance();
-    this.inUse = this.sources.filter((source) => !source.isIdle());
+    if (!this.tapWaiting && !this.actWaiting && this.sources.every(isIdle)) {
+      this.wasFiring = false;
+      return IDLE;
+    }
+    this.inUse = this.sources.filter((source) => !isIdle(source));
     // The rules tell a new press by a tick without fire before it, so a tap right after another waits one tick.
     const mustWait = this.pressed('fire') && this.wasFiring;
     const command: Command = {

@@ -19,7 +19,7 @@ import type { DefenseState, Result } from '../store';
 import type { Driver } from './loop';
 import { Coach } from './Coach';
 import { Controls } from './Controls';
-import { PLAY } from './modes';
+import { PLAY, playOf } from './modes';
 import { reportClosed } from './outcomes';
 import { beatsRecord } from './records';
 import { RunSlot } from './RunSlot';
@@ -139,8 +139,7 @@ export class LiveRun implements Driver {
     this.closed = true;
     if (counts) this.award();
     const run = this.toSaved();
-    // Taking nothing is not worth a stamp, even on an empty board.
-    const newRecord = counts && run.score.service?.takings !== 0 && beatsRecord(saves.read(DEFENSE), run);
+    const newRecord = counts && playOf(run).isWorthAStamp(run) && beatsRecord(saves.read(DEFENSE), run);
     if (counts) {
       this.slot.close(run);
       reportClosed(run);

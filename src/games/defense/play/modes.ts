@@ -37,6 +37,8 @@ export interface ModeOfPlay<R extends Run = Run> {
   dayOf(run: Pick<SavedRun, 'score'>): number | null;
   /** A win counts however the run is left. */
   hasWon(run: SavedRun): boolean;
+  /** Whether the results call it a record, if it is one. */
+  isWorthAStamp(run: SavedRun): boolean;
   /** Settles a tie in waves. */
   hardnessOf(run: SavedRun): number;
 }
@@ -53,6 +55,7 @@ const CLASSIC_PLAY: ModeOfPlay = {
   boardOf: () => 'classic',
   dayOf: () => null,
   hasWon: () => false,
+  isWorthAStamp: () => true,
   hardnessOf: () => 0,
 };
 

@@ -22,6 +22,11 @@ export function hpAtWave({ hp }: EnemyType, wave: number, toughness = 1): number
   return Math[hp.rounding](total);
 }
 
+/** The measure of damage that has to keep up with the waves. */
+export function plainGhostHp({ rules, wave }: Pick<Run, 'rules' | 'wave'>): number {
+  return hpAtWave(enemyOf(rules, 'ghost'), wave);
+}
+
 /** Makes it a `kind`, with that kind's full HP unless `hp` is given. */
 export function becomeKind(run: Run, enemy: Enemy, kind: EnemyKind, hp?: number): void {
   const type = enemyOf(run.rules, kind);

@@ -1,4 +1,4 @@
-import type { Body, Enemy, Spot } from './entities';
+import type { Enemy, Spot } from './entities';
 
 /** A Taylor series, because `Math.sin` may differ between engines. Good to 1e-8 within ±45°. */
 export function sineOfDegrees(degrees: number): number {
@@ -20,8 +20,8 @@ export function onCircle(degrees: number): Spot {
   ][quarters & 3]!;
 }
 
-export function isWithin(body: Body, other: Spot, range: number): boolean {
-  return body.squaredDistanceTo(other) <= range * range;
+export function isWithin({ x, y }: Spot, other: Spot, range: number): boolean {
+  return (x - other.x) * (x - other.x) + (y - other.y) * (y - other.y) <= range * range;
 }
 
 export function nearestEnemy<Target extends Enemy>(

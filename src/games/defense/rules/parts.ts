@@ -99,7 +99,8 @@ export function listHooks(run: Run, isHeld: (part: Part) => boolean): void {
     if (!isMoved && !isHeld(part)) continue;
     for (const [name, hook] of Object.entries(run.parts.get(id)!.hooks)) (lists[name] ??= []).push(hook);
   }
-  run.hooks = lists;
+  // A copy is quicker to read than an object that has grown key by key.
+  run.hooks = { ...lists };
 }
 
 export function renewWaveStates(run: Run): void {

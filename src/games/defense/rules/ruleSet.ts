@@ -117,8 +117,9 @@ export function ruleSet<Spec extends RuleSetSpec>(spec: Spec): RuleSet<Spec> {
 const indexes = new WeakMap<readonly { id: string }[], Map<string, unknown>>();
 
 export function entryOf<Entry extends { id: string }>(list: readonly Entry[], id: string): Entry {
-  if (!indexes.has(list)) indexes.set(list, new Map(list.map((each) => [each.id, each])));
-  const entry = indexes.get(list)!.get(id) as Entry | undefined;
+  let index = indexes.get(list);
+  if (!index) indexes.set(list, (index = new Map(list.map((each) => [each.id, each]))));
+  const entry = index.get(id) as Entry | undefined;
   if (!entry) throw new RangeError(`The rule set has no "${id}".`);
   return entry;
 }

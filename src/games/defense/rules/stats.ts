@@ -22,7 +22,7 @@ export function statsFrom(
     const value = clamp(change === 'add' ? stats[stat]! + by : stats[stat]! * by, type.least, type.most);
     stats[stat] = type.whole ? Math.round(value) : value;
   }
-  return stats as Stats;
+  return { ...stats } as Stats;
 }
 
 /** Works out afresh the stats, and which parts are in play, as they are in `wave`. */

@@ -1,6 +1,5 @@
 import { FOODS, type DishId, type FoodId } from '../../content/ids';
-import { hpAtWave } from '../../rules/enemies';
-import { enemyOf } from '../../rules/ruleSet';
+import { plainGhostHp } from '../../rules/enemies';
 import type { Spot } from '../../rules/snapshot';
 import type { Target } from '../aiming';
 import type { Sight } from '../bot';
@@ -62,7 +61,7 @@ export function chooseDish(
   if (ready.includes('omelette') && countNear(rabble, first, rules.dishes.omelette.radius) >= OMELETTE_CROWD)
     return 'omelette';
 
-  const pressure = rabble.reduce((sum, { hp }) => sum + hp, 0) / hpAtWave(enemyOf(rules, 'ghost'), wave);
+  const pressure = rabble.reduce((sum, { hp }) => sum + hp, 0) / plainGhostHp({ rules, wave });
   if (!style.plans || buff || pressure < WORTH_COOKING || sight.ammo === 0) return null;
   const total = FOODS.reduce((sum, food) => sum + stock[food], 0);
   const pressed = rabble.some(({ x }) => x < CLOSE_X) && pressure >= 2 * WORTH_COOKING;

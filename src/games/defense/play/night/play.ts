@@ -59,5 +59,6 @@ export const NIGHT_PLAY: ModeOfPlay<NightRun> = {
   },
   dayOf: ({ score }) => score.night!.day,
   hasWon: ({ score }) => score.night!.dawn,
+  isWorthAStamp: ({ score }) => score.service?.takings !== 0,
   hardnessOf: ({ score }) => score.night!.difficulty,
 };

@@ -15,6 +15,29 @@ export function makeDizzy(run: NightRun, { status }: Ghost): void {
   status.heldUntilTick = status.dizzyUntilTick = tickAfter(run, run.rules.bossFight.dizzy.seconds);
 }
 
+export function windUp(run: NightRun, boss: Ghost, move: BossMove): void {
+  const untilTick = tickAfter(run, move.windupSeconds);
+  boss.status.windup = { fromTick: run.tick, untilTick, hp: boss.hp, rows: move.aim(boss) };
+  announce(run, 'BossWindup', boss);
+}
+
+/** Ends a wind-up that is due or foiled, and tells whether it has. */
+export function followThrough(run: NightRun, boss: Ghost, move: BossMove, restSeconds: number): boolean {
+  const windup = boss.status.windup!;
+  const foiled = move.isFoiled?.(boss, windup);
+  if (!foiled && run.tick < windup.untilTick) return false;
+  boss.status.windup = null;
+  boss.status.nextMoveTick = tickAfter(run, restSeconds);
+  if (foiled) {
+    makeDizzy(run, boss);
+    run.night.tally.movesFoiled++;
+  } else {
+    move.release(boss, windup.rows);
+  }
+  announce(run, foiled ? 'BossFoiled' : 'BossMove', boss);
+  return true;
+}
+
 function fight(run: NightRun, boss: Ghost, move: BossMove): void {
   const { status } = boss;
   const { rage } = run.rules.bossFight;
@@ -26,25 +49,8 @@ function fight(run: NightRun, boss: Ghost, move: BossMove): void {
   // Its first move comes after half a rest.
   status.nextMoveTick ||= tickAfter(run, rest / 2);
 
-  const { windup } = status;
-  if (!windup) {
-    if (run.tick < status.nextMoveTick || status.push !== 0) return;
-    const untilTick = tickAfter(run, move.windupSeconds);
-    status.windup = { fromTick: run.tick, untilTick, hp: boss.hp, rows: move.aim(boss) };
-    announce(run, 'BossWindup', boss);
-    return;
-  }
-  const foiled = move.isFoiled?.(boss, windup);
-  if (!foiled && run.tick < windup.untilTick) return;
-  status.windup = null;
-  status.nextMoveTick = tickAfter(run, rest);
-  if (foiled) {
-    makeDizzy(run, boss);
-    run.night.tally.movesFoiled++;
-  } else {
-    move.release(boss, windup.rows);
-  }
-  announce(run, foiled ? 'BossFoiled' : 'BossMove', boss);
+  if (status.windup) followThrough(run, boss, move, rest);
+  else if (run.tick >= status.nextMoveTick && status.push === 0) windUp(run, boss, move);
 }
 
 export function fightBosses(run: NightRun): void {

@@ -58,6 +58,8 @@ export interface ChallengeFacts {
   readonly twist?: TwistId;
   /** What is not dealt or sold: the id of a ware, or a whole kind. */
   readonly bars?: string;
+  /** The tips that it takes as this wave ends, which the HUD shows meanwhile. */
+  dueAfter?(wave: number): number;
 }
 
 export type AnyDefinition = Definition<string, object, object, object>;

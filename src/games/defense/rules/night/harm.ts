@@ -27,6 +27,9 @@ export function harm(run: NightRun, ghost: Ghost, cause: string, amount: number)
   settle(run, ghost);
 }
 
+/** A blast that comes after the tick cannot catch the ghost that set it off, or one that has just been served. */
+export const AFTER_THE_TICK_MS = 1;
+
 export function blast(run: NightRun, burst: Blast, afterMs = 0): void {
   run.events.publish('Blast', burst, afterMs);
 }

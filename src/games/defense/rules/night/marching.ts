@@ -19,7 +19,8 @@ function hurryOf(run: NightRun, ghost: Ghost, footings: readonly ((ghost: Ghost)
 export function march(run: NightRun): void {
   const { slide, hopSpeed } = run.rules.kit;
   const hop = hopSpeed / TICKS_PER_SECOND;
-  const [footings, onlookers] = [hooksOf(run, 'footing'), hooksOf(run, 'marched')];
+  const footings = hooksOf(run, 'footing');
+  const onlookers = hooksOf(run, 'marched');
   for (const ghost of run.enemies.items) {
     if (!ghost.active) continue;
     const { status } = ghost;

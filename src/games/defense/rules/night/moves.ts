@@ -1,6 +1,6 @@
 import type { Command } from '../command';
-import { hpAtWave } from '../enemies';
-import { enemyOf, entryOf } from '../ruleSet';
+import { plainGhostHp } from '../enemies';
+import { entryOf } from '../ruleSet';
 import type { Mask } from './definitions';
 import { harm } from './harm';
 import type { NightRun } from './run';
@@ -16,7 +16,7 @@ export function makeMove(run: NightRun, { dish, act }: Command): void {
   const { id, move } = maskOf(run);
   night.charge = 0;
   night.tally.moves++;
-  const damage = move.might * hpAtWave(enemyOf(rules, 'ghost'), run.wave);
+  const damage = move.might * plainGhostHp(run);
   const targets = run.parts.get(id)!.hooks.move!(damage);
   run.events.publish('MoveUsed', { mask: id, targets: targets.map(({ position }) => position) });
   for (const ghost of targets) harm(run, ghost, 'move', damage);

@@ -5,12 +5,9 @@ import { AMOUNT, BONUS, CHANCE, COUNT } from '../../../content/stats';
 import { storeFood } from '../../booths';
 import { happens } from '../../chance';
 import { card } from '../definitions';
-import { blast } from '../harm';
+import { AFTER_THE_TICK_MS, blast } from '../harm';
 import { throwSeeker } from '../missiles';
 import { upgradeOf } from '../../ruleSet';
-
-/** After the tick, so that the ghost that set a blast off is gone, and cannot die of it too. */
-const AFTER_THE_TICK_MS = 1;
 
 export const doggyBag = card({
   id: 'doggyBag',

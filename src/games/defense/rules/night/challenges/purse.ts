@@ -45,6 +45,9 @@ export const miser = challenge({
   hooks: (run, { tips }) => ({ damageBonus: () => Math.floor(run.service.tips / tips) }),
 });
 
+const RENT = { perWave: 20 };
+const rentAfter = (wave: number): number => RENT.perWave * wave;
+
 export const rent = challenge({
   id: 'rent',
   name: { en: 'Rent Is Due', zh: '房東來收租' },
@@ -55,14 +58,15 @@ export const rent = challenge({
   picture: 'cart-till-2',
   seed: 501,
   mask: 'tiger',
-  numbers: { perWave: 20 },
+  numbers: RENT,
   effects: [],
-  hooks: (run, { perWave }) => ({
+  dueAfter: rentAfter,
+  hooks: (run) => ({
     on: {
       // Before the picker opens, which it does not if this was the last life.
       WaveComplete: ({ waveNumber }) => {
         if (run.night.setup.challenge !== 'rent' || run.phase !== 'playing') return;
-        const due = perWave * waveNumber;
+        const due = rentAfter(waveNumber);
         if (run.service.tips < due) loseLives(run, 1);
         else run.service.tips -= due;
       },

@@ -1,8 +1,7 @@
 // The charms that turn serving, coins and stock into force.
 import { FOODS } from '../../../content/ids';
-import { hpAtWave } from '../../enemies';
-import { enemyOf } from '../../ruleSet';
-import { blast, frontmost, ignite, isFairGame } from '../harm';
+import { plainGhostHp } from '../../enemies';
+import { AFTER_THE_TICK_MS, blast, frontmost, ignite, isFairGame } from '../harm';
 import { throwSeeker } from '../missiles';
 import { charm } from '../service/definitions';
 import { credit } from '../service/deeds';
@@ -10,12 +9,10 @@ import type { ServiceRun } from '../service/run';
 import { isLoose } from '../service/tips';
 
 const BEATEN = { en: '{{count}} beaten with its help', zh: '幫忙打倒 {{count}} 隻' };
-/** A ghost that is served is still on its way out, and a blast must not catch up with that. */
-const AFTER_THE_TICK_MS = 1;
 
 /** So many percent of a plain ghost's HP, so that it keeps up with the waves. */
-function damageOf({ rules, wave }: ServiceRun, percent: number): number {
-  return (hpAtWave(enemyOf(rules, 'ghost'), wave) * percent) / 100;
+function damageOf(run: ServiceRun, percent: number): number {
+  return (plainGhostHp(run) * percent) / 100;
 }
 
 export const magnet = charm({

@@ -1,9 +1,8 @@
 import { clamp } from '../../../../../kernel/numbers';
 import type { CartId } from '../../../content/night/service';
 import { scarcestFood, storeFood } from '../../booths';
-import { hpAtWave } from '../../enemies';
+import { plainGhostHp } from '../../enemies';
 import type { Spot } from '../../entities';
-import { enemyOf } from '../../ruleSet';
 import type { Ghost } from '../Ghost';
 import { freeze, ignite, isFairGame, push } from '../harm';
 import { tickAfter } from '../time';
@@ -65,7 +64,7 @@ export const grill = cart({
       marched(ghost) {
         if (!own.reaches(ghost) || !isFairGame(ghost)) return;
         if (ghost.status.burn === 0) own.did();
-        ignite(run, ghost, own.now().might * hpAtWave(enemyOf(run.rules, 'ghost'), run.wave));
+        ignite(run, ghost, own.now().might * plainGhostHp(run));
       },
     };
   },

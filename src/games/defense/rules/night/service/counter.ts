@@ -8,7 +8,7 @@ import { startNextWave } from '../../upgrades';
 import { streamOf } from '../setup';
 import { isOpen } from '../wares';
 import { system } from './definitions';
-import type { Ware } from './events';
+import type { Goods } from './events';
 import type { PlacedCart, Purse, ServiceRun } from './run';
 import { highestStreak } from './streak';
 
@@ -24,8 +24,8 @@ export interface Sale extends Choice {
 }
 
 /** What he is asked for a ware of this listed price. */
-export function asking(run: ServiceRun, ware: Ware, listed: number): number {
-  return Math.round(hooksOf(run, 'priceFactor').reduce((price, hook) => price * hook(ware), listed));
+export function asking(run: ServiceRun, goods: Goods, listed: number): number {
+  return Math.round(hooksOf(run, 'priceFactor').reduce((price, hook) => price * hook(goods), listed));
 }
 
 export function priceOf(run: ServiceRun, ware: 'food' | 'reroll'): number {

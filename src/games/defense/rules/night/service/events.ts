@@ -5,7 +5,7 @@ import type { Nothing } from '../../events';
 import type { Ghost } from '../Ghost';
 import type { Table } from './run';
 
-export type Ware = 'food' | 'reroll' | 'cart' | 'charm';
+export type Goods = 'food' | 'reroll' | 'cart' | 'charm';
 export type Mishap = 'wasted' | 'unfed' | 'hit';
 
 declare module '../../events' {
@@ -45,7 +45,7 @@ declare module '../../parts' {
     /** Changes what a mishap takes off the streak. */
     mishapCost?(cost: number): number;
     /** Multiplies a price at the counter. */
-    priceFactor?(ware: Ware): number;
+    priceFactor?(goods: Goods): number;
     /** It has come in at the gate, and has its place at a table if it is to have one. */
     admitted?(ghost: Ghost): void;
     /** Whether this mishap leaves the streak as it is. */

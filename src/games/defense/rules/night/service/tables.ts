@@ -40,10 +40,14 @@ function uncover(run: ServiceRun, table: Table | null): void {
   run.events.publish('TableUncovered', {});
 }
 
+export function dropTable({ service }: ServiceRun, table: Table | null): void {
+  service.tables = service.tables.filter((other) => other !== table);
+}
+
 /** A table is served if most of it was, and none of it reached the crates. */
 function leave(run: ServiceRun, table: Table, { position }: Ghost): void {
   if (--table.waiting > 0) return;
-  run.service.tables = run.service.tables.filter((other) => other !== table);
+  dropTable(run, table);
   if (table.unfed || table.served <= table.chased) return;
   raiseStreak(run);
   run.events.publish('TableServed', { position, streak: run.service.streak });

@@ -7,7 +7,7 @@ import { isWithin } from '../../geometry';
 import { stateOf } from '../../parts';
 import { streamOf } from '../setup';
 import { system } from '../service/definitions';
-import { dismissArrivals, layTable } from '../service/tables';
+import { dropTable, dismissArrivals, layTable } from '../service/tables';
 import type { ServiceRun, Table } from '../service/run';
 import { raiseStreak } from '../service/streak';
 import { dropCoin } from '../service/tips';
@@ -48,7 +48,7 @@ export const dashiye = system({
     const { table: at, reach, betweenSeconds, tips } = run.rules.service.tour.banquet;
     const position = new Vector(...at);
     const clearTable = (): void => {
-      service.tables = service.tables.filter((table) => table !== feast.table);
+      dropTable(run, feast.table);
       feast.table = null;
     };
     /** At his word the whole rush sits down and eats. */

@@ -3,13 +3,13 @@ import { TICKS_PER_SECOND } from '../../../../../kernel/FixedClock';
 import type { ShotKind } from '../../../content/ids';
 import { ORDERS, type Order } from '../../../content/night/service';
 import { announce } from '../../enemies';
-import { makeDizzy } from '../bosses';
+import { followThrough, windUp } from '../bosses';
 import type { Ghost } from '../Ghost';
 import { streamOf } from '../setup';
 import { system } from '../service/definitions';
 import type { ServiceRun } from '../service/run';
 import { lowerStreak, raiseStreak } from '../service/streak';
-import { layTable } from '../service/tables';
+import { dropTable, layTable } from '../service/tables';
 import { dropTip } from '../service/tips';
 import { tickAfter, ticksOf } from '../time';
 
@@ -34,8 +34,8 @@ function order(run: ServiceRun, boss: Ghost): void {
   run.events.publish('TableAnnounced', {});
 }
 
-function clearTable({ service }: ServiceRun, boss: Ghost): void {
-  service.tables = service.tables.filter((table) => table !== boss.table);
+function clearTable(run: ServiceRun, boss: Ghost): void {
+  dropTable(run, boss.table);
   boss.table = null;
 }
 
@@ -79,31 +79,14 @@ function makeMoves(run: ServiceRun, boss: Ghost): void {
   const { status } = boss;
   const moves = boss.trick.phases![status.phase]!;
   const move = moves[status.movesMade % moves.length]!;
-  const { windup } = status;
-  if (!windup) {
-    if (boss.veiled || run.tick < status.nextMoveTick || status.push !== 0) return;
-    // One that only damage can stop would be unfair while it cannot be hurt.
-    if (boss.table && move.isFoiled) {
-      status.movesMade++;
-      return;
-    }
-    const untilTick = tickAfter(run, move.windupSeconds);
-    status.windup = { fromTick: run.tick, untilTick, hp: boss.hp, rows: move.aim(boss) };
-    announce(run, 'BossWindup', boss);
+  if (status.windup) {
+    if (followThrough(run, boss, move, move.everySeconds / run.stats.bossRate)) status.movesMade++;
     return;
   }
-  const foiled = move.isFoiled?.(boss, windup);
-  if (!foiled && run.tick < windup.untilTick) return;
-  status.windup = null;
-  status.movesMade++;
-  status.nextMoveTick = tickAfter(run, move.everySeconds / run.stats.bossRate);
-  if (foiled) {
-    makeDizzy(run, boss);
-    run.night.tally.movesFoiled++;
-  } else {
-    move.release(boss, windup.rows);
-  }
-  announce(run, foiled ? 'BossFoiled' : 'BossMove', boss);
+  if (boss.veiled || run.tick < status.nextMoveTick || status.push !== 0) return;
+  // One that only damage can stop would be unfair while it cannot be hurt.
+  if (boss.table && move.isFoiled) status.movesMade++;
+  else windUp(run, boss, move);
 }
 
 function fight(run: ServiceRun, boss: Ghost): void {

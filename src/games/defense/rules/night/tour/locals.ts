@@ -1,7 +1,6 @@
 // The ghost that each market has to itself.
 import { TICKS_PER_SECOND } from '../../../../../kernel/FixedClock';
-import { announce, becomeKind, hpAtWave } from '../../enemies';
-import { enemyOf } from '../../ruleSet';
+import { announce, becomeKind, plainGhostHp } from '../../enemies';
 import { trick } from '../definitions';
 import { blast } from '../harm';
 import { build } from '../service/build';
@@ -63,7 +62,7 @@ export const pepperBun = ghost({
       died(_, position) {
         const size = { width: 2 * radius, height: 2 * radius, round: true };
         mark(run, { kind: 'pepper', x: position.x, y: position.y, ...size, from: position }, warningSeconds);
-        const damage = might * hpAtWave(enemyOf(run.rules, 'ghost'), run.wave);
+        const damage = might * plainGhostHp(run);
         blast(run, { kind: 'wok', position, radius, damage }, 1000 * warningSeconds);
       },
     },
