@@ -64,3 +64,58 @@ test('a double click on the map buys nothing, and does not skip the counter', as
     expect((await game.snapshot()).night.tips).toBe(900);
   }
 });
+
+test("no picture is unbound when a pad's buttons come into the bubbles", async ({ page, game }) => {
+  await page.addInitScript(() => {
+    const { prototype } = WebGL2RenderingContext;
+    const { activeTexture, bindTexture, drawArraysInstanced } = prototype;
+    const bound = [];
+    let unit = 0;
+    prototype.activeTexture = function (chosen) {
+      unit = chosen - this.TEXTURE0;
+      activeTexture.call(this, chosen);
+    };
+    prototype.bindTexture = function (target, texture) {
+      bound[unit] = texture;
+      bindTexture.call(this, target, texture);
+    };
+    prototype.drawArraysInstanced = function (...values) {
+      window.picturesInDraws?.push(new Set(bound).size);
+      drawArraysInstanced.apply(this, values);
+    };
+  });
+  await openLobby(page, game);
+  const showTable = async (market) => {
+    const enemies = [{ kind: 'diner', x: 1650, y: 673, order: 'stinkyTofu' }];
+    await game.scenario({ wave: 6, lives: 99, night: { market, twist: null }, enemies });
+    await game.hold(false);
+    await expect.poll(async () => (await game.snapshot()).tick).toBeGreaterThan(30);
+  };
+  await showTable('shilin');
+  await showTable('raohe');
+  await expect.poll(() => skyline(page).then(([red, green]) => red - green)).toBeGreaterThan(25);
+  await page.evaluate(() => (window.picturesInDraws = []));
+  await showTable('raohe');
+
+  const keyNames = await page.locator('.bottom-hud').innerText();
+  await page.evaluate(() => {
+    const buttons = Array.from({ length: 17 }, (_, index) => ({ pressed: index === 12 }));
+    navigator.getGamepads = () => [{ connected: true, axes: [0, 0], buttons, mapping: 'standard' }];
+    dispatchEvent(new Event('gamepadconnected'));
+  });
+  await expect.poll(() => page.locator('.bottom-hud').innerText()).not.toBe(keyNames);
+  await showTable('raohe');
+  const counts = await page.evaluate(() => window.picturesInDraws);
+  expect(Math.min(...counts)).toBe(counts[0]);
+});
+
+test("every boss's name and bar keep clear of the count of ghosts", async ({ page, game }) => {
+  await page.setViewportSize({ width: 1280, height: 720 });
+  await openLobby(page, game);
+  for (const kind of ['starved', 'captain', 'frenzied', 'baby', 'mosina']) {
+    await game.scenario({ wave: 15, night: { twist: null }, enemies: [{ kind, x: 1500, y: 520 }] });
+    const right = () => page.locator('.boss-health').evaluate((bar) => bar.getBoundingClientRect().right);
+    const { x } = await page.locator('.enemies-left').boundingBox();
+    await expect.poll(right, { message: kind }).toBeLessThanOrEqual(x + 1);
+  }
+});

@@ -62,7 +62,7 @@ export class Booths {
     for (const food of FOODS) this.paintBooth(frame, food);
   }
 
-  private paintBooth({ run, layers: { booths }, time }: Frame, food: FoodId): void {
+  private paintBooth({ run, scenery, layers: { booths }, time }: Frame, food: FoodId): void {
     const [x, y] = CRATES[food];
     const names = NAMES[food];
     if (run.boxDurability === 0) {
@@ -85,10 +85,9 @@ export class Booths {
       booths.put(item, x + CRATE_SLOTS[slot]![0] * wide, top + CRATE_SLOTS[slot]![1] * tall);
       booths.put(item, ...COUNTER_SLOTS[food][slot]!);
     }
-    // The crates are one box: each blocks for as long as any has food.
     paintNumber(
       booths,
-      String(run.boxDurability),
+      String(scenery.crateCount(run, food)),
       x + CRATE_COUNT[0],
       top + CRATE_COUNT[1] * tall,
       0.8 + bump * 0.3,

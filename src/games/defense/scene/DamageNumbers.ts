@@ -1,4 +1,5 @@
 import type { Vector } from '../../../kernel/Vector';
+import { isWithin } from '../rules/geometry';
 import type { Run } from '../rules/run';
 import type { Looks } from './frame';
 import type { Mote, Motes } from './Motes';
@@ -31,7 +32,7 @@ export class DamageNumbers {
     const { tick } = this.run;
     const { ticks, pixels } = this.scenery.together;
     const total =
-      this.totals.find((open) => tick - open.tick <= ticks && open.position.distance(position) <= pixels) ??
+      this.totals.find((open) => tick - open.tick <= ticks && isWithin(open.position, position, pixels)) ??
       this.open(position, tint);
     total.damage += damage;
     const { number, damage: sum } = total;

@@ -125,6 +125,6 @@ export class Motes {
           tint,
         );
     }
-    this.motes.length = kept;
+    if (kept < this.motes.length) this.motes.length = kept;
   }
 }

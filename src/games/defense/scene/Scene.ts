@@ -12,6 +12,7 @@ import { Effects } from './Effects';
 import { paintEnemies } from './enemies';
 import { EFFECT_FPS, LAYER_NAMES, type Frame, type LayerName, type Looks } from './frame';
 import { paintHitBoxes } from './hitBoxes';
+import type { Layer } from './layers';
 import { SCENERIES } from './modes';
 import { QuadLayer, type QuadSheet } from './QuadSheet';
 import { cue, soundRun } from './sound';
@@ -27,6 +28,7 @@ export class Scene {
   private frame!: Frame;
   private effects!: Effects;
   private readonly quadLayers: QuadLayer[];
+  private readonly actionLayers: Layer[];
   private threatened = false;
   /** Whether the GPU is still set up to draw the sheet alone, unshaken. */
   private primed = false;
@@ -39,6 +41,7 @@ export class Scene {
     private readonly world: Container,
   ) {
     this.quadLayers = Object.values(layers).filter((layer) => layer instanceof QuadLayer);
+    this.actionLayers = ACTION.map((name) => layers[name]);
     layers.backdrop.put(looped('backdrop'), STAGE.width / 2, STAGE.height / 2);
     layers.backdrop.finish();
     this.followRun();
@@ -58,7 +61,7 @@ export class Scene {
     this.effects = new Effects(run, scenery, looks);
     this.sinceStillMs = 1000 / EFFECT_FPS;
     soundRun(run);
-    for (const name of ACTION) layers[name].drop = scenery.drop;
+    for (const layer of this.actionLayers) layer.drop = scenery.drop;
     scenery.follow?.(run, this.effects);
   }
 
@@ -90,10 +93,8 @@ export class Scene {
     this.sinceStillMs += frameMs;
     if (this.sinceStillMs >= 1000 / EFFECT_FPS) {
       this.sinceStillMs %= 1000 / EFFECT_FPS;
-      if (!scenery.paintOwnStreet?.(frame, run)) {
-        paintStreet(frame);
-        paintDecorations(frame);
-      }
+      if (!scenery.paintOwnStreet?.(frame, run)) paintStreet(frame);
+      paintDecorations(frame);
       scenery.paintStill?.(frame, run);
       effects.booths.paintCrates(frame);
       for (const name of STILL) this.layers[name].finish();
@@ -107,7 +108,7 @@ export class Scene {
     effects.paint(frame);
     scenery.paintOver?.(frame, run);
     if (usePlayfield.getState().hitBoxes) paintHitBoxes(frame);
-    for (const name of ACTION) this.layers[name].finish();
+    for (const layer of this.actionLayers) layer.finish();
     this.sheet.gather(this.quadLayers);
 
     if (threatened && !this.threatened) cue('warning');

@@ -32,7 +32,8 @@ export class Vendor {
     if (dish !== this.dish) this.changedAt = time;
     this.dish = dish;
 
-    const [x, y] = [drawnX(player, frame), drawnY(player, frame)];
+    const x = drawnX(player, frame);
+    const y = drawnY(player, frame);
     const walking = run.phase === 'playing' && (player.x !== player.lastX || player.y !== player.lastY);
     const beat = Math.floor(time * CHARACTER_FPS);
     const bob = walking ? 3 * Math.cos((beat * 2 * Math.PI) / 3) : 2 * Math.sin((beat * Math.PI) / 6);
@@ -99,7 +100,8 @@ function paintGauges({ run, scenery, layers: { effects } }: Frame, x: number, y:
   if (!run.buff) return;
   const secondsLeft = buffSecondsLeft(run);
   const dial = frameAt('gauge/dial', secondsLeft / servingSeconds(run, run.buff));
-  const [dialX, dialY] = [x + 110 * size, y - 90 * size];
+  const dialX = x + 110 * size;
+  const dialY = y - 90 * size;
   effects.put(dial, dialX, dialY, 1.4, 1.4, 0, 1, SHOT_COLOURS[run.buff]);
   paintNumber(effects, String(Math.ceil(secondsLeft - 1e-6)), dialX, dialY, 0.55);
 }

@@ -77,6 +77,12 @@ export function addPage(source: TextureSource, textures: readonly Texture[], den
   return textures.map((texture) => cutOf(texture, density));
 }
 
+/** Pixi uploads it in the place of whichever page it bound last, so all must be bound again. */
+export function refreshPage(source: TextureSource): void {
+  source.update();
+  pages.changes++;
+}
+
 const NOTHING: readonly Cut[] = [{ ...cutOf(Texture.EMPTY), width: 0, page: 0 }];
 
 const clips = new Map<string, readonly Cut[]>();
@@ -203,8 +209,10 @@ export async function loadOpening(): Promise<void> {
 
 /** A clip's frames. Asking for one that has not arrived stalls the game until it has, unless it is a market's. */
 export function clip(name: string): readonly Cut[] {
-  const frames = clips.get(name);
-  if (frames) return frames;
+  return clips.get(name) ?? inPlaceOf(name);
+}
+
+function inPlaceOf(name: string): readonly Cut[] {
   if (Object.values(TOUR_SHEETS).some(({ animations }) => name in animations)) {
     const standIn = standInFor(name);
     return standIn ? clip(standIn) : NOTHING;
@@ -221,7 +229,8 @@ export function clip(name: string): readonly Cut[] {
 /** The frame of a looping clip, `frame` frames after its start. */
 export function looped(name: string, frame = 0): Cut {
   const frames = clip(name);
-  return frames[Math.floor(Math.max(0, frame)) % frames.length]!;
+  // A whole number first: the remainder of a fraction is many times slower.
+  return frames[frame > 0 ? (frame >>> 0) % frames.length : 0]!;
 }
 
 /** The frame of a clip that is `share` (0 to 1) of the way through. */

@@ -9,7 +9,8 @@ const SHOTS = Object.fromEntries(
   DISHES.map((kind): [string, BulletLook] => [kind, { clip: `shot/${kind}` }]),
 );
 /** Beyond this many bullets, their glows would only be overdraw. */
-const VOLLEY = 24;
+const VOLLEY = 48;
+const MOST_BULK = 2.2;
 /** A shot starts small, or its trail would cover the cannon. */
 const GROWTH_PIXELS = 80;
 
@@ -17,12 +18,13 @@ export function paintBullets(frame: Frame): void {
   const { run, scenery, layers, looks, time } = frame;
   const glowing = looks.rich && run.bullets.items.length <= VOLLEY;
   const special = scenery.bulletLooks(run);
+  const shotBulk = scenery.shotBulk(run);
   const growthTicks = (60 * GROWTH_PIXELS) / run.rules.bullet.speed;
   const plain = looped(PLAIN.clip, time * EFFECT_FPS);
   for (const bullet of run.bullets.items) {
     const { kind, power, velocityX, velocityY } = bullet;
     const look = kind === 'normal' ? PLAIN : (special[kind] ?? SHOTS[kind] ?? PLAIN);
-    const bulk = look.bulk ?? Math.min(2.2, Math.sqrt(power));
+    const bulk = look.bulk ?? Math.min(MOST_BULK, shotBulk * Math.sqrt(power));
     const x = drawnX(bullet, frame);
     const y = drawnY(bullet, frame) + MUZZLE_DROP * scenery.scale;
     const size =
@@ -31,9 +33,9 @@ export function paintBullets(frame: Frame): void {
     if (glowing) {
       layers.ground.put(
         looped('glow'),
-        x - 10,
+        x - 10 * shotBulk,
         y,
-        1.4,
+        1.4 * shotBulk,
         1,
         heading,
         0.55,

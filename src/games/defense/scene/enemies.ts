@@ -50,7 +50,8 @@ function paintHealth(
 ): void {
   const share = enemy.hp / enemy.maxHp;
   const scale = enemy.half / DRAWN_HALF;
-  const [size, tall] = [isBoss ? 1.5 : scale, (1 + scale) / 2];
+  const size = isBoss ? 1.5 : scale;
+  const tall = (1 + scale) / 2;
   const top = Math.max(run.rules.street.top + 12, y - 140 * scale);
   effects.put(looped('gauge/frame'), x, top, size, tall);
   const colour = isBoss ? COLOURS.boss : scenery.enemyLook(enemy.kind).colour;
@@ -77,7 +78,8 @@ function paintEnemy(frame: Frame, enemy: Enemy, threatens: boolean): void {
   const gait = enemy.kind === 'ghost' && isNear(run, enemy) ? 'ghost/eager' : walk;
   const pose = scenery.poseOf?.(enemy, run.tick) ?? (reeling > 0 ? hit : gait);
   const texture = looped(pose, step);
-  const [wide, tall] = [size * (1 - reeling * 0.08), size * (1 + reeling * 0.06)];
+  const wide = size * (1 - reeling * 0.08);
+  const tall = size * (1 + reeling * 0.06);
 
   if (!throng) {
     if (looks.rich)

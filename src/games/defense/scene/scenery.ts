@@ -1,4 +1,4 @@
-import type { DishId, EnemyKind } from '../content/ids';
+import type { DishId, EnemyKind, FoodId } from '../content/ids';
 import type { EnemyIn, Run } from '../rules/run';
 import type { Effects } from './Effects';
 import type { Frame } from './frame';
@@ -32,6 +32,10 @@ export interface Scenery<R extends Run = Run> {
   readonly together: { readonly ticks: number; readonly pixels: number };
   /** The damage from which a number is drawn large. */
   bigDamage(run: R): number;
+  /** The number on a crate. */
+  crateCount(run: R, food: FoodId): number;
+  /** Multiplies the size of the cannon's shots. */
+  shotBulk(run: R): number;
   /** The vendor's head, while this dish is his. */
   headOf(run: R, dish: DishId | null): string;
   enemyLook(kind: EnemyKind): EnemyLook;

@@ -18,7 +18,8 @@ export function neonBrightness(sign: number, time: number): number {
 }
 
 export function paintLanterns({ layers, looks, time }: Frame, name: string, spots: readonly Spot[]): void {
-  const [lantern, now] = [looped(name), looks.motion ? time : 0];
+  const lantern = looped(name);
+  const now = looks.motion ? time : 0;
   for (const [x, y] of spots)
     layers.street.put(lantern, x, y, 1, 1, 0.11 * Math.sin(now * 1.7 + x * 0.013 + y * 0.05));
 }
@@ -28,7 +29,8 @@ export function paintSteam({ layers: { street }, looks, time }: Frame, vents: re
   vents.forEach(([x, y], vent) => {
     for (let puff = 0; puff < 2; puff++) {
       const age = fraction((looks.motion ? time : 0) / STEAM_SECONDS + puff / 2 + vent * 0.37);
-      const [size, drift] = [0.45 + age * 0.6, 9 * Math.sin(age * 5 + vent)];
+      const size = 0.45 + age * 0.6;
+      const drift = 9 * Math.sin(age * 5 + vent);
       street.put(steam, x + drift, y - age * 70, size, size, drift * 0.03, 0.8 * Math.sin(age * Math.PI));
     }
   });
@@ -52,7 +54,8 @@ export function paintStreet(frame: Frame): void {
   paintSteam(frame, STEAM_VENTS);
   for (let wisp = 0; wisp < WISPS; wisp++) {
     const age = fraction(time / 9 + wisp / WISPS);
-    const [x, y] = [1500 + wisp * 160 + 40 * Math.sin(time * 0.8 + wisp), 900 - wisp * 150 - age * 260];
+    const x = 1500 + wisp * 160 + 40 * Math.sin(time * 0.8 + wisp);
+    const y = 900 - wisp * 150 - age * 260;
     street.put(
       looped('street/wisp', time * CHARACTER_FPS + wisp),
       x,
@@ -66,7 +69,8 @@ export function paintStreet(frame: Frame): void {
   const paper = looped('street/paper');
   for (let scrap = 0; scrap < PAPERS; scrap++) {
     const age = fraction(time / (14 + scrap * 3) + scrap * 0.31);
-    const [x, y] = [1940 - age * 1450, 330 + scrap * 150 + 50 * Math.sin(age * 14 + scrap)];
+    const x = 1940 - age * 1450;
+    const y = 330 + scrap * 150 + 50 * Math.sin(age * 14 + scrap);
     street.put(paper, x, y, 1, Math.cos(time * 2 + scrap), time + scrap, 0.7 * Math.sin(age * Math.PI));
   }
 }

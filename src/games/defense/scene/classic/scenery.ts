@@ -16,5 +16,8 @@ export const CLASSIC_SCENERY: Scenery = {
   bigDamage: () => 2,
   headOf: (_, dish) => (dish ? HEADS[dish] : 'vendor/head/plain'),
   enemyLook: (kind) => ENEMY_LOOKS[kind as keyof typeof ENEMY_LOOKS],
+  // The crates are one box: each blocks for as long as any has food.
+  crateCount: (run) => run.boxDurability,
+  shotBulk: () => 1,
   bulletLooks: () => NONE,
 };

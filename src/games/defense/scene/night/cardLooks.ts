@@ -51,7 +51,8 @@ export const CARD_PAINTERS: Readonly<Record<string, (frame: Frame, run: NightRun
       const { dog } = stateOf<{ dog: Body }>(run, 'marketDog')!;
       const running =
         run.phase === 'playing' && Math.abs(dog.x - dog.lastX) + Math.abs(dog.y - dog.lastY) > 3;
-      const [x, y] = [drawnX(dog, frame), drawnY(dog, frame) + 35];
+      const x = drawnX(dog, frame);
+      const y = drawnY(dog, frame) + 35;
       layers.ground.put(looped('glow'), x, y, 1.7, 1.4, 0, 0.7, COLOURS.warm);
       const facing = running && dog.x < dog.lastX ? -1 : 1;
       layers.bullets.put(
@@ -68,7 +69,8 @@ export const CARD_PAINTERS: Readonly<Record<string, (frame: Frame, run: NightRun
       const orbit = numbersOf<Orbit>(run, 'lanternRing');
       for (let index = 0; index < count; index++) {
         const spot = inOrbit(run, orbit, index / count, run.tick - 1 + blend);
-        const [x, y] = [spot.x + drawnX(player, frame) - player.x, spot.y + drawnY(player, frame) - player.y];
+        const x = spot.x + drawnX(player, frame) - player.x;
+        const y = spot.y + drawnY(player, frame) - player.y;
         layers.ground.put(looped('glow'), x, y, 1.6, 1.6, 0, 0.7, COLOURS.warm);
         layers.bullets.put(looped('helper/lantern', (time * CHARACTER_FPS) / 2), x, y);
       }

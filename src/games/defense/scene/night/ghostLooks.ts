@@ -129,7 +129,9 @@ const GHOST_LOOKS: Readonly<Record<string, GhostLook>> = {
   },
 };
 
-export const LOOSE = Object.entries(GHOST_LOOKS).filter(([, look]) => 'paintLoose' in look);
+export const LOOSE = Object.entries(GHOST_LOOKS).flatMap(([kind, { paintLoose }]) =>
+  paintLoose ? { kind, paint: paintLoose } : [],
+);
 
 /** A kind with no entry is drawn plainly. */
 export function ghostLook(kind: string): GhostLook {

@@ -1,4 +1,4 @@
-import { clamp } from '../../../../kernel/numbers';
+import { isWithin } from '../../rules/geometry';
 import { isDisguised } from '../../rules/night/bosses';
 import type { Ghost } from '../../rules/night/Ghost';
 import { restlessSeconds } from '../../rules/night/service/restless';
@@ -25,8 +25,8 @@ export function paintUnlit(frame: Frame, ghost: Ghost, x: number, y: number): nu
   }
   const { sightRange = Infinity } = run.stats;
   if (ghost.isBoss) return 1;
-  const lit = clamp(1 + (sightRange - Math.sqrt(ghost.squaredDistanceTo(run.player))) / TWILIGHT, 0, 1);
-  if (lit === 1) return ghost.veiled ? IN_MIST : 1;
+  if (isWithin(ghost, run.player, sightRange)) return ghost.veiled ? IN_MIST : 1;
+  const lit = Math.max(0, 1 + (sightRange - Math.sqrt(ghost.squaredDistanceTo(run.player))) / TWILIGHT);
   const blinking = (time + ghost.serial * 0.77) % 3 < 0.15;
   const bob = 4 * Math.sin(time * 5 + ghost.serial);
   layers.enemies.put(looped('fx/eyes', Number(blinking)), x - 15, y - 15 + bob, 1, 1, 0, 1 - lit);

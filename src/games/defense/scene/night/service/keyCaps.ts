@@ -1,7 +1,7 @@
 import { CanvasSource, Rectangle, Texture } from 'pixi.js';
 import { ORDERS, type Order } from '../../../content/night/service';
 import { usePlayfield } from '../../../playfieldStore';
-import { addPage, type Cut } from '../../atlas';
+import { addPage, refreshPage, type Cut } from '../../atlas';
 
 /** Keys can be remapped to anything, so their caps are drawn as the game runs. */
 const CELL = { width: 256, height: 96 };
@@ -48,7 +48,7 @@ export function keyCapOf(order: Order): Cut {
   if (drawn !== orderKeys) {
     drawn = orderKeys;
     drawCaps(page.source, orderKeys);
-    page.source.update();
+    refreshPage(page.source);
   }
   return page.cuts[ORDERS.indexOf(order)]!;
 }

@@ -24,7 +24,8 @@ function paintBands({ layers: { street: layer } }: Frame, run: ServiceRun): void
   const edge = looped('band/edge');
   bands.forEach((right, index) => {
     const left = bands[index + 1] ?? boxFront;
-    const [colour, height] = [BAND_COLOURS[index]!, bottom - PAVING_TOP];
+    const colour = BAND_COLOURS[index]!;
+    const height = bottom - PAVING_TOP;
     fill(layer, left, PAVING_TOP + height / 2, right - left, height, BAND_ALPHAS[index]!, colour);
     layer.put(looped('band', index), (left + right) / 2, bottom - 48, 1, 0.9, 0, 0.75, colour);
     if (index === 0) return;

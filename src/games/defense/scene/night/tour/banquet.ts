@@ -6,7 +6,8 @@ import { COLOURS } from '../../colours';
 import type { Frame } from '../../frame';
 import type { Layer } from '../../layers';
 
-const GOD = { x: 1735, y: 450 };
+/** The rush passes in front of him, and he shows through it by this much. */
+const GOD = { x: 1735, y: 450, showsThrough: 0.62 };
 const ARROW_GAP = 110;
 const PLATES = { gap: 62, lift: 38 };
 
@@ -22,15 +23,19 @@ function paintWay(layer: Layer, from: Spot, to: Spot, time: number): void {
   }
 }
 
-/** He stands behind the rush, so that no ghost is hidden. */
-export function paintBanquet({ layers: { ground, effects }, time, looks }: Frame, run: ServiceRun): void {
+export function paintBanquet(
+  { layers: { ground, bullets, effects }, time, looks }: Frame,
+  run: ServiceRun,
+): void {
   const banquet = banquetOf(run);
   if (!banquet) return;
   const { x, y, reach, order, served, courses } = banquet;
   const [glow, ring] = [looped('glow'), looped('fx/ring')];
   const beat = looks.motion ? time : 0;
   ground.put(glow, GOD.x, GOD.y, 900 / glow.width, 1100 / glow.height, 0, 0.6, COLOURS.gold);
-  ground.put(looped(served > 0 && !order ? 'dashiye/pleased' : 'dashiye/stand', 2 * beat), GOD.x, GOD.y);
+  const god = looped(served > 0 && !order ? 'dashiye/pleased' : 'dashiye/stand', 2 * beat);
+  ground.put(god, GOD.x, GOD.y);
+  bullets.put(god, GOD.x, GOD.y, 1, 1, 0, GOD.showsThrough);
   if (order) {
     const size = (2 * reach) / ring.width;
     ground.put(glow, x, y, (2.6 * reach) / glow.width, undefined, 0, 0.35, COLOURS.gold);
@@ -38,9 +43,10 @@ export function paintBanquet({ layers: { ground, effects }, time, looks }: Frame
     if (run.buff === order) paintWay(effects, run.player, banquet, beat);
   }
   ground.put(looped('dashiye/table'), x, y);
+  bullets.put(looped('dashiye/table'), x, y, 1, 1, 0, GOD.showsThrough);
   menuOfBanquet(run)
     .slice(0, served)
     .forEach((dish, place) =>
-      ground.put(looped(`badge/${dish}`), x + (place - (courses - 1) / 2) * PLATES.gap, y - PLATES.lift),
+      bullets.put(looped(`badge/${dish}`), x + (place - (courses - 1) / 2) * PLATES.gap, y - PLATES.lift),
     );
 }

@@ -44,8 +44,10 @@ export function artOf(id: MarketId): TextureSource | undefined {
     wanted = id;
     if (shown?.id !== id) void load(id);
   }
-  const unused = left.splice(0).filter((url) => !urlsOf(id).includes(url));
-  if (unused.length > 0) setTimeout(() => void Assets.unload(unused));
+  if (left.length > 0) {
+    const unused = left.splice(0).filter((url) => !urlsOf(id).includes(url));
+    setTimeout(() => void Assets.unload(unused));
+  }
   return shown?.id === id ? shown.backdrop : undefined;
 }
 

@@ -45,7 +45,8 @@ function paintSky({ layers: { street } }: Frame, run: ServiceRun, market: Market
 function paintExtra({ layers: { street } }: Frame, extra: Extra, time: number): void {
   const { clip, at, fps = 6, scale = 1, sway = 0, bob = 0, drift } = extra;
   const age = drift ? fraction(time / drift.seconds + drift.start) : 0;
-  const [x, y] = [at[0] + (drift?.by[0] ?? 0) * age, at[1] + (drift?.by[1] ?? 0) * age];
+  const x = at[0] + (drift?.by[0] ?? 0) * age;
+  const y = at[1] + (drift?.by[1] ?? 0) * age;
   const swing = Math.sin(time * 1.6 + at[0]);
   const alpha = drift ? Math.min(1, 6 * age, 6 * (1 - age)) : 1;
   street.put(looped(clip, time * fps + at[0]), x, y + bob * swing, scale, scale, sway * swing, alpha);
@@ -55,7 +56,8 @@ function paintExtra({ layers: { street } }: Frame, extra: Extra, time: number): 
 export function paintMarket(frame: Frame, run: ServiceRun): boolean {
   const { layers, looks } = frame;
   const { id } = marketOf(run);
-  const [backdrop, layout] = [artOf(id), LAYOUTS[id]];
+  const backdrop = artOf(id);
+  const layout = LAYOUTS[id];
   showBackdrop(backdrop);
   if (!layout || backdrop) paintSky(frame, run, id);
   if (!layout || !backdrop) return false;
