@@ -85,6 +85,7 @@ export const CAREER_TEXT = {
     en: '{{won}} of {{all}} won. Each lends you its mask and every card. See dawn for its stamp.',
     zh: '已過關 {{won}}/{{all}}。每一夜都借你面具和全部卡牌，撐到天亮就蓋章。',
   },
+  'challenges.due': { en: 'Rent {{tips}}', zh: '攤位費 {{tips}}' },
   'challenges.rule': { en: '{{name}}: {{about}}', zh: '{{name}}：{{about}}' },
 
   'daily.running': { en: '{{count}} days running', enOne: '{{count}} day so far', zh: '連續 {{count}} 天' },

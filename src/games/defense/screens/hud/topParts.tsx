@@ -60,11 +60,12 @@ export function BossBar({ kind, hp, maxHp, disguised, phased }: NonNullable<Hud[
   const name = t(`enemy.${kind}.name`);
   const health = maxHp > MOST_HP_SHOWN ? `${Math.ceil((100 * hp) / maxHp)}%` : `${hp}/${maxHp}`;
   return (
-    <div className={clsx('boss-status', maxHp >= 1000 && maxHp <= MOST_HP_SHOWN && 'four-digits')}>
+    <div className={clsx('boss-status', !phased && maxHp >= 1000 && maxHp <= MOST_HP_SHOWN && 'four-digits')}>
       <Picture name={bossPicture(kind, disguised)} />
       <div className="boss-health">
         <b>{name}</b>
-        <span>{health}</span>
+        {/* Its bar is cut into phases, and its name needs the room. */}
+        {!phased && <span>{health}</span>}
         <div
           className={clsx('bar', phased && 'phased')}
           role="meter"

@@ -4,6 +4,7 @@ import type { MarketId } from '../../content/night/tour';
 import type { Act } from '../../rules/command';
 import type { NightRuleSet } from '../../rules/night/run';
 import { hasService } from '../../rules/night/service/run';
+import { challengeOf } from '../../rules/night/setup';
 import { useDefense } from '../../store';
 import { Counter, WatchedCounter, type CounterProps } from '../counter/Counter';
 import { useHud } from '../hud/slice';
@@ -39,11 +40,24 @@ function TwistTag({ twist }: { twist: TwistId }): ReactElement {
   );
 }
 
+function DueTag({ picture, tips }: { picture: string; tips: number }): ReactElement {
+  const t = useText();
+  return (
+    <div className="boss-status">
+      <Picture name={picture} />
+      <b>{t('challenges.due', { tips })}</b>
+    </div>
+  );
+}
+
 function WaveTag(): ReactElement | null {
   const coming = useHud((hud) => hud.wave.boss);
   const twist = useHud((hud) => hud.night?.twist);
   const banquet = useHud((hud) => hud.tour?.banquet);
+  const challenge = challengeOf(useNightRules(), { challenge: useHud((hud) => hud.night?.challenge) });
+  const due = useHud((hud) => challenge?.dueAfter?.(hud.wave.wave));
   if (banquet) return <BanquetTag {...banquet} />;
+  if (due) return <DueTag picture={challenge!.picture} tips={due} />;
   if (twist) return <TwistTag twist={twist} />;
   return coming ? <BossWaveTag kind={coming} disguised /> : null;
 }

@@ -8,13 +8,14 @@ import type { SavedRun } from '../../saveSection';
 import { cartPicture } from '../counter/carts';
 import { Picture } from '../Picture';
 import { useText } from '../text';
+import { useShownRules } from '../tweakedRules';
 
 const IN_A_ROW = 4;
 
 /** The carts and charms that he had at the night's end, and what each had done. */
 export function CartDeeds({ run }: { run: SavedRun }): ReactElement | null {
   const [t, say] = [useText(), useSay()];
-  const rules = useRules(({ night }) => ruleSetOf(run.rules) ?? night);
+  const rules = useShownRules(useRules(({ night }) => ruleSetOf(run.rules) ?? night));
   const { carts = [], charms = [] } = run.score.service ?? {};
   if (carts.length + charms.length === 0 || !hasService(rules)) return null;
   const wares = [

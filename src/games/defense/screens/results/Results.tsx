@@ -1,4 +1,4 @@
-import type { ReactElement, ReactNode } from 'react';
+import { useState, type ReactElement, type ReactNode } from 'react';
 import { navigate } from 'wouter/use-hash-location';
 import { useSettings } from '../../../../platform/settings';
 import { Button } from '../../../../ui/Button';
@@ -27,11 +27,13 @@ export function Results({ onRestart, onQuit, onLobby, reward, ...result }: Resul
   const t = useText();
   const stallName = useSettings((settings) => settings.stallName);
   const [today, day] = [useToday(), playOf(result.run).dayOf(result.run)];
+  const [shareIn, setShareIn] = useState<HTMLElement | null>(null);
   const footer = (
     <>
       <Button look="primary" first onClick={onRestart}>
         {t(day === null || day === today ? 'results.restart' : 'daily.playNew')}
       </Button>
+      <span ref={setShareIn} className="share-place" />
       {onLobby && <Button onClick={onLobby}>{t('results.changeMask')}</Button>}
       <Button onClick={onQuit}>{t('results.quit')}</Button>
       {modeOf(result.run) === 'classic' && (
@@ -52,7 +54,7 @@ export function Results({ onRestart, onQuit, onLobby, reward, ...result }: Resul
       <Verdict run={result.run} />
       <ScoreSheet {...result} stallName={stallName} />
       <Gains run={result.run} ranked={result.ranked} />
-      {result.ranked && <ShareButtons run={result.run} stallName={stallName} />}
+      {result.ranked && <ShareButtons run={result.run} stallName={stallName} shareIn={shareIn} />}
       {result.ranked && reward?.(outcomeIdOf(result.run))}
     </Panel>
   );

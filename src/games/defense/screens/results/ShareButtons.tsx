@@ -1,4 +1,5 @@
-import { useContext, useState, type ReactElement } from 'react';
+import { useContext, useEffect, useRef, useState, type ReactElement } from 'react';
+import { createPortal } from 'react-dom';
 import { navigate } from 'wouter/use-hash-location';
 import { downloadFile } from '../../../../platform/files';
 import { LanguageContext } from '../../../../platform/language';
@@ -31,6 +32,8 @@ interface ShareButtonsProps {
   watchable?: boolean;
   /** Watch takes the focus when its menu opens. */
   first?: boolean;
+  /** Where Share stands, if not with the rest: on a phone those are out of sight. */
+  shareIn?: HTMLElement | null;
 }
 
 /** A friend's night is played in its own mask and difficulty, earned or not. */
@@ -44,6 +47,7 @@ export function ShareButtons({
   stallName = '',
   watchable = true,
   first,
+  shareIn,
 }: ShareButtonsProps): ReactElement {
   const t = useText();
   const language = useContext(LanguageContext);
@@ -67,15 +71,21 @@ export function ShareButtons({
     downloadFile(`night-market-${run.seed}.png`, await resultPicture(run, stallName, language, t));
   };
   const saveFile = (): void => downloadFile(replayFileName(run.seed), `${code}\n`);
+  const shareButton = forChat && (
+    <Button look={shareIn ? undefined : 'small'} className="race-share" onClick={() => void share(forChat)}>
+      {t('share.night')}
+    </Button>
+  );
+
+  const note = useRef<HTMLParagraphElement>(null);
+  useEffect(() => {
+    if (message && message !== 'noReplay') note.current!.scrollIntoView({ block: 'nearest' });
+  }, [message]);
 
   return (
     <div className="share">
       <div className="buttons">
-        {forChat && (
-          <Button look="small" className="race-share" onClick={() => void share(forChat)}>
-            {t('share.night')}
-          </Button>
-        )}
+        {shareIn ? createPortal(shareButton, shareIn) : shareButton}
         {watchable && (
           <Button
             look="small"
@@ -103,7 +113,7 @@ export function ShareButtons({
           {t('share.saveFile')}
         </Button>
       </div>
-      <p className="note" role="status">
+      <p ref={note} className="note" role="status">
         <span>
           {message
             ? t(`share.${message}`, { length: moneyText(link.length), limit: moneyText(CHAT_LIMIT) })
