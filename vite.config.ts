@@ -36,6 +36,9 @@ const publicAtRoot: Plugin = {
   transformIndexHtml: (html) => html.replace('./public/', './'),
 };
 
+/** These touch no store and no global, so they can share their modules, which take longer to load than most take to run. */
+const PURE_TESTS = ['tests/kernel/*.test.ts', 'tests/games/defense/{rules,bots,replay,content}/**/*.test.ts'];
+
 export default defineConfig(({ mode }) => {
   const given = loadEnv(mode, '.');
   process.env.VITE_VERSION = given.VITE_VERSION ?? manifest.version;
@@ -53,11 +56,14 @@ export default defineConfig(({ mode }) => {
     build: { assetsInlineLimit: 0, chunkSizeWarningLimit: 800, license: { fileName: 'licenses.txt' } },
     worker: { format: 'es' },
     test: {
-      include: ['tests/**/*.test.{ts,tsx}'],
       setupFiles: ['tests/setup.ts'],
       server: { deps: { inline: ['@pixi/react'] } },
       testTimeout: 60_000,
       maxWorkers: '100%',
+      projects: [
+        { extends: true, test: { name: 'rules', include: PURE_TESTS, isolate: false } },
+        { extends: true, test: { name: 'app', include: ['tests/**/*.test.{ts,tsx}'], exclude: PURE_TESTS } },
+      ],
     },
   };
 });

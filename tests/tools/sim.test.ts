@@ -1,8 +1,26 @@
 import { spawnSync } from 'node:child_process';
-import { expect, it } from 'vitest';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { build } from 'vite';
+import { afterAll, beforeAll, expect, it } from 'vitest';
 
-const sim = (...options) =>
-  spawnSync(process.execPath, ['--import', 'tsx', 'src/tools/sim.ts', ...options], { encoding: 'utf8' });
+const SOURCE = 'src/tools/sim.ts';
+const folder = mkdtempSync(join(tmpdir(), 'sim-'));
+const node = (...words) => spawnSync(process.execPath, words, { encoding: 'utf8' });
+const sim = (...options) => node(join(folder, 'sim.mjs'), ...options);
+
+// Bundled once, since compiling it for each test would take longer than all that it simulates.
+beforeAll(() =>
+  build({
+    configFile: false,
+    publicDir: false,
+    logLevel: 'error',
+    ssr: { noExternal: true },
+    build: { ssr: SOURCE, outDir: folder, rolldownOptions: { output: { entryFileNames: 'sim.mjs' } } },
+  }),
+);
+afterAll(() => rmSync(folder, { recursive: true }));
 
 it('prints one JSON object, in which the casual bot meets its balance targets', () => {
   const report = JSON.parse(sim('--game', 'defense', '--bot', 'casual', '--runs', '40', '--json').stdout);
@@ -56,8 +74,16 @@ it('tries a challenge night until a build wins', () => {
   expect(challenges).toMatchObject([{ id: 'iceRink', won: true }]);
 });
 
-it('prints a table by default', () => {
-  expect(sim('--bot', 'casual', '--runs', '2').stdout).toMatch(/median.*\ncasual +\d+ +\d+ +\d+/);
+it('counts a bot’s dawns on a challenge night, and with the starting half', () => {
+  const masher = (...options) => sim('--game', 'masks', '--bot', 'masher', '--runs', '2', ...options).stdout;
+  expect(masher('--challenges', '--only', 'rent')).toMatch(/\nrent +tiger +0 of 2 +\d+ \d+\n$/);
+  expect(JSON.parse(masher('--starting-half', '--json'))).toMatchObject({ runs: 2, dawnRate: 0 });
+});
+
+it('runs from its source, and prints a table by default', () => {
+  expect(node('--import', 'tsx', SOURCE, '--bot', 'casual', '--runs', '2').stdout).toMatch(
+    /median.*\ncasual +\d+ +\d+ +\d+/,
+  );
 });
 
 it.each([
