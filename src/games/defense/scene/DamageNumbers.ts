@@ -31,9 +31,11 @@ export class DamageNumbers {
     if (!this.looks.damageNumbers || damage === 0) return;
     const { tick } = this.run;
     const { ticks, pixels } = this.scenery.together;
-    const total =
-      this.totals.find((open) => tick - open.tick <= ticks && isWithin(open.position, position, pixels)) ??
-      this.open(position, tint);
+    const near = this.totals.find(
+      (open) => tick - open.tick <= ticks && isWithin(open.position, position, pixels),
+    );
+    if (!near && this.motes.isFull) return;
+    const total = near ?? this.open(position, tint);
     total.damage += damage;
     const { number, damage: sum } = total;
     number.name = damageText(sum, this.scenery.wholeDamage);

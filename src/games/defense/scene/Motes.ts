@@ -61,6 +61,10 @@ export class Motes {
 
   constructor(private readonly scale: number) {}
 
+  get isFull(): boolean {
+    return this.motes.length >= this.most;
+  }
+
   add(
     style: MoteStyle,
     name: string,
@@ -71,7 +75,7 @@ export class Motes {
     velocityY = 0,
   ): Mote {
     const mote = { style, name, x, y, velocityX, velocityY, tint, bornAt: this.now, scale: this.scale };
-    if (this.motes.length < this.most) this.motes.push(mote);
+    if (!this.isFull) this.motes.push(mote);
     return mote;
   }
 

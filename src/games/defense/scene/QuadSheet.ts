@@ -113,7 +113,9 @@ function instancedQuads(buffer: Buffer): Geometry {
 export class QuadSheet extends Mesh<Geometry, Shader> {
   private readonly buffer: Buffer;
   private numbers = new Float32Array(ROOM_AT_FIRST * STRIDE);
+  private gathered = 0;
   private changesSeen = 0;
+  private isBufferBound = false;
 
   constructor() {
     const buffer = new Buffer({
@@ -128,30 +130,38 @@ export class QuadSheet extends Mesh<Geometry, Shader> {
     this.buffer = buffer;
   }
 
-  /** Takes in the images that have changed since it last looked, and tells whether there were any. */
-  bindPages(): boolean {
-    if (this.changesSeen === pages.changes) return false;
+  /** Whether the GPU lacks images or room that the sheet has gained since it was last handed to Pixi. */
+  get isStale(): boolean {
+    return this.changesSeen !== pages.changes || this.buffer.data !== this.numbers;
+  }
+
+  /** Call before Pixi renders it. */
+  handOver(): void {
+    if (this.changesSeen !== pages.changes)
+      pages.sources.forEach((source, page) => (this.shader!.resources[SAMPLERS[page]!] = source));
     this.changesSeen = pages.changes;
-    pages.sources.forEach((source, page) => (this.shader!.resources[SAMPLERS[page]!] = source));
-    return true;
+    this.geometry.instanceCount = this.gathered;
+    this.buffer.setDataWithSize(this.numbers, this.gathered * STRIDE, true);
+    this.isBufferBound = false;
   }
 
   /** Draws with the textures and transforms still bound. Only right if it was the last thing drawn. */
-  redraw({ encoder }: WebGLRenderer): void {
-    encoder.draw({ geometry: this.geometry, shader: this.shader!, skipSync: true });
+  redraw({ gl, buffer }: WebGLRenderer): void {
+    if (!this.isBufferBound) buffer.bind(this.buffer);
+    this.isBufferBound = true;
+    gl.bufferSubData(gl.ARRAY_BUFFER, 0, this.numbers, 0, this.gathered * STRIDE);
+    gl.drawArraysInstanced(gl.TRIANGLE_STRIP, 0, 4, this.gathered);
   }
 
   gather(layers: readonly QuadLayer[]): void {
-    let quads = 0;
-    for (const layer of layers) quads += layer.quads;
-    if (quads * STRIDE > this.numbers.length) this.numbers = new Float32Array(2 * quads * STRIDE);
+    this.gathered = 0;
+    for (const layer of layers) this.gathered += layer.quads;
+    if (this.gathered * STRIDE > this.numbers.length)
+      this.numbers = new Float32Array(2 * this.gathered * STRIDE);
+    const all = this.numbers;
     let at = 0;
-    for (const layer of layers) {
-      if (layer.quads === 0) continue;
-      this.numbers.set(layer.numbers.subarray(0, layer.quads * STRIDE), at);
-      at += layer.quads * STRIDE;
-    }
-    this.geometry.instanceCount = quads;
-    this.buffer.setDataWithSize(this.numbers, at, true);
+    // One by one, since making a view of each layer costs more than the copying.
+    for (const { numbers, quads } of layers)
+      for (let index = 0; index < quads * STRIDE; index++) all[at++] = numbers[index]!;
   }
 }

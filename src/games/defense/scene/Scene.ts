@@ -10,7 +10,7 @@ import { paintBullets } from './bullets';
 import { paintDecorations } from './decorations';
 import { Effects } from './Effects';
 import { paintEnemies } from './enemies';
-import { EFFECT_FPS, LAYER_NAMES, type Frame, type LayerName, type Looks } from './frame';
+import { CHARACTER_FPS, EFFECT_FPS, LAYER_NAMES, type Frame, type LayerName, type Looks } from './frame';
 import { paintHitBoxes } from './hitBoxes';
 import type { Layer } from './layers';
 import { SCENERIES } from './modes';
@@ -32,7 +32,7 @@ export class Scene {
   private threatened = false;
   /** Whether the GPU is still set up to draw the sheet alone, unshaken. */
   private primed = false;
-  private sinceStillMs = 1000 / EFFECT_FPS;
+  private sinceStillMs = 0;
 
   constructor(
     private readonly layers: Frame['layers'],
@@ -59,7 +59,7 @@ export class Scene {
       : layers;
     this.frame = { run, scenery, layers: painted, looks, throng: false, blend: 1, time: 0 };
     this.effects = new Effects(run, scenery, looks);
-    this.sinceStillMs = 1000 / EFFECT_FPS;
+    this.sinceStillMs = 1000 / CHARACTER_FPS;
     soundRun(run);
     for (const layer of this.actionLayers) layer.drop = scenery.drop;
     scenery.follow?.(run, this.effects);
@@ -89,10 +89,11 @@ export class Scene {
 
     frame.throng = run.enemies.items.length > THRONG;
 
-    // The street moves at the effects' frame rate, and keeps its picture in between.
+    // The street keeps its picture between frames of its own, which are fewer behind a throng.
+    const stillMs = 1000 / (frame.throng ? CHARACTER_FPS : EFFECT_FPS);
     this.sinceStillMs += frameMs;
-    if (this.sinceStillMs >= 1000 / EFFECT_FPS) {
-      this.sinceStillMs %= 1000 / EFFECT_FPS;
+    if (this.sinceStillMs >= stillMs) {
+      this.sinceStillMs %= stillMs;
       if (!scenery.paintOwnStreet?.(frame, run)) paintStreet(frame);
       paintDecorations(frame);
       scenery.paintStill?.(frame, run);
@@ -119,8 +120,8 @@ export class Scene {
   render(app: Application): void {
     const { frame, effects } = this;
     const shake = this.looks.shake && effects.shake > 0.3 && loop.driver.kind !== 'demo' ? effects.shake : 0;
-    const plain = !this.sheet.bindPages() && shake === 0 && this.layers.particles.quads === 0;
-    if (plain && this.primed) return this.sheet.redraw(app.renderer as WebGLRenderer);
+    const plain = shake === 0 && this.layers.particles.quads === 0;
+    if (plain && this.primed && !this.sheet.isStale) return this.sheet.redraw(app.renderer as WebGLRenderer);
     this.primed = plain;
 
     // It grows as it shakes, so that the backdrop still covers the edges.
@@ -130,6 +131,7 @@ export class Scene {
       shake * (Math.sin(frame.time * 83) - 1),
       ((shake * STAGE.height) / STAGE.width) * (Math.cos(frame.time * 67) - 1),
     );
+    this.sheet.handOver();
     app.render();
   }
 }

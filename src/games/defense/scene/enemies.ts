@@ -7,21 +7,16 @@ import { looped } from './atlas';
 import { COLOURS } from './colours';
 import { CHARACTER_FPS, drawnX, drawnY, FEET_DROP, type Frame } from './frame';
 import { WHITE } from './layers';
+import { namesBy } from './namesBy';
 
 type Poses = Record<'walk' | 'hit' | 'death', string>;
 
 const DRAWN_AS: Partial<Record<EnemyKind, EnemyKind>> = { double: 'mosina' };
 
-/** Kept, since joining the names for every enemy in every frame would show in the profile. */
-const poses = new Map<EnemyKind, Poses>();
-
-export function posesOf(kind: EnemyKind): Poses {
-  if (!poses.has(kind)) {
-    const name = DRAWN_AS[kind] ?? kind;
-    poses.set(kind, { walk: `${name}/walk`, hit: `${name}/hit`, death: `${name}/death` });
-  }
-  return poses.get(kind)!;
-}
+export const posesOf = namesBy((kind): Poses => {
+  const name = DRAWN_AS[kind] ?? kind;
+  return { walk: `${name}/walk`, hit: `${name}/hit`, death: `${name}/death` };
+});
 
 /** Half the side of the hit box that enemies are drawn for. */
 export const DRAWN_HALF = 128;
@@ -132,20 +127,32 @@ function paintEnemy(frame: Frame, enemy: Enemy, threatens: boolean): void {
 }
 
 const INDEX_BITS = 20;
+/** Up to this many, sorting by insertion is quicker than a call to the engine's sort. */
+const FEW = 80;
 /** Kept between frames, since a typed array is slow to allocate. */
 let depths = new Int32Array(0);
+
+/** Back to front. Depth and index share one number, since plain numbers sort several times faster. */
+function sortByDepth(enemies: readonly Enemy[]): void {
+  const count = enemies.length;
+  if (depths.length < count) depths = new Int32Array(2 * count);
+  for (let index = 0; index < count; index++) {
+    const depth = (enemies[index]!.y << INDEX_BITS) | index;
+    let place = index;
+    if (count <= FEW)
+      for (; place > 0 && depths[place - 1]! > depth; place--) depths[place] = depths[place - 1]!;
+    depths[place] = depth;
+  }
+  if (count > FEW) depths.subarray(0, count).sort();
+}
 
 /** Returns whether any is about to cost a life. */
 export function paintEnemies(frame: Frame): boolean {
   const { items } = frame.run.enemies;
-  // Back to front. Depth and index share one number, since plain numbers sort several times faster.
-  if (depths.length < items.length) depths = new Int32Array(2 * items.length);
-  const order = depths.subarray(0, items.length);
-  for (let index = 0; index < items.length; index++) order[index] = (items[index]!.y << INDEX_BITS) | index;
-  order.sort();
+  sortByDepth(items);
   let threatened = false;
   for (let index = 0; index < items.length; index++) {
-    const enemy = items[order[index]! & (2 ** INDEX_BITS - 1)]!;
+    const enemy = items[depths[index]! & (2 ** INDEX_BITS - 1)]!;
     const threatens = isThreat(frame.run, enemy);
     threatened ||= threatens;
     paintEnemy(frame, enemy, threatens);

@@ -35,7 +35,7 @@ function watchContext(canvas: HTMLCanvasElement, scene: Scene, signal: AbortSign
   canvas.addEventListener('webglcontextrestored', restore, { signal });
 }
 
-/** Drives the loop and the scene from Pixi's ticker. Returns a function that stops them. */
+/** Drives the loop and the scene from a Pixi ticker. Returns a function that stops them. */
 export function runPlayfield(app: Application, scene: Scene): () => void {
   const auto = new AutoQuality();
   // Automation needs the same picture on every machine.
@@ -90,10 +90,12 @@ export function runPlayfield(app: Application, scene: Scene): () => void {
     useDefense.subscribe(({ runNumber }, before) => runNumber !== before.runNumber && scene.followRun()),
   ];
   applySettings();
-  // The renderer keeps this ticker going anyway, and a second would cost another frame callback.
-  Ticker.system.add(onFrame);
+  // All that Pixi's own ticker does here is look for unused textures, and the scene lets go of its own.
+  Ticker.system.stop();
+  const ticker = new Ticker().add(onFrame);
+  ticker.start();
   return () => {
-    Ticker.system.remove(onFrame);
+    ticker.destroy();
     stop.abort();
     for (const leave of leaves) leave();
   };

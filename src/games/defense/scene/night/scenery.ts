@@ -5,6 +5,7 @@ import { isServiceRun } from '../../rules/night/service/run';
 import { isStunned } from '../../rules/night/vendor';
 import { loadNight, looped } from '../atlas';
 import { CHARACTER_FPS, drawnX, drawnY, type Frame } from '../frame';
+import { namesBy } from '../namesBy';
 import type { BulletLook, Scenery } from '../scenery';
 import { CARD_MISSILES, CARD_PAINTERS } from './cardLooks';
 import { showNightEvents } from './events';
@@ -25,6 +26,7 @@ import { paintWeather } from './tour/weather';
 
 /** Shots grow with the build, so that its strength is seen. */
 const SHOT_BULK = { least: 1.3, most: 2.1 };
+const headOf = namesBy((mask) => `vendor/head/${mask}`);
 const PAINTERS = Object.entries(CARD_PAINTERS).map(([stat, paint]) => ({ stat, paint }));
 
 function paintUnder(frame: Frame, run: NightRun): void {
@@ -69,7 +71,7 @@ export const NIGHT_SCENERY: Scenery<NightRun> = {
   together: { ticks: 22, pixels: 90 },
   bigDamage: plainGhostHp,
   // He keeps the mask that he chose, and only his glow follows the dish.
-  headOf: ({ night }) => `vendor/head/${night.setup.mask}`,
+  headOf: ({ night }) => headOf(night.setup.mask),
   enemyLook: ghostLook,
   // Each dish needs its own food, so that is what he has to count.
   crateCount: stockOf,

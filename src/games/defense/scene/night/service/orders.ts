@@ -9,6 +9,7 @@ import { dishState } from '../../../rules/synthesis';
 import { looped } from '../../atlas';
 import { drawnX, drawnY, type Frame } from '../../frame';
 import { WHITE } from '../../layers';
+import { namesBy } from '../../namesBy';
 import type { Drawn } from '../ghostLooks';
 import { keyCapOf } from './keyCaps';
 
@@ -33,11 +34,13 @@ const BUBBLE = {
 const PATIENCE = { below: 84, half: 56 };
 const UNLIT = 0x8d84a6;
 
+const badgeOf = namesBy((order) => `badge/${order}`);
+
 /** Its table's colour under it, and its order on its bib. */
 export function paintBib({ layers }: Frame, run: ServiceRun, ghost: Ghost, { x, y }: Drawn): void {
   const order = shownOrder(run, ghost.table) ?? 'covered';
   layers.ground.put(looped('glow'), x, y + 68, 2.1, 0.8, 0, 1, ORDER_COLOURS[order]);
-  layers.enemies.put(looped(`badge/${order}`), x - 8, y + 42, 0.95);
+  layers.enemies.put(looped(badgeOf(order)), x - 8, y + 42, 0.95);
 }
 
 /** The customer under the bubble: of those in front, the top one. */

@@ -10,6 +10,7 @@ import { banquetOf } from '../../../rules/night/tour/banquet';
 import { marketOf } from '../../../rules/night/tour/route';
 import { looped, showBackdrop } from '../../atlas';
 import type { Frame } from '../../frame';
+import { namesBy } from '../../namesBy';
 import { fraction, neonBrightness, paintLanterns, paintSteam } from '../../street';
 import { wash } from '../surroundings';
 import { artOf } from './marketArt';
@@ -26,6 +27,8 @@ const DAWN = { sky: 0xffb9a0, light: 0xff8f9a, waves: 5, beforeBanquet: 0.55 };
 /** How strongly the sky's colour lies on the sky, and on the street. */
 const STRENGTH = { sky: 0.85, street: 0.1 };
 
+const skyOf = namesBy((market) => `${market}/sky`);
+
 /** From 0 to 1. The last of the light comes with the banquet. */
 function dawnOf(run: ServiceRun): number {
   const { wave, night, rules, unspawned } = run;
@@ -38,7 +41,7 @@ function paintSky({ layers: { street } }: Frame, run: ServiceRun, market: Market
   const dusk = 1 - (run.wave - 1) / DUSK.waves;
   const [{ sky, light }, share] = dusk > 0 ? [DUSK, dusk] : [DAWN, dawnOf(run)];
   if (share === 0) return;
-  street.put(looped(`${market}/sky`), 0, 0, 1, 1, 0, STRENGTH.sky * share, sky);
+  street.put(looped(skyOf(market)), 0, 0, 1, 1, 0, STRENGTH.sky * share, sky);
   wash(street, STRENGTH.street * share * share, light);
 }
 
