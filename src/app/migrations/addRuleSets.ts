@@ -1,5 +1,6 @@
 import type { Migration } from '../../kernel/migrate';
 import { extended, type Parts } from './extended';
+import { growInn } from './growInn';
 
 const [CLASSIC, MASK_NIGHT] = [1, 2];
 
@@ -37,6 +38,7 @@ function hasPlayedNights({ history, unfinished, night }: Parts): boolean {
  */
 export const addRuleSets: Migration = (save) => ({
   ...save,
+  inn: growInn(save.inn),
   defense: extended(save.defense, ({ history, unfinished, records, night }) => ({
     history: eachStamped(history),
     unfinished: eachStamped(unfinished),

@@ -74,6 +74,7 @@ export function createInn(seed: number, owner: Inn['owner']): Inn {
     battle: null,
     feats: [],
     plaques: [],
+    chronicle: [],
   };
   for (const [food, baskets] of entriesOf(FIRST_BASKETS)) addStock(inn, food, baskets * BASKET, 0);
   manageOrders(inn);

@@ -3,6 +3,7 @@ import * as z from 'zod/mini';
 import { between } from '../../../kernel/fields';
 import { MAX_SEED } from '../../../kernel/Random';
 import * as ids from '../content/ids';
+import { Chronicle } from './chronicle';
 import { amount, list, Names, Percent, Walk, When, Whole } from './fields';
 import { Guest, Worker } from './people';
 import { Battle, Mission } from './road';
@@ -96,6 +97,7 @@ export const Inn = z.object({
   battle: z.nullable(Battle),
   feats: Names,
   plaques: Names,
+  chronicle: Chronicle,
 });
 
 export type Inn = z.infer<typeof Inn>;
