@@ -1,6 +1,6 @@
 // @vitest-environment happy-dom
 import { act, fireEvent, screen } from '@testing-library/react';
-import { afterEach, describe, expect, test, vi } from 'vitest';
+import { afterEach, describe, expect, onTestFinished, test, vi } from 'vitest';
 import { NIGHT_RULES_2 } from '../../../../src/games/defense/rules/night/ruleSet2';
 import { MASK_NIGHT } from '../../../../src/games/defense/rules/ruleSets';
 import { DEFENSE } from '../../../../src/games/defense/saveSection';
@@ -9,6 +9,7 @@ import { History } from '../../../../src/games/defense/screens/menus/History';
 import { moneyText } from '../../../../src/games/defense/screens/money';
 import { Lobby } from '../../../../src/games/defense/screens/night/Lobby';
 import { ScoreSheet } from '../../../../src/games/defense/screens/results/ScoreSheet';
+import { useDefense } from '../../../../src/games/defense/store';
 import {
   FixedHud,
   hudFrom,
@@ -45,6 +46,29 @@ describe.each(LANGUAGES)('a night with customers in $language', ({ say, show }) 
     showHud('ordered');
     expect(named('group', 'Tips', '小費')).toHaveTextContent('86');
     expect(named('group', 'Streak', '連桌')).toHaveTextContent('×3');
+  });
+
+  test('a dish is not called for until its customer is out of the mist', () => {
+    const enemies = [{ kind: 'diner', x: 1700, y: 520, order: 'stinkyTofu' }];
+    const callAfter = (ticks) => {
+      const hud = hudFrom({ stock: { tofu: 6 }, enemies, play: [[{}, ticks]] }, MASK_NIGHT);
+      return show(<FixedHud hud={hud} />).container.querySelector('.dish-call').textContent;
+    };
+    expect([callAfter(1), callAfter(60)]).toEqual(say(['Not yet…', 'Cook it!'], ['再等等…', '快上菜！']));
+  });
+
+  test('a course of the banquet is to be carried, not fired', () => {
+    const hud = hudFrom(NIGHT_HUD_FIXTURES.serving, MASK_NIGHT);
+    hud.dishes.find(({ state }) => state === 'active').ordered = 'atAltar';
+    show(<FixedHud hud={hud} />);
+    expect(screen.getByText(say('To the altar!', '端上供桌！'))).toBeVisible();
+  });
+
+  test('the rent that a wave will cost is shown while it is played', () => {
+    onTestFinished(() => useDefense.setState(useDefense.getInitialState()));
+    useDefense.setState({ rules: MASK_NIGHT });
+    show(<FixedHud hud={hudFrom({ wave: 7, setup: { challenge: 'rent' }, spawns: true }, MASK_NIGHT)} />);
+    expect(screen.getByText(say('Rent 140', '攤位費 140'))).toBeVisible();
   });
 
   test('an ordered dish calls to be cooked, or says what it lacks', () => {

@@ -31,7 +31,9 @@ describe.each(LANGUAGES)('the tour in $language', ({ say, show }) => {
     show(<RouteMap rules={MASK_NIGHT} route={['shilin']} fork={['keelung', 'raohe']} onPick={onPick} />);
     expect(button(/^Keelung.*tide.*Captain/, /^基隆.*潮水.*船長/)).toHaveFocus();
     fireEvent.click(button(/^Raohe.*procession.*Frenzied/, /^饒河.*遶境.*餓瘋鬼/));
-    expect(picks).toEqual([1]);
+    // Of the pins, only those ahead can be chosen.
+    for (const pin of document.querySelectorAll('.route-pin')) fireEvent.click(pin);
+    expect(picks).toEqual([1, 0, 1]);
   });
 
   test('a charm is bought at one press, and one of his own is read before it is sold', () => {

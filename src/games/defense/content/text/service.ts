@@ -15,6 +15,8 @@ export const SERVICE_TEXT = {
   'dish.ordered': { en: 'ordered', zh: '有客人點' },
   'dish.call.ready': { en: 'Cook it!', zh: '快上菜！' },
   'dish.call.active': { en: 'Fire!', zh: '開火！' },
+  'dish.call.coming': { en: 'Not yet…', zh: '再等等…' },
+  'dish.call.carry': { en: 'To the altar!', zh: '端上供桌！' },
   'dish.call.lineUp': { en: 'Line up!', zh: '對準客人！' },
   'dish.call.locked': { en: 'Up next', zh: '等一下' },
   'dish.lacks': { en: 'Need', zh: '還缺' },

@@ -29,7 +29,7 @@ export const blackout = twist({
   id: 'blackout',
   name: { en: 'Blackout', zh: '大停電' },
   about: {
-    en: 'You see only what is near, but your move recharges faster.',
+    en: 'You see only what is near, but your special move recharges faster.',
     zh: '只看得清身邊，但絕招恢復得更快。',
   },
   effects: [add('sightRange', -9450), multiply('moveRate', 2)],

@@ -18,11 +18,12 @@ interface DishCardProps extends DishView {
 }
 
 /** What to do about an order. It takes the place of the dish's effect. */
-function Call({ state, needs, keyName }: DishCardProps): ReactElement {
+function Call({ state, needs, ordered, keyName }: DishCardProps): ReactElement {
   const t = useText();
   if (state !== 'short') {
     // By touch he fires by himself.
-    const call = state === 'active' && !keyName ? 'lineUp' : state;
+    const serving = ordered === 'atAltar' ? 'carry' : keyName ? 'active' : 'lineUp';
+    const call = ordered === 'coming' ? 'coming' : state === 'active' ? serving : state;
     return <span className="dish-call">{t(`dish.call.${call}`)}</span>;
   }
   const lacking = needs.filter(({ have, need }) => have < need);
@@ -54,6 +55,7 @@ function DishCardFace(props: DishCardProps): ReactElement {
         state,
         chosen && state === 'ready' && 'chosen',
         ordered && `ordered for-${dish}`,
+        ordered === 'coming' && 'not-yet',
       )}
       aria-label={label.join(t('list.separator'))}
     >

@@ -1,3 +1,4 @@
+import { clsx } from 'clsx';
 import type { CSSProperties, ReactElement } from 'react';
 import { DISHES } from '../../content/ids';
 import { playOf } from '../../play/modes';
@@ -63,7 +64,12 @@ export function ScoreSheet({
   return (
     <>
       <div className="score-sheet">
-        <div className={playOf(run).hasWon(run) ? 'score-portrait at-dawn' : 'score-portrait'}>
+        <div
+          className={clsx(
+            'score-portrait',
+            playOf(run).hasWon(run) ? 'at-dawn' : score.night && 'before-dawn',
+          )}
+        >
           <Picture name={portrait} />
           {stallName && <bdi className="stall-name">{stallName}</bdi>}
           {newRecord && <strong className="stamp">{t('results.newRecord')}</strong>}

@@ -15,7 +15,7 @@ export function MarketCard({ id, rules }: { id: MarketId; rules: ServiceRuleSet 
   return (
     <>
       <span className="market-postcard">
-        <Picture name={`market-${id}`} />
+        <Picture name={`market-${id}`} className={`of-${id}`} />
         <b>{t(`market.${id}.name`)}</b>
       </span>
       <span className="market-rule">{say(rule)}</span>

@@ -26,12 +26,7 @@ function wayThrough(markets: readonly MarketId[]): string {
   return `M${markets.map((id) => MAP_SPOTS[id]!.join(' ')).join('L')}`;
 }
 
-function Taiwan({
-  rules,
-  route,
-  fork,
-  lit,
-}: Omit<RouteMapProps, 'onPick'> & { lit: MarketId }): ReactElement {
+function Taiwan({ rules, route, fork, lit, onPick }: RouteMapProps & { lit: MarketId }): ReactElement {
   const t = useText();
   const names = route.map((id) => t(`market.${id}.name`)).join(t('list.separator'));
   const [width, height] = PIN.postcard;
@@ -64,6 +59,8 @@ function Taiwan({
             fork.includes(id) && 'route-ahead',
             id === lit && 'route-lit',
           )}
+          // A short cut for a pointer: the cards do the same.
+          onClick={() => fork.includes(id) && onPick(fork.indexOf(id))}
           transform={`translate(${MAP_SPOTS[id]!.join(' ')}) scale(${id === lit ? 1.25 : 1})`}
         >
           <image
@@ -94,7 +91,7 @@ export function RouteMap({ onPick, onPause, ...props }: RouteMapProps): ReactEle
       onBack={onPause}
     >
       <h2 className="signboard">{t('route.title')}</h2>
-      <Taiwan {...props} lit={lit} />
+      <Taiwan {...props} lit={lit} onPick={onPick} />
       {fork.map((id, pick) => (
         <CounterButton
           key={id}

@@ -25,7 +25,7 @@ export const longBlackout = challenge({
   id: 'longBlackout',
   name: { en: 'Lights Out', zh: '整夜大停電' },
   about: {
-    en: 'Every wave is a Blackout: you see only what is near, and your move recharges faster.',
+    en: 'Every wave is a Blackout: you see only what is near, and your special move recharges faster.',
     zh: '每一回合都停電：只看得清身邊，絕招恢復得更快。',
   },
   picture: 'twist-blackout',

@@ -40,6 +40,11 @@ function uncover(run: ServiceRun, table: Table | null): void {
   run.events.publish('TableUncovered', {});
 }
 
+/** One of it is out of the mist, so a dish that is cooked now will not be wasted. */
+export function hasCome({ enemies }: ServiceRun, table: Table): boolean {
+  return enemies.items.some((ghost) => ghost.table === table && (ghost.isBoss || !ghost.veiled));
+}
+
 export function dropTable({ service }: ServiceRun, table: Table | null): void {
   service.tables = service.tables.filter((other) => other !== table);
 }

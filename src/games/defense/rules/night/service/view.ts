@@ -3,18 +3,18 @@ import { tableOf, type Stacks } from '../../../content/ids';
 import { ORDERS, type CartId, type Order } from '../../../content/night/service';
 import type { CharmId, MarketId } from '../../../content/night/tour';
 import type { Spot } from '../../entities';
-import type { Hud } from '../../hud';
+import type { DishView, Hud } from '../../hud';
 import { hooksOf } from '../../parts';
 import { entryOf } from '../../ruleSet';
 import { inOrderOfSpawning, type Snapshot } from '../../snapshot';
-import { menuOfBanquet } from '../tour/banquet';
+import { banquetOf, menuOfBanquet } from '../tour/banquet';
 import { coursesOfWave } from '../tour/bossFights';
 import { bossDueIn } from '../tour/route';
 import { asking, cartsOnSale, charmsOnSale, counterChoices, priceOf, purseOf, salesTo } from './counter';
 import { isCovered, planOfWave } from './plan';
 import type { PlacedCart, Purse, ServiceRun, Table } from './run';
 import { serves } from './serving';
-import { shownOrder } from './tables';
+import { hasCome, shownOrder } from './tables';
 import { bandsOf, takingsOf } from './tips';
 
 /** What the counter shows. Its purse is as it would be if he left now. */
@@ -81,8 +81,8 @@ declare module '../../hud' {
     counter?: CounterView | null;
   }
   interface DishView {
-    /** A table that he can see wants it. */
-    ordered?: boolean;
+    /** Where those who want it are, if he can see that anyone does. */
+    ordered?: 'coming' | 'here' | 'atAltar';
   }
 }
 
@@ -120,12 +120,15 @@ function earningsOf(run: ServiceRun): Earnings {
   return { tips: visit ? purseOf(run).tips : tips, takings: takingsOf(run), streak };
 }
 
-export function isOrdered(run: ServiceRun, dish: string): boolean {
-  return run.service.tables.some((table) => table.announced && shownOrder(run, table) === dish);
+function orderedOf(run: ServiceRun, dish: string): DishView['ordered'] {
+  const tables = run.service.tables.filter((table) => table.announced && shownOrder(run, table) === dish);
+  if (tables.length === 0) return undefined;
+  if (banquetOf(run)?.order === dish) return 'atAltar';
+  return tables.some((table) => hasCome(run, table)) ? 'here' : 'coming';
 }
 
 export function serviceHudOf(run: ServiceRun, hud: Hud): Hud {
-  for (const view of hud.dishes) view.ordered = isOrdered(run, view.dish);
+  for (const view of hud.dishes) view.ordered = orderedOf(run, view.dish);
   hud.earnings = earningsOf(run);
   hud.counter = run.service.visit && {
     ...waresOf(run),

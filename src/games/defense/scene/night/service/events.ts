@@ -7,6 +7,7 @@ import { COLOURS } from '../../colours';
 import { SHAKE, type Effects } from '../../Effects';
 import { DRAWN_HALF } from '../../enemies';
 import { CHARACTER_FPS, EFFECT_FPS, type Frame } from '../../frame';
+import { WHITE } from '../../layers';
 import { moteStyle } from '../../Motes';
 import { MOTES } from '../../moteStyles';
 import { cue } from '../../sound';
@@ -14,19 +15,14 @@ import { enemyOf } from '../../../rules/ruleSet';
 import { DANGER_LOOKS } from './dangers';
 import { BAND_COLOURS } from './paving';
 
+const LOSS = { layer: 'front', seconds: 1, gravity: 420, size: [2.2, 1.4], fadeFrom: 0.6 } as const;
 const STYLES = {
   feast: moteStyle({ layer: 'marks', seconds: 0.7, size: [1.3, 2], fadeFrom: 0.7 }),
   smash: moteStyle({ layer: 'effects', seconds: 8 / EFFECT_FPS, size: [1.3, 1.5], fadeFrom: 0.7 }),
   tip: moteStyle({ layer: 'marks', seconds: 0.9, size: [1.7, 1.15], fadeFrom: 0.7, number: true }),
   streak: moteStyle({ layer: 'marks', seconds: 1.2, size: [4, 2.6], fadeFrom: 0.7, number: true }),
-  lostStreak: moteStyle({
-    layer: 'front',
-    seconds: 1,
-    gravity: 420,
-    size: [2.2, 1.4],
-    fadeFrom: 0.6,
-    number: true,
-  }),
+  loss: moteStyle(LOSS),
+  lostNumber: moteStyle({ ...LOSS, number: true }),
 };
 const MEAL = { eatsSeconds: 0.85, risesSeconds: 1.7, lift: 190 };
 const TIP_STAGGER = 55;
@@ -108,7 +104,7 @@ export function showServiceEvents(run: ServiceRun, effects: Effects): void {
     cue('night-table', 1);
   });
   events.subscribe('StreakLowered', ({ streak }) => {
-    motes.add(STYLES.lostStreak, `×${streak}`, player.x - 110, player.y - 90, COLOURS.danger, -40, -120);
+    motes.add(STYLES.lostNumber, `×${streak}`, player.x - 110, player.y - 90, COLOURS.danger, -40, -120);
     cue('night-streak-down', 1);
   });
   events.subscribe('CoinGathered', ({ position: { x, y } }) => {
@@ -128,6 +124,11 @@ export function showServiceEvents(run: ServiceRun, effects: Effects): void {
   events.subscribe('TableAnnounced', () => cue('night-order', 1));
   events.subscribe('TableUncovered', () => cue('night-order', 1.5));
   events.subscribe('TableRested', () => cue('night-sit'));
-  events.subscribe('CoinsSpilled', () => cue('night-spill'));
+  events.subscribe('CoinsSpilled', ({ value }) => {
+    const [x, y] = [player.x + 60, Math.max(rules.street.top + 60, player.y - 150)];
+    motes.add(STYLES.loss, 'coin/1', x, y, WHITE, 40, -120).scale *= 0.6;
+    motes.add(STYLES.lostNumber, `-${value}`, x + 100, y, COLOURS.danger, 40, -120);
+    cue('night-spill');
+  });
   events.subscribe('Sold', ({ undone }) => cue(undone ? 'night-undo' : 'night-buy', 1));
 }

@@ -2,7 +2,7 @@ import { TICKS_PER_SECOND } from '../../../../../kernel/FixedClock';
 import type { Order } from '../../../content/night/service';
 import type { Ghost } from '../../../rules/night/Ghost';
 import type { ServiceRun, Table } from '../../../rules/night/service/run';
-import { shownOrder } from '../../../rules/night/service/tables';
+import { hasCome, shownOrder } from '../../../rules/night/service/tables';
 import { ticksOf } from '../../../rules/night/time';
 import { banquetOf } from '../../../rules/night/tour/banquet';
 import { dishState } from '../../../rules/synthesis';
@@ -81,7 +81,8 @@ function paintBubble(frame: Frame, run: ServiceRun, table: Table): void {
   const order = shownOrder(run, table);
   const state = order && dishState(run, order);
   const age = (run.tick - table.entersAtTick) / TICKS_PER_SECOND + service.tables.noticeSeconds;
-  const beat = looks.motion && state === 'ready' ? Math.sin(time * 7) : 0;
+  const isDue = state === 'ready' && (hasCome(run, table) || banquetOf(run)?.order === order);
+  const beat = looks.motion && isDue ? Math.sin(time * 7) : 0;
   const size = looks.motion ? Math.min(1, 0.3 + (0.7 * age) / BUBBLE.popSeconds) : 1;
   layers.front.put(
     looped(`order/${order ?? 'covered'}`),
@@ -94,16 +95,7 @@ function paintBubble(frame: Frame, run: ServiceRun, table: Table): void {
   if (host?.isBoss) paintPatience(frame, run, table, x, y + PATIENCE.below);
   if (!order || state === 'active') return;
   const keySize = size * (1 + 0.08 * beat);
-  layers.front.put(
-    keyCapOf(order),
-    x - 68,
-    y - 36,
-    keySize,
-    keySize,
-    -0.1,
-    1,
-    state === 'ready' ? WHITE : UNLIT,
-  );
+  layers.front.put(keyCapOf(order), x - 68, y - 36, keySize, keySize, -0.1, 1, isDue ? WHITE : UNLIT);
 }
 
 export function paintBubbles(frame: Frame, run: ServiceRun): void {

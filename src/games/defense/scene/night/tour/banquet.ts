@@ -6,8 +6,9 @@ import { COLOURS } from '../../colours';
 import type { Frame } from '../../frame';
 import type { Layer } from '../../layers';
 
-/** The rush passes in front of him, and he shows through it by this much. */
-const GOD = { x: 1735, y: 450, showsThrough: 0.62 };
+const GOD = { x: 1735, y: 450 };
+/** No shot has this colour. */
+const WAY_COLOUR = 0x5fffd0;
 const ARROW_GAP = 110;
 const PLATES = { gap: 62, lift: 38 };
 
@@ -19,12 +20,13 @@ function paintWay(layer: Layer, from: Spot, to: Spot, time: number): void {
   ];
   for (let along = ARROW_GAP * (1 + ((2 * time) % 1)); along < length - ARROW_GAP; along += ARROW_GAP) {
     const [x, y] = [from.x + along * Math.cos(heading), from.y + along * Math.sin(heading)];
-    layer.put(looped('fx/chevron'), x, y, 0.7, 0.7, heading + Math.PI, 0.95, COLOURS.gold);
+    layer.put(looped('fx/chevron'), x, y, 0.95, 0.95, heading + Math.PI, 1, WAY_COLOUR);
   }
 }
 
+/** He stands behind the rush, so that no ghost is hidden. */
 export function paintBanquet(
-  { layers: { ground, bullets, effects }, time, looks }: Frame,
+  { layers: { ground, effects, front }, time, looks }: Frame,
   run: ServiceRun,
 ): void {
   const banquet = banquetOf(run);
@@ -33,20 +35,17 @@ export function paintBanquet(
   const [glow, ring] = [looped('glow'), looped('fx/ring')];
   const beat = looks.motion ? time : 0;
   ground.put(glow, GOD.x, GOD.y, 900 / glow.width, 1100 / glow.height, 0, 0.6, COLOURS.gold);
-  const god = looped(served > 0 && !order ? 'dashiye/pleased' : 'dashiye/stand', 2 * beat);
-  ground.put(god, GOD.x, GOD.y);
-  bullets.put(god, GOD.x, GOD.y, 1, 1, 0, GOD.showsThrough);
+  ground.put(looped(served > 0 && !order ? 'dashiye/pleased' : 'dashiye/stand', 2 * beat), GOD.x, GOD.y);
   if (order) {
     const size = (2 * reach) / ring.width;
     ground.put(glow, x, y, (2.6 * reach) / glow.width, undefined, 0, 0.35, COLOURS.gold);
     effects.put(ring, x, y, size, size, 0, 0.7 + 0.25 * Math.sin(5 * beat), COLOURS.gold);
-    if (run.buff === order) paintWay(effects, run.player, banquet, beat);
+    if (run.buff === order) paintWay(front, run.player, banquet, beat);
   }
   ground.put(looped('dashiye/table'), x, y);
-  bullets.put(looped('dashiye/table'), x, y, 1, 1, 0, GOD.showsThrough);
   menuOfBanquet(run)
     .slice(0, served)
     .forEach((dish, place) =>
-      bullets.put(looped(`badge/${dish}`), x + (place - (courses - 1) / 2) * PLATES.gap, y - PLATES.lift),
+      ground.put(looped(`badge/${dish}`), x + (place - (courses - 1) / 2) * PLATES.gap, y - PLATES.lift),
     );
 }
