@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { hudOf } from '../../../../../../src/games/defense/rules/hud';
 import { storeFood } from '../../../../../../src/games/defense/rules/booths';
 import { FIRE, until } from '../night';
 import { stall } from '../service/stall';
@@ -31,6 +32,11 @@ test('he is not among the ghosts, and a dish that is fired at him is no offering
   const { order } = game.now.night.banquet;
   expect(game.now.enemies.map(({ kind }) => kind)).not.toContain('dashiye');
   expect(game.cook(order).hold(FIRE, 60).now.night.banquet).toMatchObject({ order, served: 0 });
+});
+
+test('the HUD says that his order is for the altar', () => {
+  const { run, now } = atBanquet();
+  expect(hudOf(run).dishes.find(({ dish }) => dish === now.night.banquet.order).ordered).toBe('atAltar');
 });
 
 test('a wrong dish at his table is no offering', () => {
