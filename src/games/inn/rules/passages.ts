@@ -1,8 +1,12 @@
 // A passage is a story's own lines, or the reply to one of its choices.
+import { BASKET } from '../content/foods';
+import type { FoodId } from '../content/ids';
 import { STORY_BY_ID } from '../content/stories';
 import type { Character, Choice, Line, Scene, Story } from '../content/stories/script';
 import type { Inn, Reading } from '../state';
 import { holds } from './conditions';
+import { entriesOf } from './numbers';
+import { portionsOf } from './stock';
 
 export type Passage = Pick<Reading, 'story' | 'choice'>;
 /** A line, with where it is said and who is there. */
@@ -54,6 +58,23 @@ export function isCastAway(inn: Inn, { scenes }: Story): boolean {
   return inn.staff.some(({ id, away }) => away && scenes.some(({ characters }) => characters.includes(id)));
 }
 
-export function isOpenTo(inn: Inn, { needs = {}, effects }: Choice): boolean {
-  return holds(inn, needs) && inn.gold + (effects.gold ?? 0) >= 0;
+/** The baskets of each food that a choice spends. */
+export function foodSpentBy({ effects }: Choice): [FoodId, number][] {
+  return entriesOf(effects.food ?? {}).flatMap(([food, baskets]) =>
+    baskets < 0 ? [[food, -baskets] as [FoodId, number]] : [],
+  );
+}
+
+export const wholeBasketsOf = (inn: Inn, food: FoodId): number => Math.floor(portionsOf(inn, food) / BASKET);
+
+function canPayFor(inn: Inn, choice: Choice): boolean {
+  return (
+    inn.gold + (choice.effects.gold ?? 0) >= 0 &&
+    foodSpentBy(choice).every(([food, baskets]) => wholeBasketsOf(inn, food) >= baskets)
+  );
+}
+
+/** A story that is read again spends nothing. */
+export function isOpenTo(inn: Inn, choice: Choice): boolean {
+  return holds(inn, choice.needs ?? {}) && (inn.tales.reading?.again === true || canPayFor(inn, choice));
 }

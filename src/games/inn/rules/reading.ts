@@ -2,7 +2,7 @@ import { STORY_BY_ID } from '../content/stories';
 import type { Effects, Story } from '../content/stories/script';
 import type { Reading } from '../state';
 import { employeesOf } from './affection';
-import { defendersOf, engage, lineUp } from './battles';
+import { defendersOf, engage, fledFlag, lineUp } from './battles';
 import { dayOf } from './calendar';
 import { applyEffects } from './effects';
 import type { Draft } from './news';
@@ -17,7 +17,7 @@ function affect(inn: Draft, reading: Reading, effects: Effects | undefined): voi
 
 function count(inn: Draft, { id, kind, title, who }: Story): void {
   const { tales, tally } = inn;
-  if (title && !(id in tales.played)) tally.stories++;
+  if (title && kind !== 'branch' && !(id in tales.played)) tally.stories++;
   if (kind === 'festival') tally.festivals++;
   if (kind === 'ending') tally.endings++;
   if (kind === 'talk') tally.talks++;
@@ -37,10 +37,12 @@ function leavePassage(inn: Draft, { story, choice, trail }: Reading): Passage[] 
   return [...trail, { story, choice }];
 }
 
-/** Ends the reading, unless there is a story to go on to. */
+/** Ends the reading, unless there is a story to go on to. A fight that was fled has its own, in place of the defeat. */
 export function goOnTo(inn: Draft, reading: Reading, id: string | undefined): void {
   const trail = leavePassage(inn, reading);
-  const next = STORY_BY_ID.get(id ?? '');
+  const battle = STORY_BY_ID.get(reading.story)?.battle;
+  const fled = battle && id === battle.lost && inn.tales.flags.includes(fledFlag(reading.story));
+  const next = STORY_BY_ID.get(fled ? battle.fled : (id ?? ''));
   if (next) begin(inn, next, reading.again, trail);
   else inn.tales.reading = null;
 }

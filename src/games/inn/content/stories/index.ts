@@ -12,6 +12,7 @@ export const STORIES: readonly Story[] = [
 ];
 export const STORY_BY_ID: ReadonlyMap<string, Story> = new Map(STORIES.map((story) => [story.id, story]));
 /** Chapters, endings, events and festivals: everything but branches and small talk. */
-export const TITLED = STORIES.filter(({ title }) => title);
+export const TITLED = STORIES.filter(({ title, kind }) => title && kind !== 'branch');
 
-export const RANDOM_EVENTS = { dailyChance: 2 / 30, fromDay: 3, mostWaiting: 3, againAfterDays: 360 };
+/** `dailyChance` applies once no story has been told for `quietDays`. */
+export const RANDOM_EVENTS = { dailyChance: 1 / 3, quietDays: 8, fromDay: 3, mostWaiting: 3 };

@@ -34,8 +34,8 @@ export interface Condition {
   notFlags?: string[];
 }
 
+/** A choice is closed to an inn that lacks the gold or the food that it spends. */
 export interface Effects {
-  /** A choice that costs gold is closed to an inn that lacks it. */
   gold?: number;
   reputation?: number;
   satisfaction?: number;
@@ -81,6 +81,8 @@ export interface Choice {
   text: Phrase;
   /** It is shown, but closed, until this holds. */
   needs?: Condition;
+  /** Says what it needs, where the condition cannot say so itself. */
+  lacking?: Phrase;
   effects: Effects;
   /** Said in the last scene, before any next story. */
   reply?: Line[];
@@ -97,10 +99,12 @@ export interface Story {
   /** `choice`: only another story leads to it. `chance`: a random event. `talk`: the player starts it. */
   triggerType: 'time' | 'affection' | 'quest' | 'choice' | 'chance' | 'talk';
   triggerCondition: Condition;
+  /** Without this, it is told once. */
+  againAfterDays?: number;
   scenes: Scene[];
   /** It ends in one of these three, or in none. */
   choices?: Choice[];
-  battle?: { foes: ids.FoeId[]; won: string; lost: string };
+  battle?: { foes: ids.FoeId[]; won: string; lost: string; fled: string };
   nextStoryId?: string;
   /** Given once its last line is read, whatever is chosen. */
   rewards?: Effects;

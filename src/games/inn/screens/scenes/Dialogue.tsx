@@ -4,14 +4,14 @@ import { prefersReducedMotion } from '../../../../platform/settings';
 import { Button } from '../../../../ui/Button';
 import { HOUSE } from '../../content/text/house';
 import { SCENE } from '../../content/text/stories';
-import { isOpenTo, type Page } from '../../rules/passages';
+import type { Page } from '../../rules/passages';
 import { playSound } from '../../scene/sound';
 import type { Inn } from '../../state';
 import { keeper } from '../../store';
-import { needsText } from '../needs';
 import { OwnerFields } from '../OwnerFields';
 import { Act } from '../parts';
 import { useSay } from '../text';
+import { choiceNote } from './choiceNote';
 import { speakerName, wordsOf } from './lines';
 
 /** A Chinese character says about as much as this many letters. */
@@ -29,7 +29,8 @@ function Choices({ inn, page }: { inn: Inn; page: Page }): ReactElement {
   return (
     <div className="inn-choices" role="group" aria-label={say(SCENE.choices)}>
       {page.choices.map((choice, index) => {
-        const { needs = {}, effects, text } = choice;
+        const { effects, text } = choice;
+        const note = choiceNote(say, inn, choice);
         const cost = Math.max(0, -(effects.gold ?? 0));
         return (
           <Act
@@ -40,9 +41,7 @@ function Choices({ inn, page }: { inn: Inn; page: Page }): ReactElement {
           >
             <span>
               {wordsOf(say, inn, choice)}
-              {!isOpenTo(inn, choice) && (
-                <small>{needsText(say, inn, { ...needs, gold: Math.max(cost, needs.gold ?? 0) })}</small>
-              )}
+              {note && <small>{note}</small>}
             </span>
           </Act>
         );

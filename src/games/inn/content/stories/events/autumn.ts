@@ -97,7 +97,7 @@ export const AUTUMN: Story[] = [
         say(
           swimmer,
           'happy',
-          'Innkeeper! I ride the bore with a flag in each hand and never wet the silk. Your name on both, for a hundred and fifty!',
+          'Innkeeper! I ride the bore with a flag in each hand and never wet the silk. Your name on both, for a hundred and fifty gold!',
           '東家！我兩手各舉一面旗迎潮，旗尾不沾一滴水。一百五十兩，兩面都寫你家店名！',
         ),
         say('player', 'normal', 'How old are you?', '你幾歲？'),
@@ -149,10 +149,19 @@ export const AUTUMN: Story[] = [
       choice(
         'We came to sell buns. Find a good spot.',
         '我們是來賣炊餅的，找個好位子。',
-        { gold: 220, food: { flour: -4 }, fatigue: 10, personality: { frugal: 4, benevolent: -3 } },
+        { gold: 200, food: { flour: -4 }, fatigue: 10, personality: { frugal: 4, benevolent: -3 } },
         narrate(
-          'You sell out. Afterwards you count the flags coming ashore, and then count them again, and it comes out right.',
-          '賣得精光。潮退後，你數了數上岸的旗子，又數了一遍，一面也沒少。',
+          'On tide day a bun fetches five times the menu price, and you sell out. Afterwards you count the flags coming ashore, twice, and it comes out right.',
+          '觀潮日的炊餅比菜牌貴上五倍，照樣賣得精光。潮退後，你數了數上岸的旗子，又數一遍，一面也沒少。',
+        ),
+      ),
+      choice(
+        'We only came to watch.',
+        '我們只是來看潮的。',
+        { mood: 6, personality: { cautious: 2 } },
+        narrate(
+          'He goes in for a pawnshop, under a flag like a wet quilt. You see nothing of the famous tide, only one small head, until it is safe ashore.',
+          '他替一家當鋪下了水，那面旗重得像濕棉被。名滿天下的大潮你一眼也沒看，只盯著一顆小腦袋，盯到它上岸。',
         ),
       ),
     ],

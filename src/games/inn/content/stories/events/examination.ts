@@ -1,6 +1,6 @@
 import { phrase } from '../../phrase';
 import { choice, narrate, nightScene, say, scene, type Story } from '../script';
-import { event, once, onlyIf } from './form';
+import { event, onlyIf } from './form';
 
 const du = phrase('Candidate Du', '杜舉人');
 const printer = phrase('Du the Printer', '杜老闆');
@@ -92,95 +92,93 @@ export const EXAMINATION: Story[] = [
       ),
     ],
   ),
-  once(
-    event(
-      'printer',
-      phrase('How to Fail', '落第心得'),
-      { flags: ['duLodged'], after: ['event.candidate'], daysSince: 200, reputation: 24 },
-      [
-        scene(
-          'lobby',
-          ['player', 'manager'],
+  event(
+    'printer',
+    phrase('How to Fail', '落第心得'),
+    { flags: ['duLodged'], after: ['event.candidate'], daysSince: 200, reputation: 24 },
+    [
+      scene(
+        'lobby',
+        ['player', 'manager'],
+        narrate(
+          'A sedan chair stops at the door. Out of it, in very good silk, climbs the man from under your stairs.',
+          '一頂轎子停在門口。下來的人一身好綢緞，正是當初住樓梯底下的那位。',
+        ),
+        say('player', 'happy', 'You passed!', '你考中了！'),
+        say(
+          printer,
+          'happy',
+          'Not even close! But I had my list of mistakes printed. Three Hundred Ways to Fail. It’s in its ninth edition.',
+          '差得遠呢！我把那本錯處拿去刻了，書名叫《落第三百法》，已經印到第九版。',
+        ),
+        say(
+          printer,
+          'normal',
+          'This year’s top graduate says he owes me everything. He simply did the opposite.',
+          '今科狀元說全是我的功勞。他照著書，反過來做。',
+        ),
+        say('manager', 'normal', 'And shall you sit again?', '那麼，下一科還考嗎？'),
+        say(
+          printer,
+          'sad',
+          'My publisher begs me to. I still wake at the hour they open the gates, you know. Well! I came to settle up.',
+          '書坊求我再考，好出續集。只是每到貢院開門那個時辰，我還是會醒。不說了！我是來還帳的。',
+        ),
+      ),
+    ],
+    [
+      onlyIf(
+        { flags: ['duHadBed'] },
+        choice(
+          'Tell him that his bed is still made up.',
+          '告訴他，那張床還替他留著。',
+          {
+            reputation: 0.8,
+            boon: { kind: 'lodging', times: 1.5, days: 10 },
+            items: ['poems'],
+            personality: { benevolent: 4 },
+          },
           narrate(
-            'A sedan chair stops at the door. Out of it, in very good silk, climbs the man from under your stairs.',
-            '一頂轎子停在門口。下來的人一身好綢緞，正是當初住樓梯底下的那位。',
+            'He sleeps until noon. The tenth edition has a new last page, headed The One Thing I Got Right, with your address.',
+            '他一覺睡到中午。第十版多了一頁，標題是「唯一做對的事」，底下印著客棧的地址。',
           ),
-          say('player', 'happy', 'You passed!', '你考中了！'),
+        ),
+      ),
+      onlyIf(
+        { flags: ['duWashedUp'] },
+        choice(
+          'He owes us two bowls, and that’s all.',
+          '他只欠兩個碗，別的都洗清了。',
+          { recipe: 'scholarBun', items: ['antiqueVase'], personality: { righteous: 4 } },
           say(
             printer,
             'happy',
-            'Not even close! But I had my list of mistakes printed. Three Hundred Ways to Fail. It’s in its ninth edition.',
-            '差得遠呢！我把那本錯處拿去刻了，書名叫《落第三百法》，已經印到第九版。',
-          ),
-          say(
-            printer,
-            'normal',
-            'This year’s top graduate says he owes me everything. He simply did the opposite.',
-            '今科狀元說全是我的功勞。他照著書，反過來做。',
-          ),
-          say('manager', 'normal', 'And shall you sit again?', '那麼，下一科還考嗎？'),
-          say(
-            printer,
-            'sad',
-            'My publisher begs me to. I still wake at the hour they open the gates, you know. Well! I came to settle up.',
-            '書坊求我再考，好出續集。只是每到貢院開門那個時辰，我還是會醒。不說了！我是來還帳的。',
+            'Take a vase, I have no bowls so cheap. And the Academy’s bun recipe. It’s all I ever got out of the place.',
+            '那麼便宜的碗我家沒有，拿花瓶抵吧。再附上太學饅頭的做法，我在那兒就只學會這個。',
           ),
         ),
-      ],
-      [
-        onlyIf(
-          { flags: ['duHadBed'] },
-          choice(
-            'Tell him that his bed is still made up.',
-            '告訴他，那張床還替他留著。',
-            {
-              reputation: 0.8,
-              boon: { kind: 'lodging', times: 1.5, days: 10 },
-              items: ['poems'],
-              personality: { benevolent: 4 },
-            },
-            narrate(
-              'He sleeps until noon. The tenth edition has a new last page, headed The One Thing I Got Right, with your address.',
-              '他一覺睡到中午。第十版多了一頁，標題是「唯一做對的事」，底下印著客棧的地址。',
-            ),
-          ),
+      ),
+      choice(
+        'Nine nights, with interest.',
+        '九晚房錢，連本帶利。',
+        { gold: 300, personality: { frugal: 5, benevolent: -3 } },
+        say(
+          printer,
+          'normal',
+          'Twenty-three nights. You didn’t find me straight away.',
+          '是二十三晚。你們沒那麼快發現我。',
         ),
-        onlyIf(
-          { flags: ['duWashedUp'] },
-          choice(
-            'He owes us two bowls, and that’s all.',
-            '他只欠兩個碗，別的都洗清了。',
-            { recipe: 'scholarBun', items: ['antiqueVase'], personality: { righteous: 4 } },
-            say(
-              printer,
-              'happy',
-              'Take a vase, I have no bowls so cheap. And the Academy’s bun recipe. It’s all I ever got out of the place.',
-              '那麼便宜的碗我家沒有，拿花瓶抵吧。再附上太學饅頭的做法，我在那兒就只學會這個。',
-            ),
-          ),
+      ),
+      choice(
+        'Keep the money. Sit it again, and mean it.',
+        '錢留著，再認真考一回。',
+        { reputation: 0.4, exp: 60, affection: { manager: 8 }, personality: { benevolent: 4, frugal: -4 } },
+        say(printer, 'surprised', 'But if I passed I should be ruined.', '可是萬一考中，我的生意就毀了。'),
+        narrate(
+          'On his way out he looks under the stairs, and asks if anyone is using it in the spring.',
+          '臨走前，他往樓梯底下看了一眼，問開春有沒有人訂。',
         ),
-        choice(
-          'Nine nights, with interest.',
-          '九晚房錢，連本帶利。',
-          { gold: 300, personality: { frugal: 5, benevolent: -3 } },
-          say(
-            printer,
-            'normal',
-            'Twenty-three nights. You didn’t find me straight away.',
-            '是二十三晚。你們沒那麼快發現我。',
-          ),
-        ),
-        choice(
-          'Keep the money. Sit it again, and mean it.',
-          '錢留著，再認真考一回。',
-          { reputation: 0.4, exp: 60, affection: { manager: 8 }, personality: { benevolent: 4, frugal: -4 } },
-          say(printer, 'surprised', 'But if I passed I should be ruined.', '可是萬一考中，我的生意就毀了。'),
-          narrate(
-            'On his way out he looks under the stairs, and asks if anyone is using it in the spring.',
-            '臨走前，他往樓梯底下看了一眼，問開春有沒有人訂。',
-          ),
-        ),
-      ],
-    ),
+      ),
+    ],
   ),
 ];

@@ -32,7 +32,7 @@ export const FIRST_RAIDS: Story[] = [
           'He bares his chest. The tattooist was evidently paid as far as the neck.',
           '他一把扯開衣襟。看得出來，刺青的錢只付到龍脖子。',
         ),
-        say(lout, 'angry', 'Eighty taels, or we start on the crockery.', '八十兩。不給，就從碗盤砸起。'),
+        say(lout, 'angry', 'Eighty gold, or we start on the crockery.', '八十兩。不給，就從碗盤砸起。'),
       ),
     ],
     [
@@ -92,14 +92,31 @@ export const FIRST_RAIDS: Story[] = [
         'lobby',
         ['player', 'manager'],
         narrate(
-          'They take the eighty, and break a table to show that they could have.',
-          '八十兩還是被拿走了，外加砸了一張桌子。',
+          'They go through the till for their eighty, and break a table to show that they could have.',
+          '他們自己動手，到錢匣裡掏那八十兩，外加砸了一張桌子。',
         ),
         say(
           'manager',
           'sad',
           'I was better at that when I last did it. So was the table.',
           '我從前身手沒這麼差。那張桌子從前也結實些。',
+        ),
+      ),
+    ],
+    fled: [
+      { gold: -80, reputation: -0.2 },
+      scene(
+        'road',
+        ['player', 'manager'],
+        narrate(
+          'You run. The louts, who had not planned for this, mind the counter for an hour, and pay themselves the eighty out of the till.',
+          '你拔腿就跑。兩個潑皮沒料到這一著，替你顧了半個時辰的櫃台，才從錢匣裡數走八十兩。',
+        ),
+        say(
+          'manager',
+          'normal',
+          'They appear to have served two customers, Boss. I am sorry to say that the change was correct.',
+          '東家，他們好像還招呼了兩位客人。說來慚愧，錢找得一點也沒錯。',
         ),
       ),
     ],
@@ -194,6 +211,23 @@ export const FIRST_RAIDS: Story[] = [
           '後半夜，你和七隻羊待在柴房頂上，聽狼在底下翻存糧。',
         ),
         say('manager', 'normal', 'Well. Nobody leaves hungry.', '也好。出門的都沒挨餓。'),
+      ),
+    ],
+    fled: [
+      { food: { pork: -2, greens: -2 }, cleanliness: -20 },
+      nightScene(
+        'lobby',
+        ['player', 'manager'],
+        narrate(
+          'You get the door barred with the boy and all seven goats on the right side of it. The wolves have the meat safe, and the goats have the rest.',
+          '你搶先閂上了門，孩子和七隻羊都在門裡。屋外的肉歸了狼，屋裡的菜歸了羊。',
+        ),
+        say(
+          'manager',
+          'normal',
+          'I had not known that I could still vault a counter. I should be obliged if it went no further.',
+          '沈某倒不知道自己還翻得過櫃台。此事還請東家不要外傳。',
+        ),
       ),
     ],
   }),

@@ -22,11 +22,9 @@ export function event(
   };
 }
 
-/** Keeps an event from coming again, whatever is chosen. */
-export function once(story: Story): Story {
-  const flag = `${story.id.replace('event.', '')}EventSeen`;
-  const notFlags = [...(story.triggerCondition.notFlags ?? []), flag];
-  return { ...story, triggerCondition: { ...story.triggerCondition, notFlags }, rewards: { flags: [flag] } };
+/** For what the seasons bring round. Its lines must be true of any year. */
+export function yearly(story: Story): Story {
+  return { ...story, againAfterDays: 300 };
 }
 
 export function onlyIf(needs: Condition, open: Choice): Choice {
@@ -43,13 +41,14 @@ type Outcome = readonly [Effects, Scene];
 export function battle(
   name: string,
   foes: FoeId[],
-  parts: { before: Scene; won: Outcome; lost: Outcome },
+  parts: { before: Scene; won: Outcome; lost: Outcome; fled: Outcome },
 ): Story[] {
-  const [won, lost] = [`event.${name}.won`, `event.${name}.lost`];
+  const [won, lost, fled] = [`event.${name}.won`, `event.${name}.lost`, `event.${name}.fled`];
   const ending = (id: string, [rewards, last]: Outcome): Story => branch(id, { scenes: [last], rewards });
   return [
-    branch(`event.${name}.fight`, { scenes: [parts.before], battle: { foes, won, lost } }),
+    branch(`event.${name}.fight`, { scenes: [parts.before], battle: { foes, won, lost, fled } }),
     ending(won, parts.won),
     ending(lost, parts.lost),
+    ending(fled, parts.fled),
   ];
 }

@@ -13,6 +13,11 @@ import { ROADSIDE } from './roadside';
 import { SPRING } from './spring';
 import { STRANGERS } from './strangers';
 import { SUMMER } from './summer';
+import { WARM_MONTHS } from './warmMonths';
+import { COLD_MONTHS } from './coldMonths';
+import { CALLERS } from './callers';
+import { NEIGHBOURS } from './neighbours';
+import { WAYFARERS } from './wayfarers';
 import { WINTER } from './winter';
 import { YARD_RAIDS } from './yardRaids';
 
@@ -31,6 +36,11 @@ export const EVENTS: Story[] = [
   ...SPRING,
   ...STRANGERS,
   ...SUMMER,
+  ...WARM_MONTHS,
+  ...COLD_MONTHS,
+  ...CALLERS,
+  ...NEIGHBOURS,
+  ...WAYFARERS,
   ...WINTER,
   ...YARD_RAIDS,
 ];

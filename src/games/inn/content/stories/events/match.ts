@@ -1,6 +1,6 @@
 import { phrase } from '../../phrase';
 import { choice, narrate, nightScene, say, scene, type Story } from '../script';
-import { event, once, onlyIf } from './form';
+import { event, onlyIf } from './form';
 
 const matchmaker = phrase('Matchmaker Wang', '王媒婆');
 const suitor = phrase('Young Dyer', '染坊少東');
@@ -90,98 +90,96 @@ export const MATCH: Story[] = [
       ),
     ],
   ),
-  once(
-    event(
-      'ropemaker',
-      phrase('Four Hundred Feet of Rope', '四十丈繩子'),
-      { hired: ['waiter'], flags: ['taoViewed'], after: ['event.viewing'], daysSince: 180, reputation: 26 },
-      [
-        nightScene(
-          'lobby',
-          ['player', 'waiter'],
+  event(
+    'ropemaker',
+    phrase('Four Hundred Feet of Rope', '四十丈繩子'),
+    { hired: ['waiter'], flags: ['taoViewed'], after: ['event.viewing'], daysSince: 180, reputation: 26 },
+    [
+      nightScene(
+        'lobby',
+        ['player', 'waiter'],
+        say(
+          wife,
+          'normal',
+          'You remember me. I got the shop. That dyer has come in every market day since, and bought ten feet of rope.',
+          '還記得我吧？繩鋪頂下來了。那個染坊的，每逢趕集就來買一丈繩子。',
+        ),
+        say(
+          'waiter',
+          'happy',
+          'Four hundred feet! His mother’s had a priest in!',
+          '都四十丈了！他娘嚇得請道士來看過！',
+        ),
+        say(
+          wife,
+          'sad',
+          'He never says anything but “Ten feet, please.” And last market day he didn’t come, and I cut it anyway.',
+          '他從頭到尾只會說「勞駕，一丈」。上一集他沒來，我還是把繩子剪好了。',
+        ),
+        say(
+          'waiter',
+          'surprised',
+          'Oh, he only had a cold. But Matchmaker Wang’s showing him a miller’s daughter the day after tomorrow, no, wait, tomorrow!',
+          '喔，他只是傷風。可是王媒婆要帶他去相磨坊的女兒了，就是後天，不對，明天！',
+        ),
+        say(
+          wife,
+          'angry',
+          'I don’t know how it’s done. I only ever practised being refused.',
+          '這種事我不會。我只練過怎麼讓人看不上。',
+        ),
+      ),
+    ],
+    [
+      onlyIf(
+        { flags: ['taoSouped'] },
+        choice(
+          'Same table, same soup. We owe him an omen.',
+          '同一張桌，同一道湯，賠他個好兆頭。',
+          { gold: 200, cleanliness: -10, affection: { waiter: 15 }, personality: { cautious: -3 } },
+          narrate(
+            'Xiaoman trips on cue. Tao catches the tureen one-handed, and he proposes before she can put it down. They book the wedding with you.',
+            '小滿準時絆了一跤。陶娘子單手接住湯盆，還沒放下，他就求親了。喜酒訂在你這裡。',
+          ),
+        ),
+      ),
+      onlyIf(
+        { flags: ['dyerWarned'] },
+        choice(
+          'Ask her why she thinks he sent eight bolts.',
+          '問她，當初那八匹是什麼意思。',
+          { reputation: 0.8, repair: 15, affection: { waiter: 10 }, personality: { righteous: 3 } },
           say(
             wife,
-            'normal',
-            'You remember me. I got the shop. That dyer has come in every market day since, and bought ten feet of rope.',
-            '還記得我吧？繩鋪頂下來了。那個染坊的，每逢趕集就來買一丈繩子。',
-          ),
-          say(
-            'waiter',
-            'happy',
-            'Four hundred feet! His mother’s had a priest in!',
-            '都四十丈了！他娘嚇得請道士來看過！',
-          ),
-          say(
-            wife,
-            'sad',
-            'He never says anything but “Ten feet, please.” And last market day he didn’t come, and I cut it anyway.',
-            '他從頭到尾只會說「勞駕，一丈」。上一集他沒來，我還是把繩子剪好了。',
-          ),
-          say(
-            'waiter',
             'surprised',
-            'Oh, he only had a cold. But Matchmaker Wang’s showing him a miller’s daughter the day after tomorrow, no, wait, tomorrow!',
-            '喔，他只是傷風。可是王媒婆要帶他去相磨坊的女兒了，就是後天，不對，明天！',
+            'I thought I must have been especially ugly that day.',
+            '我一直以為，是我那天特別醜。',
           ),
-          say(
-            wife,
-            'angry',
-            'I don’t know how it’s done. I only ever practised being refused.',
-            '這種事我不會。我只練過怎麼讓人看不上。',
-          ),
-        ),
-      ],
-      [
-        onlyIf(
-          { flags: ['taoSouped'] },
-          choice(
-            'Same table, same soup. We owe him an omen.',
-            '同一張桌，同一道湯，賠他個好兆頭。',
-            { gold: 200, cleanliness: -10, affection: { waiter: 15 }, personality: { cautious: -3 } },
-            narrate(
-              'Xiaoman trips on cue. Tao catches the tureen one-handed, and he proposes before she can put it down. They book the wedding with you.',
-              '小滿準時絆了一跤。陶娘子單手接住湯盆，還沒放下，他就求親了。喜酒訂在你這裡。',
-            ),
-          ),
-        ),
-        onlyIf(
-          { flags: ['dyerWarned'] },
-          choice(
-            'Ask her why she thinks he sent eight bolts.',
-            '問她，當初那八匹是什麼意思。',
-            { reputation: 0.8, repair: 15, affection: { waiter: 10 }, personality: { righteous: 3 } },
-            say(
-              wife,
-              'surprised',
-              'I thought I must have been especially ugly that day.',
-              '我一直以為，是我那天特別醜。',
-            ),
-            narrate(
-              'She leaves at a run. After the wedding you are sent four hundred feet of rope.',
-              '她拔腿就跑。成親之後，客棧收到一份謝媒禮：四十丈繩子。',
-            ),
-          ),
-        ),
-        choice(
-          'Hold a viewing tonight. She brings the pin.',
-          '今晚就相親，這回由她帶金釵。',
-          { gold: -120, reputation: 0.5, mood: 10, personality: { frugal: -4, benevolent: 3 } },
           narrate(
-            'She sticks it in his topknot so hard that his eyes water. He says it’s the cold.',
-            '她一釵插進他的髮髻，力氣大得他眼淚直流。他說是傷風還沒好。',
+            'She leaves at a run. After the wedding you are sent four hundred feet of rope.',
+            '她拔腿就跑。成親之後，客棧收到一份謝媒禮：四十丈繩子。',
           ),
         ),
-        choice(
-          'She has her shop. She needn’t want more.',
-          '鋪子有了，不嫁也很好。',
-          { repair: 10, affection: { waiter: -6 }, personality: { cautious: 4 } },
-          say(wife, 'normal', 'No. That’s true. It’s a good shop.', '也是。那是間好鋪子。'),
-          narrate(
-            'She leaves you ten feet of rope for the well. It was already cut.',
-            '她留下一丈繩子給你們打水用，說反正剪都剪了。',
-          ),
+      ),
+      choice(
+        'Hold a viewing tonight. She brings the pin.',
+        '今晚就相親，這回由她帶金釵。',
+        { gold: -120, reputation: 0.5, mood: 10, personality: { frugal: -4, benevolent: 3 } },
+        narrate(
+          'She sticks it in his topknot so hard that his eyes water. He says it’s the cold.',
+          '她一釵插進他的髮髻，力氣大得他眼淚直流。他說是傷風還沒好。',
         ),
-      ],
-    ),
+      ),
+      choice(
+        'She has her shop. She needn’t want more.',
+        '鋪子有了，不嫁也很好。',
+        { repair: 10, affection: { waiter: -6 }, personality: { cautious: 4 } },
+        say(wife, 'normal', 'No. That’s true. It’s a good shop.', '也是。那是間好鋪子。'),
+        narrate(
+          'She leaves you ten feet of rope for the well. It was already cut.',
+          '她留下一丈繩子給你們打水用，說反正剪都剪了。',
+        ),
+      ),
+    ],
   ),
 ];

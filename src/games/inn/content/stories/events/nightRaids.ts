@@ -1,91 +1,89 @@
 import { phrase } from '../../phrase';
 import { choice, narrate, nightScene, say, type Story } from '../script';
-import { battle, event, fight, once } from './form';
+import { battle, event, fight } from './form';
 
 const captain = phrase('Pirate Captain', '海寇頭子');
 const cook = phrase('Ship’s Cook', '船上伙夫');
 const shadow = phrase('Voice on the Roof', '屋頂上的人');
 
 export const NIGHT_RAIDS: Story[] = [
-  once(
-    event(
-      'pirates',
-      phrase('Man Overboard', '海寇討人'),
-      { reputation: 58, hired: ['herbalist'] },
-      [
-        nightScene(
-          'storage',
-          ['player', 'herbalist'],
-          say(
-            'herbalist',
-            'normal',
-            'There is a man behind the flour. Loose teeth, bad gums, six years without a vegetable. I have given him a radish.',
-            '麵粉後面有個人。牙齒鬆，牙齦爛，六年沒吃過菜。我給了他一根蘿蔔。',
-          ),
-          say(
-            cook,
-            'sad',
-            'I only went aboard to deliver a lunch. They liked it, and cast off.',
-            '我當年只是上船送個飯。他們吃了說好，就起錨了。',
-          ),
-          say(
-            captain,
-            'angry',
-            'Ahoy, the inn! We came up on the tide for our cook! Send him out, or we burn you to the waterline!',
-            '店裡的聽著！老子趁潮水上來找伙夫！把人交出來，不然把你們燒到吃水線！',
-          ),
-          say(
-            'herbalist',
-            'normal',
-            'Listen to him lisp. That one is losing his teeth too. They all are.',
-            '聽，講話漏風。那一個也在掉牙。整船都是。',
-          ),
-          say(cook, 'sad', 'I told my wife I’d be back for the dishes.', '我跟我娘子說，收了碗就回來。'),
+  event(
+    'pirates',
+    phrase('Man Overboard', '海寇討人'),
+    { reputation: 58, hired: ['herbalist'] },
+    [
+      nightScene(
+        'storage',
+        ['player', 'herbalist'],
+        say(
+          'herbalist',
+          'normal',
+          'There is a man behind the flour. Loose teeth, bad gums, six years without a vegetable. I have given him a radish.',
+          '麵粉後面有個人。牙齒鬆，牙齦爛，六年沒吃過菜。我給了他一根蘿蔔。',
         ),
-      ],
-      [
-        fight('pirates', 'He is a guest. Bar the door behind me.', '他是本店的客人。我出去後把門閂上。', {
-          affection: { herbalist: 6 },
-          personality: { righteous: 5, cautious: -3 },
-        }),
-        choice(
-          'Trade them a cure for their teeth instead.',
-          '拿治牙的方子跟他們換人。',
-          {
-            gold: -500,
-            food: { greens: -6, fruit: -4 },
-            items: ['rareSpice'],
-            affection: { herbalist: 15 },
-            personality: { benevolent: 4, cautious: 3 },
-          },
-          narrate(
-            'The terrors of the Eastern Sea queue up in the yard with their mouths open. They sail with a hold full of cabbage, at your expense.',
-            '橫行東海的好漢們在院子裡排隊張嘴。臨走載了一船白菜，是你付的錢。',
-          ),
-          say(
-            'herbalist',
-            'happy',
-            'They will live twenty years longer. I suppose that is bad.',
-            '他們能多活二十年。這大概不是好事。',
-          ),
+        say(
+          cook,
+          'sad',
+          'I only went aboard to deliver a lunch. They liked it, and cast off.',
+          '我當年只是上船送個飯。他們吃了說好，就起錨了。',
         ),
-        choice(
-          'Open the door, and point at the flour.',
-          '開門，指一指麵粉袋。',
-          {
-            gold: 600,
-            reputation: -0.7,
-            mood: -12,
-            affection: { herbalist: -15 },
-            personality: { benevolent: -8, cautious: 5 },
-          },
-          narrate(
-            'The captain tips you in foreign silver. The cook asks if he may keep the radish.',
-            '頭子賞了你一把番銀。伙夫問，那根蘿蔔他能不能帶走。',
-          ),
+        say(
+          captain,
+          'angry',
+          'Ahoy, the inn! We came up on the tide for our cook! Send him out, or we burn you to the waterline!',
+          '店裡的聽著！老子趁潮水上來找伙夫！把人交出來，不然把你們燒到吃水線！',
         ),
-      ],
-    ),
+        say(
+          'herbalist',
+          'normal',
+          'Listen to him lisp. That one is losing his teeth too. They all are.',
+          '聽，講話漏風。那一個也在掉牙。整船都是。',
+        ),
+        say(cook, 'sad', 'I told my wife I’d be back for the dishes.', '我跟我娘子說，收了碗就回來。'),
+      ),
+    ],
+    [
+      fight('pirates', 'He is a guest. Bar the door behind me.', '他是本店的客人。我出去後把門閂上。', {
+        affection: { herbalist: 6 },
+        personality: { righteous: 5, cautious: -3 },
+      }),
+      choice(
+        'Trade them a cure for their teeth instead.',
+        '拿治牙的方子跟他們換人。',
+        {
+          gold: -500,
+          food: { greens: -6, fruit: -4 },
+          items: ['rareSpice'],
+          affection: { herbalist: 15 },
+          personality: { benevolent: 4, cautious: 3 },
+        },
+        narrate(
+          'The terrors of the Eastern Sea queue up in the yard with their mouths open. They sail with a hold full of cabbage, at your expense.',
+          '橫行東海的好漢們在院子裡排隊張嘴。臨走載了一船白菜，是你付的錢。',
+        ),
+        say(
+          'herbalist',
+          'happy',
+          'They will live twenty years longer. I suppose that is bad.',
+          '他們能多活二十年。這大概不是好事。',
+        ),
+      ),
+      choice(
+        'Open the door, and point at the flour.',
+        '開門，指一指麵粉袋。',
+        {
+          gold: 600,
+          reputation: -0.7,
+          mood: -12,
+          affection: { herbalist: -15 },
+          personality: { benevolent: -8, cautious: 5 },
+        },
+        narrate(
+          'The captain tips you in foreign silver. The cook asks if he may keep the radish.',
+          '頭子賞了你一把番銀。伙夫問，那根蘿蔔他能不能帶走。',
+        ),
+      ),
+    ],
   ),
   ...battle('pirates', ['pirate', 'chief', 'pirate'], {
     before: nightScene(
@@ -124,6 +122,23 @@ export const NIGHT_RAIDS: Story[] = [
           'normal',
           'He left by the back while you were being hit. You were hit for just long enough.',
           '你挨打的時候，他從後門走了。你挨得剛好夠久。',
+        ),
+      ),
+    ],
+    fled: [
+      { gold: -500, repair: -10 },
+      nightScene(
+        'forest',
+        ['player', 'herbalist'],
+        narrate(
+          'You run for the hills, and take the cook with you. The pirates follow for fifty paces, are landsick, and go back to rob the till instead.',
+          '你拉著伙夫往山上跑。海寇追了五十步就暈起陸地來，只好回頭去搬錢匣。',
+        ),
+        say(
+          'herbalist',
+          'normal',
+          'Running: uphill, one mile, no injuries. The first sensible treatment you have ever chosen.',
+          '上坡，疾走三里，無人受傷。你選過的療法，以此方最對症。',
         ),
       ),
     ],
@@ -236,6 +251,23 @@ export const NIGHT_RAIDS: Story[] = [
           'normal',
           'He was in the privy. He is still there, revising.',
           '他在茅房。現在還在，改稿。',
+        ),
+      ),
+    ],
+    fled: [
+      { gold: -600, reputation: -0.3 },
+      nightScene(
+        'road',
+        ['player', 'musician'],
+        narrate(
+          'You bolt through the house shouting, and every lodger bolts with you, the inspector in his quilt. The whole floor has to be refunded.',
+          '你一路喊著穿堂而逃，滿樓房客跟著跑，巡河官還裹著棉被。整層樓的房錢都得退。',
+        ),
+        say(
+          'musician',
+          'normal',
+          'Forty pairs of bare feet, like a summer shower... Those two will never pick out his. Listen, they are going home.',
+          '四十雙赤腳，像一陣夏天的急雨……那兩位聽不出哪一雙是他的了。你聽，他們回去了。',
         ),
       ),
     ],

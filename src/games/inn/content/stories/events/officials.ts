@@ -1,6 +1,6 @@
 import { phrase } from '../../phrase';
 import { choice, narrate, nightScene, say, scene, type Story } from '../script';
-import { event, once, onlyIf } from './form';
+import { event, onlyIf } from './form';
 
 const sergeant = phrase('Fire Sergeant', '潛火隊頭');
 const assessor = phrase('Tax Assessor', '稅吏');
@@ -76,181 +76,189 @@ export const OFFICIALS: Story[] = [
       ),
     ],
   ),
-  once(
-    event(
-      'assessor',
-      phrase('Three Coppers Over', '多繳三文'),
-      { hired: ['accountant'] },
-      [
-        scene(
-          'lobby',
-          ['player', 'accountant'],
-          say(
-            assessor,
-            'normal',
-            'Wine duty, door duty, and the surcharge for the cost of collecting the surcharge. All paid. Good day.',
-            '酒稅、門稅，還有徵收附加稅的附加稅。都繳清了，告辭。',
-          ),
-          say(
-            'accountant',
-            'angry',
-            'Sit down. You have overcharged us by three coppers.',
-            '請坐下。您多收了三文。',
-          ),
-          say(assessor, 'normal', 'Have three coppers. They’re my own.', '那我自己掏三文給你。'),
-          say(
-            'accountant',
-            'angry',
-            'That would be a gift, and the error would remain. It is in your printed table. Every shop on this road has paid it for eleven years.',
-            '那叫送禮，帳還是錯的。錯在你們刻的稅表，這條路上每一家，都多繳了十一年。',
-          ),
-          say(
-            assessor,
-            'sad',
-            'I drew up that table. It was my first week. Innkeeper, I could find that you have a good deal less door than I thought.',
-            '那張表是我算的，那時我才上任七天。東家，貴店的門，我可以量得小一點。',
-          ),
-          say(
-            'accountant',
-            'normal',
-            'An appeal would cost six hundred taels, and recover for us, personally, three coppers. I recommend it.',
-            '申訴要花六百兩，本店可以討回三文。我建議申訴。',
-          ),
+  event(
+    'assessor',
+    phrase('Three Gold Over', '多繳三兩'),
+    { hired: ['accountant'] },
+    [
+      scene(
+        'lobby',
+        ['player', 'accountant'],
+        say(
+          assessor,
+          'normal',
+          'Wine duty, door duty, and the surcharge for the cost of collecting the surcharge. All paid. Good day.',
+          '酒稅、門稅，還有徵收附加稅的附加稅。都繳清了，告辭。',
         ),
-      ],
-      [
-        choice(
-          'Appeal, for the whole road.',
-          '申訴，替整條路討回來。',
-          {
-            gold: -600,
-            reputation: 1,
-            affection: { accountant: 18 },
-            personality: { righteous: 6, frugal: -4 },
-          },
-          narrate(
-            'The tofu seller gets back enough for a new roof. Qian carries your three coppers home in both hands.',
-            '賣豆腐的領回的錢夠換屋頂。錢守一雙手捧著那三文，一路捧回店裡。',
-          ),
+        say(
+          'accountant',
+          'angry',
+          'Sit down. You have overcharged us by three coppers.',
+          '請坐下。您多收了三文。',
         ),
-        choice(
-          'Do measure the door again.',
-          '那就麻煩重量一次門。',
-          { gold: 700, affection: { accountant: -12 }, personality: { righteous: -6, frugal: 4 } },
-          say(
-            'accountant',
-            'sad',
-            'Officially it is now nine inches wide. I shall be using the back one.',
-            '照官冊，大門現在寬九寸。往後我走後門。',
-          ),
+        say(assessor, 'normal', 'Have three gold. It’s my own.', '那我自己掏三兩給你。'),
+        say(
+          'accountant',
+          'angry',
+          'That would be a gift, and the error would remain. It is in your printed table. Every shop on this road has paid it for eleven years.',
+          '那叫送禮，帳還是錯的。錯在你們刻的稅表，這條路上每一家，都多繳了十一年。',
         ),
-        choice(
-          'Help him correct the table quietly, tonight.',
-          '今晚陪他把表悄悄改對。',
-          { fatigue: 15, exp: 90, affection: { accountant: 8 }, personality: { benevolent: 4, humble: 3 } },
-          say(
-            'accountant',
-            'happy',
-            'Two candles, eight coppers. And we have found four more mistakes! I can’t think when I last had such an evening.',
-            '蠟燭兩根，八文。又查出四個錯！好久沒過過這麼痛快的晚上了。',
-          ),
+        say(
+          assessor,
+          'sad',
+          'I drew up that table. It was my first week. Innkeeper, I could find that you have a good deal less door than I thought.',
+          '那張表是我算的，那時我才上任七天。東家，貴店的門，我可以量得小一點。',
         ),
-      ],
-    ),
+        say(
+          'accountant',
+          'normal',
+          'An appeal would cost six hundred taels, and recover for us, personally, three coppers. I recommend it.',
+          '申訴要花六百兩，本店可以討回三文。我建議申訴。',
+        ),
+      ),
+    ],
+    [
+      choice(
+        'Appeal, for the whole road.',
+        '申訴，替整條路討回來。',
+        {
+          gold: -600,
+          reputation: 1,
+          affection: { accountant: 18 },
+          personality: { righteous: 6, frugal: -4 },
+        },
+        narrate(
+          'The tofu seller gets back enough for a new roof. Qian carries your three coins home in both hands, and has them framed, so they are never spent.',
+          '賣豆腐的領回的錢夠換屋頂。錢守一雙手把那三兩捧回店裡，裱了起來，誰也不准花。',
+        ),
+      ),
+      choice(
+        'Do measure the door again.',
+        '那就麻煩重量一次門。',
+        { gold: 700, affection: { accountant: -12 }, personality: { righteous: -6, frugal: 4 } },
+        say(
+          'accountant',
+          'sad',
+          'Officially it is now nine inches wide. I shall be using the back one.',
+          '照官冊，大門現在寬九寸。往後我走後門。',
+        ),
+      ),
+      choice(
+        'Help him correct the table quietly, tonight.',
+        '今晚陪他把表悄悄改對。',
+        { fatigue: 15, exp: 90, affection: { accountant: 8 }, personality: { benevolent: 4, humble: 3 } },
+        say(
+          'accountant',
+          'happy',
+          'Two candles, eight coppers. And we have found four more mistakes! I can’t think when I last had such an evening.',
+          '蠟燭兩根，八文。又查出四個錯！好久沒過過這麼痛快的晚上了。',
+        ),
+      ),
+    ],
   ),
-  once(
-    event(
-      'palaceOrder',
-      phrase('An Order from the Palace', '宮裡叫外送'),
-      { reputation: 66, hired: ['chef'], levels: { kitchen: 2 } },
-      [
-        nightScene(
-          'kitchen',
-          ['player', 'chef'],
-          say(
-            eunuch,
-            'normal',
-            'His Retired Majesty cannot sleep, and wishes for something from outside. I was not here, and you are deeply honoured.',
-            '太上皇睡不著，想吃點外頭的東西。咱家沒來過，你們深感榮幸。',
-          ),
-          say(
-            'chef',
-            'normal',
-            'Two hundred cooks in there. What did he ask for? His own words.',
-            '裡頭兩百個廚子。他要什麼？原話。',
-          ),
-          say(
-            eunuch,
-            'sad',
-            '“That thing I had in the boat.” He was twenty-three, and fleeing for his life. We have tried ninety dishes.',
-            '「那回在船上吃的那個。」那年他二十三，正在逃難。御廚已經試了九十道。',
-          ),
-          say(
-            'chef',
-            'normal',
-            'In a boat, on the run. It was burnt rice with hot water on it.',
-            '逃難，船上。那就是鍋巴泡熱水。',
-          ),
-          say(
-            eunuch,
-            'surprised',
-            'I cannot carry that to the Son of Heaven’s father! I should be sent to count tombs!',
-            '這種東西怎麼端給太上皇！咱家會被派去守陵的！',
-          ),
+  event(
+    'palaceOrder',
+    phrase('An Order from the Palace', '宮裡叫外送'),
+    { reputation: 66, hired: ['chef'], levels: { kitchen: 2 } },
+    [
+      nightScene(
+        'kitchen',
+        ['player', 'chef'],
+        say(
+          eunuch,
+          'normal',
+          'His Retired Majesty cannot sleep, and wishes for something from outside. I was not here, and you are deeply honoured.',
+          '太上皇睡不著，想吃點外頭的東西。咱家沒來過，你們深感榮幸。',
         ),
-      ],
-      [
+        say(
+          'chef',
+          'normal',
+          'Two hundred cooks in there. What did he ask for? His own words.',
+          '裡頭兩百個廚子。他要什麼？原話。',
+        ),
+        say(
+          eunuch,
+          'sad',
+          '“That thing I had in the boat.” He was twenty-three, and fleeing for his life. We have tried ninety dishes.',
+          '「那回在船上吃的那個。」那年他二十三，正在逃難。御廚已經試了九十道。',
+        ),
+        say(
+          'chef',
+          'normal',
+          'In a boat, on the run. It was burnt rice with hot water on it.',
+          '逃難，船上。那就是鍋巴泡熱水。',
+        ),
+        say(
+          eunuch,
+          'surprised',
+          'I cannot carry that to the Son of Heaven’s father! I should be sent to count tombs!',
+          '這種東西怎麼端給太上皇！咱家會被派去守陵的！',
+        ),
+      ),
+    ],
+    [
+      choice(
+        'Burn the rice, Siniang.',
+        '四娘，把飯燒焦。',
+        {
+          food: { rice: -1 },
+          items: ['pendant'],
+          affection: { chef: 15 },
+          personality: { cautious: -5, humble: 4 },
+        },
+        narrate(
+          'No proclamation follows. The bowl comes back scraped clean, with a jade in it, and a note: “It was more burnt.”',
+          '沒有聖旨。碗送回來，刮得乾乾淨淨，裡頭擱著一塊玉，一張字條：「當年還要再焦些。」',
+        ),
+      ),
+      choice(
+        'Send the finest thing that we can make.',
+        '做本店最體面的菜送去。',
+        {
+          gold: 800,
+          food: { fish: -3, chicken: -3 },
+          fatigue: 12,
+          affection: { chef: -8 },
+          personality: { cautious: 5 },
+        },
+        say(
+          eunuch,
+          'normal',
+          'Exquisite. He will have one mouthful and say that we all meant well. Ninety-one.',
+          '真精緻。他會嘗一口，然後說大家辛苦了。第九十一道。',
+        ),
+      ),
+      onlyIf(
+        { personality: { humble: -15 } },
         choice(
-          'Burn the rice, Siniang.',
-          '四娘，把飯燒焦。',
+          'Send it, and hang out a sign: By Appointment.',
+          '照送，再掛塊「御用」的招牌。',
           {
+            boon: { kind: 'dishPrice', times: 1.4, days: 7 },
             food: { rice: -1 },
-            items: ['pendant'],
-            affection: { chef: 15 },
-            personality: { cautious: -5, humble: 4 },
-          },
-          narrate(
-            'No proclamation follows. The bowl comes back scraped clean, with a jade in it, and a note: “It was more burnt.”',
-            '沒有聖旨。碗送回來，刮得乾乾淨淨，裡頭擱著一塊玉，一張字條：「當年還要再焦些。」',
-          ),
-        ),
-        choice(
-          'Send the finest thing that we can make.',
-          '做本店最體面的菜送去。',
-          {
-            gold: 800,
-            food: { fish: -3, chicken: -3 },
-            fatigue: 12,
-            affection: { chef: -8 },
-            personality: { cautious: 5 },
+            reputation: -0.4,
+            affection: { chef: -5 },
+            personality: { humble: -6 },
           },
           say(
-            eunuch,
-            'normal',
-            'Exquisite. He will have one mouthful and say that we all meant well. Ninety-one.',
-            '真精緻。他會嘗一口，然後說大家辛苦了。第九十一道。',
+            'chef',
+            'angry',
+            'Half my life at a stove, and they’re queuing for me to burn things.',
+            '練了半輩子火候，現在人家排隊來看我把飯燒焦。',
           ),
         ),
-        onlyIf(
-          { personality: { humble: -15 } },
-          choice(
-            'Send it, and hang out a sign: By Appointment.',
-            '照送，再掛塊「御用」的招牌。',
-            {
-              boon: { kind: 'dishPrice', times: 1.4, days: 7 },
-              reputation: -0.4,
-              affection: { chef: -5 },
-              personality: { humble: -6 },
-            },
-            say(
-              'chef',
-              'angry',
-              'Half my life at a stove, and they’re queuing for me to burn things.',
-              '練了半輩子火候，現在人家排隊來看我把飯燒焦。',
-            ),
-          ),
+      ),
+      choice(
+        'Tell him how it’s made. The palace has rice.',
+        '把做法告訴他，宮裡自己有米。',
+        { reputation: 0.3, affection: { chef: 5 }, personality: { humble: 3 } },
+        say(
+          'chef',
+          'angry',
+          'Big fire, thin pot, then walk away and have a cry! Two hundred cooks, and I’ll bet not one of them dares!',
+          '大火，薄鍋，然後走開去哭一場！兩百個廚子，老娘賭沒有一個敢！',
         ),
-      ],
-    ),
+      ),
+    ],
   ),
 ];

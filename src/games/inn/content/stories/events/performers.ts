@@ -1,6 +1,6 @@
 import { phrase } from '../../phrase';
 import { choice, narrate, nightScene, say, scene, type Story } from '../script';
-import { event, once } from './form';
+import { event } from './form';
 
 const reader = phrase('Regular', '老聽客');
 const child = phrase('Singing Girl', '賣唱丫頭');
@@ -86,76 +86,74 @@ export const PERFORMERS: Story[] = [
       ),
     ],
   ),
-  once(
-    event(
-      'tableSinger',
-      phrase('Flat, and Loud', '擦坐的丫頭'),
-      { hired: ['musician'] },
-      [
-        nightScene(
-          'lobby',
-          ['player', 'musician'],
-          narrate(
-            'A girl of ten has slipped in, and is singing at the tables uninvited. People pay her quickly, so that she will move on.',
-            '一個十歲的丫頭溜進來，挨桌唱曲討賞。客人掏錢都很快，好讓她快點去下一桌。',
-          ),
-          say('player', 'normal', 'Shall I show her out?', '要我請她出去嗎？'),
-          say(
-            'musician',
-            'normal',
-            'Wait. She is flat by exactly the same amount on every note. That is not easy.',
-            '等等。每個音都低，低得一樣多。這不容易。',
-          ),
-          say('musician', 'surprised', 'Child. Sing it as you hear it.', '孩子，照妳聽見的唱。'),
-          narrate(
-            'She sings one line. A man by the door puts down his cup and misses the table.',
-            '她唱了一句。門邊有個客人放下酒杯，沒放到桌上。',
-          ),
-          say(
-            child,
-            'sad',
-            'Mam says not to. If you’re good, somebody buys you.',
-            '娘說不可以。唱得好，會被人買走。',
-          ),
-          say('musician', 'sad', 'Her mother is right.', '她娘說得對。'),
+  event(
+    'tableSinger',
+    phrase('Flat, and Loud', '擦坐的丫頭'),
+    { hired: ['musician'] },
+    [
+      nightScene(
+        'lobby',
+        ['player', 'musician'],
+        narrate(
+          'A girl of ten has slipped in, and is singing at the tables uninvited. People pay her quickly, so that she will move on.',
+          '一個十歲的丫頭溜進來，挨桌唱曲討賞。客人掏錢都很快，好讓她快點去下一桌。',
         ),
-      ],
-      [
-        choice(
-          'Lessons in the back room, with the door shut.',
-          '讓她到後頭學，關上門教。',
-          { gold: -400, affection: { musician: 20 }, personality: { benevolent: 5, frugal: -3 } },
-          say(
-            'musician',
-            'happy',
-            'Mornings. We pay what the tables would. Music first, then how to read a contract.',
-            '早上來，賞錢由店裡補。先學曲，再學看契書。',
-          ),
+        say('player', 'normal', 'Shall I show her out?', '要我請她出去嗎？'),
+        say(
+          'musician',
+          'normal',
+          'Wait. She is flat by exactly the same amount on every note. That is not easy.',
+          '等等。每個音都低，低得一樣多。這不容易。',
         ),
-        choice(
-          'Let her sing here, behind a screen, for a wage.',
-          '讓她在屏風後面唱，照給工錢。',
-          {
-            boon: { kind: 'traffic', times: 1.3, days: 7 },
-            affection: { musician: -8 },
-            personality: { cautious: -5, frugal: 3 },
-          },
-          narrate(
-            'The house is packed for a week. Then a steward asks who is behind the screen, and Wanqing says that it is herself, and the girl stays home.',
-            '連著七天滿座。第八天，有個管家來問屏風後面是誰。晚晴說是她自己。那丫頭沒再來。',
-          ),
+        say('musician', 'surprised', 'Child. Sing it as you hear it.', '孩子，照妳聽見的唱。'),
+        narrate(
+          'She sings one line. A man by the door puts down his cup and misses the table.',
+          '她唱了一句。門邊有個客人放下酒杯，沒放到桌上。',
         ),
-        choice(
-          'Tell the room that it was Wanqing they heard.',
-          '跟客人說，剛才那句是晚晴唱的。',
-          { satisfaction: -5, affection: { musician: 10 }, personality: { cautious: 5, righteous: -2 } },
-          narrate(
-            'The girl goes on round the tables, worse than ever. Wanqing tunes down, and accompanies her.',
-            '丫頭繼續挨桌唱，比剛才更難聽。晚晴把四根弦都調低了，替她伴奏。',
-          ),
+        say(
+          child,
+          'sad',
+          'Mam says not to. If you’re good, somebody buys you.',
+          '娘說不可以。唱得好，會被人買走。',
         ),
-      ],
-    ),
+        say('musician', 'sad', 'Her mother is right.', '她娘說得對。'),
+      ),
+    ],
+    [
+      choice(
+        'Lessons in the back room, with the door shut.',
+        '讓她到後頭學，關上門教。',
+        { gold: -400, affection: { musician: 20 }, personality: { benevolent: 5, frugal: -3 } },
+        say(
+          'musician',
+          'happy',
+          'Mornings. We pay what the tables would. Music first, then how to read a contract.',
+          '早上來，賞錢由店裡補。先學曲，再學看契書。',
+        ),
+      ),
+      choice(
+        'Let her sing here, behind a screen, for a wage.',
+        '讓她在屏風後面唱，照給工錢。',
+        {
+          boon: { kind: 'traffic', times: 1.3, days: 7 },
+          affection: { musician: -8 },
+          personality: { cautious: -5, frugal: 3 },
+        },
+        narrate(
+          'The house is packed for a week. Then a steward asks who is behind the screen, and Wanqing says that it is herself, and the girl stays home.',
+          '連著七天滿座。第八天，有個管家來問屏風後面是誰。晚晴說是她自己。那丫頭沒再來。',
+        ),
+      ),
+      choice(
+        'Tell the room that it was Wanqing they heard.',
+        '跟客人說，剛才那句是晚晴唱的。',
+        { satisfaction: -5, affection: { musician: 10 }, personality: { cautious: 5, righteous: -2 } },
+        narrate(
+          'The girl goes on round the tables, worse than ever. Wanqing tunes down, and accompanies her.',
+          '丫頭繼續挨桌唱，比剛才更難聽。晚晴把四根弦都調低了，替她伴奏。',
+        ),
+      ),
+    ],
   ),
   event(
     'wrestler',

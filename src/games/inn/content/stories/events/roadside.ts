@@ -1,84 +1,82 @@
 import { phrase } from '../../phrase';
 import { choice, narrate, say, scene, type Story } from '../script';
-import { event, once } from './form';
+import { event } from './form';
 
 const carter = phrase('Old Carter', '老車夫');
 const north = phrase('North Bucket', '北桶老大');
 const south = phrase('South Bucket', '南桶老大');
 
 export const ROADSIDE: Story[] = [
-  once(
-    event(
-      'paperMoney',
-      phrase('Paper Money', '過期的會子'),
-      { reputation: 7 },
-      [
-        scene(
-          'lobby',
-          ['player', 'manager'],
-          narrate(
-            'An old carter has had the cheapest thing on the menu. He pays from a bundle sewn into his coat.',
-            '一個老車夫點了最便宜的菜。付帳時，他拆開棉襖，取出縫在裡頭的一疊會子。',
-          ),
-          say(
-            carter,
-            'happy',
-            'Never been folded. Six years I’ve put by, and tomorrow I buy my own mule.',
-            '一張都沒摺過。存了六年，明天就去買一頭自己的騾子。',
-          ),
-          say(
-            'manager',
-            'sad',
-            'A word, Boss. These are the old issue. The Treasury called them in last month. It was on a notice in town.',
-            '東家，借一步說話。這是上一界的會子，上個月就收兌完了。城裡貼過告示。',
-          ),
-          say('player', 'surprised', 'So what are they worth?', '那現在值多少？'),
-          say('manager', 'normal', 'It is very good paper.', '紙是很好的紙。'),
-          say(
-            carter,
-            'happy',
-            'I’ve seen the one I want. She’s got a white ear.',
-            '我都看好了，一隻耳朵是白的。',
-          ),
+  event(
+    'paperMoney',
+    phrase('Paper Money', '過期的會子'),
+    { reputation: 7 },
+    [
+      scene(
+        'lobby',
+        ['player', 'manager'],
+        narrate(
+          'An old carter has had the cheapest thing on the menu. He pays from a bundle sewn into his coat.',
+          '一個老車夫點了最便宜的菜。付帳時，他拆開棉襖，取出縫在裡頭的一疊會子。',
         ),
-      ],
-      [
-        choice(
-          'Offer to change the lot for silver. Say nothing.',
-          '說店裡正缺會子，全跟他換成銀子。',
-          { gold: -200, mood: 10, affection: { manager: 10 }, personality: { benevolent: 8, frugal: -4 } },
-          say(
-            carter,
-            'normal',
-            'Well, if it helps you out. You want to be careful with silver, mind. Paper’s the coming thing.',
-            '好吧，就當幫你們一個忙。不過少用點銀子，往後是紙的天下。',
-          ),
+        say(
+          carter,
+          'happy',
+          'Never been folded. Six years I’ve put by, and tomorrow I buy my own mule.',
+          '一張都沒摺過。存了六年，明天就去買一頭自己的騾子。',
         ),
-        choice(
-          'Tell him, and go and queue at the Treasury.',
-          '照實說，再陪他去會子庫求情。',
-          {
-            fatigue: 15,
-            reputation: 0.5,
-            boon: { kind: 'traffic', times: 0.85, days: 2 },
-            personality: { righteous: 6 },
-          },
-          narrate(
-            'Two days and five windows later, a clerk allows him half. He buys a donkey, and does not discuss its ears.',
-            '排了兩天，換了五個窗口，總算兌回一半。他買了頭驢，沒再提耳朵的事。',
-          ),
+        say(
+          'manager',
+          'sad',
+          'A word, Boss. These are the old issue. The Treasury called them in last month. It was on a notice in town.',
+          '東家，借一步說話。這是上一界的會子，上個月就收兌完了。城裡貼過告示。',
         ),
-        choice(
-          'Pass them off quickly on the wine merchant.',
-          '趁酒商還沒聽說，替他脫手。',
-          { gold: 60, items: ['wine'], reputation: -0.5, personality: { righteous: -7, benevolent: 3 } },
-          narrate(
-            'The carter gets his mule and you get a commission. By the month’s end the notes have paid eleven people, all of them furious.',
-            '車夫買到騾子，你還抽了一成。到月底，那疊會子轉了十一手，十一個人都在罵。',
-          ),
+        say('player', 'surprised', 'So what are they worth?', '那現在值多少？'),
+        say('manager', 'normal', 'It is very good paper.', '紙是很好的紙。'),
+        say(
+          carter,
+          'happy',
+          'I’ve seen the one I want. She’s got a white ear.',
+          '我都看好了，一隻耳朵是白的。',
         ),
-      ],
-    ),
+      ),
+    ],
+    [
+      choice(
+        'Offer to change the lot for silver. Say nothing.',
+        '說店裡正缺會子，全跟他換成銀子。',
+        { gold: -200, mood: 10, affection: { manager: 10 }, personality: { benevolent: 8, frugal: -4 } },
+        say(
+          carter,
+          'normal',
+          'Well, if it helps you out. You want to be careful with silver, mind. Paper’s the coming thing.',
+          '好吧，就當幫你們一個忙。不過少用點銀子，往後是紙的天下。',
+        ),
+      ),
+      choice(
+        'Tell him, and go and queue at the Treasury.',
+        '照實說，再陪他去會子庫求情。',
+        {
+          fatigue: 15,
+          reputation: 0.5,
+          boon: { kind: 'traffic', times: 0.85, days: 2 },
+          personality: { righteous: 6 },
+        },
+        narrate(
+          'Two days and five windows later, a clerk allows him half. He buys a donkey, and does not discuss its ears.',
+          '排了兩天，換了五個窗口，總算兌回一半。他買了頭驢，沒再提耳朵的事。',
+        ),
+      ),
+      choice(
+        'Pass them off quickly on the wine merchant.',
+        '趁酒商還沒聽說，替他脫手。',
+        { gold: 60, items: ['wine'], reputation: -0.5, personality: { righteous: -7, benevolent: 3 } },
+        narrate(
+          'The carter gets his mule and you get a commission. By the month’s end the notes have paid eleven people, all of them furious.',
+          '車夫買到騾子，你還抽了三成。到月底，那疊會子轉了十一手，十一個人都在罵。',
+        ),
+      ),
+    ],
   ),
   event(
     'nightSoil',

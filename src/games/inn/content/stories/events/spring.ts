@@ -1,6 +1,6 @@
 import { phrase } from '../../phrase';
 import { choice, narrate, say, scene, type Story } from '../script';
-import { event, once, onlyIf } from './form';
+import { event, onlyIf } from './form';
 
 const monk = phrase('Tea Monk', '茶僧');
 const judge = phrase('Retired Judge', '告老的推官');
@@ -76,87 +76,85 @@ export const SPRING: Story[] = [
       ),
     ],
   ),
-  once(
-    event(
-      'pufferfish',
-      phrase('Worth Dying For', '拚死吃河豚'),
-      { season: 'spring', hired: ['chef', 'herbalist'] },
-      [
-        scene(
-          'kitchen',
-          ['chef', 'player', 'herbalist'],
-          say(
-            judge,
-            'happy',
-            'I have brought my own pufferfish. Su Dongpo said it was worth dying for, and at eighty-one I am getting it cheap.',
-            '河豚老夫自己帶來了。東坡說值得一死，老夫八十一了，算起來很划算。',
-          ),
-          say(
-            'herbalist',
-            'normal',
-            'First the lips go numb, then the limbs. The mind stays clear throughout. I should like to take notes.',
-            '先麻嘴唇，再麻四肢，神智從頭到尾都清醒。到時候請您口述，我做筆記。',
-          ),
-          say(
-            'chef',
-            'angry',
-            'Nobody is taking notes. I’ve cleaned two hundred of these.',
-            '記什麼記。這東西我殺過兩百條。',
-          ),
-          say('herbalist', 'normal', 'And how many of the diners came back?', '回頭客有幾位？'),
-          say(
-            judge,
-            'sad',
-            'My wife forbade it for fifty-six years. This is the first spring there has been nobody to stop me.',
-            '內人攔了我五十六年。今年開春，頭一回沒人攔了。',
-          ),
+  event(
+    'pufferfish',
+    phrase('Worth Dying For', '拚死吃河豚'),
+    { season: 'spring', hired: ['chef', 'herbalist'] },
+    [
+      scene(
+        'kitchen',
+        ['chef', 'player', 'herbalist'],
+        say(
+          judge,
+          'happy',
+          'I have brought my own pufferfish. Su Dongpo said it was worth dying for, and at eighty-one I am getting it cheap.',
+          '河豚老夫自己帶來了。東坡說值得一死，老夫八十一了，算起來很划算。',
         ),
-      ],
-      [
-        choice(
-          'Siniang knows her knife. Cook it.',
-          '信四娘的刀，下鍋。',
-          { gold: 300, fatigue: 10, affection: { chef: 12, herbalist: -8 }, personality: { cautious: -7 } },
-          narrate(
-            'Everyone watches him chew, and goes on watching until midnight.',
-            '全店盯著他嚼，一直盯到半夜。',
-          ),
-          say(
-            judge,
-            'normal',
-            'It’s a bit like chicken. She would have laughed.',
-            '有點像雞肉。她要是知道，一定笑死。',
-          ),
+        say(
+          'herbalist',
+          'normal',
+          'First the lips go numb, then the limbs. The mind stays clear throughout. I should like to take notes.',
+          '先麻嘴唇，再麻四肢，神智從頭到尾都清醒。到時候請您口述，我做筆記。',
         ),
-        choice(
-          'Serve carp, and let him think what he likes.',
-          '偷偷換成草魚，讓他以為是河豚。',
-          {
-            gold: 200,
-            food: { fish: -2 },
-            affection: { herbalist: 8, chef: -8 },
-            personality: { righteous: -4, cautious: 4 },
-          },
-          say(judge, 'happy', 'I can feel my lips tingling! Magnificent!', '麻了麻了，嘴唇麻了！妙極！'),
-          say('herbalist', 'happy', 'Sichuan pepper. I prescribed it.', '花椒。我開的。'),
+        say(
+          'chef',
+          'angry',
+          'Nobody is taking notes. I’ve cleaned two hundred of these.',
+          '記什麼記。這東西我殺過兩百條。',
         ),
-        choice(
-          'Forbid it.',
-          '不准吃。',
-          { reputation: 0.5, mood: 6, food: { rice: -1 }, personality: { benevolent: 6, humble: -2 } },
-          say(
-            'chef',
-            'angry',
-            'You heard. Sit down, you old fool, you’re having congee.',
-            '聽見沒有？老糊塗，坐下，喝粥。',
-          ),
-          narrate(
-            'He argues for an hour, with precedents, and has two bowls. He asks if he may bring another fish next spring.',
-            '他引經據典吵了半個時辰，喝了兩碗。臨走問，明年開春能不能再帶一條來。',
-          ),
+        say('herbalist', 'normal', 'And how many of the diners came back?', '回頭客有幾位？'),
+        say(
+          judge,
+          'sad',
+          'My wife forbade it for fifty-six years. This is the first spring there has been nobody to stop me.',
+          '內人攔了我五十六年。今年開春，頭一回沒人攔了。',
         ),
-      ],
-    ),
+      ),
+    ],
+    [
+      choice(
+        'Siniang knows her knife. Cook it.',
+        '信四娘的刀，下鍋。',
+        { gold: 300, fatigue: 10, affection: { chef: 12, herbalist: -8 }, personality: { cautious: -7 } },
+        narrate(
+          'Everyone watches him chew, and goes on watching until midnight.',
+          '全店盯著他嚼，一直盯到半夜。',
+        ),
+        say(
+          judge,
+          'normal',
+          'It’s a bit like chicken. She would have laughed.',
+          '有點像雞肉。她要是知道，一定笑死。',
+        ),
+      ),
+      choice(
+        'Serve carp, and let him think what he likes.',
+        '偷偷換成草魚，讓他以為是河豚。',
+        {
+          gold: 200,
+          food: { fish: -2 },
+          affection: { herbalist: 8, chef: -8 },
+          personality: { righteous: -4, cautious: 4 },
+        },
+        say(judge, 'happy', 'I can feel my lips tingling! Magnificent!', '麻了麻了，嘴唇麻了！妙極！'),
+        say('herbalist', 'happy', 'Sichuan pepper. I prescribed it.', '花椒。我開的。'),
+      ),
+      choice(
+        'Forbid it.',
+        '不准吃。',
+        { reputation: 0.5, mood: 6, food: { rice: -1 }, personality: { benevolent: 6, humble: -2 } },
+        say(
+          'chef',
+          'angry',
+          'You heard. Sit down, you old fool, you’re having congee.',
+          '聽見沒有？老糊塗，坐下，喝粥。',
+        ),
+        narrate(
+          'He argues for an hour, with precedents, and has two bowls. He asks if he may bring another fish next spring.',
+          '他引經據典吵了半個時辰，喝了兩碗。臨走問，明年開春能不能再帶一條來。',
+        ),
+      ),
+    ],
   ),
   event(
     'cuju',
@@ -202,7 +200,7 @@ export const SPRING: Story[] = [
         '衣襬一紮，上場。',
         { fatigue: 15, repair: -5, reputation: 0.5, affection: { waiter: 6 }, personality: { cautious: -4 } },
         narrate(
-          'You touch the ball once, with your ear, while looking elsewhere. It goes through. The move now has a name.',
+          'You touch the ball with your ear, while looking elsewhere. It goes through. The move now has a name.',
           '整場你只碰到一次毬，用的是耳朵，當時還在看別處。毬進了。這一招現在有名字了。',
         ),
       ),

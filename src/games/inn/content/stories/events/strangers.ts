@@ -1,95 +1,93 @@
 import { phrase } from '../../phrase';
 import { choice, narrate, nightScene, say, scene, type Story } from '../script';
-import { event, once } from './form';
+import { event } from './form';
 
 const son = phrase('Traveller', '趕路人');
 const beggar = phrase('Old Beggar', '老叫化');
 const dealer = phrase('Curio Dealer', '古董販子');
 
 export const STRANGERS: Story[] = [
-  once(
-    event(
-      'coffin',
-      phrase('A Room for Two', '兩位住店'),
-      { weather: 'rain', reputation: 3 },
-      [
-        nightScene(
-          'lobby',
-          ['player', 'manager'],
-          say(
-            son,
-            'normal',
-            'Have you room for two? My father’s outside on the cart. He won’t want supper.',
-            '還有房嗎？兩位。家父在外頭車上，他不用晚飯。',
-          ),
-          narrate(
-            'You look out. The man has spread his own rain cape over the coffin.',
-            '你往外一看。那人把自己的蓑衣，蓋在棺材上。',
-          ),
-          say(
-            son,
-            'sad',
-            'Four inns have said no. He came south from Kaifeng as a boy, and made me promise to take him back.',
-            '問過四家，都不肯。他小時候從汴京逃過來，要我答應送他回去。',
-          ),
-          say(
-            'manager',
-            'sad',
-            'The border is shut. It has been shut for most of my life.',
-            '邊界封著。我這大半輩子，它都封著。',
-          ),
-          say(
-            son,
-            'normal',
-            'I know. I thought I’d get him as far as the river, and face him the right way.',
-            '我知道。我想送到淮河邊，讓他臉朝北，也就是了。',
-          ),
-          say(
-            'manager',
-            'normal',
-            'The other guests have put down their chopsticks, Boss.',
-            '東家，別桌的客人都把筷子放下了。',
-          ),
+  event(
+    'coffin',
+    phrase('A Room for Two', '兩位住店'),
+    { weather: 'rain', reputation: 3 },
+    [
+      nightScene(
+        'lobby',
+        ['player', 'manager'],
+        say(
+          son,
+          'normal',
+          'Have you room for two? My father’s outside on the cart. He won’t want supper.',
+          '還有房嗎？兩位。家父在外頭車上，他不用晚飯。',
         ),
-      ],
-      [
-        choice(
-          'Two guests. Bring him in by the front door.',
-          '兩位客官，請走正門。',
-          {
-            satisfaction: -7,
-            boon: { kind: 'lodging', times: 0.7, days: 4 },
-            reputation: 0.6,
-            affection: { manager: 12 },
-            personality: { benevolent: 7 },
-          },
-          narrate(
-            'Three guests leave. A very old woman comes over from the corner, and asks which street.',
-            '三位客人當場退房。角落裡一位老太太慢慢走過來，問：汴京哪條街？',
-          ),
+        narrate(
+          'You look out. The man has spread his own rain cape over the coffin.',
+          '你往外一看。那人把自己的蓑衣，蓋在棺材上。',
         ),
-        choice(
-          'The woodshed is dry. I’ll sit up with him.',
-          '柴房是乾的，我陪他守一夜。',
-          { fatigue: 15, exp: 30, items: ['poems'], personality: { humble: 5, cautious: 2 } },
-          narrate(
-            'He talks until dawn about a city he has never seen, shop by shop. He leaves you his father’s book, which he has by heart.',
-            '他講了一夜他沒去過的那座城，一間鋪子一間鋪子地講。臨走留下父親的詩集，說都背熟了。',
-          ),
+        say(
+          son,
+          'sad',
+          'Four inns have said no. He came south from Kaifeng as a boy, and made me promise to take him back.',
+          '問過四家，都不肯。他小時候從汴京逃過來，要我答應送他回去。',
         ),
-        choice(
-          'Hot food and an oilcloth, but not under this roof.',
-          '給熱飯，給油布，但不能進門。',
-          { food: { rice: -1 }, satisfaction: 6, mood: -6, personality: { benevolent: -5, cautious: 4 } },
-          say(
-            son,
-            'normal',
-            'That’s more than the others did. He never minded rain. He said it was wetter down here, that’s all.',
-            '已經比前四家好了。他不怕雨，只是總嫌南邊的雨比較濕。',
-          ),
+        say(
+          'manager',
+          'sad',
+          'The border is shut. It has been shut for most of my life.',
+          '邊界封著。我這大半輩子，它都封著。',
         ),
-      ],
-    ),
+        say(
+          son,
+          'normal',
+          'I know. I thought I’d get him as far as the river, and face him the right way.',
+          '我知道。我想送到淮河邊，讓他臉朝北，也就是了。',
+        ),
+        say(
+          'manager',
+          'normal',
+          'The other guests have put down their chopsticks, Boss.',
+          '東家，別桌的客人都把筷子放下了。',
+        ),
+      ),
+    ],
+    [
+      choice(
+        'Two guests. Bring him in by the front door.',
+        '兩位客官，請走正門。',
+        {
+          satisfaction: -7,
+          boon: { kind: 'lodging', times: 0.7, days: 4 },
+          reputation: 0.6,
+          affection: { manager: 12 },
+          personality: { benevolent: 7 },
+        },
+        narrate(
+          'Three guests leave. A very old woman comes over from the corner, and asks which street.',
+          '三位客人當場退房。角落裡一位老太太慢慢走過來，問：汴京哪條街？',
+        ),
+      ),
+      choice(
+        'The woodshed is dry. I’ll sit up with him.',
+        '柴房是乾的，我陪他守一夜。',
+        { fatigue: 15, exp: 30, items: ['poems'], personality: { humble: 5, cautious: 2 } },
+        narrate(
+          'He talks until dawn about a city he has never seen, shop by shop. He leaves you his father’s book, which he has by heart.',
+          '他講了一夜他沒去過的那座城，一間鋪子一間鋪子地講。臨走留下父親的詩集，說都背熟了。',
+        ),
+      ),
+      choice(
+        'Hot food and an oilcloth, but not under this roof.',
+        '給熱飯，給油布，但不能進門。',
+        { food: { rice: -1 }, satisfaction: 6, mood: -6, personality: { benevolent: -5, cautious: 4 } },
+        say(
+          son,
+          'normal',
+          'That’s more than the others did. He never minded rain. He said it was wetter down here, that’s all.',
+          '已經比前四家好了。他不怕雨，只是總嫌南邊的雨比較濕。',
+        ),
+      ),
+    ],
   ),
   event(
     'chalkMark',

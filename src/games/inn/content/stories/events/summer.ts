@@ -24,7 +24,7 @@ export const SUMMER: Story[] = [
           'I cut it in the twelfth month. I buried it under straw. I’ve been up every night since to see that it was comfortable.',
           '臘月裡鑿的冰，拿稻草埋著，半年來我每晚都起來看它睡得好不好。',
         ),
-        say(vendor, 'normal', 'Two hundred taels for the load.', '整車兩百兩。'),
+        say(vendor, 'normal', 'Two hundred gold for the load.', '整車兩百兩。'),
         say(
           'chef',
           'angry',
@@ -128,7 +128,7 @@ export const SUMMER: Story[] = [
       choice(
         'By the road, in our apron, in plain sight.',
         '走大路，穿店裡的圍裙，讓人看見。',
-        { gold: 130, reputation: 0.4, affection: { runner: 12 }, personality: { righteous: 4 } },
+        { gold: 100, reputation: 0.4, affection: { runner: 12 }, personality: { righteous: 4 } },
         say(
           'runner',
           'surprised',

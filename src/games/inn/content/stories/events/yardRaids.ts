@@ -85,6 +85,23 @@ export const YARD_RAIDS: Story[] = [
         say(farmer, 'sad', 'It’ll be the Earth God’s, then.', '看來真是土地公養的。'),
       ),
     ],
+    fled: [
+      { food: { greens: -5 }, repair: -8 },
+      scene(
+        'yard',
+        ['player', 'manager'],
+        narrate(
+          'You join the neighbour behind his wall. The Marquis finishes the garden at leisure, has another drink, and is helped home by his wife.',
+          '你翻過牆，跟老農蹲在一起。老侯爺慢條斯理吃完菜園，又喝了兩口，才讓夫人扶回山上。',
+        ),
+        say(
+          farmer,
+          'normal',
+          'Good wall, isn’t it? Six years I’ve been coming here.',
+          '這堵牆不錯吧？我蹲了六年了。',
+        ),
+      ),
+    ],
   }),
   event(
     'bandits',
@@ -174,6 +191,18 @@ export const YARD_RAIDS: Story[] = [
           '他們扛走了米和錢匣，還把門柱上那兩支箭小心地拔了回去。',
         ),
         say('guard', 'sad', 'You’re not hurt. Good enough.', '人沒事。就好。'),
+      ),
+    ],
+    fled: [
+      { food: { rice: -8 }, reputation: -0.3 },
+      nightScene(
+        'road',
+        ['player', 'guard'],
+        narrate(
+          'Shi Gan tucks you under one arm and withdraws. Black Wind Fort borrows what rice it can carry, and leaves a note of thanks, with a correction.',
+          '石敢把你往腋下一夾，撤了。黑風寨扛得動多少米就借了多少，留下一張謝帖，另附勘誤。',
+        ),
+        say('guard', 'normal', 'Only rice. Grows back. You don’t.', '米而已。會再長。你不會。'),
       ),
     ],
   }),

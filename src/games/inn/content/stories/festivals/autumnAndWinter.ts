@@ -8,6 +8,7 @@ export const AUTUMN_AND_WINTER: Story[] = [
     title: phrase('Mid-Autumn', '中秋'),
     triggerType: 'time',
     triggerCondition: { month: 8, day: 15 },
+    againAfterDays: 1,
     scenes: [
       scene(
         'town',
@@ -111,6 +112,7 @@ export const AUTUMN_AND_WINTER: Story[] = [
     title: phrase('The Winter Solstice', '冬至'),
     triggerType: 'time',
     triggerCondition: { month: 11, day: 15 },
+    againAfterDays: 1,
     scenes: [
       scene(
         'lobby',

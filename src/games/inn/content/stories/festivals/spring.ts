@@ -8,6 +8,7 @@ export const SPRING: Story[] = [
     title: phrase('New Year’s Day', '元旦'),
     triggerType: 'time',
     triggerCondition: { month: 1, day: 1 },
+    againAfterDays: 1,
     scenes: [
       scene(
         'road',
@@ -20,7 +21,7 @@ export const SPRING: Story[] = [
           'manager',
           'normal',
           'Our door gods have been out in all weathers for a year, unpaid. I always feel I should say a few words.',
-          '兩位門神風吹雨打站了一年，一文工錢也沒領。每回換下來，我總覺得該說幾句。',
+          '兩位門神風吹雨打站了一年，半點工錢也沒領。每回換下來，我總覺得該說幾句。',
         ),
       ),
       scene(
@@ -53,7 +54,7 @@ export const SPRING: Story[] = [
           phrase('Pedlar', '貨郎'),
           'happy',
           'And for three days the law allows gambling! Six coins in a bowl, all tails wins. Anything on my tray!',
-          '官府還開放關撲三天呢！六枚銅錢擲進碗裡，全是背面就算贏，擔子上的東西隨你挑！',
+          '官府還開放關撲三天呢！六枚錢擲進碗裡，全是背面就算贏，擔子上的東西隨你挑！',
         ),
         say(
           'manager',
@@ -93,8 +94,8 @@ export const SPRING: Story[] = [
           say(
             phrase('Pedlar', '貨郎'),
             'happy',
-            'A winner! And at hardly more than twice the price!',
-            '中啦！才花了不到三倍的價錢！',
+            'Two prizes, at half what they’re worth! On New Year’s morning! I shall be ruined all year!',
+            '連中兩樣，才花一半的價錢！大年初一就這樣，我今年要賠一整年啦！',
           ),
         ],
       },
@@ -119,6 +120,7 @@ export const SPRING: Story[] = [
     title: phrase('The Lantern Festival', '元宵'),
     triggerType: 'time',
     triggerCondition: { month: 1, day: 15 },
+    againAfterDays: 1,
     scenes: [
       nightScene(
         'town',
@@ -220,6 +222,7 @@ export const SPRING: Story[] = [
     title: phrase('Qingming', '清明'),
     triggerType: 'time',
     triggerCondition: { month: 3, day: 5 },
+    againAfterDays: 1,
     scenes: [
       scene(
         'kitchen',
@@ -297,7 +300,7 @@ export const SPRING: Story[] = [
       },
       {
         text: phrase('Buy the first tea, picked before the fire.', '買一簍火前採的新茶。'),
-        effects: { gold: -80, items: ['fineTea'], food: { tea: 2 }, personality: { frugal: -3 } },
+        effects: { gold: -160, items: ['fineTea'], food: { tea: 2 }, personality: { frugal: -3 } },
         reply: [
           say(
             'manager',

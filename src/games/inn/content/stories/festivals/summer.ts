@@ -8,6 +8,7 @@ export const SUMMER: Story[] = [
     title: phrase('The Double Fifth', '端午'),
     triggerType: 'time',
     triggerCondition: { month: 5, day: 5 },
+    againAfterDays: 1,
     scenes: [
       scene(
         'yard',
@@ -108,6 +109,7 @@ export const SUMMER: Story[] = [
     title: phrase('The Seventh Night', '七夕'),
     triggerType: 'time',
     triggerCondition: { month: 7, day: 7 },
+    againAfterDays: 1,
     scenes: [
       nightScene(
         'yard',

@@ -14,7 +14,12 @@ export const FIRE_NIGHT_GATE: Story[] = [
         ),
       ),
     ],
-    battle: { foes: ['master', 'assassin', 'archer'], won: 'main.9.won', lost: 'main.9.lost' },
+    battle: {
+      foes: ['master', 'assassin', 'archer'],
+      won: 'main.9.won',
+      lost: 'main.9.lost',
+      fled: 'main.9.fled',
+    },
   }),
   branch('main.9.hirelings', {
     scenes: [
@@ -29,7 +34,7 @@ export const FIRE_NIGHT_GATE: Story[] = [
         ),
       ),
     ],
-    battle: { foes: ['assassin', 'archer'], won: 'main.9.won', lost: 'main.9.lost' },
+    battle: { foes: ['assassin', 'archer'], won: 'main.9.won', lost: 'main.9.lost', fled: 'main.9.fled' },
   }),
   branch('main.9.won', {
     scenes: [
@@ -71,20 +76,40 @@ export const FIRE_NIGHT_GATE: Story[] = [
     nextStoryId: 'main.9.copper',
     rewards: { repair: -35, cleanliness: -25, exp: 70 },
   }),
+  branch('main.9.fled', {
+    scenes: [
+      nightScene(
+        'yard',
+        ['player', 'manager'],
+        narrate(
+          'You leave them the building, and run with the ledger under your coat and Old Han on a door. From the cabbages you watch the roof catch. Then it rains.',
+          '房子不要了。你懷裡揣著帳簿，用門板抬著韓老就跑，蹲在菜園裡眼看屋頂燒起來。然後，下雨了。',
+        ),
+        say(
+          'manager',
+          'normal',
+          'The book, the guests and myself, in the correct order. She never said anything about the roof, Boss.',
+          '帳簿、客人、沈某，順序一點沒錯。東家，屋頂的事，她本來就沒交代。',
+        ),
+      ),
+    ],
+    rewards: { repair: -45, cleanliness: -25 },
+    nextStoryId: 'main.9.copper',
+  }),
   branch('main.9.copper', {
     scenes: [
       scene(
         'lobby',
         ['player', 'swordsman'],
         narrate(
-          'At dawn Old Han, in a great deal of bandage, eats three bowls. Then he takes off his hat and picks a copper out of the lining.',
-          '天亮了，纏了一身布條的韓老照樣吃了三碗。吃完摘下斗笠，從夾層裡摸出一文錢。',
+          'At dawn Old Han, in a great deal of bandage, eats three bowls. Then he takes off his hat and picks five gold out of the lining.',
+          '天亮了，纏了一身布條的韓老照樣吃了三碗。吃完摘下斗笠，從夾層裡摸出五兩銀子。',
         ),
         say(
           'swordsman',
           'normal',
-          'For the first bowl. The one in the book. That was the price then.',
-          '還頭一碗，帳上那一碗。當年就是這個價。',
+          'For the first bowl. The one in the book. She never did put her prices up.',
+          '還頭一碗，帳上那一碗。你們家的粥，這麼多年也沒漲過價。',
         ),
         say('player', 'surprised', 'You’ve had it all along?', '您一直都帶著？'),
         say(
@@ -95,5 +120,6 @@ export const FIRE_NIGHT_GATE: Story[] = [
         ),
       ),
     ],
+    rewards: { gold: 5 },
   }),
 ];

@@ -19,7 +19,7 @@ export const PAWN_TICKET_ROAD: Story[] = [
         ),
       ),
     ],
-    battle: { foes: ['bandit', 'thug', 'thug'], won: 'main.4.won', lost: 'main.4.lost' },
+    battle: { foes: ['bandit', 'thug', 'thug'], won: 'main.4.won', lost: 'main.4.lost', fled: 'main.4.fled' },
   }),
   branch('main.4.won', {
     scenes: [
@@ -48,6 +48,24 @@ export const PAWN_TICKET_ROAD: Story[] = [
     ],
     nextStoryId: 'main.4.home',
     rewards: { fatigue: 15, exp: 30, unlockEmployee: 'guard' },
+  }),
+  branch('main.4.fled', {
+    scenes: [
+      scene(
+        'forest',
+        ['player', 'manager'],
+        narrate(
+          'You take Old Han by one arm, the manager takes the other, and you run. He is carried half a mile with his hand still on his hilt.',
+          '你和掌櫃一人架起韓老一條胳臂，拔腿就跑。他被架著跑了一里路，手還搭在劍柄上。',
+        ),
+        narrate(
+          'At the bend you pass big Shi Gan, who steps into the path behind you and stays there. Your door, he says later, needs someone standing in it.',
+          '轉彎處遇上大漢石敢。他讓你們過去，自己往路中間一站，後頭就沒聲音了。事後他說，客棧的門，得有人守著。',
+        ),
+      ),
+    ],
+    rewards: { fatigue: 15, unlockEmployee: 'guard' },
+    nextStoryId: 'main.4.home',
   }),
   branch('main.4.home', {
     scenes: [

@@ -113,8 +113,8 @@ export const QUIET_GUEST: Story[] = [
           '不急。這幾天菜價會貴一些，沒別的意思，只是讓你知道我惦記著你。',
         ),
         narrate(
-          'He pays the exact price and rises. The bowl is as full as when it came.',
-          '他照價付了錢，一文不多，一文不少，起身要走。那碗粥還是滿的。',
+          'He lays down five gold, the exact price, and rises. The bowl is as full as when it came.',
+          '他照價付了五兩，不多不少，起身要走。那碗粥還是滿的。',
         ),
         say(
           'manager',
@@ -209,6 +209,6 @@ export const QUIET_GUEST: Story[] = [
         ],
       },
     ],
-    rewards: { boon: { kind: 'foodPrice', times: 1.25, days: 6 } },
+    rewards: { gold: 5, boon: { kind: 'foodPrice', times: 1.25, days: 6 } },
   },
 ];

@@ -51,7 +51,7 @@ export const RIVERVIEW: Story[] = [
         say(
           'rival',
           'happy',
-          'To business! Thirty thousand taels. Land, roof, pots, and any old papers that may be lying about.',
+          'To business! Thirty thousand gold. Land, roof, pots, and any old papers that may be lying about.',
           '談正事！三萬兩。地皮、房子、鍋碗瓢盆，外加店裡的舊紙爛帳。',
         ),
         say('player', 'surprised', 'Thirty thousand? What’s it worth?', '三萬兩？掌櫃，我們值多少？'),
@@ -131,7 +131,7 @@ export const RIVERVIEW: Story[] = [
         ),
       ),
     ],
-    battle: { foes: ['thug', 'thug'], won: 'main.2.won', lost: 'main.2.lost' },
+    battle: { foes: ['thug', 'thug'], won: 'main.2.won', lost: 'main.2.lost', fled: 'main.2.fled' },
   },
   branch('main.2.won', {
     scenes: [
@@ -169,6 +169,26 @@ export const RIVERVIEW: Story[] = [
     ],
     nextStoryId: 'main.2.vat',
     rewards: { repair: -12, exp: 20 },
+  }),
+  branch('main.2.fled', {
+    scenes: [
+      scene(
+        'yard',
+        ['player', 'manager'],
+        narrate(
+          'You drop the pole and make for the cabbages. With nobody to hit, the thugs do the pickle jars, poke about in the woodshed, and knock off early.',
+          '你扔下扁擔，鑽進了菜園。兩個潑皮沒人可打，砸完醬菜罈，到柴房翻了翻，提早收工。',
+        ),
+        say(
+          'manager',
+          'normal',
+          'You may come out, Boss. I went back for the teapot, so we may say that we withdrew in good order.',
+          '東家，可以出來了。茶壺我回頭搶出來了，所以這不叫逃，叫全師而退。',
+        ),
+      ),
+    ],
+    rewards: { repair: -12, reputation: -0.3 },
+    nextStoryId: 'main.2.vat',
   }),
   branch('main.2.vat', {
     scenes: [

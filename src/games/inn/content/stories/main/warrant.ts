@@ -62,7 +62,7 @@ export const WARRANT: Story[] = [
           'manager',
           'normal',
           'The spare keys are in the blue jar. The fishmonger’s scales are out by an ounce. Don’t you dare, Boss.',
-          '備用鑰匙在藍罐子裡。魚販的秤每斤少一兩。東家，不准給。',
+          '備用鑰匙在藍罐子裡。魚販的秤不準，記得自己再秤。東家，不准給。',
         ),
         say('player', 'angry', 'Nobody is taking you anywhere!', '誰也別想帶你走！'),
       ),

@@ -14,7 +14,12 @@ export const WARRANT_YARD: Story[] = [
         ),
       ),
     ],
-    battle: { foes: ['soldier', 'soldier', 'archer'], won: 'main.7.won', lost: 'main.7.lost' },
+    battle: {
+      foes: ['soldier', 'soldier', 'archer'],
+      won: 'main.7.won',
+      lost: 'main.7.lost',
+      fled: 'main.7.fled',
+    },
   }),
   branch('main.7.two', {
     scenes: [
@@ -27,7 +32,7 @@ export const WARRANT_YARD: Story[] = [
         ),
       ),
     ],
-    battle: { foes: ['soldier', 'archer'], won: 'main.7.won', lost: 'main.7.lost' },
+    battle: { foes: ['soldier', 'archer'], won: 'main.7.won', lost: 'main.7.lost', fled: 'main.7.fled' },
   }),
   branch('main.7.won', {
     scenes: [
@@ -62,6 +67,26 @@ export const WARRANT_YARD: Story[] = [
     ],
     nextStoryId: 'main.7.jar',
     rewards: { mood: -12, fatigue: 15, exp: 50 },
+  }),
+  branch('main.7.fled', {
+    scenes: [
+      scene(
+        'lobby',
+        ['player', 'manager'],
+        narrate(
+          'You haul the manager back under the roof. Sixty diners rise to pay at once, all in the doorway, and with an audit coming, Cao can’t have them trampled.',
+          '你拽著掌櫃逃回屋簷底下。滿堂客人忽然同時起身結帳，全堵在門口。查帳在即，曹提舉不敢叫人硬闖。',
+        ),
+        say(
+          'manager',
+          'normal',
+          'I have spent the afternoon in the flour store, being looked for. He has gone, Boss. I fear he enjoyed seeing us run.',
+          '沈某在麵粉堆裡躲了一下午。人走了，東家。只怕看我們逃，他還挺受用的。',
+        ),
+      ),
+    ],
+    rewards: { mood: -8, repair: -10, reputation: -0.5 },
+    nextStoryId: 'main.7.jar',
   }),
   branch('main.7.jar', {
     scenes: [

@@ -84,8 +84,8 @@ export const CONFIDENCES: Story[] = [
       ],
     },
     {
-      text: phrase('You are fined three coppers.', '罰你三文。'),
-      effects: { affection: { accountant: 5 }, personality: { righteous: 1 } },
+      text: phrase('You are fined three gold.', '罰你三兩。'),
+      effects: { gold: 3, affection: { accountant: 5 }, personality: { righteous: 1 } },
       reply: [
         say(
           'accountant',
@@ -128,7 +128,7 @@ export const CONFIDENCES: Story[] = [
       ),
     ),
     {
-      text: phrase('Two taels is two taels.', '能省二兩也是好的。'),
+      text: phrase('Three gold is three gold.', '能省三兩也是好的。'),
       effects: { affection: { accountant: -5 }, personality: { frugal: 1, benevolent: -1 } },
       reply: [
         say(

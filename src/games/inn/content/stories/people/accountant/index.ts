@@ -1,4 +1,5 @@
 import type { Story } from '../../script';
+import { GREETINGS } from './greetings';
 import { CONFIDENCES } from './confidences';
 import { ONE_COPPER } from './oneCopper';
 import { PAGE_ONE } from './pageOne';
@@ -7,4 +8,11 @@ import { SMALL_TALK } from './smallTalk';
 
 export { REQUESTS } from './requests';
 
-export const STORIES: Story[] = [...ONE_COPPER, ...SECOND_BOOK, ...PAGE_ONE, ...SMALL_TALK, ...CONFIDENCES];
+export const STORIES: Story[] = [
+  ...ONE_COPPER,
+  ...SECOND_BOOK,
+  ...PAGE_ONE,
+  ...SMALL_TALK,
+  ...CONFIDENCES,
+  ...GREETINGS,
+];

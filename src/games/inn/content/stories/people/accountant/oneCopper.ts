@@ -6,7 +6,7 @@ const PORTER = phrase('Porter', '腳夫');
 
 export const ONE_COPPER: Story[] = [
   chapter('accountant', 1, {
-    title: phrase('One Copper Over', '多了一文'),
+    title: phrase('One Coin Over', '多了一兩'),
     scenes: [
       nightScene(
         'lobby',
@@ -124,7 +124,7 @@ export const ONE_COPPER: Story[] = [
         ],
       },
       {
-        text: phrase('Invoice him. One opinion, one copper.', '補張單子：指點一次，一文。'),
+        text: phrase('Invoice him. One opinion, one gold.', '補張單子：指點一次，一兩。'),
         effects: { affection: { accountant: 20 }, personality: { frugal: 5, humble: -2 } },
         reply: [
           say(

@@ -102,7 +102,7 @@ export const PAGE_ONE: Story[] = [
         nextStoryId: 'accountant.3.egg',
       },
       {
-        text: phrase('Ask which column the porter’s copper went in.', '問他，腳夫那一文記在哪一欄。'),
+        text: phrase('Ask which column the porter’s coin went in.', '問他，腳夫那一兩記在哪一欄。'),
         needs: { flags: ['accountantCopperKept'] },
         effects: { affection: { accountant: 30 }, personality: { humble: 2, benevolent: 2 } },
         reply: [

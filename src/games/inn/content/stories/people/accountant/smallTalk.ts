@@ -79,7 +79,7 @@ export const SMALL_TALK: Story[] = [
       ],
     },
     {
-      text: phrase('I’d have got it for one.', '換了我，一文就夠。'),
+      text: phrase('I’d have got it for eight.', '換了我，八兩就夠。'),
       effects: { affection: { accountant: 4 }, personality: { humble: -1, frugal: 1 } },
       reply: [
         say(

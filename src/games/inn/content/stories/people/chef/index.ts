@@ -1,11 +1,20 @@
 import { phrase } from '../../../phrase';
 import type { Request, Story } from '../../script';
+import { GREETINGS } from './greetings';
+import { HEART } from './heart';
 import { FORTY_FIRST_POT } from './fortyFirstPot';
 import { STEWARDS_BROTH } from './stewardsBroth';
 import { TALKS } from './talks';
 import { WHAT_FISH } from './whatFish';
 
-export const STORIES: Story[] = [...FORTY_FIRST_POT, ...STEWARDS_BROTH, ...WHAT_FISH, ...TALKS];
+export const STORIES: Story[] = [
+  ...FORTY_FIRST_POT,
+  ...STEWARDS_BROTH,
+  ...WHAT_FISH,
+  ...TALKS,
+  ...HEART,
+  ...GREETINGS,
+];
 
 export const REQUESTS: Request[] = [
   {

@@ -1,5 +1,6 @@
 import { phrase } from '../../../phrase';
 import { choice, narrate, nightScene, say, scene, type Story } from '../../script';
+import { leadingToHeart } from '../hearts';
 import { chapter } from '../outline';
 
 const GRANNY = phrase('Granny Yu', '余婆婆');
@@ -96,7 +97,7 @@ export const WHAT_FISH: Story[] = [
         ),
       ),
     ],
-    choices: [
+    choices: leadingToHeart('chef', [
       {
         ...choice(
           'I’ve never lied to you. It’s dreadful.',
@@ -136,6 +137,6 @@ export const WHAT_FISH: Story[] = [
         say('chef', 'sad', 'Don’t be stupid.', '胡說八道。'),
         say('chef', 'happy', 'I picked them all out. Took me an hour.', '我一根一根挑掉的，挑了半個時辰呢。'),
       ),
-    ],
+    ]),
   }),
 ];

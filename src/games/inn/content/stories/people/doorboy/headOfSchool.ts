@@ -129,7 +129,7 @@ export const HEAD_OF_SCHOOL: Story[] = [
         ),
       ),
     ],
-    battle: { foes: ['master'], won: 'doorboy.3.won', lost: 'doorboy.3.lost' },
+    battle: { foes: ['master'], won: 'doorboy.3.won', lost: 'doorboy.3.lost', fled: 'doorboy.3.fled' },
   }),
   branch('doorboy.3.won', {
     scenes: [
@@ -157,6 +157,26 @@ export const HEAD_OF_SCHOOL: Story[] = [
       ),
     ],
     rewards: { exp: 60, repair: -10 },
+    nextStoryId: 'doorboy.3.gate',
+  }),
+  branch('doorboy.3.fled', {
+    scenes: [
+      scene(
+        'yard',
+        ['player', 'doorboy'],
+        narrate(
+          'You call the retreat, and everyone hears it but A-Dou. From behind the well you count forty throws. He is getting up from the last when the incense goes out.',
+          '你喊了撤，人人都聽見了，只有阿豆沒有。你躲在井後數了四十摔。香燒完的時候，他正在爬起來。',
+        ),
+        say(
+          'doorboy',
+          'happy',
+          'I heard you, Boss! But somebody has to see the guests out!',
+          '東家，我有聽到啦！可是客人還沒走，門童怎麼可以先走！',
+        ),
+      ),
+    ],
+    rewards: { repair: -15, affection: { doorboy: -5 } },
     nextStoryId: 'doorboy.3.gate',
   }),
   branch('doorboy.3.gate', {

@@ -1,11 +1,13 @@
 import { phrase } from '../../../phrase';
 import type { Request, Story } from '../../script';
+import { GREETINGS } from './greetings';
+import { HEART } from './heart';
 import { IRON_PAGODA } from './ironPagoda';
 import { STEPS } from './steps';
 import { TALKS } from './talks';
 import { TEACUP } from './teacup';
 
-export const STORIES: Story[] = [...TEACUP, ...IRON_PAGODA, ...STEPS, ...TALKS];
+export const STORIES: Story[] = [...TEACUP, ...IRON_PAGODA, ...STEPS, ...TALKS, ...HEART, ...GREETINGS];
 
 export const REQUESTS: Request[] = [
   {

@@ -59,7 +59,7 @@ export const IRON_PAGODA: Story[] = [
         ),
       ),
     ],
-    battle: { foes: ['bandit', 'archer'], won: 'guard.2.won', lost: 'guard.2.lost' },
+    battle: { foes: ['bandit', 'archer'], won: 'guard.2.won', lost: 'guard.2.lost', fled: 'guard.2.fled' },
   }),
   branch('guard.2.won', {
     scenes: [
@@ -94,6 +94,26 @@ export const IRON_PAGODA: Story[] = [
       ),
     ],
     rewards: { gold: -120, exp: 30 },
+    nextStoryId: 'guard.2.after',
+  }),
+  branch('guard.2.fled', {
+    scenes: [
+      scene(
+        'forest',
+        ['player', 'guard'],
+        narrate(
+          'You shout to run. Shi Gan picks up the bag, then you, and goes through the wood in a straight line. Behind you, Crow is too astonished to shoot.',
+          '你喊了聲跑。石敢撈起布袋，再撈起你，筆直地穿林而去。老鴉看傻了，連箭都忘了放。',
+        ),
+        say(
+          'guard',
+          'happy',
+          'Never ran before. Nobody hurt. Good trick.',
+          '俺頭一回逃。誰都沒傷著。這招好。',
+        ),
+      ),
+    ],
+    rewards: { fatigue: 10 },
     nextStoryId: 'guard.2.after',
   }),
   branch('guard.2.after', {

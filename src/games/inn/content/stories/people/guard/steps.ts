@@ -1,5 +1,6 @@
 import { phrase } from '../../../phrase';
 import { choice, narrate, say, scene, type Story } from '../../script';
+import { leadingToHeart } from '../hearts';
 import { chapter } from '../outline';
 
 const LUO = phrase('Porter Luo', '羅挑夫');
@@ -102,7 +103,7 @@ export const STEPS: Story[] = [
         say('guard', 'normal', 'Boss. Need a day off.', '東家。我要請假。'),
       ),
     ],
-    choices: [
+    choices: leadingToHeart('guard', [
       {
         ...choice(
           'Mr Luo, you always knew. Why send for him now?',
@@ -138,6 +139,6 @@ export const STEPS: Story[] = [
         say('guard', 'happy', 'Good. Should cost something.', '好。該扣。'),
         say(LUO, 'angry', 'What’s he smiling for? Kneel. Downhill’s harder.', '笑什麼笑？跪下。下山才叫難。'),
       ),
-    ],
+    ]),
   }),
 ];

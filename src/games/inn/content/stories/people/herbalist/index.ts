@@ -1,4 +1,6 @@
 import type { Story } from '../../script';
+import { GREETINGS } from './greetings';
+import { HEART } from './heart';
 import { CONFIDENCES } from './confidences';
 import { LAST_ENTRY } from './lastEntry';
 import { MUSHROOM } from './mushroom';
@@ -7,4 +9,12 @@ import { SMALL_TALK } from './smallTalk';
 
 export { REQUESTS } from './requests';
 
-export const STORIES: Story[] = [...MUSHROOM, ...ONE_WORD, ...LAST_ENTRY, ...SMALL_TALK, ...CONFIDENCES];
+export const STORIES: Story[] = [
+  ...MUSHROOM,
+  ...ONE_WORD,
+  ...LAST_ENTRY,
+  ...SMALL_TALK,
+  ...CONFIDENCES,
+  ...HEART,
+  ...GREETINGS,
+];

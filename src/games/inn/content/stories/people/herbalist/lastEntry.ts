@@ -1,5 +1,6 @@
 import { phrase } from '../../../phrase';
 import { branch, narrate, nightScene, say, scene, type Story } from '../../script';
+import { heartOf } from '../hearts';
 import { chapter } from '../outline';
 
 const BLOCK_CUTTER = phrase('Block Cutter', '老刻工');
@@ -177,5 +178,6 @@ export const LAST_ENTRY: Story[] = [
       ),
     ],
     rewards: { items: ['medicalBook'], exp: 80 },
+    nextStoryId: heartOf('herbalist'),
   }),
 ];

@@ -131,15 +131,12 @@ export const ONE_WORD: Story[] = [
         ],
       },
       {
-        text: phrase(
-          'No names. I’ll pay double for every copy in the south.',
-          '不具名，我出雙倍價把書收回來。',
-        ),
+        text: phrase('No names. I’ll pay to have the copies called in.', '不具名，我出錢把書收回來。'),
         effects: { affection: { herbalist: 15 }, personality: { frugal: -5, righteous: -3 }, gold: -600 },
         reply: [
           narrate(
-            'Within the month the booksellers have sent in three hundred. She counts them every night.',
-            '不出一個月，各地書販送來三百本。她每晚數一遍。',
+            'Booksellers are glad to be rid of an odd volume, and within the month they have sent in three hundred. She counts them every night.',
+            '不成套的零本，書販樂得脫手，不出一個月就送來三百本。她每晚數一遍。',
           ),
           say(
             'herbalist',

@@ -84,7 +84,7 @@ export const GONG: Story[] = [
           'player',
           'sad',
           '“It had a hole in it. We never used it. You stood there holding an empty sack until sunrise, and you could have let go whenever you liked.”',
-          '「那口袋子是破的，根本沒人往裡頭倒米。你撐著一口空袋站到天亮，隨時都可以放手。」',
+          '「那口袋子是破的，根本派不上用場。你撐著一口空袋站到天亮，隨時都可以放手。」',
         ),
         say('manager', 'surprised', 'It had a HOLE in it?', '那袋子是破的？'),
         narrate(

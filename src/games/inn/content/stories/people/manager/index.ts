@@ -1,11 +1,12 @@
 import { phrase } from '../../../phrase';
 import type { Request, Story } from '../../script';
+import { GREETINGS } from './greetings';
 import { GONG } from './gong';
 import { SEVENTH_STAIR } from './seventhStair';
 import { TALKS } from './talks';
 import { TWENTY_LETTERS } from './twentyLetters';
 
-export const STORIES: Story[] = [...SEVENTH_STAIR, ...TWENTY_LETTERS, ...GONG, ...TALKS];
+export const STORIES: Story[] = [...SEVENTH_STAIR, ...TWENTY_LETTERS, ...GONG, ...TALKS, ...GREETINGS];
 
 export const REQUESTS: Request[] = [
   {

@@ -241,8 +241,8 @@ export const TALKS: Story[] = [
       ),
     ),
     choice(
-      'He’d have hanged my aunt. I’m glad I got you.',
-      '他會害死我姑姑。幸好我遇上的是你。',
+      'He’d have ruined my aunt. I’m glad I got you.',
+      '他會害了我姑姑。幸好我遇上的是你。',
       { affection: { manager: 5 }, personality: { righteous: 1 } },
       narrate('He moves the teapot an inch, and then moves it back.', '他把茶壺挪開一寸，又挪了回來。'),
       say(

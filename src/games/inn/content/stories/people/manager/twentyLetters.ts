@@ -54,27 +54,27 @@ export const TWENTY_LETTERS: Story[] = [
         say(
           'manager',
           'normal',
-          'Have you ever wondered why this tray has two holes in the rim? It is a gong. It was issued to the night clerk of the state granary.',
-          '東家可曾想過，茶盤邊上為何有兩個孔？這是一面鑼，官倉發給守夜書吏的。',
+          'Have you ever wondered why this tray has two holes in the rim? It is a gong. I was once paid to sit up beside it. Where, is other people’s business.',
+          '東家可曾想過，茶盤邊上為何有兩個孔？這是一面鑼。沈某年輕時替人守過夜。守的是哪裡，牽涉旁人，恕不能說。',
         ),
         say(
           'manager',
           'normal',
-          'In the famine, people came for the rice, and the clerk did not sound it. Those who tell the story make him rather fine.',
-          '荒年那一夜，有人來開倉，書吏沒敲鑼。知道這件事的人，都把他說得很了不起。',
+          'One night your aunt was where she had no business to be, and I did not sound it. She has always thought that rather fine of me.',
+          '有一夜，您姑姑出現在不該出現的地方，而我沒有敲。為了這件事，她一直把我看得很了不起。',
         ),
-        say('player', 'normal', 'Wasn’t he?', '難道不是？'),
+        say('player', 'normal', 'Wasn’t it?', '難道不是？'),
         say(
           'manager',
           'sad',
-          'I had the mallet up, Boss. Three hundred soldiers in earshot, and I was due for promotion. I had quite made up my mind.',
-          '東家，我的鑼槌已經舉起來了。牆外駐著三百官兵，我開春就要升等。我是打定了主意要敲的。',
+          'I had the mallet up, Boss. One stroke would have been the end of her and the making of me, and I had quite made up my mind.',
+          '東家，我的鑼槌已經舉起來了。這一槌下去，她就完了，我就發達了。我是打定了主意要敲的。',
         ),
         say(
           'manager',
           'normal',
-          'Then a woman I had never seen put a sack in my hands and said, “Hold this open, would you?”',
-          '這時有個不認得的女子，把一口麻袋塞過來，說：「幫我撐著。」',
+          'Then this woman, whom I had never seen before, put a sack in my hands and said, “Hold this open, would you?”',
+          '這時候，這位素不相識的女子，把一口麻袋塞過來，說：「幫我撐著。」',
         ),
         say('manager', 'sad', 'It takes two hands to hold a sack.', '撐麻袋，得用兩隻手。'),
         narrate(
@@ -103,8 +103,8 @@ export const TWENTY_LETTERS: Story[] = [
     ],
     choices: [
       choice(
-        'People ate. I don’t care what you meant to do.',
-        '大家都吃到飯了，我不管你本來想怎樣。',
+        'You didn’t strike it. I don’t care what you meant to do.',
+        '你終究沒敲，我不管你本來想怎樣。',
         { affection: { manager: 12 }, personality: { benevolent: 5, righteous: -2 } },
         say(
           'manager',
@@ -114,8 +114,8 @@ export const TWENTY_LETTERS: Story[] = [
         ),
       ),
       choice(
-        'You nearly hanged them all. She should be told.',
-        '你差點害死他們。這件事她該知道。',
+        'You nearly ruined her. She should be told.',
+        '你差點害了她。這件事她該知道。',
         { affection: { manager: 22 }, personality: { righteous: 5, benevolent: -3 } },
         say('manager', 'sad', 'Yes. I nearly did.', '是，就差一點。'),
         say(

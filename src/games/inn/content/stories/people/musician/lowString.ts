@@ -53,7 +53,12 @@ export const LOW_STRING: Story[] = [
         ),
       ),
     ],
-    battle: { foes: ['pirate', 'archer'], won: 'musician.2.won', lost: 'musician.2.lost' },
+    battle: {
+      foes: ['pirate', 'archer'],
+      won: 'musician.2.won',
+      lost: 'musician.2.lost',
+      fled: 'musician.2.fled',
+    },
   }),
   branch('musician.2.won', {
     scenes: [
@@ -83,6 +88,26 @@ export const LOW_STRING: Story[] = [
       ),
     ],
     rewards: { fatigue: 10 },
+    nextStoryId: 'musician.2.steps',
+  }),
+  branch('musician.2.fled', {
+    scenes: [
+      nightScene(
+        'yard',
+        ['player', 'musician'],
+        narrate(
+          'You catch her sleeve and pull her back to the second paving stone, shouting for the watch. The men take her purse for their trouble, and drop the paper as they go.',
+          '你扯住她的袖子，退回第二塊石板，放聲喊巡夜的。那夥人撿了她的錢袋就走，那張紙倒掉在地上。',
+        ),
+        say(
+          'musician',
+          'sad',
+          'Under the roof... so I must put it away. How strange, to be stopped in the middle of a phrase, and be a little glad.',
+          '到屋簷底下了……那就只好收劍。真怪，一句彈到一半被人按住，心裡竟有些慶幸。',
+        ),
+      ),
+    ],
+    rewards: { mood: -5 },
     nextStoryId: 'musician.2.steps',
   }),
   branch('musician.2.steps', {

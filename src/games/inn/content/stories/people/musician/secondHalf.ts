@@ -1,5 +1,6 @@
 import { phrase } from '../../../phrase';
 import { branch, narrate, nightScene, say, scene, type Story } from '../../script';
+import { heartOf } from '../hearts';
 import { chapter } from '../outline';
 
 const MONK = phrase('Monk', '知客僧');
@@ -178,5 +179,6 @@ export const SECOND_HALF: Story[] = [
       ),
     ],
     rewards: { exp: 100, mood: 10 },
+    nextStoryId: heartOf('musician'),
   }),
 ];

@@ -1,11 +1,13 @@
 import { phrase } from '../../../phrase';
 import type { Request, Story } from '../../script';
+import { GREETINGS } from './greetings';
+import { HEART } from './heart';
 import { JADE_GOOSE } from './jadeGoose';
 import { RECEIPT } from './receipt';
 import { TALKS } from './talks';
 import { USED_NAME } from './usedName';
 
-export const STORIES: Story[] = [...RECEIPT, ...JADE_GOOSE, ...USED_NAME, ...TALKS];
+export const STORIES: Story[] = [...RECEIPT, ...JADE_GOOSE, ...USED_NAME, ...TALKS, ...HEART, ...GREETINGS];
 
 export const REQUESTS: Request[] = [
   {

@@ -41,7 +41,7 @@ export const RECEIPT: Story[] = [
       scene(
         'town',
         ['player', 'runner'],
-        say(POTTER, 'normal', 'That bowl? Eight.', '那個碗？八文。'),
+        say(POTTER, 'normal', 'That bowl? Eight gold.', '那個碗？八兩。'),
         say(
           'runner',
           'happy',
@@ -49,14 +49,14 @@ export const RECEIPT: Story[] = [
           '八文，公道。今年窯裡這麼潮，令堂又咳成那樣……她老人家好點沒有？',
         ),
         narrate(
-          'Shortly afterwards he has the bowl, a second bowl and three coppers of the potter’s. You make him give it all back.',
-          '片刻之後，他手上有了那個碗、另一個碗，外加陶匠倒貼的三文錢。你叫他全數還回去。',
+          'Shortly afterwards he has the bowl, a second bowl and three gold of the potter’s. You make him give it all back.',
+          '片刻之後，他手上有了那個碗、另一個碗，外加陶匠倒貼的三兩。你叫他全數還回去。',
         ),
         say(
           WIDOW,
           'happy',
           'Five for the comb, dear. There! That wasn’t hard.',
-          '梳子五文。好啦，這不就買成了？',
+          '梳子五兩。好啦，這不就買成了？',
         ),
         say('player', 'angry', 'Yan Qi. What’s that in your other hand?', '燕七，你另一隻手裡是什麼？'),
         say(
@@ -73,7 +73,7 @@ export const RECEIPT: Story[] = [
           DEALER,
           'happy',
           'Thirty, and a story with it! Taken out of a judge’s own bed by the Swallow, the famous thief!',
-          '三十文，還附一段來歷！這可是飛賊燕子，從推官大人被窩裡摸出來的！',
+          '三十兩，還附一段來歷！這可是飛賊燕子，從推官大人被窩裡摸出來的！',
         ),
         say(
           'runner',

@@ -167,7 +167,7 @@ export const TALKS: Story[] = [
       'lobby',
       ['player', 'runner'],
       narrate(
-        'The till is three taels short. Before you have said a word, Yan Qi has turned out both sleeves and is taking off a shoe.',
+        'The till is three gold short. Before you have said a word, Yan Qi has turned out both sleeves and is taking off a shoe.',
         '櫃上少了三兩。你還沒開口，燕七已經抖完兩隻袖子，正在脫鞋。',
       ),
       say('runner', 'normal', 'Saves time, doesn’t it?', '這樣比較省事，不是嗎？'),
@@ -179,7 +179,7 @@ export const TALKS: Story[] = [
       say('runner', 'sad', 'Would you? You had that all ready?', '是嗎？這句話您早就備好了？'),
     ),
     choice(
-      'Three taels? You’d have taken the till.',
+      'Three gold? You’d have taken the till.',
       '才三兩？是你的話，櫃台早沒了。',
       { affection: { runner: 5 } },
       say(

@@ -1,5 +1,6 @@
 import { phrase } from '../../../phrase';
 import { choice, branch, narrate, say, scene, type Story } from '../../script';
+import { heartOf } from '../hearts';
 import { chapter } from '../outline';
 
 const FARMER = phrase('Duck Farmer', '養鴨的');
@@ -68,11 +69,11 @@ export const USED_NAME: Story[] = [
         say(
           FARMER,
           'normal',
-          'Mine. I didn’t say it wasn’t for sale. Two hundred and forty taels.',
+          'Mine. I didn’t say it wasn’t for sale. Two hundred and forty gold.',
           '我的。我又沒說不賣。兩百四十兩。',
         ),
         narrate(
-          'It is an outrageous price. It is also, to the tael, what he has saved. You watch nine ways of getting it for nothing cross his face.',
+          'It is an outrageous price. It is also, to the last coin, what he has saved. You watch nine ways of getting it for nothing cross his face.',
           '這是獅子大開口，也正好是他存下的全部工錢。你眼看著九種不花錢的法子，從他臉上一一閃過。',
         ),
         say(
@@ -167,5 +168,6 @@ export const USED_NAME: Story[] = [
         say('runner', 'happy', 'Yan Qi.', '燕七。'),
       ),
     ],
+    nextStoryId: heartOf('runner'),
   }),
 ];

@@ -1,4 +1,5 @@
 import type { Story } from '../../script';
+import { GREETINGS } from './greetings';
 import { ARROW } from './arrow';
 import { CONFIDENCES } from './confidences';
 import { QUILT } from './quilt';
@@ -7,4 +8,11 @@ import { THIRD_WATCH } from './thirdWatch';
 
 export { REQUESTS } from './requests';
 
-export const STORIES: Story[] = [...ARROW, ...THIRD_WATCH, ...QUILT, ...SMALL_TALK, ...CONFIDENCES];
+export const STORIES: Story[] = [
+  ...ARROW,
+  ...THIRD_WATCH,
+  ...QUILT,
+  ...SMALL_TALK,
+  ...CONFIDENCES,
+  ...GREETINGS,
+];

@@ -60,7 +60,7 @@ export const FALSE_BROTHER: Story[] = [
         ),
       ),
     ],
-    battle: { foes: ['thug', 'thug'], won: 'waiter.2.won', lost: 'waiter.2.lost' },
+    battle: { foes: ['thug', 'thug'], won: 'waiter.2.won', lost: 'waiter.2.lost', fled: 'waiter.2.fled' },
   }),
   branch('waiter.2.won', {
     scenes: [
@@ -95,6 +95,26 @@ export const FALSE_BROTHER: Story[] = [
       ),
     ],
     rewards: { gold: -60, exp: 20 },
+    nextStoryId: 'waiter.2.after',
+  }),
+  branch('waiter.2.fled', {
+    scenes: [
+      scene(
+        'town',
+        ['player', 'waiter'],
+        say(
+          'waiter',
+          'surprised',
+          'Left here, Boss, through the dyer’s, he won’t mind, he owes me a secret, and over Mrs Fan’s wall, hello Mrs Fan, can’t stop!',
+          '東家左轉，穿過染坊，沒關係他有把柄在我這，再翻范大娘家的牆，范大娘好，改天再聊喔！',
+        ),
+        narrate(
+          'Nine lanes later there is nobody behind you. The cart has gone, with her bundle and her savings on it. You make it up from the till.',
+          '鑽過九條巷子，後頭總算沒人了。車走了，她裝著積蓄的包袱還在車上。你從櫃上支錢替她補上。',
+        ),
+      ),
+    ],
+    rewards: { gold: -60, fatigue: 10 },
     nextStoryId: 'waiter.2.after',
   }),
   branch('waiter.2.after', {

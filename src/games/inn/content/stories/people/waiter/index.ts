@@ -1,11 +1,20 @@
 import { phrase } from '../../../phrase';
 import type { Request, Story } from '../../script';
+import { GREETINGS } from './greetings';
+import { HEART } from './heart';
 import { FALSE_BROTHER } from './falseBrother';
 import { PASTE_POT } from './pastePot';
 import { TALKS } from './talks';
 import { UNDERNEATH } from './underneath';
 
-export const STORIES: Story[] = [...PASTE_POT, ...FALSE_BROTHER, ...UNDERNEATH, ...TALKS];
+export const STORIES: Story[] = [
+  ...PASTE_POT,
+  ...FALSE_BROTHER,
+  ...UNDERNEATH,
+  ...TALKS,
+  ...HEART,
+  ...GREETINGS,
+];
 
 export const REQUESTS: Request[] = [
   {

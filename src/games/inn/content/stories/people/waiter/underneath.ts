@@ -1,5 +1,6 @@
 import { phrase } from '../../../phrase';
 import { choice, narrate, nightScene, say, scene, type Story } from '../../script';
+import { leadingToHeart } from '../hearts';
 import { chapter } from '../outline';
 
 const POT = phrase('Paste-pot', '漿糊桶');
@@ -48,8 +49,8 @@ export const UNDERNEATH: Story[] = [
         say(
           POT,
           'angry',
-          'Oi! Magpie! That’s vandalism, that is, that’s ten a sheet, and I can’t even check he’s spelt it right, and my uncle says...',
-          '喂！麻雀精！妳還用撕的！一張十文耶，我又不識字，寫得對不對都不曉得，我叔就說了……',
+          'Oi! Magpie! That’s vandalism, that is, that’s two gold a sheet, and I can’t even check he’s spelt it right, and my uncle says...',
+          '喂！麻雀精！妳還用撕的！一張要二兩耶，我又不識字，寫得對不對都不曉得，我叔就說了……',
         ),
         say('waiter', 'normal', 'Why does it have to be this post?', '你為什麼非要這一根？'),
         say(
@@ -104,7 +105,7 @@ export const UNDERNEATH: Story[] = [
       ),
     ],
     rewards: { food: { tofu: 2 } },
-    choices: [
+    choices: leadingToHeart('waiter', [
       {
         ...choice(
           'Write the word we saved for last, in the flour.',
@@ -150,6 +151,6 @@ export const UNDERNEATH: Story[] = [
           '第二天還不到中午，那位先生就搬離了臨安府。',
         ),
       ),
-    ],
+    ]),
   }),
 ];
