@@ -3,6 +3,7 @@ import { NEWEST_RULES } from '../../src/games/cards/content/ruleSets';
 import { CARDS_TEXT } from '../../src/games/cards/content/text';
 import { createGame } from '../../src/games/cards/rules/createGame';
 import { play } from '../../src/games/cards/rules/reducer';
+import MOMENTS from '../games/cards/moments.json' with { type: 'json' };
 import { expect } from './game';
 import { frames } from './situations';
 import { storeRecord } from './storage';
@@ -16,6 +17,8 @@ export function botGame(seed) {
   for (const action of actions) states.push(play(states.at(-1), action));
   return { seed, actions, states };
 }
+
+export const firstLargeHand = (states, size = 10) => states.findIndex(({ hand }) => hand.length >= size);
 
 /** Puts a game on the open page's table, as another tab would. */
 export async function seat(page, seed, actions, lessons = null) {
@@ -76,6 +79,12 @@ export async function cardsTour(page, game, language, size, look) {
   await page.keyboard.press('Digit1');
   await page.locator('.promotion').waitFor();
   await look('level up');
+  await seat(page, seed, actions.slice(0, firstLargeHand(states)));
+  await look('a large hand');
+  await seat(page, MOMENTS.mirror.seed, MOMENTS.mirror.actions);
+  await look('a win after using a card', true);
+  await seat(page, MOMENTS.earthOx.seed, MOMENTS.earthOx.actions);
+  await look('the risk of an entry', true);
   await seat(page, seed, actions.slice(0, -1));
   await press('fight.suggest');
   await look('the last fight');
@@ -87,4 +96,8 @@ export async function cardsTour(page, game, language, size, look) {
   await press('fight.go');
   await expect(page.locator('.sprout-corner')).toBeVisible();
   await look('victory');
+  await press('lobby.difficulty');
+  await look('lobby after a game', true);
+  await press('lobby.results');
+  await expect(page.locator('.card-score')).toBeVisible();
 }

@@ -1,8 +1,8 @@
 import { NEWEST_RULES } from '../../src/games/cards/content/ruleSets';
-import { botGame, nameOf, seat } from './cardTable';
+import { botGame, firstLargeHand, nameOf, seat } from './cardTable';
 import { CORE, expect, test } from './game';
 import { storedSave } from './storage';
-import { button, dialog, pressAll } from './situations';
+import { button, dialog, frames, pressAll } from './situations';
 
 test.use({ contextOptions: { reducedMotion: 'reduce' }, viewport: { width: 640, height: 360 } });
 
@@ -129,6 +129,22 @@ test('keys alone play the guided game’s first turn; refusals say why, undo sto
   expect([await names(page, '.held'), await names(page, '.monster')]).toEqual([hand, hall]);
   await page.goBack();
   await expect(button(page, 'Play')).toBeVisible();
+});
+
+test('a raised card stays on the table and off the guide, in a hand of any size', async ({ page, game }) => {
+  await deal(page, game, 3);
+  const { seed, actions, states } = botGame(3);
+  for (const size of [6, 7, 10]) {
+    await seat(page, seed, actions.slice(0, firstLargeHand(states, size)), []);
+    const cards = page.locator('.held > button:first-child');
+    for (const card of [cards.first(), cards.nth(2), cards.last()]) {
+      await card.hover();
+      await frames(page, 2);
+      const { y, height } = await card.boundingBox();
+      // The guide ends at 747 of the stage's 1080.
+      expect([3 * y >= 746, 3 * (y + height) <= 1081], `${size} cards`).toEqual([true, true]);
+    }
+  }
 });
 
 const SEEDS_WITH_EVERY_CARD = [0, 38, 188, 324, 8];

@@ -96,14 +96,19 @@ function recordsAfter({ records }: CardsSave, game: Game): CardsSave['records'] 
   return { ...records, [game.difficulty]: record };
 }
 
-export function act(sitting: Sitting, action: Action): void {
+/** Takes all the actions or, if the rules refuse one, none. */
+export function act(sitting: Sitting, ...wanted: [Action, ...Action[]]): void {
   const { saved, states, game } = sitting;
-  const after = play(game, action);
-  if (after === game) return;
-  // As it will be stored, with no empty slots, or it would differ from itself once read back.
-  const written = JSON.parse(JSON.stringify(action)) as SavedGame['actions'][number];
-  const actions = [...saved.actions.slice(0, states.length - 1), written];
-  const taken = change(sitting, action.do, (save, stored) => ({
+  let after = game;
+  for (const action of wanted) {
+    const next = play(after, action);
+    if (next === after) return;
+    after = next;
+  }
+  // As they will be stored, with no empty slots, or they would differ from themselves once read back.
+  const written = JSON.parse(JSON.stringify(wanted)) as SavedGame['actions'];
+  const actions = [...saved.actions.slice(0, states.length - 1), ...written];
+  const taken = change(sitting, wanted[0].do, (save, stored) => ({
     game: { ...stored, actions },
     records: recordsAfter(save, after),
   }));

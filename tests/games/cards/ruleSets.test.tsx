@@ -10,6 +10,8 @@ import { scoreOf } from '../../../src/games/cards/rules/game';
 import { play } from '../../../src/games/cards/rules/reducer';
 import { CARD_TABLE } from '../../../src/games/cards/saveSection';
 import CardsScreen from '../../../src/games/cards/screens/CardsScreen';
+import { kindOf } from '../../../src/games/cards/screens/describe';
+import { textIn } from '../../../src/games/cards/screens/text';
 import { useSitting } from '../../../src/games/cards/store';
 import { deepFreeze } from '../../../src/kernel/deepFreeze';
 import { saves } from '../../../src/platform/save';
@@ -17,6 +19,7 @@ import { SETTINGS } from '../../../src/platform/settings';
 import VICTORY from '../../fixtures/cards/victory.json';
 import { openPage } from '../../platform/shelf';
 import { LANGUAGES } from '../defense/screens/show';
+import { dungeon } from './table';
 
 const FURTHER = deepFreeze({
   ...SET_1,
@@ -73,6 +76,20 @@ test('a card costs what its own game’s set says', () => {
     return before.now.gold - play(before, { do: 'buy', card: 'spear' }).now.gold;
   };
   expect([SET_1, FURTHER, SET_1].map(paid)).toEqual([2, 1, 2]);
+});
+
+test('a set may have the spec’s Basic and Special types: one fights by its fields, the other works from the hand', () => {
+  const retyped = ['regular', 'spear', 'rations'].map((id) => [id, { ...SET_1.cards[id], type: 'Basic' }]);
+  const storyteller = { ...SET_1.cards.storyteller, type: 'Special' };
+  const rules = { ...SET_1, cards: { ...SET_1.cards, ...Object.fromEntries(retyped), storyteller } };
+  const inside = dungeon('regular spear rations torch storyteller', 'toad', { rules });
+  expect(inside.fight(1, 'regular spear rations').use('storyteller').now).toMatchObject({
+    trophies: 'toad',
+    hand: 'torch storyteller regular regular',
+  });
+  const [hero, support] = [inside.game.hand[0], inside.game.hand[4]];
+  expect(inside.why.take({ do: 'fight', rank: 1, hero, support }).why).toBe('wrongSlot');
+  expect(kindOf(storyteller, textIn('zh-Hant'))).toBe('特殊');
 });
 
 describe('a saved game', () => {

@@ -1,5 +1,5 @@
-import { loadoutsOf } from '../rules/advice';
 import { PLACES, type Action, type Game } from '../rules/game';
+import { loadoutsOf } from '../rules/plans';
 import { nextLevels, refusalOf } from '../rules/refusals';
 
 /** A bot is shown a game whose decks are sorted and whose carrier is hidden, as a player is. */

@@ -1,9 +1,9 @@
 import type { Card, CardId } from '../content/record';
-import { bestWin } from '../rules/advice';
 import { usableEffect } from '../rules/effects';
 import { escapeOf } from '../rules/endTurn';
 import { cardById, cardOf, idOf, ownedBy, sumOf, type Action, type Game, type Piece } from '../rules/game';
-import { play, villageGold } from '../rules/reducer';
+import { plansOf } from '../rules/plans';
+import { villageGold } from '../rules/reducer';
 import { nextLevels, refusalOf } from '../rules/refusals';
 import type { Bot } from './legal';
 
@@ -84,24 +84,21 @@ function shop(game: Game, line: CardId): Action | undefined {
 }
 
 function delve(game: Game): Action | undefined {
-  const worth = (state: Game): number => bestWin(state)?.worth ?? 0;
+  const [plan] = plansOf(game);
   const helpful = game.hand
-    .map((piece) => ({ do: 'use', piece }) as const)
-    .filter((use) => {
-      const name = usableEffect(game, use.piece)?.name;
+    .filter((piece) => {
+      const name = usableEffect(game, piece)?.name;
       if (name !== 'scare') return name !== undefined;
-      // Scaring turns no card over, so its result can be foreseen.
-      return (
-        worth(play(game, use)) > worth(game) || (escapeOf(game)?.piece === game.carrier && worth(game) === 0)
-      );
-    });
-  const win = bestWin(game);
-  return allowed(game, helpful) ?? (win ? { do: 'fight', rank: win.rank, ...win.loadout } : undefined);
+      return plan ? plan.uses.includes(piece) : escapeOf(game)?.piece === game.carrier;
+    })
+    .map((piece): Action => ({ do: 'use', piece }));
+  const win = plan?.fights[0];
+  return allowed(game, helpful) ?? (win && { do: 'fight', rank: win.rank, ...win.loadout });
 }
 
 function choose(game: Game, line: CardId): Action {
   const escape = escapeOf(game)!;
-  const win = bestWin(game);
+  const [win] = plansOf(game);
   const mayFindMore = game.hand.some((piece) => cardOf(game, piece).abilities.onDungeon?.startsWith('draw'));
   const canPromote = promotion({ ...game, phase: 'village' }, line) !== undefined;
   const errands = (canPromote ? game.xp : 0) + (game.turn < 14 ? villageGold(game) : 0);

@@ -5,7 +5,9 @@ type IdIn<Key> = Key extends `${infer Id}.desc` ? Id : never;
 /** Any card that has its words, whichever rule sets it is in. */
 export type CardId = IdIn<keyof typeof NAMES>;
 
-export type CardType = 'Hero' | 'Weapon' | 'Spell' | 'Food' | 'Item' | 'Villager' | 'Monster';
+/** A `Basic` takes the slot that its fields suggest. A `Special` takes none, and works from the hand. */
+export type CardType =
+  'Hero' | 'Weapon' | 'Spell' | 'Food' | 'Item' | 'Villager' | 'Monster' | 'Basic' | 'Special';
 export type SubType =
   'Basic' | 'Fighter' | 'Wizard' | 'Scout' | 'Light' | 'Tool' | 'Beast' | 'Undead' | 'Spirit' | 'Dragon';
 

@@ -37,7 +37,14 @@ const SLOT_BY_TYPE: Partial<Record<Card['type'], Slot>> = {
 };
 
 export function slotFor(field: Field, piece: Piece): Slot | undefined {
-  return SLOT_BY_TYPE[cardOf(field, piece).type];
+  const { type, hero, equipment } = cardOf(field, piece);
+  if (type === 'Basic') return hero ? 'hero' : equipment ? 'arms' : 'support';
+  return SLOT_BY_TYPE[type];
+}
+
+/** The slotted weapon or spell, if the hero cannot use it. */
+export function unusableIn({ physical, magic }: Battle): Piece | undefined {
+  return [...physical, ...magic].find(({ needs }) => needs !== undefined)?.piece;
 }
 
 export function piecesIn(loadout: Loadout): Piece[] {

@@ -2,7 +2,7 @@ import { effectOf } from '../content/abilities';
 import type { CardId } from '../content/record';
 import type { Rank } from '../content/ruleSet';
 import { priceOf } from './auras';
-import { battleOf, piecesIn } from './battle';
+import { battleOf, piecesIn, unusableIn } from './battle';
 import { applyEffect, usableEffect } from './effects';
 import { endTurn } from './endTurn';
 import { cardOf, finish, sumOf, type Action, type Game, type Loadout, type Piece, type Place } from './game';
@@ -39,7 +39,8 @@ function levelUp(game: Game, from: Piece, id: CardId): void {
 
 function fight(game: Game, rank: Rank, loadout: Loadout): void {
   const piece = game.hall[rank - 1]!;
-  const { wins, attack, hp, physical, magic } = battleOf(game, rank, loadout);
+  const battle = battleOf(game, rank, loadout);
+  const { wins, attack, hp } = battle;
   game.log.push({ what: wins ? 'slew' : 'missed', piece, rank, loadout, count: attack, hp });
   const slotted = piecesIn(loadout);
   for (const spent of slotted) moveFromHand(game, spent, 'discards');
@@ -52,7 +53,7 @@ function fight(game: Game, rank: Rank, loadout: Loadout): void {
   game.xp += xpGain;
   game.bank += goldGain;
   if (piece === game.carrier) return finish(game, 'victory');
-  const unusable = [...physical, ...magic].find(({ needs }) => needs !== undefined)?.piece;
+  const unusable = unusableIn(battle);
   for (const spent of slotted)
     if (spent !== unusable) applyEffect(game, spent, effectOf(cardOf(game, spent), 'onWin'));
 }

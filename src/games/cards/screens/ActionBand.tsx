@@ -1,12 +1,13 @@
 import { clsx } from 'clsx';
 import type { ReactElement, ReactNode } from 'react';
 import { Button, CarefulButton } from '../../../ui/Button';
-import { canWin } from '../rules/advice';
+import { canWin, prospectOf } from '../rules/advice';
 import { battleOf } from '../rules/battle';
 import { escapeOf } from '../rules/endTurn';
-import { cardOf, PLACES, type Game } from '../rules/game';
+import { cardById, cardOf, PLACES, type Game } from '../rules/game';
 import { villageGold } from '../rules/reducer';
 import { refusalOf } from '../rules/refusals';
+import { entryThreat, threatAfterKill } from '../rules/threats';
 import { Icon, pictureUrl } from './pictures';
 import { useText } from './text';
 import type { Table } from './useTable';
@@ -17,7 +18,7 @@ function Choices({ table: { game, attempt } }: { table: Table }): ReactElement[]
   const offers = {
     village: t('offer.village', { count: villageGold(game) }),
     rest: t('offer.rest', { count: game.rules.restXp }),
-    dungeon: t(winnable ? 'offer.win' : 'offer.noWin'),
+    dungeon: t(`offer.${prospectOf(game)}`),
   };
   return PLACES.map((to) => (
     <Button
@@ -79,23 +80,32 @@ function Prompt({ table }: { table: Table }): ReactElement {
   return <p className="urgent">{phase === 'discard' && t('prompt.discard', { count: toDiscard })}</p>;
 }
 
-export function Forecast({ game, children }: { game: Game; children?: ReactNode }): ReactElement {
+export function Forecast({ game, children }: { game: Game; children?: ReactNode }): ReactElement | null {
   const t = useText();
+  if (game.phase === 'over') return null;
   const escape = escapeOf(game);
-  if (!escape)
-    return (
-      <p className="escape safe">
-        {t('escape.none')}
-        {children}
-      </p>
-    );
-  const { piece, damage, vp, ending } = escape;
+  const mayKill = game.phase !== 'village' && game.phase !== 'rest';
+  const killNeeded = mayKill && escape?.ending === 'villageFell';
+  const threat = killNeeded ? threatAfterKill(game) : entryThreat(game);
   return (
-    <p className={clsx('escape', ending && 'fatal')}>
-      <small>
-        {t(game.phase === 'village' || game.phase === 'rest' ? 'escape.coming' : 'escape.unless')}
-      </small>
-      {t(`escape.${ending ?? 'cost'}`, { name: t(cardOf(game, piece).name), damage, vp })}
+    <p
+      className={clsx(
+        'escape',
+        escape?.ending || threat ? 'fatal' : !escape && 'safe',
+        threat && 'threatened',
+      )}
+    >
+      {escape && <small>{t(mayKill ? 'escape.unless' : 'escape.coming')}</small>}
+      {escape
+        ? t(`escape.${escape.ending ?? 'cost'}`, {
+            name: t(cardOf(game, escape.piece).name),
+            damage: escape.damage,
+            vp: escape.vp,
+          })
+        : t('escape.none')}
+      {threat && (
+        <b>{t(killNeeded ? 'threat.afterKill' : 'threat.entry', { name: t(cardById(game, threat).name) })}</b>
+      )}
       {children}
     </p>
   );
@@ -111,14 +121,14 @@ export function ActionBand({ table, magnifier }: { table: Table; magnifier?: Rea
       <div className="prompt">
         <Prompt table={table} />
       </div>
-      {game.phase !== 'over' && <Forecast game={game}>{magnifier}</Forecast>}
+      <Forecast game={game}>{magnifier}</Forecast>
       {place && (
         <CarefulButton
           className="end-turn"
-          look={escapeOf(game) || canWin(game) ? 'plain' : 'primary'}
+          look={escapeOf(game) || prospectOf(game) !== 'noWin' ? 'plain' : 'primary'}
           // Resting must not begin with the focus on a card, where a press destroys it.
           first={place === 'rest'}
-          question={escapeOf(game)?.ending ? t('end.sure') : undefined}
+          question={escapeOf(game)?.ending ? t('end.sure') : entryThreat(game) ? t('end.risk') : undefined}
           onClick={() => attempt({ do: 'end' })}
         >
           {t(`end.${place}`)}

@@ -1,6 +1,7 @@
 import type { ReactElement, ReactNode } from 'react';
 import { battleOf, type Battle, type Reason, type Term } from '../rules/battle';
-import { cardOf, SLOTS, type Ruled } from '../rules/game';
+import { cardOf, SLOTS, type Game, type Ruled } from '../rules/game';
+import { readyCard } from '../rules/plans';
 import type { Stat } from './describe';
 import { slotSpot, styleAt } from './layout';
 import { Icon } from './pictures';
@@ -83,6 +84,13 @@ export function Sum({ game, battle }: { game: Ruled; battle: Battle }): ReactEle
   );
 }
 
+function hintFor(game: Game, t: Say): string {
+  if (game.phase === 'over') return '';
+  if (game.hand.some((piece) => cardOf(game, piece).hero)) return t('fight.empty');
+  const drawer = readyCard(game, 'draw');
+  return drawer ? t('fight.drawHero', { name: t(cardOf(game, drawer).name) }) : t('fight.noHeroes');
+}
+
 /** The three empty slots, and the live sum of whatever lies on them. */
 export function CommandArea({
   table: { game, rank, loadout },
@@ -110,7 +118,7 @@ export function CommandArea({
           (loadout.hero ? (
             <Sum game={game} battle={battleOf(game, rank, loadout)} />
           ) : (
-            <p>{t(game.hand.some((piece) => cardOf(game, piece).hero) ? 'fight.empty' : 'fight.noHeroes')}</p>
+            <p>{hintFor(game, t)}</p>
           ))}
         {magnifier}
       </div>

@@ -1,7 +1,7 @@
 import { clsx } from 'clsx';
 import type { CSSProperties, ReactElement } from 'react';
 import type { Rank } from '../content/ruleSet';
-import { canBeat } from '../rules/advice';
+import { wayToBeat } from '../rules/advice';
 import { hpOf, lightNeeded } from '../rules/auras';
 import { cardOf, sumOf, type Entry, type Game, type Piece } from '../rules/game';
 import { CardFace } from './CardFace';
@@ -9,7 +9,7 @@ import { CardHelp } from './CardHelp';
 import { GATE, MONSTER_DECK, rankSpot, TROPHIES } from './layout';
 import { Icon, pictureUrl } from './pictures';
 import { TableCard } from './TableCard';
-import { useText } from './text';
+import { useText, type Say } from './text';
 import type { Table } from './useTable';
 
 function Chamber({ game, rank }: { game: Game; rank: Rank }): ReactElement {
@@ -30,6 +30,15 @@ function Chamber({ game, rank }: { game: Game; rank: Rank }): ReactElement {
   );
 }
 
+/** That the monster can be beaten, and a line for each thing to do first. Empty if it cannot. */
+function adviceOn(game: Game, monster: Piece, t: Say): string[] {
+  const steps = wayToBeat(game, monster)?.map((piece) => {
+    const card = cardOf(game, piece);
+    return t(card.monster ? 'hall.slayFirst' : 'hall.useFirst', { name: t(card.name) });
+  });
+  return steps ? [t(steps.length > 0 ? 'hall.beatableIf' : 'hall.beatable'), ...steps] : [];
+}
+
 /** The three ranks. A monster that has just left is still drawn, on its way out. */
 export function Hall({ table, news }: { table: Table; news: readonly Entry[] }): ReactElement {
   const t = useText();
@@ -37,20 +46,20 @@ export function Hall({ table, news }: { table: Table; news: readonly Entry[] }):
   const leaving = news.flatMap((entry) =>
     entry.what === 'slew' || entry.what === 'escaped' ? [entry.piece] : [],
   );
-  const advises = ['discard', 'choose', 'dungeon'].includes(game.phase);
 
   const noteOn = (piece: Piece, rank: Rank): string =>
     [
       t('hall.rank', { count: rank }),
       `${t('stat.light')} ${sumOf(game, game.hand, 'light')}/${lightNeeded(game, rank)}`,
       piece === game.carrier && t('hall.carrier'),
-      advises && canBeat(game, rank) && t('hall.beatable'),
+      adviceOn(game, piece, t).join(' '),
     ]
       .filter(Boolean)
       .join(' · ');
 
   const monster = (piece: Piece): ReactElement => {
     const rank = game.rules.ranks.find((each) => game.hall[each - 1] === piece);
+    const advice = adviceOn(game, piece, t);
     const slain = game.trophies.includes(piece);
     const target = game.phase === 'dungeon' && rank !== undefined && rank === table.rank;
     return (
@@ -80,9 +89,7 @@ export function Hall({ table, news }: { table: Table; news: readonly Entry[] }):
         {piece === game.carrier && (
           <img className="stone" src={pictureUrl('stone')} alt={t('hall.carrier')} />
         )}
-        {rank && advises && canBeat(game, rank) && (
-          <span className="card-tag ready">{t('hall.beatable')}</span>
-        )}
+        {advice.length > 0 && <span className="card-tag ready">{advice.join('\n')}</span>}
         {target && <span className="target-mark">{t('hall.target')}</span>}
       </TableCard>
     );

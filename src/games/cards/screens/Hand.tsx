@@ -16,6 +16,7 @@ import {
   slotSpot,
   sorted,
   TABLE_EDGE,
+  type HandSpot,
   type Spot,
 } from './layout';
 import { TableCard } from './TableCard';
@@ -24,6 +25,13 @@ import type { Table } from './useTable';
 
 /** Enough of the discards stay on the table for a whole hand to be seen flying there. */
 const DISCARDS_SHOWN = 12;
+
+const LOOKS: Record<HandSpot['lies'], string> = {
+  fan: 'fanned',
+  row: 'crowded',
+  upper: 'crowded tile upper',
+  lower: 'crowded tile lower',
+};
 
 /** The cards in the hand that are not slotted, left to right. */
 export function fanOf({ game, loadout }: Table): Piece[] {
@@ -94,7 +102,9 @@ export function Hand({ table, news }: { table: Table; news: readonly Entry[] }):
 
   const inHand = (piece: Piece): ReactElement => {
     const index = fan.indexOf(piece);
-    const spot = index < 0 ? slotSpot(slotFor(game, piece)!) : handSpot(index, fan.length);
+    const slot = slotFor(game, piece);
+    const held = index < 0 ? null : handSpot(index, fan.length, game.hand.length);
+    const spot = held ?? slotSpot(slot!);
     const tag = tagOf(table, piece, t);
     const drop = (x: number, y: number): void => {
       const over = game.rules.ranks.find(
@@ -107,7 +117,7 @@ export function Hand({ table, news }: { table: Table; news: readonly Entry[] }):
         key={piece}
         spot={spot}
         from={arrived('levelled', piece) ? { ...spot, y: spot.y - 200, scale: 1.6 } : DECK}
-        className={index < 0 ? 'slotted' : 'held'}
+        className={clsx(held ? ['held', LOOKS[held.lies]] : 'slotted', slot && `fits-${slot}`)}
         style={{ '--order': Math.max(0, index) } as CSSProperties}
         pressed={game.phase === 'dungeon' ? index < 0 : undefined}
         first={index === 0 && game.phase === 'discard'}

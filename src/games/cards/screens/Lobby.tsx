@@ -48,6 +48,7 @@ export function Lobby({ game, onSit, onLeave }: LobbyProps): ReactElement {
       )}
       {starter(true, !game && !newer)}
       {starter(false, game?.phase === 'over')}
+      {game?.phase === 'over' && <Button onClick={onSit}>{t('lobby.results')}</Button>}
       <Button onClick={() => setReading(true)}>{t('rules.title')}</Button>
       <Button first={newer} onClick={onLeave}>
         {t('common.street')}

@@ -1,7 +1,8 @@
 import type { ReactElement, ReactNode } from 'react';
 import { Button } from '../../../ui/Button';
 import { Panel } from '../../../ui/Menu';
-import { scoreOf } from '../rules/game';
+import { cardOf, scoreOf } from '../rules/game';
+import { causeOf } from '../rules/threats';
 import { deal, type Sitting } from '../store';
 import { pictureUrl } from './pictures';
 import { useText } from './text';
@@ -17,6 +18,7 @@ export function Outcome({ sitting: { game, saved }, reward, onLobby, onLeave }: 
   const t = useText();
   const ending = game.ending!;
   const score = scoreOf(game);
+  const cause = causeOf(game);
   const footer = (
     <>
       <Button look="primary" first onClick={() => deal(game.difficulty)}>
@@ -29,7 +31,7 @@ export function Outcome({ sitting: { game, saved }, reward, onLobby, onLeave }: 
   return (
     <Panel title={t(`${ending}.title`)} width={1100} footer={footer} interrupts>
       <img className="scene-picture" src={pictureUrl(ending === 'victory' ? 'victory' : 'defeat')} alt="" />
-      <p className="centred">{t(`log.${ending}`)}</p>
+      <p className="centred">{t(`cause.${cause.how}`, { name: t(cardOf(game, cause.piece).name) })}</p>
       <dl className="card-score">
         {(['cards', 'trophies', 'escaped', 'total'] as const).map((part) => (
           <div key={part}>

@@ -5,7 +5,8 @@ import { Panel } from '../../../ui/Menu';
 import { Letterbox } from '../../../ui/Stage';
 import { useMenu } from '../../../ui/useMenu';
 import { piecesIn } from '../rules/battle';
-import type { Entry, Game } from '../rules/game';
+import { cardOf, type Entry, type Game } from '../rules/game';
+import { hitsShield } from '../rules/threats';
 import { learn, type Sitting } from '../store';
 import { ActionBand } from './ActionBand';
 import { CloseUp, InspectContext, type Inspected } from './CloseUp';
@@ -56,7 +57,8 @@ function Remarks({
   const lines = damaged
     ? [t('notice.damaged')]
     : news.filter(({ what }) => WORTH_TELLING.includes(what)).map((entry) => logLine(sitting.game, entry, t));
-  const text = complaint ? t(`why.${complaint.why}`, { count: complaint.count ?? 0 }) : lines.join(' ');
+  const name = complaint?.piece ? t(cardOf(sitting.game, complaint.piece).name) : '';
+  const text = complaint ? t(`why.${complaint.why}`, { count: complaint.count ?? 0, name }) : lines.join(' ');
   return (
     <div className="remarks" role="status">
       {text && (
@@ -90,7 +92,9 @@ export function TableScreen({
   const news = useNews(sitting);
   const lesson = lessonFor(table, saved.lessons);
   const [sheet, setSheet] = useState<Sheet | null>(null);
-  const [ended, setEnded] = useState(game.phase === 'over');
+  // The results must open after the table, even on a finished game: the menu that opens last has the input.
+  const [ended, setEnded] = useState(false);
+  const [resultsAfterMs] = useState(game.phase === 'over' ? 0 : LAST_MOMENT_MS);
   const [inspected, setInspected] = useState<(Inspected & { game: Game }) | null>(null);
   // Its buttons were made for one position, which another tab may change.
   if (inspected && inspected.game !== game) setInspected(null);
@@ -109,9 +113,9 @@ export function TableScreen({
   }, [game, lesson, covered]);
   useEffect(() => {
     if (game.phase !== 'over') return undefined;
-    const timer = setTimeout(() => setEnded(true), LAST_MOMENT_MS);
+    const timer = setTimeout(() => setEnded(true), resultsAfterMs);
     return () => clearTimeout(timer);
-  }, [game.phase]);
+  }, [game.phase, resultsAfterMs]);
 
   const fighting = game.phase === 'dungeon' || game.ending === 'victory';
   const magnifier = <Magnifier onOpen={() => setSheet('overview')} />;
@@ -126,8 +130,8 @@ export function TableScreen({
           className={clsx(
             'card-table',
             steering && 'steering',
-            lesson && `teaching-${lesson}`,
-            news.some(({ what }) => what === 'escaped') && 'breached',
+            lesson && `teaching teaching-${lesson}`,
+            news.some(hitsShield) && 'breached',
           )}
           inert={covered}
         >

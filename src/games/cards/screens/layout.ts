@@ -18,7 +18,11 @@ export const TROPHIES: Spot = { x: 900, y: 30, scale: 0.12, turn: 30 };
 /** A card dragged across this line is played, bought or taken back. */
 export const TABLE_EDGE = 700;
 
-const HAND = { middle: 960, y: 918, widest: 1240, gap: 228 };
+/** The hand lies between the two piles, and under the guide. `pitch` is a whole card and its gap. */
+const HAND = { middle: 960, y: 918, bottom: 1072, width: 1490, pitch: 228 };
+const MOST_IN = { fan: 6, row: 9 };
+/** A card in a hand of two rows is cut down to a square. */
+const TILE = { side: 220, scale: 0.71, gap: 6 };
 
 export function rankSpot(rank: Rank): Spot {
   return { x: 950 + 270 * rank, y: 322, scale: 1.09 };
@@ -36,9 +40,33 @@ export function marketSpot(index: number): Spot {
   return { x: 100 + 163 * (place % 6), y: 206 + 250 * Math.floor(place / 6), scale: 0.715 };
 }
 
-export function handSpot(index: number, count: number): Spot {
-  const x = (index - (count - 1) / 2) * Math.min(HAND.gap, HAND.widest / (count - 1));
-  return { x: HAND.middle + x, y: HAND.y - 14 + (x / 620) ** 2 * 14, scale: 1, turn: x / 190 };
+export interface HandSpot extends Spot {
+  lies: 'fan' | 'row' | 'upper' | 'lower';
+}
+
+/** No card lies on another. The whole hand's `size` decides how they lie, so that slotting one resizes none. */
+export function handSpot(index: number, count: number, size: number): HandSpot {
+  const offset = (place: number, among: number, scale: number): number =>
+    (place - (among - 1) / 2) * HAND.pitch * scale;
+  if (size <= MOST_IN.fan) {
+    const x = offset(index, count, 1);
+    return { x: HAND.middle + x, y: HAND.y - 14 + (x / 620) ** 2 * 14, scale: 1, turn: x / 190, lies: 'fan' };
+  }
+  if (size <= MOST_IN.row) {
+    const scale = HAND.width / HAND.pitch / size;
+    return { x: HAND.middle + offset(index, count, scale), y: HAND.bottom - 155 * scale, scale, lies: 'row' };
+  }
+  const across = Math.ceil(size / 2);
+  const scale = Math.min(TILE.scale, HAND.width / HAND.pitch / across);
+  const lowerY = HAND.bottom - (TILE.side * scale) / 2;
+  return index < across
+    ? {
+        x: HAND.middle + offset(index, across, scale),
+        y: lowerY - TILE.side * scale - TILE.gap,
+        scale,
+        lies: 'upper',
+      }
+    : { x: HAND.middle + offset(index - across, count - across, scale), y: lowerY, scale, lies: 'lower' };
 }
 
 /** The card is drawn at `spot`, and a new one flies in from `from`. */
@@ -52,7 +80,7 @@ export function styleAt({ x, y, scale, turn = 0 }: Spot, from?: Spot): CSSProper
   } as CSSProperties;
 }
 
-const TYPE_ORDER = ['Hero', 'Weapon', 'Spell', 'Food', 'Item', 'Villager', 'Monster'];
+const TYPE_ORDER = ['Hero', 'Weapon', 'Spell', 'Food', 'Item', 'Basic', 'Villager', 'Special', 'Monster'];
 
 /** Heroes first, in the order of the slots. */
 export function sorted(game: Ruled, pieces: readonly Piece[]): Piece[] {

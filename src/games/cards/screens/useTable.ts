@@ -5,12 +5,14 @@ import { suggestion } from '../rules/advice';
 import { piecesIn, slotFor } from '../rules/battle';
 import { usableEffect } from '../rules/effects';
 import { cardOf, type Action, type Game, type Loadout, type Piece } from '../rules/game';
+import { readyCard } from '../rules/plans';
 import { nextLevels, refusalOf, type Why } from '../rules/refusals';
 import { act, undo, type Sitting } from '../store';
 
 export interface Complaint {
-  why: Why | 'counted' | 'nothingToUndo';
+  why: Why | 'counted' | 'drawFirst' | 'nothingToUndo';
   count?: number;
+  piece?: Piece;
 }
 
 /** What the player is lining up. It is not part of the game until it is acted on. */
@@ -38,6 +40,7 @@ export interface Table extends Omit<Intent, 'rank'> {
   press: (piece: Piece, rank?: Rank) => void;
   activate: (piece: Piece) => void;
   aim: (rank: Rank) => void;
+  /** Fills the slots, after using any card that the win needs and that Undo can take back. */
   suggest: () => void;
   cancel: () => void;
 }
@@ -118,9 +121,13 @@ export function useTable(sitting: Sitting): Table {
     },
     suggest: () => {
       const best = rank && suggestion(game, rank, intent.rank === null);
-      if (!best) return complain({ why: rank ? 'noHero' : 'noMonster' });
+      const drawer = readyCard(game, 'draw');
+      const reminder: Complaint | null = drawer ? { why: 'drawFirst', piece: drawer } : null;
+      if (!best) return complain(rank ? (reminder ?? { why: 'noHero' }) : { why: 'noMonster' });
       playEffect('card-slot');
-      intend({ rank: best.rank, loadout: best.loadout });
+      intend({ rank: best.rank, loadout: best.loadout, complaint: reminder });
+      const [use, ...more] = best.uses.map((piece): Action => ({ do: 'use', piece }));
+      if (use) act(sitting, use, ...more);
     },
     cancel: () => intend({ selling: null, promoting: null }),
   };

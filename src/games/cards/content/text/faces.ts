@@ -9,6 +9,8 @@ export const FACES = {
   'type.Item': { en: 'Item', zh: '道具' },
   'type.Villager': { en: 'Villager', zh: '村民' },
   'type.Monster': { en: 'Tier {{count}}', zh: '{{count}} 階' },
+  'type.Basic': { en: 'Basic', zh: '基礎' },
+  'type.Special': { en: 'Special', zh: '特殊' },
   'subType.Basic': { en: 'Basic', zh: '基礎' },
   'subType.Fighter': { en: 'Fighter', zh: '戰士' },
   'subType.Wizard': { en: 'Mystic', zh: '術士' },

@@ -33,7 +33,7 @@ export const REFUSALS = {
   'why.destroyedOne': { en: 'You can destroy only one card in a rest.', zh: '每次休息只能銷毀一張。' },
   'why.noMonster': { en: 'There is no monster there.', zh: '那裡沒有怪物。' },
   'why.noHero': { en: 'A fight needs a hero.', zh: '戰鬥一定要有英雄。' },
-  'why.wrongSlot': { en: 'Villagers do not fight.', zh: '村民不能上場戰鬥。' },
+  'why.wrongSlot': { en: 'This card does not fight.', zh: '這張牌不能上場戰鬥。' },
   'why.heroes': {
     en: 'It takes {{count}} more heroes in your hand.',
     enOne: 'It takes one more hero in your hand.',
@@ -42,6 +42,10 @@ export const REFUSALS = {
   'why.counted': {
     en: 'Its gold is counted already. Spend it in the market.',
     zh: '它的金幣已經算進去了，到市集花吧。',
+  },
+  'why.drawFirst': {
+    en: '{{name}} can still draw. Use it before you fight.',
+    zh: '{{name}}還可以抽牌，開打前先用吧。',
   },
   'why.nothingToUndo': {
     en: 'Nothing to undo: cards that have been seen cannot be unseen.',

@@ -7,6 +7,7 @@ export const TABLE = {
     zh: '怪物搶走了雷霆之石，正朝村莊一步步逼近。組好你的牌組，深入地城，打倒帶著石頭的那一隻。',
   },
   'lobby.continue': { en: 'Continue turn {{count}}', zh: '繼續第 {{count}} 回合' },
+  'lobby.results': { en: 'Last score', zh: '上一局成績' },
   'lobby.guided': { en: 'Guided game (Easy)', zh: '教學局（簡單）' },
   'lobby.deal': { en: 'New game', zh: '開新局' },
   'lobby.replace': { en: 'Give up the saved game?', zh: '要放棄進行中的那一局嗎？' },
@@ -56,6 +57,8 @@ export const TABLE = {
   'offer.village': { en: '{{count}} gold to spend', zh: '有 {{count}} 金幣可花' },
   'offer.rest': { en: '+{{count}} XP, thin the deck', zh: '經驗 +{{count}}，可銷毀牌' },
   'offer.win': { en: 'You can win a fight', zh: '有打得贏的怪' },
+  'offer.winAfterUse': { en: 'Use a card, then win', zh: '先用能力就打得贏' },
+  'offer.drawOnly': { en: 'No win without a draw', zh: '要抽牌才有機會' },
   'offer.noWin': { en: 'No win in this hand', zh: '這手牌還打不贏' },
   'prompt.discard': {
     en: 'A monster’s entry costs you {{count}} cards. Choose which.',
@@ -76,6 +79,7 @@ export const TABLE = {
   'end.rest': { en: 'Finish resting', zh: '完成休息行動' },
   'end.dungeon': { en: 'Leave the dungeon', zh: '結束戰鬥行動' },
   'end.sure': { en: 'Really lose the game?', zh: '這樣就輸了，確定？' },
+  'end.risk': { en: 'Take the risk?', zh: '要冒這個險嗎？' },
   'escape.unless': { en: 'Without a kill this turn:', zh: '這回合沒有擊殺的話：' },
   'escape.coming': { en: 'When the turn ends:', zh: '回合結束時：' },
   'escape.none': { en: 'Nothing escapes this turn.', zh: '這回合不會有怪物逃脫。' },
@@ -88,6 +92,14 @@ export const TABLE = {
     zh: '{{name}}會帶走雷霆之石，你就輸了！',
   },
   'escape.villageFell': { en: '{{name}} breaks the shield. You lose!', zh: '{{name}}會撞破護罩，你就輸了！' },
+  'threat.entry': {
+    en: '{{name}} may enter and break the shield!',
+    zh: '{{name}}可能進場震破護罩，那就輸了！',
+  },
+  'threat.afterKill': {
+    en: 'After a kill, {{name}} may enter and break it.',
+    zh: '就算有擊殺，{{name}}也可能進場震破護罩。',
+  },
 
   'area.hand': { en: 'Your hand', zh: '你的手牌' },
   'area.market': { en: 'Market', zh: '廣場市集' },
@@ -97,6 +109,9 @@ export const TABLE = {
   'hall.lit': { en: 'Lit', zh: '夠亮' },
   'hall.dark': { en: 'Dark −{{count}}', zh: '黑暗 −{{count}}' },
   'hall.beatable': { en: 'Can be beaten', zh: '打得贏' },
+  'hall.beatableIf': { en: 'Beatable if you', zh: '有辦法打贏' },
+  'hall.useFirst': { en: 'use {{name}}', zh: '先用{{name}}' },
+  'hall.slayFirst': { en: 'slay {{name}}', zh: '先打倒{{name}}' },
   'hall.carrier': { en: 'Carries the stone', zh: '帶著雷霆之石' },
   'hall.target': { en: 'Target', zh: '目標' },
   'market.left': { en: '{{count}} left', zh: '剩 {{count}} 張' },
@@ -121,6 +136,10 @@ export const TABLE = {
   'fight.noHeroes': {
     en: 'No hero is left in your hand. Leave the dungeon to draw a new one.',
     zh: '手上沒有英雄了，結束行動來抽下一手牌吧。',
+  },
+  'fight.drawHero': {
+    en: 'No hero is in your hand, but {{name}} can still draw.',
+    zh: '手上沒有英雄，不過{{name}}還可以抽牌。',
   },
   'term.dark': { en: 'Dark: light {{has}} of {{needs}}', zh: '黑暗：光照 {{has}}／{{needs}}' },
   'term.halve': { en: 'Halved', zh: '總攻擊減半' },
@@ -193,6 +212,19 @@ export const TABLE = {
   'victory.title': { en: 'The stone is home!', zh: '雷霆之石回來了！' },
   'stoneLost.title': { en: 'The stone is lost', zh: '雷霆之石被帶走了' },
   'villageFell.title': { en: 'The village has fallen', zh: '村莊淪陷' },
+  'cause.victory': {
+    en: 'You slew {{name}} and took back the stone. The village is safe.',
+    zh: '你打倒{{name}}，奪回雷霆之石，村莊平安了。',
+  },
+  'cause.stoneLost': { en: '{{name}} got away with the thunder stone.', zh: '{{name}}帶著雷霆之石逃走了。' },
+  'cause.escaped': {
+    en: '{{name}} escaped and broke the shield. Monsters overran the village.',
+    zh: '{{name}}逃脫時撞破了護罩，怪物湧進村莊。',
+  },
+  'cause.entered': {
+    en: '{{name}} entered the hall, and its Entry effect broke the shield.',
+    zh: '{{name}}一進場就震破了護罩，怪物湧進村莊。',
+  },
   'score.cards': { en: 'Your cards', zh: '牌組分數' },
   'score.trophies': { en: 'Monsters slain', zh: '擊敗的怪物' },
   'score.escaped': { en: 'Escaped', zh: '逃脫的怪物' },
