@@ -87,6 +87,19 @@ test('the small view pops out at 300×400, and the inn runs on in it', async ({ 
   await expect(popped.locator('.inn-pet')).not.toHaveText(await popped.locator('.inn-pet').textContent());
 });
 
+test('after a sleep, the pop-out says that a report waits, and runs on', async ({ page, game, context }) => {
+  await visit(page, game, settled(), { speed: 5 });
+  const [popped] = await Promise.all([context.waitForEvent('page'), choose(page, 'Pop out')]);
+  await page.evaluate(() => {
+    const { now } = Date;
+    Date.now = () => now() + 120_000;
+  });
+  await expect(popped.getByRole('status')).toContainText('runs at 1× until');
+  const clock = popped.locator('.inn-pet p').last();
+  await expect(clock).not.toHaveText(await clock.textContent());
+  await expect(dialog(page, 'While you were away')).toBeVisible();
+});
+
 test('without Picture-in-Picture, the small view stays in the page', async ({ page, game }) => {
   await page.addInitScript(() => delete window.documentPictureInPicture);
   await visit(page, game, settled());

@@ -169,12 +169,12 @@ test('missions: the risk and the empty station are shown first, and the party co
   await openPanel(page, 'Road');
   await choose(sheet(page), 'The Ferry');
   await choose(sheet(page), 'Shi Gan');
-  await expect(sheet(page)).toContainText(/Ambush60%.*Odds on auto 100%.*Left with nobody: Guarding/);
+  await expect(sheet(page)).toContainText(/Ambush60%.*Odds on auto over 95%.*Left with nobody: Guarding/);
   await page.getByRole('switch').check();
   await choose(sheet(page), 'Set out');
   await expect(sheet(page)).toContainText('Back in 48 hours');
   await mornings(page, 3);
-  await expect(notices(page)).toContainText('Back from The Ferry.Gold +300');
+  await expect(notices(page)).toContainText(/Back from The Ferry: .+Gold \+300/);
 });
 
 test('trade: a year of prices is charted, and selling back loses money', async ({ page, game }) => {

@@ -7,6 +7,29 @@ import { choose, settled, sheet, skipUnread, visit } from './innVisit';
 
 const longest = (texts) => Math.max(...texts.map(({ text }) => text.en.length));
 
+/** Last month, closed, with the longest things that can be said of it. */
+function eventfulMonth({ minute, ledger }) {
+  const closed = at(22, Math.floor(minute / at(0, 30)) * 30 - 1);
+  const party = ['player', 'storyteller', 'accountant'];
+  const trip = { what: 'returned', place: 'tianmu', party, lots: 12, worth: 14_776 };
+  const sums = { dishes: 123_456, food: -45_678, wages: -12_345 };
+  ledger.months = [0.7, 1].map((share, index) => ({
+    index,
+    sums: Object.fromEntries(Object.entries(sums).map(([key, gold]) => [key, Math.round(share * gold)])),
+    served: 2345,
+    lost: 123 - index,
+  }));
+  const takings = range(30).map((day) => 3000 + ((day * 811) % 2000));
+  return [
+    { ...trip, outcome: 'fled', gains: {} },
+    { ...trip, outcome: 'done', gains: { gold: 1200, gear: 'sabre', items: ['rareSpice'] } },
+    { what: 'researched', dish: 'orangeCrab' },
+    { what: 'banquetWon', gold: 1400, count: 2 },
+    { what: 'hired', who: 'accountant' },
+    { what: 'monthClosed', profit: 65_433, reputation: 99.96, exterior: 5, takings, seen: true },
+  ].map((fact, index, all) => ({ ...fact, minute: closed - at(0, all.length - 1 - index) }));
+}
+
 /** Everyone hired, most things done, and something waiting in every corner. */
 function crowdedInn() {
   const posts = [
@@ -47,6 +70,7 @@ function crowdedInn() {
   const wordiest = STORIES.filter(({ kind, choices }) => kind === 'main' && choices?.length === 4).toSorted(
     (a, b) => longest(b.choices) - longest(a.choices),
   )[0];
+  inn.chronicle.unshift(...eventfulMonth(inn));
   inn.guests = range(14).map((id) => guest({ id }));
   inn.missions[0].ambush = 'sprung';
   inn.tales.played = Object.fromEntries(TITLED.map(({ id }) => [id, 0]));
@@ -56,8 +80,15 @@ function crowdedInn() {
 
 /** Calls `look` on each of the inn's screens. */
 export async function innTour(page, game, language, size, look) {
+  const inn = crowdedInn();
+  const before = { minute: inn.minute - at(0, 20), total: {}, tally: inn.tally, reputation: 88.8 };
   await page.setViewportSize(size);
-  await visit(page, game, crowdedInn(), { language });
+  await visit(page, game, inn, { language, before });
+  await look('away report');
+  await choose(page, /Card for month|月月報/);
+  await look('month’s card');
+  await choose(page, /^(Close|收起來)$/);
+  await choose(page, /Back to work|繼續經營/);
   const panels = page.locator('.inn-panel-bar button');
   const eachTab = async (name) => {
     for (const [index, tab] of (
@@ -67,12 +98,13 @@ export async function innTour(page, game, language, size, look) {
       await look(`${name} ${index}`, true);
     }
   };
-  for (let panel = 14; panel >= 0; panel--) {
+  for (let panel = 15; panel >= 0; panel--) {
     await panels.nth(panel).click();
     await look(`panel ${panel}`);
+    if (panel === 15) await page.locator('.inn-calendar button').nth(6).click();
     if (panel === 10) await page.locator('.inn-map button').nth(1).click();
     if (panel === 1 || panel === 7) await sheet(page).getByRole('button', { name: '›' }).nth(1).click();
-    if ([1, 7, 10].includes(panel)) await look(`panel ${panel}, one of them`);
+    if ([1, 7, 10, 15].includes(panel)) await look(`panel ${panel}, one of them`);
     await eachTab(`panel ${panel}, tab`);
   }
   for (let room = 0; room < 6; room++) {

@@ -1,4 +1,4 @@
-import { saveWithInn } from '../../src/tools/film/stagedSave';
+import { saveWith } from '../../src/tools/film/stagedSave';
 import { awaiting } from '../games/inn/tales';
 import { expect } from './game';
 import { SAVE_KEY, storedSave } from './storage';
@@ -6,8 +6,8 @@ import { SAVE_KEY, storedSave } from './storage';
 export const settled = (changes?) => awaiting([], changes);
 
 /** Opens a stored inn. It is paused, unless given a speed. */
-export async function visit(page, game, inn, { speed = 0, awayMs = 0, language = 'en' } = {}) {
-  const text = saveWithInn(inn, speed, Date.now() - awayMs);
+export async function visit(page, game, inn, { speed = 0, awayMs = 0, language = 'en', before = null } = {}) {
+  const text = saveWith({ inn: { inn, speed, paidUntil: Date.now() - awayMs, keeper: 'staged', before } });
   await page.addInitScript(([key, value]) => void (localStorage[key] ??= value), [SAVE_KEY, text]);
   await game.open(`?debug&lang=${language}#/inn`);
   await expect(page.locator('.inn-top')).toBeAttached();

@@ -5,6 +5,7 @@ import type { SaveKeeper } from '../../platform/save/SaveKeeper';
 import type { Speed } from './content/ids';
 import { LONGEST_AWAY_MS, MINUTE_MS } from './content/time';
 import { innOutcomes } from './outcomes';
+import { markPaid, settleAbsence } from './realTime';
 import { minutesToMorning } from './rules/calendar';
 import { profitOf } from './rules/ledger';
 import type { News } from './rules/news';
@@ -17,13 +18,13 @@ const LONGEST_FRAME_MS = 3000;
 const REPORT_AFTER_MS = 60_000;
 const SAVE_EVERY_MS = 1000;
 const SHOW_EVERY_MS = 200;
-/** A save stamped further ahead than this came from a wrong clock, which is not worth waiting for. */
-const MOST_AHEAD_MS = 30 * LONGEST_AWAY_MS;
 
 export interface Shown extends Pick<InnSave, 'speed' | 'before'> {
   /** The save has been read. */
   opened: boolean;
   inn: Inn | null;
+  /** How fast the inn is really running. */
+  pace: Speed;
   /** Another tab has taken the inn over. */
   elsewhere: boolean;
 }
@@ -38,12 +39,13 @@ export class Innkeeper {
     inn: null,
     speed: 1,
     before: null,
+    pace: 1,
     elsewhere: false,
   }));
-  /** `hurried` news comes from a stretch of time that nobody watched. */
-  readonly events = new EventQueue<{ news: { news: News; hurried: boolean } }>();
+  /** `hurried` news comes from a stretch of time that nobody watched. `waited` is an absence during a fight. */
+  readonly events = new EventQueue<{ news: { news: News; hurried: boolean }; waited: object }>();
 
-  /** The clock stands while a scene or a fight is on the screen. */
+  /** The clock stands while a scene is on the screen. */
   held = false;
 
   private sproutHarvests = 0;
@@ -72,6 +74,13 @@ export class Innkeeper {
   get time(): number {
     const { minute = 0, spareMs = 0 } = this.inn ?? {};
     return minute + (spareMs + this.pendingMs) / MINUTE_MS;
+  }
+
+  /** Whoever has not read the report is still away, so the inn goes on at 1× meanwhile. */
+  private get pace(): Speed {
+    const { book } = this;
+    if (!book || book.speed === 0 || book.inn.battle || (this.held && !book.before)) return 0;
+    return book.before ? 1 : book.speed;
   }
 
   /** Takes the saved inn, from another tab if need be, and pays for the time since it was last run. */
@@ -116,8 +125,9 @@ export class Innkeeper {
     if (now - this.seenAt > LONGEST_FRAME_MS) {
       this.catchUp();
     } else {
-      if (!book.before && !this.held) this.pendingMs += Math.max(0, now - this.seenAt) * book.speed;
-      this.markPaid(now);
+      this.pendingMs += Math.max(0, now - this.seenAt) * this.pace;
+      this.seenAt = now;
+      this.book = markPaid(book, now);
       if (book.inn.spareMs + this.pendingMs >= MINUTE_MS) this.elapse(0, false);
     }
     if (Math.abs(now - this.savedAt) >= SAVE_EVERY_MS) this.save();
@@ -178,31 +188,26 @@ export class Innkeeper {
     if (shown.elsewhere) return;
     const { inn = null, speed = 1, before = null } = this.book ?? {};
     this.shownAt = this.now();
-    if (inn !== shown.inn || speed !== shown.speed || before !== shown.before)
-      this.store.setState({ inn, speed, before });
-  }
-
-  /** The mark never goes back with the clock, so no stretch of real time is paid twice. */
-  private markPaid(now: number): void {
-    this.seenAt = now;
-    if (this.book && (this.book.paidUntil < now || this.book.paidUntil > now + MOST_AHEAD_MS))
-      this.book = { ...this.book, paidUntil: now };
+    const { pace } = this;
+    if (inn !== shown.inn || speed !== shown.speed || before !== shown.before || pace !== shown.pace)
+      this.store.setState({ inn, speed, before, pace });
   }
 
   private catchUp(): void {
-    const { book } = this;
-    if (!book) return;
+    if (!this.book) return;
     const now = this.now();
-    const awayMs =
-      book.speed === 0 || isYetToOpen(book.inn)
-        ? 0
-        : Math.min(LONGEST_AWAY_MS, Math.max(0, now - book.paidUntil));
-    if (awayMs >= REPORT_AFTER_MS && !book.before) {
-      const { minute, ledger, tally, reputation } = book.inn;
+    const { inn, speed, paidUntil } = this.book;
+    const stands = speed === 0 || inn.battle !== null || isYetToOpen(inn);
+    const { book, dueMs } = settleAbsence(this.book, now, stands ? 0 : LONGEST_AWAY_MS);
+    this.book = book;
+    if (dueMs >= REPORT_AFTER_MS && !book.before) {
+      const { minute, ledger, tally, reputation } = inn;
       this.book = { ...book, before: { minute, total: ledger.total, tally, reputation } };
     }
-    this.markPaid(now);
-    this.elapse(awayMs, true);
+    if (inn.battle && speed > 0 && now - paidUntil >= REPORT_AFTER_MS) this.events.publish('waited', {});
+    // The report is up before the news comes, which is then for it to tell.
+    this.show();
+    this.elapse(dueMs, true);
     // Reading the clock again keeps the time spent catching up from looking like another absence.
     this.seenAt = this.now();
   }

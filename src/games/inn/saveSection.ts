@@ -5,10 +5,12 @@ import { valueAt } from '../../platform/save/paths';
 import { SPEEDS } from './content/ids';
 import { DAY } from './content/time';
 import { Inn, Sums, Tallies } from './state';
-import { Percent, When } from './state/fields';
+import { list, Percent, When } from './state/fields';
 
 /** How things stood when the player left, kept until they have read the report. */
 const Before = z.object({ minute: When, total: Sums, tally: Tallies, reputation: Percent });
+
+export const MOST_SKIPPED = 30;
 
 const InnSave = z.nullable(
   z.object({
@@ -16,6 +18,8 @@ const InnSave = z.nullable(
     speed: z.literal(SPEEDS),
     /** Real time is paid for up to this moment. */
     paidUntil: Moment,
+    /** Long stretches before that moment for which the inn did not run, the latest last. */
+    skipped: z.optional(list(z.object({ from: Moment, to: Moment }), MOST_SKIPPED)),
     /** The tab that runs the inn. */
     keeper: Name,
     before: z.nullable(Before),

@@ -32,6 +32,7 @@ export const PANELS = [
   'tech',
   'seasons',
   'feats',
+  'chronicle',
 ] as const;
 export type PanelId = (typeof PANELS)[number];
 
@@ -44,6 +45,8 @@ export interface View {
   steppedOut: boolean;
   /** On a touch screen, the room fills the stage. */
   enlarged: boolean;
+  /** The month whose card is up. */
+  card: number | null;
 }
 
 export const FIRST_VIEW: View = {
@@ -52,6 +55,7 @@ export const FIRST_VIEW: View = {
   who: null,
   steppedOut: false,
   enlarged: false,
+  card: null,
 };
 export const useView = create<View>(() => FIRST_VIEW);
 

@@ -1,19 +1,22 @@
 import { describe, expect, test } from 'vitest';
 import { Innkeeper } from '../../../src/games/inn/Innkeeper';
 import { innOutcomes } from '../../../src/games/inn/outcomes';
+import { settleAbsence } from '../../../src/games/inn/realTime';
 import { INN } from '../../../src/games/inn/saveSection';
 import { parseSave } from '../../../src/platform/save/format';
 import { newBrowser, openTab } from '../../platform/shelf';
 import { at, innWith, portions } from './inns';
+import { ambushed } from './tales';
 
 const FORMAT = { sections: [INN], migrations: [] };
 const SECOND = 1000;
 const HOUR = 3600 * SECOND;
+const REAL_DAY = 24 * HOUR;
 /** A game day takes 30 real minutes. */
 const GAME_DAY = HOUR / 2;
 
 /** A browser with a clock that the test sets, and an inn founded in its first tab. */
-async function browserWith(changes) {
+async function browserWith(changes, inn = innWith(changes)) {
   newBrowser();
   const tabs = [];
   const browser = {
@@ -35,7 +38,7 @@ async function browserWith(changes) {
     },
   };
   const keeper = await browser.newTab();
-  await keeper.found(innWith(changes));
+  await keeper.found(inn);
   return { browser, keeper, start: keeper.inn.minute };
 }
 
@@ -116,6 +119,69 @@ describe('time away', () => {
     back.close();
     browser.now += 5 * HOUR - 10 * SECOND;
     expect((await browser.newTab()).inn.minute - start).toBe(8);
+  });
+
+  test('goes on at 1× while its report is unread, and none of it is lost', async () => {
+    const { browser, keeper, start } = await browserWith();
+    keeper.setSpeed(20);
+    browser.now += 120 * SECOND;
+    keeper.frame();
+    browser.watch(keeper, 60);
+    expect([keeper.inn.minute - start, keeper.store.getState().pace]).toEqual([144, 1]);
+    keeper.dismissReport();
+    browser.watch(keeper, 10);
+    expect(keeper.inn.minute - start).toBe(144 + 160);
+  });
+
+  test('does not pass during a fight, hidden or closed, and is not paid afterwards', async () => {
+    const { browser, keeper, start } = await browserWith({}, ambushed('ferry', ['manager']));
+    let waits = 0;
+    keeper.events.subscribe('waited', () => waits++);
+    keeper.send({ type: 'meetAmbush', place: 'ferry' });
+    browser.now += HOUR;
+    browser.watch(keeper, 5);
+    keeper.close();
+    browser.now += HOUR;
+    const back = await browser.newTab();
+    expect([back.inn.minute, back.store.getState().before, waits]).toEqual([start, null, 1]);
+    for (const type of ['autoResolve', 'leaveBattle']) back.send({ type });
+    browser.watch(back, 10);
+    expect(back.inn.minute - start).toBe(8);
+  });
+
+  test('is not paid twice when the clock is set back a week and put right', async () => {
+    const { browser, start } = await browserWith();
+    browser.now -= 7 * REAL_DAY;
+    (await browser.newTab()).close();
+    browser.now += 7 * REAL_DAY + GAME_DAY;
+    expect((await browser.newTab()).inn.minute - start).toBe(1440);
+  });
+});
+
+describe('a clock that was seven days ahead', () => {
+  const paidFrom = (paidUntil, visits) => {
+    let book = { paidUntil };
+    return visits.map((days) => {
+      const settled = settleAbsence(book, paidUntil + days * REAL_DAY, REAL_DAY);
+      book = settled.book;
+      return settled.dueMs / HOUR;
+    });
+  };
+
+  test.each([
+    ['holds up only the 24 hours that were paid', [7, 0, 0.5, 1, 1.5, 2], [24, 0, 0, 0, 12, 12]],
+    ['pays at once if it is put right days later', [7, 3, 3.25], [24, 24, 6]],
+    ['takes in the days for which it stayed wrong', [7, 9, 2, 2.5], [24, 24, 0, 12]],
+    ['was no wrong clock if it slips back a few hours', [7, 6.75, 7, 7.25], [24, 0, 0, 6]],
+  ])('%s', (_, visits, hours) => expect(paidFrom(1e12, visits)).toEqual(hours));
+
+  test('holds up nothing in an inn that was paused, even after a reload', async () => {
+    const { browser, keeper, start } = await browserWith();
+    keeper.setSpeed(0);
+    browser.now += 7 * REAL_DAY;
+    (await browser.newTab()).setSpeed(1);
+    browser.now += GAME_DAY - 7 * REAL_DAY;
+    expect((await browser.newTab()).inn.minute - start).toBe(1440);
   });
 });
 

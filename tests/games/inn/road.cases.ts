@@ -1,10 +1,25 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { GOODS_IDS, TECH_IDS } from '../../../src/games/inn/content/ids';
+import { ambushAhead, chanceIn } from '../../../src/games/inn/rules/forecast';
 import { buyingPrice, goingRate } from '../../../src/games/inn/rules/market';
-import { riskOf } from '../../../src/games/inn/rules/missions';
+import { offerFor, riskOf, termsOf } from '../../../src/games/inn/rules/missions';
 import { apply, refusalOf } from '../../../src/games/inn/rules/reducer';
-import { act, at, booked, draftOf, heard, innWith, pass, range, staffer, sum, worker } from './inns';
+import {
+  act,
+  at,
+  batch,
+  booked,
+  draftOf,
+  heard,
+  innWith,
+  pass,
+  portions,
+  range,
+  staffer,
+  sum,
+  worker,
+} from './inns';
 import { ambushed } from './tales';
 
 const DAY = 1440;
@@ -40,6 +55,20 @@ describe('missions', () => {
     expect(new Set(finds).size).toBeGreaterThan(2);
   });
 
+  test('a find is told of only as far as the store has room for it', () => {
+    const fish = range(12).flatMap((seed) => {
+      const inn = unhindered(
+        innWith({ seed, minute: at(23), stock: { rice: [batch(245)] } }),
+        send('westLake'),
+      );
+      inn.missions[0].travelled = DAY - 10;
+      const home = pass(inn, 10);
+      const told = heard(home, 'returned')[0].gains.food.fish;
+      return told ? [[told, portions(home, 'fish')].join()] : [];
+    });
+    expect(new Set(fish)).toEqual(new Set(['1,5']));
+  });
+
   test('a trading trip carries six lots of what the town wants, and sells them at a profit', () => {
     const stocked = act(
       innWith({ gold: 5000 }),
@@ -49,6 +78,36 @@ describe('missions', () => {
     const inn = unhindered(stocked, send('dragonWell'));
     expect([inn.missions[0].cargo, inn.goods.paper.held, inn.goods.silk.held]).toEqual([{ paper: 6 }, 2, 1]);
     expect(booked(pass(inn, 2 * DAY), 'sales')).toBeGreaterThan((stocked.goods.paper.paid * 6) / 8);
+  });
+
+  test('a trip pays what it showed as it left, though prices, plaques and weather change on the way', () => {
+    const stocked = act(
+      innWith({ gold: 9000, minute: at(9, 40), feats: ['word'], plaques: ['word'], weather: 'rain' }),
+      ...deal('buyGoods', 'incense', 6),
+    );
+    const shown = offerFor(stocked, 'dragonWell');
+    const out = { ...unhindered(stocked, send('dragonWell')), plaques: [], weather: 'sunny' };
+    // As if an ambush had held them up for weeks.
+    Object.assign(out, { minute: at(9, 58) }).missions[0].travelled = 2 * DAY - 10;
+    expect(offerFor(out, 'dragonWell', { incense: 6 }).worth).not.toBe(shown.worth);
+    expect(termsOf(out, out.missions[0])).toMatchObject(shown);
+    const home = pass(out, 10);
+    expect([booked(home, 'sales'), booked(home, 'missions')]).toEqual([shown.worth, shown.pay]);
+    expect(shown.pay).toBeGreaterThan(offerFor(home, 'dragonWell').pay);
+  });
+
+  test('the odds that are shown are those of the real ambush, after a night has mended the party', () => {
+    const hurt = (seed) =>
+      innWith({ seed, minute: at(5), staff: [worker('manager', null, { health: 45 })], stock: {} });
+    const shown = chanceIn(hurt(1), ambushAhead(hurt(1), 'ferry', ['manager']));
+    const wins = range(200).filter((seed) => {
+      const inn = act(hurt(seed), send('ferry', ['manager'], true));
+      inn.minute = at(6) - 10;
+      Object.assign(inn.missions[0], { ambush: 'ahead', travelled: DAY - 10 });
+      return pass(inn, 10).missions[0].ambush === 'won';
+    });
+    expect([shown > 0.1, shown < 0.9], `${shown}`).toEqual([true, true]);
+    expect(Math.abs(wins.length / 200 - shown)).toBeLessThan(0.08);
   });
 
   test('those who go are missed: with the cook away, nothing is served', () => {

@@ -7,12 +7,12 @@ import { MONTH_DAYS } from '../content/time';
 import { newlyEarned } from '../../../kernel/achievements';
 import type { Inn } from '../state';
 import { dateOf, dayOf } from './calendar';
-import { upkeepOf } from './facilities';
-import { blankPage, book, payUpTo, profitOf } from './ledger';
+import { exteriorOf, upkeepOf } from './facilities';
+import { blankPage, book, KEPT_MONTHS, payUpTo, profitOf, takingsOf } from './ledger';
 import type { Draft } from './news';
 import { clampPercent, sumOf } from './numbers';
 
-const KEPT = { days: 60, months: 120 };
+const KEPT_DAYS = 60;
 
 /** Due at the end of this month. Someone who joined during it is paid for their days. */
 export function payrollOf(inn: Inn): number {
@@ -39,12 +39,19 @@ export function closeBooks(inn: Draft): void {
   const endsMonth = dateOf(dayOf(inn)).day === MONTH_DAYS;
   if (endsMonth) payMonthlyBills(inn);
   inn.news.push({ what: 'dayClosed', profit: profitOf(ledger.day.sums) });
-  ledger.days = [...ledger.days, ledger.day].slice(-KEPT.days);
+  ledger.days = [...ledger.days, ledger.day].slice(-KEPT_DAYS);
   ledger.day = blankPage(dayOf(inn) + 1);
   inn.tally.days++;
   if (!endsMonth) return;
-  inn.news.push({ what: 'monthClosed', profit: profitOf(ledger.month.sums) });
-  ledger.months = [...ledger.months, ledger.month].slice(-KEPT.months);
+  inn.news.push({
+    what: 'monthClosed',
+    profit: profitOf(ledger.month.sums),
+    reputation: inn.reputation,
+    exterior: exteriorOf(inn),
+    takings: ledger.days.slice(-MONTH_DAYS).map(takingsOf),
+    seen: false,
+  });
+  ledger.months = [...ledger.months, ledger.month].slice(-KEPT_MONTHS);
   ledger.month = blankPage(++inn.tally.months);
 }
 

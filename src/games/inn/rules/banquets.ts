@@ -31,11 +31,12 @@ export function holdBanquet(inn: Draft): void {
   }
   if (inn.guests.some((guest) => guest.atBanquet && isDining(guest))) return;
   const won = banquet.pleased >= BANQUET.pleased;
+  const gold = banquetFee(inn);
   if (won) {
-    book(inn, 'special', banquetFee(inn));
+    book(inn, 'special', gold);
     inn.tally.banquets++;
   }
   inn.reputation = clampPercent(inn.reputation + (won ? 1 : -1) * BANQUET.reputation);
   inn.banquet = null;
-  inn.news.push({ what: won ? 'banquetWon' : 'banquetLost' });
+  inn.news.push(won ? { what: 'banquetWon', gold } : { what: 'banquetLost' });
 }

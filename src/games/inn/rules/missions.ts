@@ -1,9 +1,11 @@
 import { clamp } from '../../../kernel/numbers';
+import { MOST_SPARE_GEAR } from '../content/gear';
 import type { PlaceId } from '../content/ids';
 import { PLACES, ROAD } from '../content/places';
 import type { Effects } from '../content/stories/script';
 import { DAY } from '../content/time';
 import type { Battle, Inn, Mission, Worker } from '../state';
+import type { EntryOf } from '../state/chronicle';
 import { isEmployee, requestOf } from './affection';
 import { fight, lineUp, playWhole, settle } from './battles';
 import { dayOf } from './calendar';
@@ -15,11 +17,12 @@ import { priceAbroad } from './market';
 import type { Draft } from './news';
 import { entriesOf, sumOf } from './numbers';
 import { boostOf, perkOf } from './perks';
+import { freeSlots } from './stock';
 import { offerStories } from './triggers';
 
 export const STEP_MINUTES = 10;
 
-export const payFor = (inn: Inn, place: PlaceId): number =>
+const payFor = (inn: Inn, place: PlaceId): number =>
   Math.round(PLACES[place].pay * boostOf(inn, 'missionPay'));
 export const partyOf = (inn: Inn, party: Mission['party']): Worker[] =>
   inn.staff.filter(({ id }) => party.includes(id));
@@ -45,21 +48,49 @@ export function cargoFor(inn: Inn, place: PlaceId): Mission['cargo'] {
   return cargo;
 }
 
-export const worthAbroad = (inn: Inn, cargo: Mission['cargo']): number =>
+const worthAbroad = (inn: Inn, cargo: Mission['cargo']): number =>
   sumOf(entriesOf(cargo), ([goods, lots]) => lots * priceAbroad(inn, goods));
+
+export const lotsIn = (cargo: Mission['cargo']): number => sumOf(Object.values(cargo), (lots) => lots);
+
+type Terms = Pick<EntryOf<'setOut'>, 'pay' | 'worth' | 'risk'>;
+
+/** What a party that left now would be promised. */
+export function offerFor(inn: Inn, place: PlaceId, cargo = cargoFor(inn, place)): Terms {
+  return { pay: payFor(inn, place), worth: worthAbroad(inn, cargo), risk: riskOf(inn, place) };
+}
+
+/** What a party was promised as it left. One that left before the chronicle was begun goes by today's offer. */
+export function termsOf(inn: Inn, { place, cargo }: Mission): Terms {
+  const agreed = inn.chronicle.findLast(
+    (entry): entry is EntryOf<'setOut'> => entry.what === 'setOut' && entry.place === place,
+  );
+  return agreed ?? offerFor(inn, place, cargo);
+}
 
 export function sendAway(worker: Worker): void {
   Object.assign(worker, { away: true, job: null, onBreak: false });
 }
 
-function succeed(inn: Draft, { place, party, cargo }: Mission): Effects {
+/** As much of a find as there is room for, so that no more is told of than arrives. */
+function takenIn(inn: Inn, { food = {}, gear, ...rest }: Effects): Effects {
+  let room = freeSlots(inn);
+  const kept: Effects['food'] = {};
+  for (const [id, baskets] of entriesOf(food)) {
+    kept[id] = clamp(room, 0, baskets);
+    room -= kept[id];
+  }
+  return { ...rest, food: kept, ...(gear && inn.spareGear.length < MOST_SPARE_GEAR && { gear }) };
+}
+
+/** Returns the pay and the find. */
+function succeed(inn: Draft, { place, party, cargo }: Mission, { pay, worth }: Terms): Effects {
   const { finds = [], days } = PLACES[place];
   const find = pickWeighted(inn, finds, () => 1) ?? {};
-  const gains = { ...find, gold: (find.gold ?? 0) + payFor(inn, place) };
-  const sales = worthAbroad(inn, cargo);
+  const gains = { ...takenIn(inn, find), gold: (find.gold ?? 0) + pay };
   applyEffects(inn, gains, 'missions');
-  book(inn, 'sales', sales);
-  inn.tally.trades += sumOf(Object.values(cargo), (lots) => lots);
+  book(inn, 'sales', worth);
+  inn.tally.trades += lotsIn(cargo);
   inn.tally.missions++;
   inn.visited[place] = dayOf(inn);
   for (const worker of partyOf(inn, party)) {
@@ -67,16 +98,19 @@ function succeed(inn: Draft, { place, party, cargo }: Mission): Effects {
     const task = isEmployee(worker) && requestOf(worker)?.task;
     if (worker.request && task && 'quest' in task && task.quest === place) worker.request.travelled = true;
   }
-  return { ...gains, gold: gains.gold + sales };
+  return gains;
 }
 
 /** A party that is beaten or runs comes home unpaid, and without its cargo. */
 function comeHome(inn: Draft, mission: Mission): void {
-  const done = mission.ambush !== 'lost' && mission.ambush !== 'fled';
+  const { place, party, cargo, ambush } = mission;
+  const outcome = ambush === 'lost' || ambush === 'fled' ? ambush : 'done';
+  const terms = termsOf(inn, mission);
   inn.missions = inn.missions.filter((other) => other !== mission);
-  for (const worker of partyOf(inn, mission.party))
+  for (const worker of partyOf(inn, party))
     Object.assign(worker, { away: false, fatigue: ROAD.fatigue, seenOn: dayOf(inn) });
-  inn.news.push({ what: 'returned', place: mission.place, done, gains: done ? succeed(inn, mission) : {} });
+  const gains = outcome === 'done' ? succeed(inn, mission, terms) : {};
+  inn.news.push({ what: 'returned', place, party, outcome, lots: lotsIn(cargo), worth: terms.worth, gains });
   offerStories(inn);
 }
 
@@ -84,11 +118,15 @@ export function ambushOf(inn: Inn, { place, party }: Mission): Battle {
   return lineUp(inn, place, partyOf(inn, party), PLACES[place].foes);
 }
 
+export function endAmbush(inn: Draft, mission: Mission, battle: Battle): void {
+  const outcome = (mission.ambush = battle.outcome!);
+  inn.news.push({ what: 'fought', place: mission.place, outcome, gains: settle(inn, battle) });
+}
+
 function fightAlone(inn: Draft, mission: Mission): void {
   const battle = ambushOf(inn, mission);
   fight(inn, battle, playWhole);
-  settle(inn, battle);
-  mission.ambush = battle.outcome!;
+  endAmbush(inn, mission, battle);
 }
 
 function spring(inn: Draft, mission: Mission): void {

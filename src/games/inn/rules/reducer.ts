@@ -1,6 +1,8 @@
 import type { Refusal } from '../content/text/refusals';
 import type { Inn } from '../state';
 import { rewardGoals } from './accounts';
+import { record, storyUnderWay } from './chronicle';
+import { CHRONICLE_COMMANDS } from './commands/chronicle';
 import { FRIEND_COMMANDS } from './commands/friends';
 import { HOUSE_COMMANDS } from './commands/house';
 import { KITCHEN_COMMANDS } from './commands/kitchen';
@@ -21,6 +23,7 @@ const RULES = {
   ...STORY_COMMANDS,
   ...ROAD_COMMANDS,
   ...PROGRESS_COMMANDS,
+  ...CHRONICLE_COMMANDS,
 };
 type Rules = typeof RULES;
 
@@ -37,17 +40,24 @@ export function refusalOf(inn: Inn, command: Command): Refusal | null {
 /** Changes the draft in place. Returns false, and changes nothing, if the command is refused. */
 export function apply(draft: Draft, command: Command): boolean {
   if (refusalOf(draft, command)) return false;
+  const heard = draft.news.length;
+  const story = storyUnderWay(draft);
   ruleOf(command).run(draft, command);
-  // Time checks these on its own beat, which does not depend on how it is cut up.
+  // Time does the rest on its own beat, which does not depend on how it is cut up.
   if (command.type === 'elapse') return true;
+  const begun = !story && storyUnderWay(draft);
+  if (begun) draft.news.push({ what: 'told', story: begun, changes: [] });
   rewardGoals(draft);
   awardFeats(draft);
   offerStories(draft);
+  record(draft, heard, story);
   return true;
 }
 
 export function reduce(before: Inn, command: Command): { inn: Inn; news: News[] } {
-  const draft: Draft = { ...structuredClone(before), news: [] };
+  // The chronicle is long, and is never changed in place, so it need not be copied.
+  const { chronicle } = before;
+  const draft: Draft = { ...structuredClone({ ...before, chronicle: [] }), chronicle, news: [] };
   if (!apply(draft, command)) return { inn: before, news: [] };
   const { news, ...inn } = draft;
   return { inn, news };

@@ -5,6 +5,7 @@ import { closeBooks, rewardGoals } from './accounts';
 import { tendFriendships } from './affection';
 import { holdBanquet, offerBanquet } from './banquets';
 import { dayOf, seasonOn } from './calendar';
+import { record } from './chronicle';
 import { pickWeighted } from './dice';
 import { awardFeats } from './feats';
 import { growCrops } from './garden';
@@ -45,6 +46,7 @@ function beginDay(inn: Draft): void {
 
 /** One game minute. Every longer stretch is made of these, so it cannot matter how time is cut up. */
 export function tick(inn: Draft): void {
+  const heard = inn.news.length;
   const time = ++inn.minute % DAY;
   if (time === HOURS.morning * HOUR) beginDay(inn);
   bringGuests(inn);
@@ -58,4 +60,5 @@ export function tick(inn: Draft): void {
     rewardGoals(inn);
   }
   if (time === HOURS.accounts * HOUR) awardFeats(inn);
+  record(inn, heard);
 }

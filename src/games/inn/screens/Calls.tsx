@@ -4,11 +4,15 @@ import { Button } from '../../../ui/Button';
 import { PLACES } from '../content/places';
 import { PEOPLE } from '../content/staff';
 import { STORY_BY_ID } from '../content/stories';
+import { MONTH_CARD } from '../content/text/chronicle';
 import { FRIENDSHIP } from '../content/text/friends';
 import { NOTICES } from '../content/text/house';
 import { JOURNEY } from '../content/text/road';
 import { SCENE } from '../content/text/stories';
+import { DAY } from '../content/time';
 import { employeesOf } from '../rules/affection';
+import { dateOf, dayOf } from '../rules/calendar';
+import { closingOf, openMonth } from '../rules/chronicle';
 import { openPage } from '../rules/passages';
 import type { Inn } from '../state';
 import { openPanel, useInn, useView, type PanelId } from '../store';
@@ -16,6 +20,8 @@ import { attempt, Pixels } from './parts';
 import { useSay, type Values } from './text';
 
 const MOST_SHOWN = 3;
+/** After that a month's card no longer asks to be seen. */
+const CARD_DAYS = 5;
 
 /** Something that waits for the player. */
 export interface Call {
@@ -27,8 +33,8 @@ export interface Call {
   answer: () => void;
 }
 
-/** Most pressing first. */
-export function callsOf(inn: Inn): Call[] {
+/** What the player has to answer, most pressing first. */
+export function decisionsOf(inn: Inn): Call[] {
   const calls: Call[] = [];
   if (openPage(inn))
     calls.push({
@@ -80,6 +86,24 @@ export function callsOf(inn: Inn): Call[] {
       answer: () => openPanel('today'),
     });
   return calls;
+}
+
+/** Those, and last the card of a month that has just closed. */
+export function callsOf(inn: Inn): Call[] {
+  const card = openMonth(inn) - 1;
+  const closing = closingOf(inn, card);
+  if (!closing || closing.seen || inn.minute - closing.minute > CARD_DAYS * DAY) return decisionsOf(inn);
+  return [
+    ...decisionsOf(inn),
+    {
+      id: 'card',
+      icon: 'icon/ledger',
+      text: MONTH_CARD.call,
+      values: dateOf(dayOf(closing)),
+      panel: 'chronicle',
+      answer: () => useView.setState({ card }),
+    },
+  ];
 }
 
 export function CallButton({ call: { icon, text, values, answer } }: { call: Call }): ReactElement {

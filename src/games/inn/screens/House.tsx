@@ -9,6 +9,7 @@ import { ROOM_NAMES } from '../content/text/names';
 import { figuresOf } from '../scene/figures';
 import { openPanel, PANELS, useInn, useShown, useView, type PanelId } from '../store';
 import { Calls, callsOf } from './Calls';
+import { ChroniclePanel } from './panels/ChroniclePanel';
 import { FeatsPanel } from './panels/FeatsPanel';
 import { FriendsPanel } from './panels/FriendsPanel';
 import { MarketPanel } from './panels/MarketPanel';
@@ -40,21 +41,22 @@ export interface Exits {
 }
 
 const SHEETS: Record<PanelId, { Sheet: ComponentType; icon: string; wide?: boolean }> = {
-  today: { Sheet: TodayPanel, icon: 'today' },
-  staff: { Sheet: StaffPanel, icon: 'staff' },
-  menu: { Sheet: MenuPanel, icon: 'menu' },
-  store: { Sheet: StorePanel, icon: 'store' },
-  build: { Sheet: BuildPanel, icon: 'build' },
-  yard: { Sheet: YardPanel, icon: 'yard' },
-  ledger: { Sheet: LedgerPanel, icon: 'ledger', wide: true },
-  friends: { Sheet: FriendsPanel, icon: 'heart' },
-  tales: { Sheet: TalesPanel, icon: 'story', wide: true },
-  study: { Sheet: StudyPanel, icon: 'study' },
-  road: { Sheet: RoadPanel, icon: 'map', wide: true },
-  market: { Sheet: MarketPanel, icon: 'trade', wide: true },
-  tech: { Sheet: TechPanel, icon: 'tech', wide: true },
-  seasons: { Sheet: SeasonsPanel, icon: 'festival' },
-  feats: { Sheet: FeatsPanel, icon: 'trophy', wide: true },
+  today: { Sheet: TodayPanel, icon: 'icon/today' },
+  staff: { Sheet: StaffPanel, icon: 'icon/staff' },
+  menu: { Sheet: MenuPanel, icon: 'icon/menu' },
+  store: { Sheet: StorePanel, icon: 'icon/store' },
+  build: { Sheet: BuildPanel, icon: 'icon/build' },
+  yard: { Sheet: YardPanel, icon: 'icon/yard' },
+  ledger: { Sheet: LedgerPanel, icon: 'icon/ledger', wide: true },
+  friends: { Sheet: FriendsPanel, icon: 'icon/heart' },
+  tales: { Sheet: TalesPanel, icon: 'icon/story', wide: true },
+  study: { Sheet: StudyPanel, icon: 'icon/study' },
+  road: { Sheet: RoadPanel, icon: 'icon/map', wide: true },
+  market: { Sheet: MarketPanel, icon: 'icon/trade', wide: true },
+  tech: { Sheet: TechPanel, icon: 'icon/tech', wide: true },
+  seasons: { Sheet: SeasonsPanel, icon: 'icon/festival' },
+  feats: { Sheet: FeatsPanel, icon: 'icon/trophy', wide: true },
+  chronicle: { Sheet: ChroniclePanel, icon: 'item/oldLedger', wide: true },
 };
 
 function RoomTabs({ enlarged, onPopOut }: { enlarged: boolean; onPopOut: () => void }): ReactElement {
@@ -112,7 +114,7 @@ function PanelBar({ onSettings, onLeave }: Exits): ReactElement {
           aria-pressed={panel === open}
           onClick={() => openPanel(panel)}
         >
-          <Pixels name={`icon/${SHEETS[panel].icon}`} zoom={3} />
+          <Pixels name={SHEETS[panel].icon} zoom={3} />
           {say(PANEL_NAMES[panel])}
         </Button>
       ))}

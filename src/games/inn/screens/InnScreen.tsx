@@ -15,6 +15,7 @@ import { FIRST_VIEW, keeper, useInn, useShown, useView } from '../store';
 import { AwayReport } from './AwayReport';
 import { LOUDEST_SPEED, openInn, useKeeper, useMusic } from './hooks';
 import { House, type Exits } from './House';
+import { MonthCard } from './MonthCard';
 import { NoticeBoard } from './NoticeBoard';
 import { BattleScene } from './scenes/BattleScene';
 import { StoryScene } from './scenes/StoryScene';
@@ -60,6 +61,7 @@ function Business(exits: Exits): ReactElement {
   const inn = useInn();
   const { before, speed } = useShown((shown) => shown);
   const steppedOut = useView((view) => view.steppedOut);
+  const card = useView((view) => view.card);
   const upright = useViewport(({ layout, stage }) => layout === 'tall' && stage.width < LEAST_WIDTH);
   const page = steppedOut ? null : openPage(inn);
   // At high speed a night is too short for a tune of its own.
@@ -75,8 +77,11 @@ function Business(exits: Exits): ReactElement {
       )}
       <NoticeBoard />
       {before && <AwayReport inn={inn} before={before} onClose={() => keeper.dismissReport()} />}
+      {card !== null && (
+        <MonthCard key={card} inn={inn} month={card} onClose={() => useView.setState({ card: null })} />
+      )}
       {/* A new key puts it back over a scene or a report that opens meanwhile. */}
-      {upright && <TurnRequest key={`${!inn.battle} ${!page} ${!before}`} {...exits} />}
+      {upright && <TurnRequest key={`${!inn.battle} ${!page} ${!before} ${card}`} {...exits} />}
     </>
   );
 }

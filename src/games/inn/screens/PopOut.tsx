@@ -41,7 +41,7 @@ export function PopOut({ onClose }: { onClose: () => void }): ReactElement | nul
   if (inPage) {
     return createPortal(
       <Menu label={say(HOUSE.compact)} className="inn-compact" onBack={onClose}>
-        <Pet onExpand={onClose} />
+        <Pet alone onExpand={onClose} />
       </Menu>,
       document.body,
     );
@@ -54,7 +54,7 @@ export function PopOut({ onClose }: { onClose: () => void }): ReactElement | nul
     popped &&
     createPortal(
       <div className="inn-compact">
-        <Pet onExpand={expand} />
+        <Pet alone onExpand={expand} />
       </div>,
       popped.document.body,
     )

@@ -6,7 +6,7 @@ import { SEASON_NAMES, WEATHER_NAMES } from '../content/text/names';
 import { dayOf, seasonOn } from '../rules/calendar';
 import { keeper, useInn, useShown } from '../store';
 import { Pixels } from './parts';
-import { clockText, dateText, doubleHourText, figure, useSay } from './text';
+import { clockText, dateText, doubleHourText, figure, reputationText, useSay } from './text';
 
 function Reading({ icon, label, value }: { icon: string; label: string; value: string }): ReactElement {
   return (
@@ -40,11 +40,7 @@ export function TopBar(): ReactElement {
           value={clockText(inn)}
         />
         <Reading icon="icon/gold" label={say(HOUSE.gold)} value={figure(inn.gold)} />
-        <Reading
-          icon="icon/reputation"
-          label={say(HOUSE.reputation)}
-          value={(Math.floor(inn.reputation * 10) / 10).toFixed(1)}
-        />
+        <Reading icon="icon/reputation" label={say(HOUSE.reputation)} value={reputationText(inn)} />
         <Reading icon="icon/satisfaction" label={say(HOUSE.satisfaction)} value={figure(inn.satisfaction)} />
       </div>
       <div className="inn-speeds" role="group" aria-label={say(HOUSE.speed)}>

@@ -13,6 +13,16 @@ export type { Say, Values } from '../../../platform/language';
 export const figure = (value: number): string => (Math.round(value) || 0).toLocaleString('en');
 export const signed = (value: number): string => `${value < 0 ? '−' : '+'}${figure(Math.abs(value))}`;
 
+/** Rounded down to a tenth, so that a threshold never looks met before it is. */
+export function shownReputation(reputation: number): number {
+  const tenths = Math.round(10 * reputation);
+  return (tenths / 10 > reputation ? tenths - 1 : tenths) / 10;
+}
+
+export function reputationText({ reputation }: Pick<Inn, 'reputation'>): string {
+  return shownReputation(reputation).toFixed(1);
+}
+
 export const percent = (share: number): string => `${Math.round(100 * share)}%`;
 
 /** The inn's phrases live in its content tables, so they are given whole and not by key. */

@@ -33,6 +33,15 @@ export const HOUSE = {
   expand: phrase('Go inside', '進客棧'),
 
   profitToday: phrase('Today', '今日'),
+  incomeRate: phrase('Income in a real second, at this speed', '以目前的速度，現實中每秒的收入'),
+  perSecond: phrase('{{gold}}/s', '{{gold}}/秒'),
+  stoodForPause: phrase('Paused.', '暫停中。'),
+  stoodForFight: phrase('The clock stands until the fight is over.', '打完這一仗，時間才會繼續走。'),
+  stoodForScene: phrase('The clock stands while the story is open.', '故事看完，時間才會繼續走。'),
+  reportWaits: phrase(
+    'Welcome back. The inn runs at 1× until you go in and read the report.',
+    '歡迎回來。進客棧看完報告前，會先以 1× 營業。',
+  ),
   waitsForYou: phrase('Something is waiting for you', '有事等你決定'),
 
   yourName: phrase('Your name', '你的名字'),
@@ -76,6 +85,7 @@ export const PANEL_NAMES = {
   tech: phrase('Crafts', '技術'),
   seasons: phrase('Seasons', '時令'),
   feats: phrase('Plaques', '成就'),
+  chronicle: phrase('Chronicle', '紀事'),
 };
 
 export const NOTICES = {
@@ -96,7 +106,10 @@ export const NOTICES = {
   hired: phrase('{{who}} has joined the inn.', '{{who}}加入了客棧。'),
   skilled: phrase('{{who}} is better at {{skill}}.', '{{who}}的{{skill}}進步了。'),
   built: phrase('{{facility}}: the work is done.', '{{facility}}完工了。'),
-  researched: phrase('New recipe: {{dish}}. Put it on the menu!', '研發出「{{dish}}」，快加進菜單！'),
+  researched: phrase(
+    'Research is done: {{dish}} can go on the menu.',
+    '研發出「{{dish}}」，可以加進菜單了。',
+  ),
 
   closer: phrase('{{who}}: {{band}}', '與{{who}}的關係：{{band}}'),
 
@@ -105,10 +118,15 @@ export const NOTICES = {
   favourite: phrase('{{who}} loves it! ({{change}})', '{{who}}愛不釋手！（{{change}}）'),
   ordinary: phrase('{{who}} thanks you. ({{change}})', '{{who}}向你道謝。（{{change}}）'),
   disliked: phrase('{{who}} does not care for it. ({{change}})', '{{who}}不太喜歡。（{{change}}）'),
-  invented: phrase('{{tech}}: the craftsmen are done.', '「{{tech}}」完工了。'),
+  invented: phrase('Ready at last: {{tech}}.', '「{{tech}}」備妥了。'),
   feat: phrase('A new plaque: {{feat}}', '獲得匾額「{{feat}}」'),
 
-  returned: phrase('Back from {{place}}.', '從{{place}}回來了。'),
-  routed: phrase('Back from {{place}}, empty-handed.', '從{{place}}空手而回。'),
+  thanked: phrase('{{who}} is grateful for the favour.', '{{who}}很感激你幫了這個忙。'),
+  told: phrase('Story: {{title}}', '故事〈{{title}}〉'),
+  talked: phrase('A talk with {{who}}.', '和{{who}}聊了一會兒。'),
+  fightWaited: phrase(
+    'The inn’s clock has stood still for this fight.',
+    '這一仗還沒打完，客棧的時間一直停著。',
+  ),
   saved: phrase('Saved. The scene will wait for you.', '已存檔，隨時可以接著看。'),
 };

@@ -16,20 +16,76 @@ export const JOURNEY = {
     'They buy {{goods}}, up to {{most}} lots. Stock up at the market first.',
     '當地收購{{goods}}，一趟最多帶 {{most}} 件，先到市集進貨。',
   ),
-  cargo: phrase(
-    'Cargo: {{lots}} lots, worth {{worth}} there. It is lost in a defeat.',
-    '帶貨 {{lots}} 件，當地值 {{worth}} 兩。打輸就全沒了。',
-  ),
+  cargo: {
+    ...phrase(
+      'Cargo: {{count}} lots, worth {{worth}} there. The price is fixed as they leave. It is lost if they are beaten or run.',
+      '帶貨 {{count}} 件，當地值 {{worth}} 兩，出發時就講定價錢。打輸或逃跑就全沒了。',
+    ),
+    enOne:
+      'Cargo: 1 lot, worth {{worth}} there. The price is fixed as they leave. It is lost if they are beaten or run.',
+  },
+  carries: phrase('The cargo will fetch {{worth}}.', '這批貨講定 {{worth}} 兩。'),
+  retreats: phrase('They are coming home with nothing.', '他們正空手往回走。'),
+  about: phrase('about {{share}}', '約 {{share}}'),
+  over: phrase('over {{share}}', '{{share}} 以上'),
+  under: phrase('under {{share}}', '不到 {{share}}'),
   auto: phrase('Fight without calling me', '遇襲時自動應戰'),
   go: phrase('Set out', '出發'),
-  waits: phrase(
-    'They hold out for {{hours}} more hours, and then fight by themselves.',
-    '他們還能再撐 {{hours}} 小時，之後就會自行應戰。',
-  ),
-  underWay: phrase('On the road. Back in {{hours}} hours.', '在路上，再 {{hours}} 小時回來。'),
+  waits: {
+    ...phrase(
+      'They hold out for {{count}} more hours, and then fight by themselves.',
+      '他們還能再撐 {{count}} 小時，之後就會自行應戰。',
+    ),
+    enOne: 'They hold out for one more hour, and then fight by themselves.',
+  },
+  underWay: {
+    ...phrase('On the road. Back in {{count}} hours.', '在路上，再 {{count}} 小時回來。'),
+    enOne: 'On the road. Back within the hour.',
+  },
   ambushed: phrase('Ambush: {{place}}', '{{place}}途中遇襲'),
   fight: phrase('To arms', '應戰'),
   rests: phrase('More work in {{days}}.', '{{days}}後才有新差事。'),
+};
+
+export const ROAD_NEWS = {
+  setOut: phrase('{{party}} set out for {{place}}.', '{{party}}動身前往{{place}}。'),
+  ambushed: phrase('Ambushed on the way to {{place}}!', '前往{{place}}的路上遇襲！'),
+  fought: {
+    won: phrase('The ambush on the way to {{place}} was beaten off.', '打退了{{place}}路上的埋伏。'),
+    lost: phrase(
+      'The party for {{place}} was beaten, and turned for home.',
+      '去{{place}}的隊伍打輸了，只好折返。',
+    ),
+    fled: phrase(
+      'The party for {{place}} ran, and turned for home.',
+      '去{{place}}的隊伍逃了出來，只好折返。',
+    ),
+  },
+  returned: {
+    done: phrase('Back from {{place}}: {{party}}.', '{{party}}從{{place}}回來了。'),
+    lost: phrase(
+      'Beaten on the way to {{place}}, {{party}} came home empty-handed.',
+      '{{party}}在去{{place}}的路上打輸了，空手而回。',
+    ),
+    fled: phrase(
+      '{{party}} ran from an ambush on the way to {{place}}, and came home empty-handed.',
+      '{{party}}在去{{place}}的路上遇襲逃走，空手而回。',
+    ),
+  },
+  laden: {
+    done: phrase(
+      'Back from {{place}}: {{party}}. The cargo fetched {{worth}}.',
+      '{{party}}從{{place}}回來了，貨賣了 {{worth}} 兩。',
+    ),
+    lost: phrase(
+      'Beaten on the way to {{place}}, {{party}} lost a cargo worth {{worth}}.',
+      '{{party}}在去{{place}}的路上打輸了，丟了值 {{worth}} 兩的貨。',
+    ),
+    fled: phrase(
+      '{{party}} ran from an ambush on the way to {{place}}, and lost a cargo worth {{worth}}.',
+      '{{party}}在去{{place}}的路上遇襲逃走，丟了值 {{worth}} 兩的貨。',
+    ),
+  },
 };
 
 export const FIGHT = {

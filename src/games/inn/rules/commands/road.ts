@@ -12,7 +12,7 @@ import { roll } from '../dice';
 import { addItem } from '../effects';
 import { book } from '../ledger';
 import { buyingPrice, lotsHeld, lotSpace, sellingPrice, takeLots } from '../market';
-import { ambushOf, cargoFor, daysUntilWork, partyOf, riskOf, sendAway } from '../missions';
+import { ambushOf, cargoFor, daysUntilWork, endAmbush, offerFor, partyOf, sendAway } from '../missions';
 import { entriesOf } from '../numbers';
 import { openPage } from '../passages';
 import { goOnTo } from '../reading';
@@ -53,10 +53,12 @@ export const ROAD_COMMANDS = {
     },
     run(inn, { place, party, auto }) {
       const cargo = cargoFor(inn, place);
+      const terms = offerFor(inn, place, cargo);
       for (const [goods, lots] of entriesOf(cargo)) takeLots(inn, goods, lots);
       partyOf(inn, party).forEach(sendAway);
-      const ambush = roll(inn) < riskOf(inn, place) ? 'ahead' : 'none';
+      const ambush = roll(inn) < terms.risk ? 'ahead' : 'none';
       inn.missions.push({ place, party: [...party], travelled: 0, ambush, heldOut: 0, auto, cargo });
+      inn.news.push({ what: 'setOut', place, party, ...terms });
     },
   }),
   meetAmbush: rule<{ place: PlaceId }>({
@@ -90,10 +92,10 @@ export const ROAD_COMMANDS = {
       const battle = inn.battle!;
       const mission = inn.missions.find(({ place }) => place === battle.place);
       const page = openPage(inn);
-      inn.news.push({ what: 'affected', effects: settle(inn, battle) });
+      if (mission) endAmbush(inn, mission, battle);
+      else inn.news.push({ what: 'affected', effects: settle(inn, battle) });
       inn.battle = null;
-      if (mission) mission.ambush = battle.outcome!;
-      else if (page)
+      if (!mission && page)
         goOnTo(inn, page.reading, page.story.battle?.[battle.outcome === 'won' ? 'won' : 'lost']);
     },
   }),

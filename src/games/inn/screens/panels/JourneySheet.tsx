@@ -2,7 +2,7 @@ import { useState, type ReactElement } from 'react';
 import { Button } from '../../../../ui/Button';
 import { Switch } from '../../../../ui/fields';
 import { COMBAT, FOES } from '../../content/combat';
-import { STATION_IDS, type PlaceId, type WorkerId } from '../../content/ids';
+import { type PlaceId, type WorkerId } from '../../content/ids';
 import { GOODS } from '../../content/items';
 import { PLACES, ROAD } from '../../content/places';
 import { HOUSE } from '../../content/text/house';
@@ -11,27 +11,17 @@ import { STAFF } from '../../content/text/panels';
 import { REFUSALS } from '../../content/text/refusals';
 import { JOURNEY } from '../../content/text/road';
 import { DAY, HOUR } from '../../content/time';
-import { oddsOf } from '../../rules/battles';
 import { refusalToTravel } from '../../rules/commands/road';
 import { holds } from '../../rules/conditions';
-import {
-  cargoFor,
-  cartSpace,
-  daysUntilWork,
-  partyOf,
-  payFor,
-  riskOf,
-  worthAbroad,
-} from '../../rules/missions';
-import { sumOf } from '../../rules/numbers';
-import { attributeOf, crewAtHome } from '../../rules/workers';
+import { stationsLeftBy } from '../../rules/losses';
+import { cargoFor, cartSpace, daysUntilWork, lotsIn, offerFor, termsOf } from '../../rules/missions';
+import { attributeOf } from '../../rules/workers';
 import type { Inn, Mission } from '../../state';
 import { needsText } from '../needs';
 import { notify } from '../notices';
 import { Act, Bar, Face, Pixels } from '../parts';
 import { figure, nameOf, percent, useSay } from '../text';
-
-const POOR_ODDS = 0.6;
+import { Odds } from './Odds';
 
 interface PlaceProps {
   inn: Inn;
@@ -42,14 +32,9 @@ function Muster({ inn, place }: PlaceProps): ReactElement {
   const say = useSay();
   const [party, setParty] = useState<WorkerId[]>([]);
   const [auto, setAuto] = useState(false);
-  const { wants, foes } = PLACES[place];
-  const cargo = cargoFor(inn, place);
-  const lots = sumOf(Object.values(cargo), (count) => count);
-  const odds = party.length > 0 ? oddsOf(inn, partyOf(inn, party), foes) : null;
-  const emptied = STATION_IDS.filter((station) => {
-    const crew = crewAtHome(inn, station);
-    return crew.length > 0 && crew.every(({ id }) => party.includes(id));
-  });
+  const { wants } = PLACES[place];
+  const lots = lotsIn(cargoFor(inn, place));
+  const emptied = stationsLeftBy(inn, party);
   const toggle = (who: WorkerId): void => {
     const refusal = refusalToTravel(inn, who) || (party.length >= COMBAT.party && 'party');
     if (party.includes(who)) setParty(party.filter((other) => other !== who));
@@ -61,7 +46,7 @@ function Muster({ inn, place }: PlaceProps): ReactElement {
       {wants && (
         <p className="inn-note">
           {lots > 0
-            ? say(JOURNEY.cargo, { lots, worth: worthAbroad(inn, cargo) })
+            ? say(JOURNEY.cargo, { count: lots, worth: offerFor(inn, place).worth })
             : say(JOURNEY.wants, {
                 most: cartSpace(inn),
                 goods: wants.map((goods) => say(GOODS[goods].name)).join(say(HOUSE.comma)),
@@ -91,13 +76,7 @@ function Muster({ inn, place }: PlaceProps): ReactElement {
       </div>
       <Switch label={say(JOURNEY.auto)} value={auto} onChange={setAuto} />
       <p className="inn-line">
-        <b>
-          {odds !== null && (
-            <span
-              className={`inn-tag odds ${odds < POOR_ODDS ? 'failed' : 'good'}`}
-            >{`${say(JOURNEY.odds)} ${percent(odds)}`}</span>
-          )}
-        </b>
+        <b>{party.length > 0 && <Odds inn={inn} place={place} party={party} />}</b>
         <Act command={{ type: 'dispatch', place, party, auto }} className="go set-out">
           {say(JOURNEY.go)}
         </Act>
@@ -113,17 +92,16 @@ function Muster({ inn, place }: PlaceProps): ReactElement {
   );
 }
 
-function Progress({
-  mission: { place, party, travelled, ambush, heldOut },
-}: {
-  mission: Mission;
-}): ReactElement {
+const isRouted = ({ ambush }: Mission): boolean => ambush === 'lost' || ambush === 'fled';
+
+function Progress({ mission, worth }: { mission: Mission; worth: number }): ReactElement {
   const say = useSay();
+  const { place, party, travelled, ambush, heldOut } = mission;
   const length = PLACES[place].days * DAY;
   const text =
     ambush === 'sprung'
       ? say(JOURNEY.ambushed, { place: PLACES[place].name })
-      : say(JOURNEY.underWay, { hours: Math.ceil((length - travelled) / HOUR) });
+      : say(JOURNEY.underWay, { count: Math.ceil((length - travelled) / HOUR) });
   return (
     <div className="inn-card">
       <p className="inn-line">
@@ -133,8 +111,13 @@ function Progress({
       </p>
       <b>{text}</b>
       <Bar label={text} value={travelled} most={length} tone="cool" />
+      {isRouted(mission) ? (
+        <small>{say(JOURNEY.retreats)}</small>
+      ) : (
+        worth > 0 && <small>{say(JOURNEY.carries, { worth })}</small>
+      )}
       {ambush === 'sprung' && (
-        <small>{say(JOURNEY.waits, { hours: Math.ceil((ROAD.holdsOutDays * DAY - heldOut) / HOUR) })}</small>
+        <small>{say(JOURNEY.waits, { count: Math.ceil((ROAD.holdsOutDays * DAY - heldOut) / HOUR) })}</small>
       )}
       {ambush === 'sprung' && (
         <Act command={{ type: 'meetAmbush', place }} className="go">
@@ -147,13 +130,15 @@ function Progress({
 
 export function JourneySheet({ inn, place }: PlaceProps): ReactElement {
   const say = useSay();
-  const { name, about, kind, days, foes, opens, pay } = PLACES[place];
+  const { name, about, kind, days, foes, opens } = PLACES[place];
   const mission = inn.missions.find((each) => each.place === place);
   const rest = daysUntilWork(inn, place);
+  const { pay, worth, risk } = mission ? termsOf(inn, mission) : offerFor(inn, place);
+  const reward = pay > 0 ? figure(pay) : say(JOURNEY.finds);
   const facts = [
     [JOURNEY.time, say(HOUSE.days, { count: days })],
-    [JOURNEY.pay, pay ? figure(payFor(inn, place)) : say(JOURNEY.finds)],
-    [JOURNEY.risk, percent(riskOf(inn, place))],
+    [JOURNEY.pay, mission && isRouted(mission) ? figure(0) : reward],
+    [JOURNEY.risk, percent(risk)],
   ] as const;
   return (
     <section className="inn-column" aria-label={say(name)}>
@@ -181,7 +166,7 @@ export function JourneySheet({ inn, place }: PlaceProps): ReactElement {
         </small>
       </p>
       {mission ? (
-        <Progress mission={mission} />
+        <Progress mission={mission} worth={worth} />
       ) : !holds(inn, opens) ? (
         <p className="inn-card">{needsText(say, inn, opens)}</p>
       ) : rest > 0 ? (
