@@ -6,6 +6,7 @@ export function asVersion7(save) {
   // Each fixture that has played Mask Night has a feat.
   if (progress.feats?.length > 0) progress.allCards = true;
   const byRuleSet = { 1: { classic: records }, 2: nightRecords };
-  const inn = save.inn && { ...save.inn, inn: { ...save.inn.inn, chronicle: [] } };
+  const staff = save.inn?.inn.staff.map((worker) => ({ ...worker, history: [], bookmarks: {} }));
+  const inn = save.inn && { ...save.inn, inn: { ...save.inn.inn, staff, chronicle: [] } };
   return { ...save, version: 7, inn, defense: { ...defense, night: progress, records: byRuleSet } };
 }

@@ -19,6 +19,7 @@ const anyHouseCommand = fc.oneof(
   { arbitrary: anyAssignment, weight: 3 },
   command('setHours', { open: fc.integer({ min: 5, max: 12 }), close: fc.integer({ min: 13, max: 23 }) }),
   command('rush', { guest: fc.nat(5) }),
+  command('charge', { guest: fc.nat(5), as: oneOf(['server', 'cook']), who: fc.option(who) }),
   command('upgrade', { facility: oneOf(ids.FACILITY_IDS) }),
   command('callCarpenter'),
   command('sow', { plot: fc.nat(4), crop: oneOf(ids.CROP_IDS) }),
@@ -78,9 +79,9 @@ const anyVenture = fc.oneof(
 const anyCommand = fc.oneof(anyHouseCommand, anyVenture);
 const anyStretch = command('elapse', { ms: fc.nat(240 * MINUTE_MS) });
 
-/** A `rush` is drawn as a place among the guests, since their numbers only grow. */
+/** A guest is drawn as a place among the guests, since their numbers only grow. */
 const aimed = (inn, order) =>
-  order.type === 'rush' ? { ...order, guest: inn.guests[order.guest]?.id ?? 0 } : order;
+  'guest' in order ? { ...order, guest: inn.guests[order.guest]?.id ?? 0 } : order;
 
 /** Random play would take months to come to a pay day, a banquet or a full staff, so most inns start near them. */
 const STARTS = [

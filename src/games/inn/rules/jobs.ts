@@ -3,6 +3,7 @@ import type { JobKind } from '../content/ids';
 import { spotId, type SpotId } from '../content/spots';
 import { FATIGUE, RUSH } from '../content/stations';
 import type { Guest, Inn, Worker } from '../state';
+import { keptFor, stovePlaceOf } from './charges';
 import { roll } from './dice';
 import { seatsOf } from './facilities';
 import { sendBack, walkOut } from './guests';
@@ -20,7 +21,7 @@ type Service = 'seat' | 'order' | 'cook' | 'fetch' | 'serve';
 interface GuestJob {
   /** The job stands while the guest is in this phase. */
   phase: Guest['phase'];
-  spot: (worker: Worker, guest: Guest) => SpotId;
+  spot: (inn: Inn, worker: Worker, guest: Guest) => SpotId;
   minutes: (inn: Inn, worker: Worker, guest: Guest) => number;
   finish: (inn: Draft, worker: Worker, guest: Guest) => void;
 }
@@ -31,7 +32,7 @@ function freeSeat(inn: Inn): number | undefined {
   return undefined;
 }
 
-const besideGuest: GuestJob['spot'] = (_, guest) => spotId('beside', guest.seat ?? 0);
+const besideGuest: GuestJob['spot'] = (_inn, _worker, guest) => spotId('beside', guest.seat ?? 0);
 const floorMinutes =
   (minutes: number): GuestJob['minutes'] =>
   (_, worker) =>
@@ -63,7 +64,7 @@ const SERVICES: Record<Service, GuestJob> = {
   },
   cook: {
     phase: 'waiting',
-    spot: (worker) => spotId('stove', worker.place),
+    spot: (inn, worker) => spotId('stove', stovePlaceOf(inn, worker)),
     minutes: (inn, worker, guest) => (guest.dish ? cookingMinutes(inn, worker, guest.dish, guest) : 0),
     finish(inn, cook, guest) {
       const { dish, grade, rushed } = guest;
@@ -130,7 +131,7 @@ export function stateIn({ kind }: Job): Worker['state'] {
 export function spotOf(inn: Inn, worker: Worker, job: Job): SpotId | null {
   if (isErrand(job.kind)) return ERRANDS[job.kind].spot;
   const guest = guestOf(inn, job);
-  return guest?.phase === SERVICES[job.kind].phase ? SERVICES[job.kind].spot(worker, guest) : null;
+  return guest?.phase === SERVICES[job.kind].phase ? SERVICES[job.kind].spot(inn, worker, guest) : null;
 }
 
 export function finish(inn: Draft, worker: Worker, job: Job): void {
@@ -146,19 +147,25 @@ function worksTheFloor(inn: Inn, worker: Worker): boolean {
   );
 }
 
-function serviceFor(inn: Inn, worker: Worker, guest: Guest): Service | null {
-  if (guest.phase === 'waiting')
-    return worker.station === 'stove' && guest.dish && canCook(worker, guest.dish) ? 'cook' : null;
-  const service =
-    guest.phase === 'ready'
-      ? 'fetch'
-      : guest.phase === 'choosing'
-        ? 'order'
-        : guest.phase === 'queuing'
-          ? 'seat'
-          : null;
-  if (worker.station === 'stove') return null;
-  return service === 'seat' && freeSeat(inn) === undefined ? null : service;
+const NEXT_SERVICE: Partial<Record<Guest['phase'], Service>> = {
+  queuing: 'seat',
+  choosing: 'order',
+  waiting: 'cook',
+  ready: 'fetch',
+};
+
+/** Whether the guest's next step can be begun, and nobody has begun it. */
+function needsSomeone(inn: Inn, guest: Guest): boolean {
+  return (
+    guest.phase in NEXT_SERVICE &&
+    (guest.phase !== 'queuing' || freeSeat(inn) !== undefined) &&
+    !inn.staff.some(({ job }) => job?.guest === guest.id)
+  );
+}
+
+function isWorkOf(worker: Worker, { phase, dish }: Guest): boolean {
+  if (worker.station !== 'stove') return phase !== 'waiting';
+  return phase === 'waiting' && dish !== null && canCook(worker, dish);
 }
 
 const rank = (guest: Guest): number => (guest.rushed ? 2 : guest.kind === 'vip' ? 1 : 0);
@@ -168,13 +175,19 @@ export function nextGuestFor(inn: Inn, worker: Worker): Guest | undefined {
   let next: Guest | undefined;
   if (worker.station !== 'stove' && !worksTheFloor(inn, worker)) return next;
   for (const guest of inn.guests) {
-    if ((next && rank(guest) <= rank(next)) || !serviceFor(inn, worker, guest)) continue;
-    if (!inn.staff.some(({ job }) => job?.guest === guest.id)) next = guest;
+    if ((next && rank(guest) <= rank(next)) || !isWorkOf(worker, guest)) continue;
+    if (needsSomeone(inn, guest) && !keptFor(inn, guest)) next = guest;
   }
   return next;
 }
 
-export function takeNextJob(inn: Draft, worker: Worker): void {
-  const guest = nextGuestFor(inn, worker);
-  if (guest) begin(inn, worker, serviceFor(inn, worker, guest)!, guest);
+/** A guest whom the player has put in their charge, and who needs them now. */
+export function chargeOf(inn: Inn, worker: Worker): Guest | undefined {
+  return inn.guests.find(
+    (guest) => guest.rushed && keptFor(inn, guest) === worker && needsSomeone(inn, guest),
+  );
+}
+
+export function attendTo(inn: Draft, worker: Worker, guest: Guest | undefined): void {
+  if (guest) begin(inn, worker, NEXT_SERVICE[guest.phase]!, guest);
 }

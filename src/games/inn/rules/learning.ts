@@ -18,6 +18,18 @@ export function readingANight(inn: Inn, worker: Worker): number {
   return Math.max(READING.least, attributeOf(worker, 'intelligence')) * boostOf(inn, 'study');
 }
 
+/** How far they are towards the book's next level, whether or not they have it in hand. */
+export const progressIn = ({ reading, bookmarks }: Worker, skill: SkillId): number =>
+  reading?.skill === skill ? reading.done : (bookmarks[skill] ?? 0);
+
+/** Takes up a book, or none. They keep their place in the one that they put down. */
+export function turnTo(worker: Worker, skill: SkillId | null): void {
+  const { reading, bookmarks } = worker;
+  if (reading) bookmarks[reading.skill] = reading.done;
+  worker.reading = skill && { skill, done: bookmarks[skill] ?? 0 };
+  if (skill) delete bookmarks[skill];
+}
+
 function gainLevel(inn: Draft, worker: Worker, skill: SkillId): void {
   practise(inn, worker, skill, expForSkill(worker.skills[skill].level));
   inn.tally.courses++;

@@ -7,7 +7,7 @@ import type { Inn, Worker } from '../state';
 import { dayOf, hourOf } from './calendar';
 import { learnFromHour } from './growth';
 import { isDining, isWaiting } from './guests';
-import { beginErrand, finish, nextGuestFor, spotOf, stateIn, takeNextJob } from './jobs';
+import { attendTo, beginErrand, chargeOf, finish, nextGuestFor, spotOf, stateIn } from './jobs';
 import type { Draft } from './news';
 import { clampPercent } from './numbers';
 import { isWalking, sendTo } from './paths';
@@ -133,12 +133,17 @@ function passMinute(inn: Draft, worker: Worker): void {
       recover(worker, FATIGUE.sleepHour);
     return;
   }
+  // The player's word comes before a break, and before their station's own work.
+  attendTo(inn, worker, chargeOf(inn, worker));
+  worker.onBreak &&= !worker.job;
+  if (doJob(inn, worker)) return toil(inn, worker);
+
   const { station } = worker;
   worker.onBreak = wantsBreak(inn, worker);
   if (worker.onBreak || !station) return takeBreak(inn, worker);
 
   if (station === 'buying' && hourOf(inn) === HOURS.market) beginErrand(worker, 'market');
-  else takeNextJob(inn, worker);
+  else attendTo(inn, worker, nextGuestFor(inn, worker));
   if (doJob(inn, worker)) return toil(inn, worker);
 
   const busy = HAS_WORK[station](inn);

@@ -1,3 +1,4 @@
+import { DISHES } from '../content/dishes';
 import { BASKET, FOODS, GRADES, RESALE, SEASON_SWING } from '../content/foods';
 import { FOOD_IDS, GUEST_KINDS, type DishId, type FoodId } from '../content/ids';
 import { YIELDS } from '../content/stations';
@@ -86,13 +87,19 @@ export function manageOrders(inn: Inn): void {
   for (const food of FOOD_IDS) inn.standing[food].baskets = Math.min(40, Math.ceil(portions[food] / BASKET));
 }
 
+/** The portions that a standing order keeps in the store. However small, it is enough for any dish on the menu. */
+function portionsKept(inn: Inn, food: FoodId): number {
+  const { baskets } = inn.standing[food];
+  return baskets && Math.max(baskets * BASKET, ...inn.menu.map((dish) => DISHES[dish].needs[food] ?? 0));
+}
+
 /** The emptiest bin is filled first, so a short purse or a small store is shared out fairly. */
 export function fillStandingOrders(inn: Inn): void {
   manageOrders(inn);
-  const fullness = (food: FoodId): number => portionsOf(inn, food) / (inn.standing[food].baskets * BASKET);
+  const kept = recordOf(FOOD_IDS, (food) => portionsKept(inn, food));
+  const fullness = (food: FoodId): number => portionsOf(inn, food) / kept[food];
   const isWanted = (food: FoodId): boolean =>
-    portionsOf(inn, food) <= (inn.standing[food].baskets - 1) * BASKET &&
-    basketPrice(inn, food, inn.standing[food].grade) <= inn.gold;
+    portionsOf(inn, food) < kept[food] && basketPrice(inn, food, inn.standing[food].grade) <= inn.gold;
   let wanted = FOOD_IDS.filter(isSold);
   for (let slots = freeSlots(inn); slots > 0; slots--) {
     wanted = wanted.filter(isWanted);

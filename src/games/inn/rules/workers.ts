@@ -43,6 +43,7 @@ export function newWorker(id: WorkerId, joined: number): Worker {
     bathedOn: null,
     bonusIn: null,
     affection: AFFECTION.first,
+    history: [],
     seenOn: joined,
     talkedOn: null,
     giftOn: null,
@@ -51,6 +52,7 @@ export function newWorker(id: WorkerId, joined: number): Worker {
     request: null,
     away: false,
     reading: null,
+    bookmarks: {},
     lesson: null,
     masters: [],
   };
@@ -103,13 +105,24 @@ export function crewAtHome(inn: Inn, station: StationId): Worker[] {
   return crewOf(inn, station).filter(({ away }) => !away);
 }
 
+export const waitsOnGuests = ({ station }: Worker): boolean =>
+  station === 'lobby' || station === 'management';
+
+/** They have left their own station, to see to a guest for the player. */
+function isLent(worker: Worker): boolean {
+  const { job, station } = worker;
+  if (!job || job.guest === null) return false;
+  return job.kind === 'cook' ? station !== 'stove' : !waitsOnGuests(worker);
+}
+
 export function isOnDuty(worker: Worker, station: StationId): boolean {
   return (
     worker.station === station &&
     !worker.away &&
     !worker.onBreak &&
     worker.state !== 'sleeping' &&
-    worker.state !== 'event'
+    worker.state !== 'event' &&
+    !isLent(worker)
   );
 }
 

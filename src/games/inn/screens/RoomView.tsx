@@ -1,15 +1,17 @@
-import { useEffect, type MouseEvent, type ReactElement } from 'react';
+import { useEffect, useRef, useState, type MouseEvent, type ReactElement } from 'react';
 import { playEffect } from '../../../platform/audio';
 import { LEAST, useViewport } from '../../../platform/viewport';
 import { DOORS, project, ROOM_VIEW, SPOTS, type RoomId, type Spot } from '../content/floorPlan';
 import { HOUSE, PANEL_NAMES } from '../content/text/house';
 import { ROOM_NAMES } from '../content/text/names';
+import { isWaiting } from '../rules/guests';
 import type { Picture } from '../scene/easel';
 import type { Figure } from '../scene/figures';
 import { Flourishes } from '../scene/Flourishes';
 import { figureNear, figureUnder, paintRoom } from '../scene/room';
 import { keeper, openPanel, useView } from '../store';
 import { useEasel } from './hooks';
+import { Assignment } from './panels/Assignment';
 import { attempt } from './parts';
 import { useSay } from './text';
 
@@ -39,6 +41,12 @@ function figureAt({ currentTarget, clientX, clientY }: MouseEvent): Figure | und
   return figureNear(painted.filter(answers), x, y, (scale * LEAST.target) / 2);
 }
 
+/** A guest who is already one of the player's own orders can be given to someone by name. */
+function ownOrderAt(event: MouseEvent): number | null {
+  const guest = figureAt(event)?.guest;
+  return guest?.rushed && isWaiting(guest) ? guest.id : null;
+}
+
 function touch(event: MouseEvent): void {
   const figure = figureAt(event);
   if (!figure && useViewport.getState().layout !== 'fixed') return useView.setState({ enlarged: true });
@@ -63,6 +71,8 @@ function at(x: number, y: number): { left: string; top: string } {
 export function RoomView({ room }: { room: RoomId }): ReactElement {
   const say = useSay();
   const host = useEasel(PICTURE);
+  const [assigning, setAssigning] = useState<number | null>(null);
+  const pressed = useRef<number | null>(null);
   useEffect(
     () =>
       keeper.events.subscribe('news', ({ news, hurried }) => {
@@ -76,7 +86,12 @@ export function RoomView({ room }: { room: RoomId }): ReactElement {
         ref={host}
         role="presentation"
         className="inn-canvas"
-        onMouseDown={touch}
+        onMouseDown={(event) => {
+          pressed.current = ownOrderAt(event);
+          if (pressed.current === null) touch(event);
+        }}
+        // Not before the press ends, or it could land in the dialog. A double click only serves.
+        onClick={({ detail }) => detail < 2 && setAssigning(pressed.current)}
         onPointerMove={(event) =>
           event.currentTarget.classList.toggle('pointing', figureAt(event) !== undefined)
         }
@@ -104,6 +119,7 @@ export function RoomView({ room }: { room: RoomId }): ReactElement {
           onClick={() => openPanel('ledger')}
         />
       )}
+      {assigning !== null && <Assignment id={assigning} onClose={() => setAssigning(null)} />}
     </div>
   );
 }

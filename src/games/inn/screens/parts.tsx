@@ -1,9 +1,11 @@
 import { clsx } from 'clsx';
 import type { ComponentProps, CSSProperties, ReactElement, ReactNode } from 'react';
-import { Button } from '../../../ui/Button';
+import { CarefulButton, type Button } from '../../../ui/Button';
 import type { WorkerId } from '../content/ids';
 import { HOUSE } from '../content/text/house';
+import { LOSSES } from '../content/text/panels';
 import { REFUSALS } from '../content/text/refusals';
+import { lossFrom } from '../rules/losses';
 import { clampPercent } from '../rules/numbers';
 import { refusalOf, type Command } from '../rules/reducer';
 import { lookOf } from '../scene/figures';
@@ -11,6 +13,7 @@ import { frameOf } from '../sheets';
 import { keeper, useShown } from '../store';
 import { notify } from './notices';
 import { figure, useSay } from './text';
+import { lossText } from './warnings';
 
 interface PixelsProps {
   name: string;
@@ -96,22 +99,35 @@ interface ActProps extends ComponentProps<typeof Button> {
   onDone?: () => void;
 }
 
-/** A button that gives a command. While that would be refused it looks off, but can be pressed for the reason. */
-export function Act({ command, price, onDone, children, ...rest }: ActProps): ReactElement {
+/**
+ * A button that gives a command. While that would be refused it looks off, but can be pressed for the reason.
+ * If something would be lost, the first press says what, and asks.
+ */
+export function Act({ command, price, onDone, className, children, ...rest }: ActProps): ReactElement {
   const say = useSay();
   const refusal = useShown(({ inn }) => inn && refusalOf(inn, command));
   const off = refusal !== null && !rest['aria-pressed'];
+  const warning = useShown(({ inn }) => {
+    const loss = inn && !refusal && lossFrom(inn, command);
+    return loss ? lossText(say, loss) : undefined;
+  });
   return (
-    <Button
+    <CarefulButton
       look="small"
+      className={clsx('small', className)}
+      question={warning && say(LOSSES.sure)}
       aria-disabled={off}
-      title={off ? say(REFUSALS[refusal]) : undefined}
+      title={off ? say(REFUSALS[refusal]) : warning}
+      onClickCapture={({ currentTarget }) => {
+        if (warning && !currentTarget.dataset.asking)
+          notify({ text: LOSSES.again, values: { loss: warning }, icon: 'mood/alert' });
+      }}
       onClick={() => (off || !refusal) && attempt(command) && onDone?.()}
       {...rest}
     >
       {children}
       {price !== undefined && <Gold amount={price} />}
-    </Button>
+    </CarefulButton>
   );
 }
 

@@ -102,6 +102,7 @@ export const Inn = z.object({
 
 export type Inn = z.infer<typeof Inn>;
 export type Worker = z.infer<typeof Worker>;
+export type Memory = Worker['history'][number];
 export type Guest = z.infer<typeof Guest>;
 export type Mission = z.infer<typeof Mission>;
 export type Battle = z.infer<typeof Battle>;

@@ -1,7 +1,20 @@
 import * as z from 'zod/mini';
-import { between } from '../../../kernel/fields';
+import { between, Name } from '../../../kernel/fields';
+import { CAUSES } from '../content/causes';
 import * as ids from '../content/ids';
 import { amount, list, Percent, Walk, When, Whole } from './fields';
+
+export const MOST_MEMORIES = 20;
+
+/** A change of affection. Days running at the same work are one, from `since` to `day`. */
+const Memory = z.object({
+  day: When,
+  since: z.optional(When),
+  change: amount(-1e4, 1e4),
+  cause: z.enum(CAUSES),
+  gift: z.optional(z.enum(ids.GIFT_IDS)),
+  story: z.optional(Name),
+});
 
 export const Worker = z.object({
   id: z.enum(ids.WORKER_IDS),
@@ -31,6 +44,8 @@ export const Worker = z.object({
   bonusIn: z.nullable(When),
 
   affection: Percent,
+  /** Oldest first. */
+  history: list(Memory, MOST_MEMORIES),
   /** The days on which the player last gave them any attention, a talk and a gift. */
   seenOn: When,
   talkedOn: z.nullable(When),
@@ -43,6 +58,8 @@ export const Worker = z.object({
   /** On a mission, or with a master. */
   away: z.boolean(),
   reading: z.nullable(z.object({ skill: z.enum(ids.SKILLS), done: amount(0, 1e5) })),
+  /** How far they had got in each book that they put down. */
+  bookmarks: z.partialRecord(z.enum(ids.SKILLS), amount(0, 1e5)),
   lesson: z.nullable(z.object({ master: z.enum(ids.MASTER_IDS), until: When })),
   masters: list(z.enum(ids.MASTER_IDS), ids.MASTER_IDS.length),
 });
@@ -61,6 +78,9 @@ export const Guest = z.object({
   until: When,
   /** The player has asked for them to be seen to first. */
   rushed: z.boolean(),
+  /** Whom the player has named to wait on them, and to cook their dish. */
+  server: z.optional(z.enum(ids.WORKER_IDS)),
+  cook: z.optional(z.enum(ids.WORKER_IDS)),
   dish: z.nullable(z.enum(ids.DISH_IDS)),
   /** The mean grade of their dish's ingredients. Stale common food is -1. */
   grade: amount(-1, 2),

@@ -45,6 +45,36 @@ export const TODAY = {
   broken: phrase('Guests mind the disrepair.', '客人嫌屋子破舊。'),
 };
 
+export const CHARGES = {
+  open: phrase('Assign', '指派'),
+  about: phrase(
+    'Whoever you name comes next, from any station or a break. It counts as one of your own two orders.',
+    '被點到的人忙完手邊的事就來，在別的崗位或休息中也一樣。這會算作你親自招呼的兩位之一。',
+  ),
+  server: phrase('Who waits on them', '誰來接待、上菜'),
+  cook: phrase('Who cooks', '誰來掌勺'),
+  serves: phrase('{{who}} waits on them', '{{who}}接待'),
+  cooks: phrase('{{who}} cooks', '{{who}}掌勺'),
+  anyone: phrase('Whoever is free', '有空的人'),
+  cooked: phrase('The dish is ready to serve.', '菜已經做好，等著上桌。'),
+  cooking: phrase('{{who}} is cooking it now.', '{{who}}已經在做這道菜了。'),
+  done: phrase('Done', '完成'),
+};
+
+export const LOSSES = {
+  again: phrase('{{loss}} Press again to go ahead.', '{{loss}}再按一次就照辦。'),
+  sure: phrase('Sure?', '確定？'),
+  cook: phrase('Nobody would be left to cook.', '一走就沒有人做菜了。'),
+  waiter: phrase('Nobody would be left to wait on guests.', '一走就沒有人招呼客人了。'),
+  dishes: phrase('Nobody left could cook: {{dishes}}.', '剩下的人不會做：{{dishes}}。'),
+  crop: phrase('This digs up what is growing: {{crop}}.', '這樣會挖掉還在長的{{crop}}。'),
+  stations: phrase('Left with nobody: {{stations}}.', '會沒人顧：{{stations}}。'),
+  ifMoved: phrase('Needed here. {{loss}}', '這裡少不了人。{{loss}}'),
+  orders: phrase('Turning this on replaces the orders that you set.', '開啟後，你自己設的常備量會被取代。'),
+};
+
+export const BOOKMARK = phrase('place kept', '已夾書籤');
+
 export const STAFF = {
   forHire: phrase('For hire', '可以聘請'),
   hire: phrase('Hire', '聘請'),
@@ -115,8 +145,8 @@ export const STORE = {
   grade: phrase('Grade to buy', '採買等級'),
   managed: phrase('Manager orders for the menu', '由掌櫃依菜單叫貨'),
   about: phrase(
-    'Each morning the store is filled to its standing orders. A basket holds {{portions}} portions.',
-    '每天早上會補貨到常備量。一籃有 {{portions}} 份。',
+    'Each morning the store is filled to at least its standing orders. A basket holds {{portions}} portions.',
+    '每天早上會把存貨補足常備量。一籃有 {{portions}} 份。',
   ),
   restock: phrase('Restock now', '立刻補貨'),
   portions: phrase('{{count}} left', '剩 {{count}} 份'),

@@ -88,7 +88,7 @@ export const FRIEND_COMMANDS = {
       addOnce(worker.tried, gift);
       inn.tally.gifts++;
       inn.news.push({ what: 'gifted', who: worker.id, taste, change });
-      changeAffection(inn, worker, change);
+      changeAffection(inn, worker, change, { cause: 'gift', gift });
     },
   }),
   hearRequest: visit<object>({
@@ -102,16 +102,16 @@ export const FRIEND_COMMANDS = {
       return isDone(inn, worker, request.task) ? lacks(inn, costOfTask(inn, request.task)) : 'notDone';
     },
     run(inn, worker) {
-      const { task, affection } = requestOf(worker)!;
+      const { task } = requestOf(worker)!;
       if ('item' in task) handOver(inn, task.item);
       if ('gold' in task) book(inn, 'sundries', -task.gold);
       inn.tally.requests++;
       inn.news.push({ what: 'thanked', who: worker.id });
-      closeRequest(inn, worker, affection);
+      closeRequest(inn, worker, 'granted');
     },
   }),
   refuseRequest: visit<object>({
     refuse: (_, { request }) => !request && 'noRequest',
-    run: (inn, worker) => closeRequest(inn, worker, REQUEST.refused),
+    run: (inn, worker) => closeRequest(inn, worker, 'refused'),
   }),
 };

@@ -2,14 +2,13 @@ import { PLOT_COUNT } from '../../content/facilities';
 import { CROPS } from '../../content/foods';
 import { BANQUET } from '../../content/guests';
 import type { CropId, FacilityId } from '../../content/ids';
-import { RUSH } from '../../content/stations';
 import { CLOSING, MINUTE_MS, OPENING } from '../../content/time';
 import { dayOf } from '../calendar';
 import { upgradePrice } from '../facilities';
-import { isWaiting } from '../guests';
 import { book } from '../ledger';
 import { isWholeIn } from '../numbers';
 import { tick } from '../tick';
+import { GUEST_COMMANDS } from './guests';
 import { lacks, rule } from './rule';
 
 export const CARPENTER_A_POINT = 4;
@@ -30,17 +29,7 @@ export const HOUSE_COMMANDS = {
       ) && 'limit',
     run: (inn, { open, close }) => (inn.hours = { open, close }),
   }),
-  rush: rule<{ guest: number }>({
-    refuse(inn, { guest }) {
-      const waiting = inn.guests.filter(isWaiting);
-      if (!waiting.some(({ id, rushed }) => id === guest && !rushed)) return 'notWaiting';
-      return waiting.filter(({ rushed }) => rushed).length >= RUSH.atOnce && 'handsFull';
-    },
-    run(inn, { guest }) {
-      inn.guests.find(({ id }) => id === guest)!.rushed = true;
-      inn.tally.rushed++;
-    },
-  }),
+  ...GUEST_COMMANDS,
   upgrade: rule<{ facility: FacilityId }>({
     refuse(inn, { facility }) {
       const price = upgradePrice(inn, facility);

@@ -7,7 +7,7 @@ import { TECH_TIERS, TECHS } from '../../content/techs';
 import { SEASON_DAYS } from '../../content/time';
 import type { Inn } from '../../state';
 import { dayOf, seasonOn } from '../calendar';
-import { lessonFee } from '../learning';
+import { lessonFee, turnTo } from '../learning';
 import { book } from '../ledger';
 import { sendAway } from '../missions';
 import { refusalToTravel } from './road';
@@ -31,10 +31,10 @@ export const PROGRESS_COMMANDS = {
     run(inn, worker, { skill }) {
       book(inn, 'research', -bookPrice(inn, skill));
       addOnce(inn.books, skill);
-      worker.reading = { skill, done: 0 };
+      turnTo(worker, skill);
     },
   }),
-  closeBook: order<object>({ run: (_, worker) => (worker.reading = null) }),
+  closeBook: order<object>({ run: (_, worker) => turnTo(worker, null) }),
   takeLesson: order<{ master: MasterId }>({
     refuse(inn, worker, { master }) {
       const { skill, fame } = MASTERS[master];

@@ -1,29 +1,28 @@
-import { clsx } from 'clsx';
 import { useState, type ReactElement } from 'react';
 import type { Phrase } from '../../../../kernel/text';
 import { Button } from '../../../../ui/Button';
-import { MOVES } from '../../content/combat';
 import { DISHES } from '../../content/dishes';
-import { BANDS, FRIENDS, REQUEST, type Taste } from '../../content/friends';
+import { FRIENDS, REQUEST, type Taste } from '../../content/friends';
 import { GEAR } from '../../content/gear';
 import { GIFT_IDS, type GiftId } from '../../content/ids';
 import { ITEMS } from '../../content/items';
 import { PLACES } from '../../content/places';
 import { PEOPLE } from '../../content/staff';
 import type { Emotion, Request } from '../../content/stories/script';
-import { BAND_NAMES, FRIENDSHIP, TASTE_NAMES, UNLOCKS } from '../../content/text/friends';
+import { FRIENDSHIP, TASTE_NAMES } from '../../content/text/friends';
 import { HOUSE } from '../../content/text/house';
 import { STATION_NAMES } from '../../content/text/names';
 import { REFUSALS } from '../../content/text/refusals';
-import { bandFor, hasReached, requestOf, tasteOf, type Employee } from '../../rules/affection';
+import { requestOf, tasteOf, type Employee } from '../../rules/affection';
 import { costOfTask, daysUntilTalk, priceToGive } from '../../rules/commands/friends';
-import { entriesOf } from '../../rules/numbers';
 import { refusalOf } from '../../rules/reducer';
 import type { Inn } from '../../state';
 import { openPanel } from '../../store';
 import { Act, Bar, Gold, Pixels } from '../parts';
 import { wordsOf } from '../scenes/lines';
-import { dateText, perkText, signed, useSay, type Say } from '../text';
+import { dateText, signed, useSay, type Say } from '../text';
+import { AffectionHistory } from './AffectionHistory';
+import { bandText, Milestones } from './Milestones';
 
 const REACTIONS: Record<Taste, { emotion: Emotion; icon: string }> = {
   favourite: { emotion: 'happy', icon: 'icon/heart' },
@@ -117,7 +116,7 @@ export function FriendSheet({ inn, worker }: SheetProps): ReactElement {
   const [emotion, setEmotion] = useState<Emotion>('normal');
   const [thanks, setThanks] = useState<Phrase | null>(null);
   const who = worker.id;
-  const { likes, hates, knack } = FRIENDS[who];
+  const { likes, hates } = FRIENDS[who];
   const request = requestOf(worker);
   const wait = daysUntilTalk(inn, worker);
   const noGifts = refusalOf(inn, { type: 'giveGift', who, gift: 'cheapTrinket' });
@@ -136,7 +135,7 @@ export function FriendSheet({ inn, worker }: SheetProps): ReactElement {
       <div className="inn-friend">
         <Pixels className="inn-face" name={`portrait/${who}/${emotion}`} crop={[14, 8, 100, 100]} />
         <div>
-          <b>{`${say(BAND_NAMES[bandFor(worker)])} ${worker.affection}`}</b>
+          <b>{`${bandText(say, inn, worker)} ${worker.affection}`}</b>
           <Bar label={say(FRIENDSHIP.affection)} value={worker.affection} tone="bad" />
           <small>{say(FRIENDSHIP.work, { likes: STATION_NAMES[likes], hates: STATION_NAMES[hates] })}</small>
           <Act command={{ type: 'talk', who }} className="go">
@@ -164,24 +163,9 @@ export function FriendSheet({ inn, worker }: SheetProps): ReactElement {
         ))}
       </div>
       <h3>{say(FRIENDSHIP.milestones)}</h3>
-      <ul className="inn-milestones">
-        {entriesOf(BANDS).map(([band, from]) => (
-          // oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- keys and a pad scroll by moving the focus
-          <li key={band} tabIndex={0} className={clsx(hasReached(worker, band) && 'reached')}>
-            <Pixels name={hasReached(worker, band) ? 'icon/heart' : 'icon/lock'} zoom={1.5} />
-            <span>
-              <b>{`${from} ${say(BAND_NAMES[band])}`}</b>{' '}
-              <small>
-                {say(UNLOCKS[band], {
-                  move: MOVES[who].name,
-                  knack: knack.name,
-                  perk: perkText(say, knack.perk),
-                })}
-              </small>
-            </span>
-          </li>
-        ))}
-      </ul>
+      <Milestones inn={inn} worker={worker} />
+      <h3>{say(FRIENDSHIP.history)}</h3>
+      <AffectionHistory history={worker.history} />
     </>
   );
 }

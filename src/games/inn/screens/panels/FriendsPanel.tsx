@@ -1,13 +1,14 @@
 import type { ReactElement } from 'react';
 import { Button } from '../../../../ui/Button';
 import { PEOPLE } from '../../content/staff';
-import { BAND_NAMES, FRIENDSHIP } from '../../content/text/friends';
+import { FRIENDSHIP } from '../../content/text/friends';
 import { PANEL_NAMES } from '../../content/text/house';
-import { bandFor, employeesOf } from '../../rules/affection';
+import { employeesOf } from '../../rules/affection';
 import { openPanel, useInn, useView } from '../../store';
 import { Act, Bar, Entry, Face, Pixels } from '../parts';
 import { useSay } from '../text';
 import { FriendSheet } from './FriendSheet';
+import { bandText } from './Milestones';
 import './people.css';
 
 export function FriendsPanel(): ReactElement {
@@ -42,7 +43,7 @@ export function FriendsPanel(): ReactElement {
           >
             <p className="inn-line">
               <Pixels name="icon/heart" zoom={1.5} />
-              <small>{`${worker.affection} ${say(BAND_NAMES[bandFor(worker)])}`}</small>
+              <small>{`${worker.affection} ${bandText(say, inn, worker)}`}</small>
             </p>
             <Bar label={say(FRIENDSHIP.affection)} value={worker.affection} tone="bad" />
           </Entry>

@@ -4,7 +4,7 @@ import { BASKET, FOODS } from '../../content/foods';
 import { FOOD_IDS, type FoodId } from '../../content/ids';
 import { PANEL_NAMES } from '../../content/text/house';
 import { GRADE_NAMES } from '../../content/text/names';
-import { STAFF, STORE } from '../../content/text/panels';
+import { LOSSES, STAFF, STORE } from '../../content/text/panels';
 import { dayOf } from '../../rules/calendar';
 import { slotsOf } from '../../rules/facilities';
 import { freeSlots, isStale, needsOf, portionsOf, shelfLife } from '../../rules/stock';
@@ -99,6 +99,7 @@ export function StorePanel(): ReactElement {
         value={inn.managedOrders}
         onChange={(on) => attempt({ type: 'manageOrders', on })}
       />
+      {!inn.managedOrders && <p className="inn-warning">{say(LOSSES.orders)}</p>}
       <p className="inn-note">{say(STORE.about, { portions: BASKET })}</p>
       {list(true)}
       <h3>{say(STORE.unused)}</h3>

@@ -4,15 +4,19 @@ import { MOVES, type MoveId } from '../../content/combat';
 import { MASTER_IDS, SKILLS, type MasterId, type SkillId } from '../../content/ids';
 import { BOOKS, LESSON, MASTERS, READING } from '../../content/learning';
 import { HOUSE, PANEL_NAMES } from '../../content/text/house';
-import { SKILL_NAMES } from '../../content/text/names';
+import { SKILL_NAMES, STATION_NAMES } from '../../content/text/names';
+import { BOOKMARK, LOSSES } from '../../content/text/panels';
 import { STUDY } from '../../content/text/progress';
 import { bookPrice } from '../../rules/commands/progress';
-import { effortFor, lessonFee, readingANight } from '../../rules/learning';
+import { effortFor, lessonFee, progressIn, readingANight } from '../../rules/learning';
+import { lossWithout, stationsLeftBy } from '../../rules/losses';
+import { refusalOf } from '../../rules/reducer';
 import { workerOf } from '../../rules/workers';
 import type { Inn, Worker } from '../../state';
 import { openPanel, useInn, useView } from '../../store';
 import { Act, Bar, Entry, Face, Pixels } from '../parts';
 import { dateText, nameOf, useSay, type Say } from '../text';
+import { lossText } from '../warnings';
 import './people.css';
 
 interface PupilProps {
@@ -27,7 +31,8 @@ function Book({ inn, pupil, skill }: PupilProps & { skill: SkillId }): ReactElem
   const say = useSay();
   const who = pupil.id;
   const reader = inn.staff.find(({ reading }) => reading?.skill === skill);
-  const done = reader === pupil ? pupil.reading!.done : 0;
+  const done = progressIn(pupil, skill);
+  const marked = reader !== pupil && done > 0 && pupil.skills[skill].level < READING.upTo;
   const effort = effortFor(pupil, skill);
   const count = Math.max(1, Math.ceil((effort - done) / readingANight(inn, pupil)));
   const note =
@@ -44,10 +49,22 @@ function Book({ inn, pupil, skill }: PupilProps & { skill: SkillId }): ReactElem
     );
   return (
     <Entry picture={<Pixels name="icon/study" />} name={say(BOOKS[skill])} actions={action}>
-      <small>{[skillText(say, pupil, skill), note].filter(Boolean).join(' · ')}</small>
-      {reader === pupil && <Bar label={say(BOOKS[skill])} value={done} most={effort} tone="cool" />}
+      <small>
+        {[skillText(say, pupil, skill), marked && say(BOOKMARK), note].filter(Boolean).join(' · ')}
+      </small>
+      {(reader === pupil || marked) && (
+        <Bar label={say(BOOKS[skill])} value={done} most={effort} tone="cool" />
+      )}
     </Entry>
   );
+}
+
+/** What the inn would go without while they are away, if anything. */
+function absenceText(say: Say, inn: Inn, { id }: Worker): string | false {
+  const loss = lossWithout(inn, [id]);
+  const stations = stationsLeftBy(inn, [id]).map((station) => say(STATION_NAMES[station]));
+  if (loss) return lossText(say, loss);
+  return stations.length > 0 && say(LOSSES.stations, { stations: stations.join(say(HOUSE.comma)) });
 }
 
 function Master({ inn, pupil, master }: PupilProps & { master: MasterId }): ReactElement {
@@ -55,6 +72,8 @@ function Master({ inn, pupil, master }: PupilProps & { master: MasterId }): Reac
   const { name, look, skill, fame } = MASTERS[master];
   const known = inn.reputation >= fame;
   const { lesson } = pupil;
+  const command = { type: 'takeLesson', who: pupil.id, master } as const;
+  const absence = !refusalOf(inn, command) && absenceText(say, inn, pupil);
   return (
     <Entry
       className={known ? undefined : 'locked'}
@@ -63,7 +82,7 @@ function Master({ inn, pupil, master }: PupilProps & { master: MasterId }): Reac
       aside={!known && say(HOUSE.needsFame, { fame })}
       actions={
         known && (
-          <Act command={{ type: 'takeLesson', who: pupil.id, master }} price={lessonFee(pupil, master)}>
+          <Act command={command} price={lessonFee(pupil, master)}>
             {say(STUDY.learn)}
           </Act>
         )
@@ -71,6 +90,7 @@ function Master({ inn, pupil, master }: PupilProps & { master: MasterId }): Reac
     >
       <small>{skillText(say, pupil, skill)}</small>
       {master in MOVES && <small>{say(STUDY.teaches, { move: MOVES[master as MoveId].name })}</small>}
+      {absence && <p className="inn-warning">{absence}</p>}
       {lesson?.master === master && <b>{say(STUDY.until, { date: dateText(say, lesson.until) })}</b>}
     </Entry>
   );

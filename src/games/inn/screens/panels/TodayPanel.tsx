@@ -1,13 +1,12 @@
-import type { ReactElement, ReactNode } from 'react';
+import { useState, type ReactElement, type ReactNode } from 'react';
 import type { Phrase } from '../../../../kernel/text';
 import { Button } from '../../../../ui/Button';
-import { DISHES } from '../../content/dishes';
 import { WEAR } from '../../content/facilities';
 import { GOALS, type Goal } from '../../content/goals';
-import { BANQUET, GUESTS } from '../../content/guests';
+import { BANQUET } from '../../content/guests';
 import { HOUSE } from '../../content/text/house';
 import { PERIOD_NAMES, TRAFFIC_NAMES } from '../../content/text/names';
-import { TODAY } from '../../content/text/panels';
+import { CHARGES, TODAY } from '../../content/text/panels';
 import { HOURS, YEAR_DAYS } from '../../content/time';
 import { banquetFee } from '../../rules/banquets';
 import { dayOf, isOpen, periodOf } from '../../rules/calendar';
@@ -15,13 +14,13 @@ import { seatsOf } from '../../rules/facilities';
 import { isWaiting } from '../../rules/guests';
 import { profitOf } from '../../rules/ledger';
 import { dishesOnOffer } from '../../rules/menu';
-import { patienceOf } from '../../rules/rating';
 import { crewAtHome } from '../../rules/workers';
-import { guestLookOf } from '../../scene/figures';
-import type { Guest, Inn } from '../../state';
+import type { Inn } from '../../state';
 import { openPanel, useInn, type PanelId } from '../../store';
-import { Act, Bar, Entry, Gauge, Gold, Pixels, Stepper } from '../parts';
+import { Act, Bar, Gauge, Gold, Pixels, Stepper } from '../parts';
 import { dateText, signed, useSay } from '../text';
+import { Assignment } from './Assignment';
+import { GuestEntry } from './GuestEntry';
 
 const GOALS_SHOWN = 2;
 
@@ -124,42 +123,10 @@ function Matters({ inn }: { inn: Inn }): ReactElement {
   );
 }
 
-function GuestEntry({ inn, guest }: { inn: Inn; guest: Guest }): ReactElement {
-  const say = useSay();
-  const { kind, dish, phase, rushed } = guest;
-  const used = guest.waited / patienceOf(inn, guest);
-  const order = dish && DISHES[dish].name;
-  const wish = order
-    ? phase === 'ready'
-      ? TODAY.ready
-      : order
-    : phase === 'queuing'
-      ? TODAY.queuing
-      : TODAY.choosing;
-  return (
-    <Entry
-      picture={<Pixels name={`${guestLookOf(guest)}/idle/0`} crop={[4, 0, 24, 26]} />}
-      name={say(GUESTS[kind].name)}
-      aside={say(wish, { dish: order ?? '' })}
-      actions={
-        <Act command={{ type: 'rush', guest: guest.id }} aria-pressed={rushed}>
-          {say(rushed ? TODAY.seenTo : TODAY.seeTo)}
-        </Act>
-      }
-    >
-      <Bar
-        label={say(TODAY.patience)}
-        value={100 - 50 * used}
-        tone={used > 1.5 ? 'bad' : used > 1 ? 'warm' : 'good'}
-      />
-    </Entry>
-  );
-}
-
 export function TodayPanel(): ReactElement {
   const say = useSay();
   const inn = useInn();
-
+  const [assigning, setAssigning] = useState<number | null>(null);
   const period = periodOf(inn);
   const waiting = inn.guests.filter(isWaiting);
   const seated = inn.guests.filter(({ seat }) => seat !== null).length;
@@ -193,10 +160,25 @@ export function TodayPanel(): ReactElement {
       <h3>{say(TODAY.guests)}</h3>
       <ul className="inn-orders">
         {waiting.map((guest) => (
-          <GuestEntry key={guest.id} inn={inn} guest={guest} />
+          <GuestEntry
+            key={guest.id}
+            inn={inn}
+            guest={guest}
+            actions={
+              <>
+                <Act command={{ type: 'rush', guest: guest.id }} aria-pressed={guest.rushed}>
+                  {say(guest.rushed ? TODAY.seenTo : TODAY.seeTo)}
+                </Act>
+                <Button look="small" aria-haspopup="dialog" onClick={() => setAssigning(guest.id)}>
+                  {say(CHARGES.open)}
+                </Button>
+              </>
+            }
+          />
         ))}
         {waiting.length === 0 && <li className="inn-note">{say(TODAY.nobody)}</li>}
       </ul>
+      {assigning !== null && <Assignment id={assigning} onClose={() => setAssigning(null)} />}
       <h3>{say(TODAY.hours)}</h3>
       <p className="inn-line spread">
         {(['open', 'close'] as const).map((end) => (

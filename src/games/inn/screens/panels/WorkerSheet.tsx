@@ -7,15 +7,17 @@ import { PEOPLE, TALENT } from '../../content/staff';
 import { FATIGUE, GROWTH, STATIONS } from '../../content/stations';
 import { HOUSE } from '../../content/text/house';
 import { ATTRIBUTE_NAMES, SKILL_NAMES, STATE_NAMES, STATION_NAMES } from '../../content/text/names';
-import { STAFF, STATION_ABOUT } from '../../content/text/panels';
+import { LOSSES, STAFF, STATION_ABOUT } from '../../content/text/panels';
 import { bonusOf, gearResale } from '../../rules/commands/staff';
 import { expForLevel, expForSkill, growthRate } from '../../rules/growth';
+import { lossWithout } from '../../rules/losses';
 import { entriesOf } from '../../rules/numbers';
 import { attributeOf, crewOf, efficiencyOf } from '../../rules/workers';
 import type { Inn, Worker } from '../../state';
 import { openPanel } from '../../store';
 import { Act, attempt, Bar, Entry, Face, Gauge, Pixels } from '../parts';
 import { figure, nameOf, useSay } from '../text';
+import { lossText } from '../warnings';
 
 export interface SheetProps {
   inn: Inn;
@@ -25,6 +27,7 @@ export interface SheetProps {
 function Work({ inn, worker }: SheetProps): ReactElement {
   const say = useSay();
   const { id: who, station } = worker;
+  const loss = lossWithout(inn, [who]);
   return (
     <>
       <div className="inn-grid" role="group" aria-label={say(STAFF.station)}>
@@ -38,6 +41,7 @@ function Work({ inn, worker }: SheetProps): ReactElement {
           {say(STAFF.offDuty)}
         </Act>
       </div>
+      {loss && <p className="inn-warning">{say(LOSSES.ifMoved, { loss: lossText(say, loss) })}</p>}
       {station && (
         <p className="inn-note">
           {`${say(STATION_ABOUT[station])} ${say(STAFF.efficiency, { efficiency: figure(efficiencyOf(worker, station)) })}`}
