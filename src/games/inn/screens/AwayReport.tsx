@@ -88,7 +88,7 @@ export function AwayReport({ inn, before, onClose }: AwayReportProps): ReactElem
   };
   const footer = (
     <>
-      <Button look="primary" onClick={onClose}>
+      <Button look="primary" first onClick={onClose}>
         {say(HOUSE.carryOn)}
       </Button>
       {card !== undefined && (
@@ -105,7 +105,7 @@ export function AwayReport({ inn, before, onClose }: AwayReportProps): ReactElem
         {say(HOUSE.awayDays, { days: Math.floor(minutes / DAY), hours: Math.floor((minutes % DAY) / HOUR) })}{' '}
         <span className="note">{say(HOUSE.awayLimit)}</span>
       </p>
-      <div className="inn-away">
+      <div className="inn-away scrolls">
         <section className="inn-column" aria-label={say(CHRONICLE.happened)}>
           <h3>{say(CHRONICLE.happened)}</h3>
           <Happenings

@@ -32,12 +32,12 @@ function lookUp<Row>(table: Readonly<Record<string, Row>>, id: string): Row | un
   return Object.hasOwn(table, id) ? table[id] : undefined;
 }
 
+const AND = new Intl.ListFormat('en-GB');
+
 function namesOf({ owner }: Inn, people: WorkerId[]): Phrase {
-  const joined = (language: 'en' | 'zh'): string =>
-    people
-      .map((who) => (who === 'player' && owner.name) || PEOPLE[who].name[language])
-      .join(HOUSE.comma[language]);
-  return { en: joined('en'), zh: joined('zh') };
+  const names = (language: 'en' | 'zh'): string[] =>
+    people.map((who) => (who === 'player' && owner.name) || PEOPLE[who].name[language]);
+  return { en: AND.format(names('en')), zh: names('zh').join(HOUSE.comma.zh) };
 }
 
 function roadNotice(inn: Inn, fact: Extract<Fact, { place: unknown }>): Notice {
