@@ -168,7 +168,9 @@ test('every phrase is in both languages, with the same blanks', () => {
 test('lines and choices fit their boxes, and no long line is said twice', () => {
   expect(BEATS.filter(({ text }) => text.en.length > 220 || text.zh.length > 110)).toEqual([]);
   expect(CHOICES.filter(({ text }) => text.en.length > 80 || text.zh.length > 36)).toEqual([]);
-  const long = [...new Set(BEATS.map(({ text }) => text))].map(({ en }) => en).filter((line) => line.length > 80);
+  const long = [...new Set(BEATS.map(({ text }) => text))]
+    .map(({ en }) => en)
+    .filter((line) => line.length > 80);
   expect(long.filter((line, index) => long.indexOf(line) !== index)).toEqual([]);
 });
 

@@ -33,13 +33,20 @@ export function offerStories(inn: Inn): void {
     if ((story.kind !== 'festival' || dayOf(inn) > 0) && isReady(inn, story)) setOff(inn, story);
 }
 
-/** Events fill the lulls between other stories, and those that the player has not met come first. */
+/** Events fill the lulls between other stories. They seldom pile up on one that is still waiting. */
+function chanceOfEvent(inn: Inn): number {
+  const { lullDays, eachLullDay, whileOneWaits, fromDay, mostWaiting } = RANDOM_EVENTS;
+  const waiting = EVENTS.filter(({ id }) => inn.tales.waiting.includes(id)).length;
+  if (dayOf(inn) < fromDay || waiting >= mostWaiting) return 0;
+  if (festivalOn(dayOf(inn))) return FESTIVAL.eventChance;
+  if (waiting > 0) return whileOneWaits;
+  const lull = Math.min(...TITLED.map((story) => daysSincePlayed(inn, story)), dayOf(inn));
+  return (lull - lullDays) * eachLullDay;
+}
+
+/** Events that the player has not met come before any comes again. */
 export function drawEvent(inn: Draft): void {
-  const { dailyChance, quietDays, fromDay, mostWaiting } = RANDOM_EVENTS;
-  const festive = festivalOn(dayOf(inn));
-  if (dayOf(inn) < fromDay || roll(inn) >= (festive ? FESTIVAL.eventChance : dailyChance)) return;
-  if (!festive && TITLED.some((story) => daysSincePlayed(inn, story) < quietDays)) return;
-  if (EVENTS.filter(({ id }) => inn.tales.waiting.includes(id)).length >= mostWaiting) return;
+  if (roll(inn) >= chanceOfEvent(inn)) return;
   const ready = EVENTS.filter((event) => isReady(inn, event));
   const fresh = ready.filter(({ id }) => !(id in inn.tales.played));
   const event = pickWeighted(inn, fresh.length > 0 ? fresh : ready, () => 1);

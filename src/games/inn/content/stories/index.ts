@@ -14,5 +14,11 @@ export const STORY_BY_ID: ReadonlyMap<string, Story> = new Map(STORIES.map((stor
 /** Chapters, endings, events and festivals: everything but branches and small talk. */
 export const TITLED = STORIES.filter(({ title, kind }) => title && kind !== 'branch');
 
-/** `dailyChance` applies once no story has been told for `quietDays`. */
-export const RANDOM_EVENTS = { dailyChance: 1 / 3, quietDays: 8, fromDay: 3, mostWaiting: 3 };
+/** After `lullDays` without a story, each further day adds `eachLullDay` to the chance of an event. */
+export const RANDOM_EVENTS = {
+  lullDays: 8,
+  eachLullDay: 0.5,
+  whileOneWaits: 2 / 30,
+  fromDay: 3,
+  mostWaiting: 3,
+};

@@ -83,6 +83,8 @@ export interface Choice {
   needs?: Condition;
   /** Says what it needs, where the condition cannot say so itself. */
   lacking?: Phrase;
+  /** Shown under it, while it is open. */
+  note?: Phrase;
   effects: Effects;
   /** Said in the last scene, before any next story. */
   reply?: Line[];

@@ -62,8 +62,11 @@ export const NEEDS = {
   affection: phrase('{{who}}’s affection {{least}}', '{{who}}好感 {{least}}'),
   gold: phrase('{{least}} gold', '{{least}} 兩'),
   uses: phrase('Uses: {{what}}', '用掉：{{what}}'),
-  food: phrase('{{food}} baskets ×{{baskets}}', '{{food}} {{baskets}} 籃'),
-  foodShort: phrase('{{food}} baskets ×{{baskets}} (you have {{held}})', '{{food}} {{baskets}} 籃（現有 {{held}}）'),
+  food: {
+    ...phrase('{{count}} baskets of {{food}}', '{{food}} {{count}} 籃'),
+    enOne: '{{count}} basket of {{food}}',
+  },
+  held: phrase('{{what}} (have {{held}})', '{{what}}（現有 {{held}}）'),
   visit: phrase('a trip to {{place}}', '走一趟{{place}}'),
   past: phrase('an earlier turn of the story', '先前的某段際遇'),
   time: phrase('a little more time', '再過些日子'),

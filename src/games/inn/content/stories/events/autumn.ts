@@ -17,8 +17,8 @@ export const AUTUMN: Story[] = [
         say(
           'chef',
           'angry',
-          'There is a man in brocade lying on my floor. Move him or I’ll season him.',
-          '有個穿錦袍的趴在我廚房地上。弄走，不然我連他一起醃。',
+          'There’s a man in brocade on my floor! Shift him, or I’ll season him!',
+          '有個穿錦袍的趴在老娘廚房地上！給我弄走，不然連他一起醃！',
         ),
         say(
           dandy,
@@ -35,10 +35,15 @@ export const AUTUMN: Story[] = [
         say(
           'chef',
           'normal',
-          'He starts up when the fire’s just right for rice. I haven’t burnt a pot since he came.',
-          '火候剛好能燜飯的時候，牠就會叫。牠來了以後，我一鍋都沒焦過。',
+          'That bug pipes up when the fire’s right for rice! Not burnt a pot since he came!',
+          '火候剛好能燜飯，那隻蟲就叫！牠來了以後，老娘一鍋都沒焦過！',
         ),
-        say('chef', 'angry', 'Not that I care. It’s a bug.', '我可不是捨不得。一隻蟲而已。'),
+        say(
+          'chef',
+          'angry',
+          'Not that I care! Wouldn’t make a mouthful!',
+          '我可不是捨不得！那麼一丁點，塞牙縫都不夠！',
+        ),
       ),
     ],
     [
@@ -58,8 +63,8 @@ export const AUTUMN: Story[] = [
         say(
           'chef',
           'happy',
-          'Soft, that’s what you are. Mind your feet, that’s his bit of pear.',
-          '就你心軟。腳拿開，那塊梨是牠的。',
+          'Soft as tofu, you are! Mind your great feet, that’s his bit of pear!',
+          '你那顆心是豆腐做的啊！腳給我拿開，那塊梨是牠的！',
         ),
       ),
       onlyIf(

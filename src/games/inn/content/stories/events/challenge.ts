@@ -62,8 +62,8 @@ export const CHALLENGE: Story[] = [
         say(
           'doorboy',
           'sad',
-          'There isn’t a style. The Eighteen Sweeps is just how I do the step.',
-          '根本沒有悅來派。掃葉十八式，就只是我在掃地。',
+          'There’s no Yuelai style, Grandmaster, sir! The Eighteen Sweeps is just how I do the step!',
+          '報告前輩！根本沒有悅來派！掃葉十八式，就只是我在掃地！',
         ),
         narrate(
           'The old man nods, picks up the shafts of his cart, and asks the way to Fujian.',
@@ -121,8 +121,8 @@ export const CHALLENGE: Story[] = [
         say(
           'doorboy',
           'surprised',
-          'Boss. Was I telling the truth the whole time?',
-          '東家，原來我一直都沒在吹牛？',
+          'BOSS! Was I telling the truth the WHOLE TIME?',
+          '東家！原來本少俠一直都沒在吹牛？',
         ),
       ),
     ],
@@ -138,8 +138,8 @@ export const CHALLENGE: Story[] = [
         say(
           'doorboy',
           'sad',
-          'He counted them twice, Boss. It’s only ninety-nine. I didn’t have the heart to watch.',
-          '東家，他數了兩遍，加上我們的才九十九塊。我都不忍心看。',
+          'He counted them twice, Boss! It’s only ninety-nine, with ours! Even a hero couldn’t watch!',
+          '東家！他數了兩遍，加上我們的才九十九塊！連本少俠都不忍心看！',
         ),
       ),
     ],

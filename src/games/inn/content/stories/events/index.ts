@@ -18,6 +18,11 @@ import { COLD_MONTHS } from './coldMonths';
 import { CALLERS } from './callers';
 import { NEIGHBOURS } from './neighbours';
 import { WAYFARERS } from './wayfarers';
+import { KITCHEN_DOOR } from './kitchenDoor';
+import { HEARSAY } from './hearsay';
+import { LOST_PROPERTY } from './lostProperty';
+import { ODD_TRADES } from './oddTrades';
+import { SMALL_MATTERS } from './smallMatters';
 import { WINTER } from './winter';
 import { YARD_RAIDS } from './yardRaids';
 
@@ -41,6 +46,11 @@ export const EVENTS: Story[] = [
   ...CALLERS,
   ...NEIGHBOURS,
   ...WAYFARERS,
+  ...KITCHEN_DOOR,
+  ...HEARSAY,
+  ...LOST_PROPERTY,
+  ...ODD_TRADES,
+  ...SMALL_MATTERS,
   ...WINTER,
   ...YARD_RAIDS,
 ];

@@ -18,8 +18,8 @@ export const NIGHT_RAIDS: Story[] = [
         say(
           'herbalist',
           'normal',
-          'There is a man behind the flour. Loose teeth, bad gums, six years without a vegetable. I have given him a radish.',
-          '麵粉後面有個人。牙齒鬆，牙齦爛，六年沒吃過菜。我給了他一根蘿蔔。',
+          'Behind the flour: one man. Teeth: loose. Gums: bad. Six years without a vegetable. Treatment so far: a radish.',
+          '麵粉後面：男子一名。齒：鬆。齦：爛。六年未進菜蔬。已投藥：蘿蔔一根。',
         ),
         say(
           cook,
@@ -36,8 +36,8 @@ export const NIGHT_RAIDS: Story[] = [
         say(
           'herbalist',
           'normal',
-          'Listen to him lisp. That one is losing his teeth too. They all are.',
-          '聽，講話漏風。那一個也在掉牙。整船都是。',
+          'Note the lisp. Same disease. Likely cases: the whole ship.',
+          '注意，講話漏風。同一病症。染病者：全船。',
         ),
         say(cook, 'sad', 'I told my wife I’d be back for the dishes.', '我跟我娘子說，收了碗就回來。'),
       ),
@@ -64,8 +64,8 @@ export const NIGHT_RAIDS: Story[] = [
         say(
           'herbalist',
           'happy',
-          'They will live twenty years longer. I suppose that is bad.',
-          '他們能多活二十年。這大概不是好事。',
+          'Prognosis: twenty more years of piracy each. That may count as a side effect.',
+          '預後：每人可多當二十年海寇。這大概算副作用。',
         ),
       ),
       choice(
@@ -92,8 +92,8 @@ export const NIGHT_RAIDS: Story[] = [
       say(
         'herbalist',
         'normal',
-        'They are not used to ground that keeps still. Go for the knees.',
-        '他們站不慣不會晃的地。打膝蓋。',
+        'Weak point: the knees. Cause: ground that keeps still. Apply there.',
+        '弱處：膝。病因：站不慣不晃的地。往那裡下手。',
       ),
     ),
     won: [
@@ -120,8 +120,8 @@ export const NIGHT_RAIDS: Story[] = [
         say(
           'herbalist',
           'normal',
-          'He left by the back while you were being hit. You were hit for just long enough.',
-          '你挨打的時候，他從後門走了。你挨得剛好夠久。',
+          'The patient left by the back while you were being hit. Duration of beating: just sufficient.',
+          '你挨打期間，病家已從後門離去。挨打時間：剛好足量。',
         ),
       ),
     ],
@@ -154,8 +154,8 @@ export const NIGHT_RAIDS: Story[] = [
         say(
           'musician',
           'normal',
-          'Don’t look up. The rain gutter is half a tone sharp. Two people, light, over the best room.',
-          '別抬頭。簷溝的聲音高了半音。兩個人，很輕，在上房頂上。',
+          'Do not look up... The gutter is singing half a tone sharp. Two of them, light as sleet, over the best room.',
+          '別抬頭……簷溝的聲音高了半音。兩個人，輕得像霰，在上房頂上。',
         ),
         say(
           'player',
@@ -163,7 +163,12 @@ export const NIGHT_RAIDS: Story[] = [
           'That’s the young inspector. He’s been up all night writing a report about river dykes.',
           '上房住的是那個年輕的巡河官，熬夜在寫河堤的奏章。',
         ),
-        say('musician', 'normal', 'Then it is accurate.', '那就是寫對了。'),
+        say(
+          'musician',
+          'normal',
+          'Then he has struck a true note... and somebody has heard.',
+          '那便是他彈準了一個音……而且有人聽見了。',
+        ),
         say(
           shadow,
           'normal',
@@ -218,7 +223,12 @@ export const NIGHT_RAIDS: Story[] = [
     before: nightScene(
       'yard',
       ['player', 'musician'],
-      say('musician', 'angry', 'The left one breathes in before he strikes.', '左邊那個，出手前會吸氣。'),
+      say(
+        'musician',
+        'angry',
+        'The left one draws breath before he strikes, like a singer... Listen for it.',
+        '左邊那個，出手前會換氣，像唱曲的……仔細聽。',
+      ),
     ),
     won: [
       { reputation: 1, exp: 130, items: ['smokeBomb', 'elixir'] },
@@ -249,8 +259,8 @@ export const NIGHT_RAIDS: Story[] = [
         say(
           'musician',
           'normal',
-          'He was in the privy. He is still there, revising.',
-          '他在茅房。現在還在，改稿。',
+          'I can hear his brush still whispering... from the privy. He never left off revising.',
+          '我還聽得見他的筆，沙沙的……在茅房裡。他一直在改稿呢。',
         ),
       ),
     ],

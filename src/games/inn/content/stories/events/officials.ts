@@ -93,15 +93,15 @@ export const OFFICIALS: Story[] = [
         say(
           'accountant',
           'angry',
-          'Sit down. You have overcharged us by three coppers.',
-          '請坐下。您多收了三文。',
+          'Kindly resume your seat! You have overcharged this establishment by three gold!',
+          '請留步！貴方向本店溢收了三兩！',
         ),
         say(assessor, 'normal', 'Have three gold. It’s my own.', '那我自己掏三兩給你。'),
         say(
           'accountant',
           'angry',
-          'That would be a gift, and the error would remain. It is in your printed table. Every shop on this road has paid it for eleven years.',
-          '那叫送禮，帳還是錯的。錯在你們刻的稅表，這條路上每一家，都多繳了十一年。',
+          'That would be a gift, sir, and the error would stand! It is in your printed table, line nine! Every shop on this road has paid it for eleven years!',
+          '那叫餽贈，帳還是錯的！錯在貴方稅表第九行，這條路上每一家，都溢繳了十一年！',
         ),
         say(
           assessor,
@@ -112,8 +112,8 @@ export const OFFICIALS: Story[] = [
         say(
           'accountant',
           'normal',
-          'An appeal would cost six hundred taels, and recover for us, personally, three coppers. I recommend it.',
-          '申訴要花六百兩，本店可以討回三文。我建議申訴。',
+          'Cost of appeal, six hundred gold. Sum recoverable by ourselves, three. Proprietor, I recommend it most warmly!',
+          '申訴費用六百兩，本店可追回三兩。東翁，在下竭力主張申訴！',
         ),
       ),
     ],
@@ -139,8 +139,8 @@ export const OFFICIALS: Story[] = [
         say(
           'accountant',
           'sad',
-          'Officially it is now nine inches wide. I shall be using the back one.',
-          '照官冊，大門現在寬九寸。往後我走後門。',
+          'Our door is now certified as nine inches wide. I cannot pass through a false entry, Proprietor. I shall use the back.',
+          '照官冊所載，大門現寬九寸。東翁，不實之門，在下不能出入，往後改走後門。',
         ),
       ),
       choice(
@@ -150,8 +150,8 @@ export const OFFICIALS: Story[] = [
         say(
           'accountant',
           'happy',
-          'Two candles, eight coppers. And we have found four more mistakes! I can’t think when I last had such an evening.',
-          '蠟燭兩根，八文。又查出四個錯！好久沒過過這麼痛快的晚上了。',
+          'Two candles, at his expense! And four further errors found! Proprietor, I can’t think when I last had such an evening!',
+          '蠟燭兩根，由對方支付！另查出錯誤四處！東翁，在下好久沒過過這麼痛快的晚上了！',
         ),
       ),
     ],
@@ -173,8 +173,8 @@ export const OFFICIALS: Story[] = [
         say(
           'chef',
           'normal',
-          'Two hundred cooks in there. What did he ask for? His own words.',
-          '裡頭兩百個廚子。他要什麼？原話。',
+          'Two hundred cooks in there, and all of them puddings! What did he ask for? His own words, quick!',
+          '裡頭兩百個廚子，全是飯桶！他要什麼？給我說原話，快！',
         ),
         say(
           eunuch,
@@ -185,8 +185,8 @@ export const OFFICIALS: Story[] = [
         say(
           'chef',
           'normal',
-          'In a boat, on the run. It was burnt rice with hot water on it.',
-          '逃難，船上。那就是鍋巴泡熱水。',
+          'Boat? On the run? Ha! That’s burnt rice with hot water on it!',
+          '逃難？船上？哈！那就是鍋巴泡熱水！',
         ),
         say(
           eunuch,

@@ -31,7 +31,7 @@ export const PERFORMERS: Story[] = [
           'storyteller',
           'surprised',
           'My own words! My very coughs! Some wretch has sat in this room with a brush up his sleeve!',
-          '一字不差！連老夫咳嗽都刻上去了！是哪個賊子袖裡藏筆，坐在台下偷抄！',
+          '一字不差！連老朽咳嗽都刻上去了！是哪個賊子袖裡藏筆，坐在台下偷抄！',
         ),
         say('player', 'normal', 'It says “by the late Liu Sangeng”.', '封面寫著「柳三更遺作」。'),
         say(
@@ -64,8 +64,8 @@ export const PERFORMERS: Story[] = [
         say(
           'storyteller',
           'sad',
-          'Forty years living, and never a queue. I ought to have died long ago.',
-          '活著說了四十年，沒人排過隊。早知道就早點死。',
+          'Forty years among the living, and never a queue! Alas, that I did not perish sooner!',
+          '可嘆老朽在世四十年，從沒人排過隊！早知如此，何不早死！',
         ),
       ),
       choice(
@@ -102,10 +102,15 @@ export const PERFORMERS: Story[] = [
         say(
           'musician',
           'normal',
-          'Wait. She is flat by exactly the same amount on every note. That is not easy.',
-          '等等。每個音都低，低得一樣多。這不容易。',
+          'Wait... Every note is flat by the very same hair, like a reflection in water. That is not easy.',
+          '等等……每個音都低，低得一絲不差，像水裡的倒影。這不容易呀。',
         ),
-        say('musician', 'surprised', 'Child. Sing it as you hear it.', '孩子，照妳聽見的唱。'),
+        say(
+          'musician',
+          'surprised',
+          'Little one... sing it the way you hear it.',
+          '孩子……照妳心裡聽見的唱罷。',
+        ),
         narrate(
           'She sings one line. A man by the door puts down his cup and misses the table.',
           '她唱了一句。門邊有個客人放下酒杯，沒放到桌上。',
@@ -116,7 +121,7 @@ export const PERFORMERS: Story[] = [
           'Mam says not to. If you’re good, somebody buys you.',
           '娘說不可以。唱得好，會被人買走。',
         ),
-        say('musician', 'sad', 'Her mother is right.', '她娘說得對。'),
+        say('musician', 'sad', 'Her mother knows that song... So do I.', '這支曲子，她娘聽過……我也聽過。'),
       ),
     ],
     [
@@ -127,8 +132,8 @@ export const PERFORMERS: Story[] = [
         say(
           'musician',
           'happy',
-          'Mornings. We pay what the tables would. Music first, then how to read a contract.',
-          '早上來，賞錢由店裡補。先學曲，再學看契書。',
+          'Mornings, then, with the shutters closed... We pay what the tables would. First the scales, and then how to read a contract.',
+          '那就早上來罷，關著窗……賞錢由店裡補。先學宮商，再學看契書。',
         ),
       ),
       choice(
@@ -210,7 +215,7 @@ export const PERFORMERS: Story[] = [
         '他說了不想。妳將就一下，摔我吧。',
         { fatigue: 15, reputation: 0.3, mood: 8, affection: { guard: 10 }, personality: { cautious: -5 } },
         narrate('You are put down somewhere else.', '你被放到了別的地方。'),
-        say('guard', 'normal', 'Stay there. Fetching a ladder.', '別動。我拿梯子。'),
+        say('guard', 'normal', 'Stay there. Fetching a ladder.', '別動。俺拿梯子。'),
       ),
     ],
   ),

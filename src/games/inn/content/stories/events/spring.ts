@@ -99,10 +99,10 @@ export const SPRING: Story[] = [
         say(
           'chef',
           'angry',
-          'Nobody is taking notes. I’ve cleaned two hundred of these.',
-          '記什麼記。這東西我殺過兩百條。',
+          'Notes, my ladle! Gutted two hundred of these!',
+          '記個頭！這東西老娘殺過兩百條！',
         ),
-        say('herbalist', 'normal', 'And how many of the diners came back?', '回頭客有幾位？'),
+        say('herbalist', 'normal', 'Of those two hundred, survivors?', '兩百例之中，存活幾例？'),
         say(
           judge,
           'sad',
@@ -137,7 +137,7 @@ export const SPRING: Story[] = [
           personality: { righteous: -4, cautious: 4 },
         },
         say(judge, 'happy', 'I can feel my lips tingling! Magnificent!', '麻了麻了，嘴唇麻了！妙極！'),
-        say('herbalist', 'happy', 'Sichuan pepper. I prescribed it.', '花椒。我開的。'),
+        say('herbalist', 'happy', 'Sichuan pepper, one pinch. My prescription.', '花椒，一撮。我開的方。'),
       ),
       choice(
         'Forbid it.',
@@ -146,8 +146,8 @@ export const SPRING: Story[] = [
         say(
           'chef',
           'angry',
-          'You heard. Sit down, you old fool, you’re having congee.',
-          '聽見沒有？老糊塗，坐下，喝粥。',
+          'You heard! Sit down, you old dried prune, you’re having congee!',
+          '聽見沒有！你這顆老梅乾，給我坐下，喝粥！',
         ),
         narrate(
           'He argues for an hour, with precedents, and has two bowls. He asks if he may bring another fish next spring.',

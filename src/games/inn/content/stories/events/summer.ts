@@ -28,8 +28,8 @@ export const SUMMER: Story[] = [
         say(
           'chef',
           'angry',
-          'For water? In an hour I can have it for the trouble of mopping.',
-          '兩百兩買一灘水？再等半個時辰，我拿抹布就能收。',
+          'For water? Give it an hour and I’ll have it with a dishcloth!',
+          '兩百兩買一灘水？再等半個時辰，老娘拿抹布就能收！',
         ),
         say(vendor, 'sad', 'A hundred and eighty. Please talk faster.', '一百八。拜託你們講快一點。'),
       ),
@@ -48,8 +48,8 @@ export const SUMMER: Story[] = [
         say(
           'chef',
           'surprised',
-          'Nobody has talked to me like that in years. Go on.',
-          '好多年沒人敢這樣跟我講話了。繼續。',
+          'Ha! Nobody’s roasted me like that in years! Go on!',
+          '哈！好多年沒人敢這樣嗆老娘了！繼續！',
         ),
       ),
       choice(
@@ -73,8 +73,8 @@ export const SUMMER: Story[] = [
         say(
           'chef',
           'happy',
-          'Give me the big one. First time I’ve been cool since spring.',
-          '大塊的給我。入夏以來，頭一回這麼涼快。',
+          'Give me the big one! Been steamed like a bun since spring!',
+          '大塊的給我！入夏以來，老娘都快蒸成包子了！',
         ),
       ),
     ],
@@ -110,8 +110,8 @@ export const SUMMER: Story[] = [
         say(
           'runner',
           'normal',
-          'Don’t they all? Now, Boss, would you like it sent by the road, or quickly?',
-          '不都是這樣嗎？東家，您要我走路送，還是要快？',
+          'Don’t they all? Now, Chief, would you like it sent by the road, or quickly?',
+          '不都是這樣嗎？當家的，您要我走路送，還是要快？',
         ),
       ),
     ],
@@ -132,8 +132,8 @@ export const SUMMER: Story[] = [
         say(
           'runner',
           'surprised',
-          'It was lukewarm. But did you know that if you go in by the gangplank, they say thank you?',
-          '湯是溫的。不過您知道嗎？從跳板上船，人家會跟你說謝謝。',
+          'Lukewarm, wasn’t it? But did you know, Chief, that if you go in by the gangplank, they say thank you?',
+          '湯是溫了點吧？不過當家的知道嗎？從跳板上船，人家居然會說謝謝？',
         ),
       ),
       onlyIf(

@@ -140,7 +140,7 @@ export const YARD_RAIDS: Story[] = [
         'Lend them rice. Get a receipt.',
         '米借他們，要立借據。',
         { food: { rice: -8 }, reputation: -0.3, affection: { guard: 6 }, personality: { cautious: 5 } },
-        say('guard', 'normal', 'They have children. I heard.', '寨裡有孩子。聽見哭了。'),
+        say('guard', 'normal', 'Got children. Heard them.', '有娃。聽見哭了。'),
       ),
       onlyIf(
         { personality: { benevolent: 15 } },
@@ -158,7 +158,7 @@ export const YARD_RAIDS: Story[] = [
             'They look at the number of bowls, and put the lanterns down. Shi Gan sits with them until late. One leaves his armour behind.',
             '三人看看碗的數目，默默把燈籠放下。石敢陪他們坐到半夜。有一個走的時候，把皮甲留下了。',
           ),
-          say('guard', 'happy', 'The docks are hiring.', '碼頭缺人。'),
+          say('guard', 'happy', 'Docks. Hiring. Told them.', '碼頭。缺人。跟他們說了。'),
         ),
       ),
     ],

@@ -207,8 +207,8 @@ export const AUTUMN_AND_WINTER: Story[] = [
           say(
             'accountant',
             'happy',
-            'Five households’ obligations discharged yearly, at no outlay. It’s the finest instrument I have ever seen. I have leased it to the next village.',
-            '一盒糕，每年結清五戶人情，成本為零。我生平沒見過這麼好的資產，已經租給隔壁村了。',
+            'Five households’ obligations discharged yearly, at nil outlay! The finest instrument I ever audited! I have leased it to the next village!',
+            '一盒糕，每年結清五戶人情，成本為零！在下生平未見如此優良的資產！業已租給隔壁村！',
           ),
         ],
       },

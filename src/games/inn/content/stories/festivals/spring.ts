@@ -318,8 +318,8 @@ export const SPRING: Story[] = [
           say(
             'herbalist',
             'normal',
-            'Yes, it’s a lovely view. You’re standing on a laxative. Pass the trowel.',
-            '對，風景很好。你腳下踩的那棵可以通便。鏟子給我。',
+            'View: adequate. Under your left foot: a laxative. Trowel.',
+            '風景：尚可。你左腳下那棵：通便。鏟子。',
           ),
         ],
       },

@@ -96,8 +96,8 @@ export const SUMMER: Story[] = [
           say(
             'herbalist',
             'normal',
-            'There’s no evidence that they’re stronger at noon today. But it’s the only day I’m offered help carrying them.',
-            '今天正午採的藥比較靈，這說法毫無根據。不過一年只有今天有人肯幫我背簍子。',
+            'Evidence that they are stronger at noon today: none. Offers to carry my basket on other days: also none.',
+            '午時藥較靈的證據：無。其他日子肯幫我背簍子的人：亦無。',
           ),
         ],
       },
@@ -204,8 +204,8 @@ export const SUMMER: Story[] = [
           say(
             'musician',
             'happy',
-            'Everyone is looking at the sky. Good. Stay like that.',
-            '大家都在看天。很好。別轉過來。',
+            'Every face is turned to the stars... Ah, stay so. Now you will hear it.',
+            '每張臉都朝著星星……啊，就這樣，別轉過來。現在你們聽得見了。',
           ),
         ],
       },

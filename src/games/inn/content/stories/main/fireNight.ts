@@ -168,8 +168,8 @@ export const FIRE_NIGHT: Story[] = [
           say(
             'musician',
             'normal',
-            'He counts in fours. Listen. I shall play in fives.',
-            '他的步子是四拍。聽好，我彈五拍。',
+            'He moves in fours, like a dripping eave... Listen. I shall play in fives.',
+            '他的步子是四拍，像簷前滴水……你聽，我彈五拍。',
           ),
           narrate(
             'The man in white treads on his own hem and goes into the ditch. He cannot bear to be seen in brown.',

@@ -174,8 +174,8 @@ export const LONGEST_TAB: Story[] = [
           say(
             'chef',
             'angry',
-            'Thin? Who said thin? Sit. Eat this. Now say it again.',
-            '稀？誰說稀？坐下。把這碗吃了。再說一次。',
+            'Thin? Who said thin? Sit, you old dried shrimp! Eat this! Now say it again!',
+            '稀？誰說稀？你這條老蝦乾，給我坐下！把這碗吃了！再說一次！',
           ),
           say(
             'swordsman',

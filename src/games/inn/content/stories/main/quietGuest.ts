@@ -197,14 +197,14 @@ export const QUIET_GUEST: Story[] = [
           say(
             'chef',
             'angry',
-            'You. Take it with you. I don’t care who you are, I can hear your stomach from the stove.',
-            '你，帶走。我管你是誰，你那肚子叫得我在灶邊都聽見了。',
+            'You! Take it with you! I don’t care whose hat that is, I can hear your belly from my stove!',
+            '你，給我帶走！老娘管你戴什麼帽子，你那肚子叫得我在灶邊都聽見了！',
           ),
           say(
             'chef',
             'normal',
-            'That’s not a man with no appetite, Boss. That’s a man who’s frightened of rice.',
-            '東家，那人不是沒胃口。他是怕米。',
+            'No appetite, my ladle. That one’s frightened of rice.',
+            '沒胃口個頭。那傢伙是怕米。',
           ),
         ],
       },

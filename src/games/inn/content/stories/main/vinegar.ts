@@ -188,8 +188,8 @@ export const VINEGAR: Story[] = [
           say(
             'herbalist',
             'angry',
-            'I saw your footprints and followed them up. These are the worst feet I have ever met. Drink this. It makes people talkative.',
-            '看到腳印我就跟上來了。這是我見過最糟的一雙腳。喝下去，止痛的，副作用是話多。',
+            'Footprints: uneven. I followed them up. Feet: the worst I have met. Drink this, for pain. Side effect: talking.',
+            '腳印：深淺不一，故跟來。雙腳：生平所見最劣。服下，止痛。副作用：話多。',
           ),
           say(
             'aunt',

@@ -67,10 +67,16 @@ function answers(who: Sweetheart, { love, friendship, notYet }: Heart): Choice[]
       text: love.text,
       needs: { notFlags: SWEETHEARTS.filter((other) => other !== who).map(loverFlag) },
       lacking: phrase('a heart not already given', '一顆還沒許人的心'),
+      note: phrase('Become sweethearts. You can have only one.', '成為戀人，只能有一位'),
       effects: gains(loverFlag(who)),
       reply: love.reply,
     },
-    { text: friendship.text, effects: gains(friendFlag(who)), reply: friendship.reply },
+    {
+      text: friendship.text,
+      note: phrase('Become sworn friends, for good.', '成為一輩子的摯友'),
+      effects: gains(friendFlag(who)),
+      reply: friendship.reply,
+    },
     { text: phrase('Leave it unsaid for now.', '這句話，改天再說。'), effects: {}, reply: [notYet] },
   ];
 }

@@ -12,20 +12,27 @@ export const CONFIDENCES: Story[] = [
       say(
         'accountant',
         'normal',
-        'That sunset. Cinnabar, gold leaf, some forty acres of it. A painter would want nine thousand.',
-        '這片晚霞，朱砂打底，外加金箔，少說兩百畝。請畫師來，要九千兩。',
+        'That sunset, Proprietor! Item: cinnabar. Item: gold leaf, forty acres. A painter would invoice nine thousand gold!',
+        '東翁請看這晚霞！計開：朱砂打底，金箔兩百畝。若請畫師，報價九千兩！',
       ),
       say(
         'accountant',
         'sad',
-        'And it is put out every evening, with nobody on the gate. It makes me anxious.',
-        '天天這麼擺出來，也沒人收錢。看得我心慌。',
+        'And laid out nightly, with nobody taking money at the gate! Who is bearing the cost? It gives me palpitations!',
+        '天天這麼擺出來，門口竟無人收費！這筆開銷到底掛在誰的帳上？在下看得心驚肉跳！',
       ),
     ),
     {
       text: phrase('Then we’re nine thousand up. Sit down.', '那我們淨賺九千，坐下看吧。'),
       effects: { affection: { accountant: 5 }, personality: { frugal: 1 } },
-      reply: [say('accountant', 'happy', 'Eighteen. There are two of us.', '一萬八。我們有兩個人。')],
+      reply: [
+        say(
+          'accountant',
+          'happy',
+          'Eighteen thousand, Proprietor! There are two of us! Oh, what a quarter this will be!',
+          '一萬八，東翁！我們有兩個人！哎呀，這一季的帳可好看了！',
+        ),
+      ],
     },
     {
       text: phrase('Some things have no price, Qian.', '有些東西是無價的。'),
@@ -34,8 +41,8 @@ export const CONFIDENCES: Story[] = [
         say(
           'accountant',
           'normal',
-          'People say that of things they have not troubled to look at closely.',
-          '說無價的人，多半是懶得細看。',
+          'No price! That is merely an asset that nobody has troubled to value, and I call it negligence!',
+          '無價！那只是沒人肯費心估價，依在下看，實屬失職！',
         ),
       ],
     },
@@ -46,8 +53,8 @@ export const CONFIDENCES: Story[] = [
         say(
           'accountant',
           'normal',
-          'Selling stock we don’t own. I disapprove, and I wish I had thought of it.',
-          '賣別人的貨。在下不贊成，只恨沒先想到。',
+          'Selling stock to which we hold no title! Most irregular! Would ten per cent be too little?',
+          '貨非本店所有，逕行發賣！大大不合規矩！加一成，會不會太少？',
         ),
       ],
     },
@@ -61,14 +68,14 @@ export const CONFIDENCES: Story[] = [
       say(
         'accountant',
         'sad',
-        'I have to report an error. On the ninth I carried a one that was not there. It stood for two days.',
-        '在下要自首。初九那天多進了一位，錯了整整兩天。',
+        'Proprietor, I beg to report an irregularity, to wit, myself. On the ninth inst. I carried a one that was not there. It stood for two days!',
+        '東翁，在下有弊案要報，案犯即在下。本月初九，誤進一位，懸帳達兩日之久！',
       ),
       say(
         'accountant',
         'sad',
-        'No money was lost. I have drawn up my resignation, on the back of something.',
-        '銀錢沒有損失。辭呈寫好了，用的是廢紙背面。',
+        'Loss to the house: nil. I enclose my resignation, in duplicate, on the backs of two old bills.',
+        '本店損失：零。辭呈一式兩份，隨文附上，用的是廢單背面。',
       ),
     ),
     {
@@ -78,8 +85,8 @@ export const CONFIDENCES: Story[] = [
         say(
           'accountant',
           'angry',
-          'Then what have I been doing with my life?',
-          '不要緊？那在下這輩子都在忙什麼？',
+          'Not matter! Thirty-one years of double-checking, Proprietor! Am I to write them all off?',
+          '不要緊！東翁，在下逐筆覆核了三十一年！難道全數列為呆帳？',
         ),
       ],
     },
@@ -90,8 +97,8 @@ export const CONFIDENCES: Story[] = [
         say(
           'accountant',
           'happy',
-          'Three! Severe, but just. And then it’s over? Thank you. May I have a receipt?',
-          '三文！重了些，但是公道。罰完就算了？多謝東家。能開收據嗎？',
+          'Three! Steep, but within the scale! And the account is then closed? Oh, thank you! Might I have a receipt?',
+          '三兩！罰則從重，尚屬合規！繳清即可銷案？多謝東翁！可否開立收據？',
         ),
       ],
     },
@@ -102,8 +109,8 @@ export const CONFIDENCES: Story[] = [
         say(
           'accountant',
           'happy',
-          'Nobody has ever said anything so warm to me.',
-          '從來沒有人對我說過這麼貼心的話。',
+          'Too costly to replace! Oh, Proprietor! Might I have that in writing?',
+          '換人太貴！哎呀，東翁！這句話，可否立個字據給在下？',
         ),
       ],
     },
@@ -117,14 +124,14 @@ export const CONFIDENCES: Story[] = [
       say(
         'accountant',
         'normal',
-        'Jade has been adopted. A cooper and his wife. I went through their accounts twice, and could find nothing against them.',
-        '玉兒讓人領養了，是一對箍桶的夫妻。他們的帳我查了兩遍，挑不出毛病。',
+        'Jade has been transferred, Proprietor. That is, adopted. A cooper and wife. I audited them twice, and could find nothing against them.',
+        '東翁，玉兒過戶了，在下是說，讓人領養了。一對箍桶的夫妻。他們的帳在下查了兩遍，挑不出毛病。',
       ),
       say(
         'accountant',
         'sad',
-        'It is a saving of two taels a month. She did not say goodbye to me. Naturally; I only count the rice.',
-        '每個月省下二兩。她沒跟我道別。這是自然，我只是個數米的。',
+        'A saving of three gold monthly. No farewell was received. None was due, of course; I only count the rice.',
+        '每月節省三兩。道別一聲，未據收到。本來也不該有，在下只是個數米的。',
       ),
     ),
     {
@@ -134,8 +141,8 @@ export const CONFIDENCES: Story[] = [
         say(
           'accountant',
           'sad',
-          'Yes. That is what I would say. How horrible it sounds.',
-          '是，這是我會說的話。原來這麼難聽。',
+          'Quite correct. It is the very entry that I made myself. How horrible it looks in another hand.',
+          '核算無誤。在下自己也是這麼入帳的。原來由別人念出來，這麼難聽。',
         ),
       ],
     },
@@ -146,8 +153,8 @@ export const CONFIDENCES: Story[] = [
         say(
           'accountant',
           'happy',
-          'Ninety-one taels, six. Four of it was sugar, for when she cried at night. There was a kite, which I opposed.',
-          '九十一兩六錢。其中四兩是糖，夜裡哄她的。還有一只風箏，我當時是反對的。',
+          'Ninety-one gold in all. Of which sugar, for crying at night, four. Of which one kite, passed over my objection.',
+          '總計九十一兩。內有糖四兩，夜啼時支用。另風箏一只，在下當時批的是不准。',
         ),
         narrate(
           'He goes through it item by item, without opening the book.',
@@ -162,8 +169,8 @@ export const CONFIDENCES: Story[] = [
         say(
           'accountant',
           'normal',
-          'One at a time, I think. Collected in person.',
-          '一次買一個就好。在下親自去取。',
+          'To be purchased singly, I submit. And collected in person, by the accounts department.',
+          '在下建議分批採購，每批一個。由帳房親往提貨。',
         ),
       ],
     },

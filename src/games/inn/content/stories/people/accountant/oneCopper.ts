@@ -14,15 +14,15 @@ export const ONE_COPPER: Story[] = [
         say(
           'accountant',
           'angry',
-          'Nobody is to go to bed. There has been an irregularity.',
-          '誰都不許睡。帳出事了。',
+          'Nobody is to go to bed! Proprietor, the books do not balance! I have checked eleven times!',
+          '誰都不許睡！東翁，帳不平！在下已經核了十一遍！',
         ),
         say('player', 'surprised', 'How much have we lost?', '少了多少？'),
         say(
           'accountant',
           'sad',
-          'Lost? A loss I could bear. We are one copper over.',
-          '少？少了倒好辦。是多了一文。',
+          'Lost! A loss I could enter! We are one gold over, Proprietor! Over!',
+          '少！少了倒有科目可記！東翁，是多了一兩！多了！',
         ),
         say(
           'manager',
@@ -33,14 +33,14 @@ export const ONE_COPPER: Story[] = [
         say(
           'accountant',
           'angry',
-          'A copper over is a copper short in someone else’s book. Somewhere a man is wrong, and it is our fault.',
-          '這裡多一文，別人那裡就少一文。此刻天底下有個人的帳不平，是我們害的。',
+          'A surplus here is a deficit elsewhere! At this very moment some poor man’s books are out by one, and we are the liable party!',
+          '此處溢收，彼處必有短少！此時此刻，天底下有個人的帳差了一兩，責任全在本店！',
         ),
         say(
           'accountant',
           'normal',
-          'I ask very little of life. Once, before I die, I should like to rule two lines under everything and have nothing left over.',
-          '在下平生別無所求，只盼有一天，所有的帳都能結清，誰也不欠誰。',
+          'I have but one claim outstanding upon life. To wit: once, to rule two lines under everything, with nothing carried forward.',
+          '在下平生只有一筆應收未收，就是盼著哪天，所有的帳都畫上兩道線，分毫不必結轉。',
         ),
       ),
       scene(
@@ -53,8 +53,8 @@ export const ONE_COPPER: Story[] = [
         say(
           'accountant',
           'normal',
-          'Walk on the grass, Boss. Paving costs a copper a mile in shoe.',
-          '東家，請走草地。石板路費鞋，一里一文。',
+          'On the grass, Proprietor, I beg! Paving depreciates a shoe by one part in ninety per mile!',
+          '東翁，務請走草地！石板路每行一里，鞋底折舊九十分之一！',
         ),
         narrate(
           'By noon you have woken a magistrate’s clerk, interrupted a wedding and been bitten. He stops once, to price children’s socks.',
@@ -64,8 +64,8 @@ export const ONE_COPPER: Story[] = [
         say(
           'accountant',
           'surprised',
-          'I follow the market. Number sixty-three is at the docks.',
-          '關心行情。第六十三位在碼頭。',
+          'Market research! Purely market research! Number sixty-three is at the docks.',
+          '訪價！純屬訪價！第六十三號在碼頭。',
         ),
       ),
       scene(
@@ -77,7 +77,12 @@ export const ONE_COPPER: Story[] = [
           'That’s mine, yes. No, I counted right. It’s for you.',
           '是我放的。沒數錯啊，那是給你的。',
         ),
-        say('accountant', 'surprised', 'For what goods?', '買什麼？'),
+        say(
+          'accountant',
+          'surprised',
+          'For me? Against what goods? Under what heading?',
+          '給在下？貨品為何？名目為何？',
+        ),
         say(
           PORTER,
           'happy',
@@ -87,8 +92,8 @@ export const ONE_COPPER: Story[] = [
         say(
           'accountant',
           'angry',
-          'That was not a service. I was annoyed. Take it back.',
-          '那不是幫你，是我看了難受。拿回去。',
+          'That was not a service rendered! That was a man in pain at the sight of a sum! Kindly accept a refund!',
+          '那不算提供勞務！那是在下見了錯帳，渾身難受！請即領回，全額退還！',
         ),
         narrate(
           'The porter picks up two sacks of rice, so as to have no hands, and walks off.',
@@ -97,8 +102,8 @@ export const ONE_COPPER: Story[] = [
         say(
           'accountant',
           'sad',
-          'It isn’t wages. It isn’t a sale. I gave no value and incurred no cost. Boss, there is no column for it.',
-          '不是工錢，不是貨款。我沒出本，也沒出力。東家，這一文沒有地方記。',
+          'Not wages. Not sales. Not interest, rent or salvage. Proprietor, there is no column for it!',
+          '非薪資，非貨款，非利息，非租金。東翁，這一兩沒有科目可歸啊！',
         ),
       ),
     ],
@@ -114,8 +119,8 @@ export const ONE_COPPER: Story[] = [
           say(
             'accountant',
             'surprised',
-            'Off the books. Just loose, about my person.',
-            '不入帳。就這麼沒名沒分地放在身上。',
+            'Off the books! Unentered! Just loose, about my person, like a bandit!',
+            '不入帳！不登錄！就這麼沒名沒目地揣在身上，跟山賊一樣！',
           ),
           narrate(
             'All the way home his hand keeps going to his sleeve, as if he had a beetle in it.',
@@ -136,8 +141,8 @@ export const ONE_COPPER: Story[] = [
           say(
             'accountant',
             'sad',
-            'It was warm when he left it, you know. I noticed at the time.',
-            '其實他擱下的時候，那文錢還是溫的。我當時就留意到了。',
+            'A note to the accounts, Proprietor: the coin was still warm when received. I noticed at the time.',
+            '附註一條，東翁：該款收進之時，尚有餘溫。在下當時就留意到了。',
           ),
         ],
       },
@@ -145,7 +150,12 @@ export const ONE_COPPER: Story[] = [
         text: phrase('Flick it into the river. Solved.', '彈進江裡，不就平了。'),
         effects: { affection: { accountant: -10 }, personality: { frugal: -6, cautious: -2 } },
         reply: [
-          say('accountant', 'angry', 'That was legal tender!', '那是朝廷的錢！'),
+          say(
+            'accountant',
+            'angry',
+            'That was legal tender! That was an asset!',
+            '那是官鑄的銀子！那是資產啊！',
+          ),
           narrate(
             'He takes off his shoes, to save them, and wades in. It takes until dusk.',
             '他先脫了鞋，免得泡壞，然後下水。一直撈到天黑。',

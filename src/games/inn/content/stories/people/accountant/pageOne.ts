@@ -18,8 +18,8 @@ export const PAGE_ONE: Story[] = [
         say(
           'accountant',
           'normal',
-          'I need a sum checked. It is page one.',
-          '有筆帳想請東家覆核。是第一頁。',
+          'Proprietor, I request an independent audit. It is page one.',
+          '東翁，在下有一筆帳，申請覆核。是第一頁。',
         ),
         narrate(
           'The writing is a child’s. “Owed to Mother Fang by Shouyi, found in a basket. One basket.” Eleven years of meals follow.',
@@ -28,24 +28,29 @@ export const PAGE_ONE: Story[] = [
         say(
           'accountant',
           'normal',
-          'I began it at seven. A benefactor had come to look at us, and he mentioned what we cost. I reconstructed the earlier years.',
-          '七歲那年起的帳。有位善人來看我們，順口說了養一個要花多少。七歲以前的，是我推算的。',
+          'Account opened at age seven, when a benefactor inspected us and mentioned our cost per head. Prior years are estimated.',
+          '此帳七歲開立。當時有位善人來視察，順口提到每名的開銷。以前年度，係屬推估。',
         ),
         say(
           'accountant',
           'normal',
-          'I added interest, at the pawnshop rate. Tomorrow I pay the last four taels. Is it right?',
-          '利息照當鋪的算。明天再付四兩，就還清了。有沒有算錯？',
+          'Interest compounded at the pawnshop rate. Balance outstanding, four gold, payable tomorrow. Do you find it correct?',
+          '利息比照當鋪，利上滾利。尚欠四兩，明日到期。東翁核來，可有出入？',
         ),
         say('player', 'normal', 'It’s right.', '沒有錯。'),
         say(
           'accountant',
           'sad',
-          'You might look again. People often slip on the sevens.',
-          '要不要再看一遍？逢七的地方最容易錯。',
+          'Might I request a recount? Sevens are notoriously liable to error.',
+          '可否申請再核一遍？逢七之處，向來最易出錯。',
         ),
         say('player', 'sad', 'It balances, Qian. It’s what you wanted.', '真的平了。你不是一直盼著這天嗎？'),
-        say('accountant', 'sad', 'Yes. I am delighted.', '是。在下高興得很。'),
+        say(
+          'accountant',
+          'sad',
+          'Quite so. Please record that I am delighted.',
+          '正是。請記上一筆：在下十分欣慰。',
+        ),
       ),
       scene(
         'town',
@@ -57,15 +62,15 @@ export const PAGE_ONE: Story[] = [
         say(
           'accountant',
           'normal',
-          'The rice will continue. I have arranged it with a shop. It will not be necessary for me to call.',
-          '米照舊會送，已經交代米行了。往後，在下就不必再來了。',
+          'Rice will continue under a standing order. Further attendance by the undersigned will not be required.',
+          '米糧已與米行立約，按期照送。往後立據人，即在下，毋須再到。',
         ),
         say(MATRON, 'normal', 'Oh? Is that how it works?', '喔？是這樣算的啊？'),
         say(
           'accountant',
           'sad',
-          'A creditor has to let one in. I have no other business here.',
-          '欠著錢，才有道理上門。如今我跟這裡，沒有名目了。',
+          'A debtor has grounds to call, madam. With the account closed, I have no heading to come under.',
+          '有欠款，才有事由上門。如今帳已結清，在下跟這裡，沒有名目了。',
         ),
         narrate(
           'He gets as far as the gate, and stands there examining the hinge.',
@@ -94,8 +99,8 @@ export const PAGE_ONE: Story[] = [
           say(
             'accountant',
             'sad',
-            'There is none. I looked all night. But it was handsomely offered.',
-            '沒有錯，我找了一整夜。不過這份人情，在下看見了。',
+            'There is no slip. I audited all night, in hope. But the offer is noted, Proprietor, with thanks.',
+            '並無錯帳，在下巴望著查了一整夜。不過東翁這份人情，在下登記了。',
           ),
           say(MATRON, 'angry', 'Oh, for heaven’s sake. Come back here.', '真是夠了。你給我回來。'),
         ],
@@ -109,8 +114,8 @@ export const PAGE_ONE: Story[] = [
           say(
             'accountant',
             'surprised',
-            'None. It is still in my sleeve. It is owed to nobody, and it just stays.',
-            '沒記，還在袖子裡。不欠誰，也沒名目，就這麼一直待著。',
+            'In none. It is still in my sleeve, unentered. Neither owed nor owing, and yet it is carried forward.',
+            '哪一欄也沒記，還在袖子裡。不是應收，不是應付，卻一期一期結轉下來了。',
           ),
           say(MATRON, 'normal', 'Fancy that. Come here, you silly boy.', '可不是嗎。過來，傻孩子。'),
         ],
@@ -124,8 +129,8 @@ export const PAGE_ONE: Story[] = [
           say(
             'accountant',
             'surprised',
-            'Tiles do slip. It would be negligent not to.',
-            '瓦是會鬆的。不查，那是失職。',
+            'Tiles do depreciate! A weekly inspection would be no more than due diligence!',
+            '瓦片確會折舊！定期盤查，乃是在下分內之責！',
           ),
           say(
             MATRON,
@@ -152,8 +157,8 @@ export const PAGE_ONE: Story[] = [
         say(
           'accountant',
           'surprised',
-          'That was the year the hens died. There was not an egg in the city. What did you sell?',
-          '那年鬧雞瘟，全城都沒有蛋。您賣了什麼？',
+          'Eggs! Not entered! But that was the year the hens died, there was none to be had at any price! Madam, what did you sell?',
+          '蛋！漏列了！可那年鬧雞瘟，全城有行無市啊！您變賣了什麼？',
         ),
         say(MATRON, 'happy', 'Not telling.', '不告訴你。'),
         say(

@@ -12,15 +12,27 @@ export const SMALL_TALK: Story[] = [
       say(
         'accountant',
         'normal',
-        'Good morning. At my salary, this conversation costs you a copper a sentence.',
-        '東家早。照在下的工錢折算，跟我說話，一句一文。',
+        'Good morning, Proprietor! I should disclose that I value my conversation at one gold a sentence.',
+        '東翁早！在下理當先行報價：跟在下說話，每句估值一兩。',
       ),
-      say('accountant', 'normal', 'That was two. This is four.', '剛才是兩文。現在四文了。'),
+      say(
+        'accountant',
+        'normal',
+        'That was two gold. With this, four! For information only; I do not collect.',
+        '方才合計二兩。連同這句，四兩！僅供參考，並不實收。',
+      ),
     ),
     {
       text: phrase('Nod, and say nothing.', '點點頭，不出聲。'),
       effects: { affection: { accountant: 4 }, personality: { frugal: 2 } },
-      reply: [say('accountant', 'happy', 'Oh, well put.', '說得好。')],
+      reply: [
+        say(
+          'accountant',
+          'happy',
+          'Oh, well put, Proprietor! And at no cost whatever!',
+          '說得好，東翁！而且分毫未花！',
+        ),
+      ],
     },
     {
       text: phrase('Never mind the cost. How are you?', '別管錢了，你近來好嗎？'),
@@ -29,8 +41,8 @@ export const SMALL_TALK: Story[] = [
         say(
           'accountant',
           'sad',
-          'Never mind the cost. I was quite well until then.',
-          '別管錢。聽見這三個字以前，都還好。',
+          'Never mind the cost! Oh! I was in good standing until you said that!',
+          '別管錢！哎喲！聽見這三個字以前，在下的身子都還收支平衡！',
         ),
       ],
     },
@@ -41,8 +53,8 @@ export const SMALL_TALK: Story[] = [
         say(
           'accountant',
           'happy',
-          'Disputed, and rightly! I think I shall be happy here.',
-          '駁得有理！這個東家，跟對了。',
+          'Disputed, and upheld! One gold struck off! Oh, I shall be happy in this establishment!',
+          '駁得有理，照准！核減一兩！哎呀，這位東翁，在下跟對了！',
         ),
       ],
     },
@@ -56,14 +68,14 @@ export const SMALL_TALK: Story[] = [
       say(
         'accountant',
         'happy',
-        'Look at this brooch. Tin, glass, and hideous. He wanted nine coppers, and I got it for two.',
-        '請看這朵珠花。錫的底，玻璃的珠，奇醜無比。開價九文，在下兩文拿下。',
+        'Item: one trinket, tin and glass, hideous. Asking price twenty gold. Price paid, Proprietor, nine!',
+        '計開：珠花一朵，錫底玻璃珠，奇醜。開價二十兩。東翁，成交價，九兩！',
       ),
       say(
         'accountant',
         'normal',
-        'I also visited a vase, which I have been going to see for six years. It is coming down nicely.',
-        '順道探望了一只古董花瓶。看了六年，價錢降得很有起色。',
+        'Item: one antique vase, visited for the sixth year running. Down four per cent! It is coming along beautifully.',
+        '另計：古董花瓶一只，連續第六年前往探視。又降了四釐！很有起色。',
       ),
     ),
     {
@@ -73,8 +85,8 @@ export const SMALL_TALK: Story[] = [
         say(
           'accountant',
           'angry',
-          'Need? One does not ask an angler whether he is hungry.',
-          '做什麼？您見人釣到大魚，會問他餓不餓嗎？',
+          'Need! Proprietor, it was fifty-five per cent off! Does one ask an angler whether he is hungry?',
+          '做什麼！東翁，這可是四五折！您見人釣到大魚，會問他餓不餓嗎？',
         ),
       ],
     },
@@ -85,8 +97,8 @@ export const SMALL_TALK: Story[] = [
         say(
           'accountant',
           'surprised',
-          'How? No. Show me. We’ll go back, and I shall return it first.',
-          '怎麼殺？不，您做給我看。走，我先去退貨。',
+          'Eight! On what terms? No, I must see it done! Come, I shall return it for a refund first!',
+          '八兩！條件怎麼談？不，在下非親眼見識不可！走，先去退貨！',
         ),
       ],
     },
@@ -97,8 +109,8 @@ export const SMALL_TALK: Story[] = [
         say(
           'accountant',
           'happy',
-          'I opened by walking past. For three days.',
-          '起手式是路過。連續路過三天。',
+          'With pleasure, and in full! Days one to three: walked past. Outlay, nil!',
+          '樂意之至，逐筆呈報！第一至第三日：路過。支出：零！',
         ),
       ],
     },
@@ -112,10 +124,15 @@ export const SMALL_TALK: Story[] = [
       say(
         'accountant',
         'normal',
-        '“Nobody leaves hungry.” Last month that rule ate forty-one bowls. I must put them under something.',
-        '「出門的人不挨餓。」這條規矩上個月吃掉四十一碗，總得有個名目。',
+        '“Nobody leaves hungry.” Forty-one bowls last month, Proprietor, and not a voucher for any of them! I must have a heading!',
+        '「出門的人不挨餓。」東翁，上月共計四十一碗，一張憑證也沒有！總得給在下一個科目！',
       ),
-      say('accountant', 'normal', 'I have Spillage, Theft and Mice.', '現有的是：打翻、失竊、老鼠。'),
+      say(
+        'accountant',
+        'normal',
+        'The headings at present available are, to wit: Spillage, Theft and Mice.',
+        '現有科目，計開：打翻、失竊、老鼠。',
+      ),
     ),
     {
       text: phrase('Put them under Mice.', '記在老鼠頭上。'),
@@ -124,8 +141,8 @@ export const SMALL_TALK: Story[] = [
         say(
           'accountant',
           'angry',
-          'The mice had three. I will not have anyone overcharged.',
-          '老鼠只吃了三碗。誰的帳都不能浮報。',
+          'The mice had three, Proprietor! I will not see any party overcharged!',
+          '東翁，老鼠實支三碗！任何一方的帳，在下都不容浮報！',
         ),
       ],
     },
@@ -136,8 +153,8 @@ export const SMALL_TALK: Story[] = [
         say(
           'accountant',
           'surprised',
-          'A fixed cost. Then I need not try to reduce it. What a relief; I had been failing on purpose.',
-          '固定開銷，那就不必設法省了。太好了，我一直故意省不下來。',
+          'A fixed cost! Then I am not obliged to reduce it! Oh, what a relief; I have been missing the target on purpose.',
+          '固定開銷！那在下就沒有撙節之責了！謝天謝地，在下一直是故意省不下來的。',
         ),
       ],
     },
@@ -148,8 +165,8 @@ export const SMALL_TALK: Story[] = [
         say(
           'accountant',
           'normal',
-          'I costed that. They are the right size. Do not ask to see the working.',
-          '算過了，現在的大小剛好。算式恕不奉告。',
+          'That has been costed, Proprietor, and the present size is optimal! The working is not open to inspection.',
+          '業經核算，東翁，現行尺寸最為合宜！算式恕不供查閱。',
         ),
       ],
     },

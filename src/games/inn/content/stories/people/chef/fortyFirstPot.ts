@@ -28,8 +28,8 @@ export const FORTY_FIRST_POT: Story[] = [
         say(
           'chef',
           'angry',
-          'In or out. You’re letting the steam go.',
-          '要進就進，要滾就滾，熱氣都給你放跑了。',
+          'In or out, turnip! You’re letting my steam go!',
+          '蘿蔔，要進就進，要滾就滾！熱氣都給你放跑了！',
         ),
         narrate(
           'She is bent over the pot with her eyes shut and one ear turned to it.',
@@ -38,8 +38,8 @@ export const FORTY_FIRST_POT: Story[] = [
         say(
           'chef',
           'normal',
-          'Bought the fish myself. My own firewood. So don’t start.',
-          '魚是我自己買的，柴也是。少囉嗦。',
+          'Bought the fish myself! Own firewood, own salt! So put a lid on it!',
+          '魚是老娘自己買的！柴也是，鹽也是！你那張嘴給我蓋上！',
         ),
         say(
           'player',
@@ -50,15 +50,15 @@ export const FORTY_FIRST_POT: Story[] = [
         say(
           'chef',
           'normal',
-          'It’s my mother’s soup. Forty pots, and it’s not my mother’s soup.',
-          '這是我娘的魚湯。煮了四十鍋，沒一鍋是我娘的魚湯。',
+          'Mother’s soup, that’s what. Forty pots, curse it, and not one of them’s Mother’s soup!',
+          '我娘的魚湯啦。煮了四十鍋，見鬼了，沒一鍋是我娘的魚湯！',
         ),
         say('player', 'normal', 'Didn’t she leave a recipe?', '她沒留下方子？'),
         say(
           'chef',
           'angry',
-          'She left a boat with a hole in it. Four girls, one quilt. She cooked out on the stern after dark, and we weren’t to look.',
-          '她留下一條漏水的船。四個丫頭一床被，她天黑了才在船尾開伙，還不准我們探頭。',
+          'Recipe! Left us a leaky boat, she did. Four girls in one quilt, packed like dumplings. Cooked on the stern after dark, and no peeking.',
+          '方子個頭！就留下一條漏水的船。四個丫頭一床被，擠得跟蒸餃一樣。她天黑才在船尾開伙，還不准探頭。',
         ),
         say(
           'chef',
@@ -75,14 +75,14 @@ export const FORTY_FIRST_POT: Story[] = [
         say(
           'chef',
           'sad',
-          'I’ve tried perch. Carp. Mandarin fish. I cooked nine years in the palace, and I can’t match a woman with one pot.',
-          '鱸魚、鯉魚、桂花魚，全試過了。我在御廚待了九年，比不上一個只有一口鍋的船婆。',
+          'Tried perch! Tried carp! Tried mandarin fish! Nine years in the palace kitchens, and licked by a boatwoman with one pot!',
+          '鱸魚！鯉魚！桂花魚！全下過鍋了！老娘在御廚待了九年，居然輸給一個只有一口鍋的船婆！',
         ),
         narrate(
           'She lifts the ladle halfway to her own mouth, stops, and shoves it at you instead.',
           '她舀起一勺，送到自己嘴邊，頓了頓，轉手塞到你面前。',
         ),
-        say('chef', 'normal', 'You’re here. Be useful.', '來都來了，派點用場。'),
+        say('chef', 'normal', 'Don’t stand there going stale. Open!', '別杵在那兒放到餿。張嘴！'),
         narrate(
           'It is white as milk and smells like heaven. It is also salty enough to preserve you.',
           '湯色乳白，香得要命。一入口，鹹得也要命。',
@@ -90,8 +90,8 @@ export const FORTY_FIRST_POT: Story[] = [
         say(
           'chef',
           'normal',
-          'Day cooking I do by measure. This one I did by feel. Well?',
-          '白天的菜我照分量下，這鍋是憑手感。怎樣？',
+          'Days, I measure. This pot’s by feel. Well? Spit it out! Not the soup!',
+          '白天的菜照分量下，這鍋憑手感。怎樣？有話就給我吐出來！不是叫你吐湯！',
         ),
         narrate(
           'She is watching your face much harder than a cook needs to.',
@@ -122,8 +122,8 @@ export const FORTY_FIRST_POT: Story[] = [
         say(
           'chef',
           'happy',
-          'Is it? Hm. Still not hers. But have the pot.',
-          '是嗎？哼。反正不是她那個味，整鍋給你。',
+          'Is it? Ha! Still not hers. Have the pot, then, and scrape it!',
+          '是嗎？哼！反正不是她那個味。整鍋給你，給我刮乾淨！',
         ),
         narrate(
           'You finish it. Later, from the kitchen window, she watches you draw your third bucket from the well.',

@@ -21,7 +21,12 @@ export const STEWARDS_BROTH: Story[] = [
           'Meng Siniang! The Golden Tongue! Left us without a word, and here you are, boiling things for carters.',
           '孟四娘！御廚的金舌頭！當年不告而別，原來是在這兒給車夫煮飯哪。',
         ),
-        say('chef', 'angry', 'Wei. Still burning rice?', '姓魏的，你的飯還是照樣焦？'),
+        say(
+          'chef',
+          'angry',
+          'Wei, you old lard cake! Still burning rice?',
+          '姓魏的，你這塊豬油糕！飯還是照樣燒焦？',
+        ),
         say(
           WEI,
           'happy',
@@ -44,7 +49,7 @@ export const STEWARDS_BROTH: Story[] = [
           'Marvellous. And nothing else? You would call it fit to serve?',
           '了不起。沒別的了？依妳看，上得了桌？',
         ),
-        say('chef', 'normal', 'It’ll do.', '還行。'),
+        say('chef', 'normal', 'Ha. Won’t kill anyone. It’ll do.', '哼，吃不死人。還行。'),
         narrate(
           'A drop has splashed your hand, and you lick it off. It is so bitter that your ears move. It has no smell whatever.',
           '有一滴濺在你手背上，你順口一舔，苦得耳朵都動了。偏偏一點氣味也沒有。',
@@ -55,7 +60,12 @@ export const STEWARDS_BROTH: Story[] = [
           '“It’ll do.” Then let us pass it round! Who will try the broth that the Golden Tongue approves?',
           '「還行」！那就請各位都嘗嘗。金舌頭點過頭的湯，哪位先來？',
         ),
-        say('chef', 'surprised', 'Boss. Why is your face like that?', '東家，你那是什麼臉？'),
+        say(
+          'chef',
+          'surprised',
+          'What’s up with you, turnip? You’ve a face like a pickled plum.',
+          '蘿蔔，你幹麼？臉皺得跟醃梅子一樣。',
+        ),
       ),
     ],
     choices: [
@@ -102,12 +112,17 @@ export const STEWARDS_BROTH: Story[] = [
       nightScene(
         'kitchen',
         ['player', 'chef'],
-        say('chef', 'normal', 'Lotus hearts, that’ll have been. Sit.', '他放的準是蓮子心。坐下。'),
+        say(
+          'chef',
+          'normal',
+          'Lotus hearts, that’ll have been, the slimy eel. Sit!',
+          '準是蓮子心，那條爛泥鰍。坐下！',
+        ),
         say(
           'chef',
           'sad',
-          'It was a fever. Six days. On the seventh they brought me congee, and I asked why it was warm sand.',
-          '一場高燒，燒了六天。第七天人家端粥來，我問，幹麼給我吃熱沙子。',
+          'Fever did it. Six days on the boil. Seventh day they bring me congee, and I throw it at them for serving warm sand.',
+          '高燒燒的，在床上滾了六天。第七天人家端粥來，我連碗砸回去，罵他們給我吃熱沙子。',
         ),
         say(
           'player',
@@ -127,12 +142,17 @@ export const STEWARDS_BROTH: Story[] = [
           'Then if you ever do get your mother’s soup right, how will you know?',
           '那妳娘的魚湯，就算哪天做對了，妳怎麼知道？',
         ),
-        say('chef', 'angry', 'Did I ask you to be clever?', '誰要你這時候聰明？'),
+        say('chef', 'angry', 'Who ordered clever? Did I order clever?', '誰點了你這道聰明？老娘有點嗎？'),
         narrate(
           'She bangs down a dish of candied lotus root. Every slice has been cut into a flower.',
           '她砰地放下一碟糖藕。每一片都雕成了花。',
         ),
-        say('chef', 'sad', 'Eat. Slowly. Tell me what it’s like.', '吃。慢點吃。說給我聽是什麼味道。'),
+        say(
+          'chef',
+          'sad',
+          'Eat! Slowly, you gannet. And tell me what it’s like.',
+          '吃！慢點，餓死鬼投胎啊。吃完給我說說是什麼味道。',
+        ),
       ),
     ],
   }),

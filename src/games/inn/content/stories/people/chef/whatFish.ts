@@ -15,8 +15,8 @@ export const WHAT_FISH: Story[] = [
         say(
           'chef',
           'normal',
-          'Ninety pots. It’s the fish, it has to be. Granny Yu moored next to us for years. She’ll know what kind.',
-          '九十鍋了。一定是魚不對。余婆婆的船當年就靠在我家隔壁，她準知道是哪一種。',
+          'Ninety pots! It’s the blasted fish, has to be! Granny Yu moored next to us for years. She’ll know what kind. Move!',
+          '九十鍋了！一定是那條死魚不對！余婆婆的船當年就靠在我家隔壁，她準知道。走快點！',
         ),
         say(
           'player',
@@ -24,7 +24,7 @@ export const WHAT_FISH: Story[] = [
           'And I’m coming because you value my company?',
           '帶我來，是因為路上想有個伴？',
         ),
-        say('chef', 'angry', 'You’re carrying the pot.', '鍋總得有人背。'),
+        say('chef', 'angry', 'Company, my ladle! You’re carrying the pot!', '作伴個頭！鍋總得有人背！'),
       ),
       scene(
         'river',
@@ -35,7 +35,12 @@ export const WHAT_FISH: Story[] = [
           'Little Four! Still scowling! What kind of fish? Oh, big ones. Sold every one at the morning market, to pay off the boat.',
           '小四！還是這張臭臉！妳娘打的魚？大著呢，一早全挑去賣了，船錢還欠著嘛。',
         ),
-        say('chef', 'normal', 'The one she kept back. For us.', '我問她留下來的那條，給我們吃的。'),
+        say(
+          'chef',
+          'normal',
+          'Not those, Granny! The one she kept back! For our pot!',
+          '誰問那些啦！我問她留下來的那條，下我們家鍋的！',
+        ),
         say(
           GRANNY,
           'normal',
@@ -92,8 +97,8 @@ export const WHAT_FISH: Story[] = [
         say(
           'chef',
           'normal',
-          'I know it’s right. I don’t need you for that. I just want to know what I was eating.',
-          '對不對我自己知道，用不著你。我只想曉得，我小時候吃的到底是什麼味道。',
+          'It’s right. Don’t need your tongue for that, turnip. Just tell me what I was eating.',
+          '味道對了，這個用不著你的舌頭。蘿蔔，你只要告訴我，我小時候吃的到底是什麼味。',
         ),
       ),
     ],
@@ -124,8 +129,8 @@ export const WHAT_FISH: Story[] = [
           say(
             'chef',
             'happy',
-            'Three buckets of water, you drank last time. You’d have got on with my mother. Give me your bowl.',
-            '上回你也這麼說，然後灌了三桶井水。你跟我娘一定合得來。碗拿來。',
+            'Ha! Three buckets of water, you drank last time! You’d have got on with Mother, you fibbing turnip. Bowl!',
+            '哈！上回你也這麼說，然後灌了三桶井水！你這撒謊的蘿蔔，跟我娘一定合得來。碗拿來！',
           ),
         ),
         needs: { flags: ['soupFib'] },
@@ -134,7 +139,7 @@ export const WHAT_FISH: Story[] = [
         'Careful. I think I found a bone.',
         '小心點喝，我好像吃到刺了。',
         { affection: { chef: 22 }, personality: { benevolent: 3, righteous: -2 } },
-        say('chef', 'sad', 'Don’t be stupid.', '胡說八道。'),
+        say('chef', 'sad', 'Bone, my ladle.', '有刺個頭。'),
         say('chef', 'happy', 'I picked them all out. Took me an hour.', '我一根一根挑掉的，挑了半個時辰呢。'),
       ),
     ]),

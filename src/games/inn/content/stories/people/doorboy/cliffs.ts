@@ -88,14 +88,14 @@ export const CLIFFS: Story[] = [
         say(
           'doorboy',
           'sad',
-          'It has to be a cliff, you see. With a cliff it doesn’t matter what you were like before.',
-          '非得是山崖不可啊。掉下去以後，從前是什麼樣子，就都不算了。',
+          'It HAS to be a cliff, Boss! It’s in all the legends! After a cliff it doesn’t matter what you were like before!',
+          '非得是山崖不可啊！每一本傳奇都這樣寫！掉下去以後，從前是什麼樣子就都不算了！',
         ),
         say(
           'doorboy',
           'sad',
-          'Boss, you saw the punch. Could I be a great hero? Ever?',
-          '東家，那一拳你也看見了。我當得成大俠嗎？總有一天？',
+          'Boss, you saw my Mountain-Splitting Fist! Could I be a great hero? Ever? Even a medium one?',
+          '東家，我那招開山拳你也看見了！我當得成大俠嗎？總有一天？中俠也可以！',
         ),
       ),
     ],
@@ -110,8 +110,8 @@ export const CLIFFS: Story[] = [
           say(
             'doorboy',
             'sad',
-            'That’s not a technique. That’s just what comes after.',
-            '那又不是招式，那只是摔完以後的事。',
+            'That’s not a technique! It hasn’t even got a name! That’s just what comes after!',
+            '那又不是招式！連名字都沒有！那只是摔完以後的事！',
           ),
           say(
             'swordsman',
@@ -148,8 +148,8 @@ export const CLIFFS: Story[] = [
           say(
             'doorboy',
             'sad',
-            'Yes, Boss. “The superior man bends, and is bent.”',
-            '是，東家。「大丈夫能屈能屈。」',
+            'This hero obeys! “The superior man bends, and is bent!”',
+            '本少俠遵命！「大丈夫能屈能屈！」',
           ),
           narrate(
             'He does the whole field, and shuts the gate behind him. The farmer sends round two baskets of greens.',

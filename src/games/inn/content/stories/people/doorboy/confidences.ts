@@ -18,8 +18,8 @@ export const CONFIDENCES: Story[] = [
       say(
         'doorboy',
         'sad',
-        'Then a man came and asked if I’d seen his ducks.',
-        '後來有個大叔跑來，問我有沒有看見他的鴨子。',
+        'And THEN a man came running up and asked if this hero had seen his ducks!',
+        '結果！有個大叔跑過來，問本少俠有沒有看見他的鴨子！',
       ),
     ),
     {
@@ -41,15 +41,22 @@ export const CONFIDENCES: Story[] = [
         say(
           'doorboy',
           'normal',
-          'I told him that. One a month. A hero pays for his ducks.',
-          '我跟他說了，一個月還一隻。大俠做事，一鴨一當。',
+          'I swore it on my broom! One a month! “A hero’s word is worth a thousand ducks!”',
+          '我對著掃帚發過誓了！一個月還一隻！「大俠做事，一鴨一當！」',
         ),
       ],
     },
     {
       text: phrase('Perhaps leave the wrongs to other people.', '行俠的事，還是留給別人吧。'),
       effects: { affection: { doorboy: -4 }, personality: { cautious: 1 } },
-      reply: [say('doorboy', 'sad', 'But other people were just standing there.', '可是別人都只站著看啊。')],
+      reply: [
+        say(
+          'doorboy',
+          'sad',
+          'But other people were just STANDING there! That’s how villains get started!',
+          '可是別人都只站著看啊！魔頭就是這樣養出來的！',
+        ),
+      ],
     },
   ),
   talk(
@@ -61,10 +68,15 @@ export const CONFIDENCES: Story[] = [
       say(
         'doorboy',
         'sad',
-        'Boss. This is me whispering. When that drunk threw the stool, my legs went behind the door. I didn’t tell them to.',
-        '東家，我現在是小聲說。那個醉漢砸板凳的時候，我的腿自己躲到門後面去了，我沒叫它們去。',
+        'BOSS! This is me whispering! When that drunk threw the stool, my legs did Retreating Crane behind the door! I never told them to!',
+        '東家！我現在是小聲說！那個醉漢砸板凳的時候，我的腿自己使出白鶴退步，躲到門後面去了！我沒叫它們去！',
       ),
-      say('doorboy', 'sad', 'I did come out again. But they went.', '後來我有出來。可是它們真的躲了。'),
+      say(
+        'doorboy',
+        'sad',
+        'I did charge out again! But they went. Heroes’ legs don’t go.',
+        '後來我有殺出來！可是它們真的躲了。大俠的腿不會躲的。',
+      ),
     ),
     {
       text: phrase('I was behind the counter.', '我那時在櫃台底下。'),
@@ -76,18 +88,37 @@ export const CONFIDENCES: Story[] = [
           'You? But you came out looking so cross!',
           '你？可是你出來的時候好兇耶！',
         ),
-        say('doorboy', 'happy', 'Is that what everyone’s doing?', '該不會大家都是這樣吧？'),
+        say(
+          'doorboy',
+          'happy',
+          'Wait! Is that what ALL the heroes are doing? Is that the secret technique?',
+          '等等！該不會大俠都是這樣吧？這就是不傳之祕？',
+        ),
       ],
     },
     {
       text: phrase('Nonsense, you’re afraid of nothing.', '胡說，你什麼都不怕。'),
       effects: { affection: { doorboy: -3 } },
-      reply: [say('doorboy', 'sad', 'Oh. Right. I won’t mention it again.', '喔。對。那我以後不說了。')],
+      reply: [
+        say(
+          'doorboy',
+          'sad',
+          'Oh. Right! This hero fears nothing! This hero won’t bring it up again.',
+          '喔。對！本少俠什麼都不怕！本少俠以後不說了。',
+        ),
+      ],
     },
     {
       text: phrase('Sensible legs. Who brought them back?', '腿很聰明。是誰把它們帶回來的？'),
       effects: { affection: { doorboy: 4 }, personality: { cautious: 1 } },
-      reply: [say('doorboy', 'normal', 'Me, I suppose. They weren’t keen.', '是我吧。它們很不情願。')],
+      reply: [
+        say(
+          'doorboy',
+          'normal',
+          'Me! I did! I defeated two legs single-handed!',
+          '是我！是我耶！我一個人打敗了兩條腿！',
+        ),
+      ],
     },
   ),
   talk(
@@ -99,14 +130,14 @@ export const CONFIDENCES: Story[] = [
       say(
         'doorboy',
         'normal',
-        'I used to think there’d been a mix-up, and some farmer had the real me, and couldn’t work out why he kept kicking through walls.',
-        '我以前常想，一定是抱錯了。真的那個我在哪個農家，他爹正納悶，這孩子怎麼老把牆踢破。',
+        'I used to think I’d been swapped at birth, like in the legends! And some farmer had the real hero, and kept wondering who’d kicked through the wall!',
+        '我以前常想，一定是抱錯了，傳奇裡都這樣！真的那個少俠在哪個農家，他爹正納悶牆怎麼又被踢破了！',
       ),
       say(
         'doorboy',
         'sad',
-        'I did try, you know. Everyone thinks if you’re last you didn’t. I got up an hour before Sister.',
-        '我真的有練。大家都以為最後一名是沒在練。我比姊姊還早起半個時辰。',
+        'I did train, Boss! Everyone thinks if you’re last you didn’t! I was in horse stance an hour before Sister was up!',
+        '東家，我真的有練！大家都以為最後一名是沒在練！姊姊還沒起床，我就蹲半個時辰馬步了！',
       ),
     ),
     {
@@ -116,8 +147,8 @@ export const CONFIDENCES: Story[] = [
         say(
           'doorboy',
           'sad',
-          'That’s what they all said. It means I don’t count yet.',
-          '他們也都這樣說。意思就是，現在的我還不算。',
+          'That’s what all the masters said. “Iron bar, grind grind, needle.” It means I don’t count yet.',
+          '師叔們也都這樣說。「只要功夫深，鐵杵磨很久。」意思就是，現在的我還不算。',
         ),
       ],
     },
@@ -129,8 +160,8 @@ export const CONFIDENCES: Story[] = [
         say(
           'doorboy',
           'happy',
-          'Huh. Nobody’s ever let me finish there. It’s quite restful.',
-          '咦，從來沒人讓我把話停在這裡。還滿舒服的。',
+          'Whoa. Nobody’s ever let me stop there! It’s like putting down the practice stone!',
+          '哇，從來沒人讓我把話停在這裡！好像把練功的石鎖放下來了！',
         ),
       ],
     },
@@ -138,7 +169,12 @@ export const CONFIDENCES: Story[] = [
       text: phrase('The farmer can keep the other one.', '那一個，就留給農家吧。'),
       effects: { affection: { doorboy: 4 }, personality: { benevolent: 1 } },
       reply: [
-        say('doorboy', 'happy', 'He’d be murder on your walls, Boss.', '也對，他來了，店裡的牆可受不了。'),
+        say(
+          'doorboy',
+          'happy',
+          'YES! He’d be murder on your walls, Boss! This hero has hardly dented them!',
+          '對！他來了，店裡的牆哪受得了！本少俠連個凹都撞不出來！',
+        ),
       ],
     },
   ),

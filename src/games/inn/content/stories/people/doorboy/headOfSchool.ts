@@ -203,8 +203,8 @@ export const HEAD_OF_SCHOOL: Story[] = [
         say(
           'doorboy',
           'sad',
-          'You have to lift it a bit and then push. I’ll come at New Year and show you.',
-          '那扇門要先往上提一點再推。過年我回去教你們。',
+          'There’s a secret technique, Dad! You lift it a bit and THEN push! I’ll come at New Year and pass it on!',
+          '爹，那扇門有獨門心法！要先往上提一點，再推！過年我回去傳授給你們！',
         ),
         say(FATHER, 'normal', 'Is there a table? I have not booked.', '還有位子嗎？爹沒有訂。'),
         say('doorboy', 'happy', 'ONE MORE, COMING IN! IT’S MY DAD!', '客官一位——是我爹！'),

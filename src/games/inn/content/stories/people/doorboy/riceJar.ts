@@ -85,15 +85,15 @@ export const RICE_JAR: Story[] = [
         say(
           'doorboy',
           'sad',
-          'My name’s Dou Chengyue. It means Bears the Mountain. I can’t even bear the small mountain we practise with.',
-          '我本名叫竇承嶽，承擔的承，山嶽的嶽。我連練功的石鎖都承不起來。',
+          'My true name is Dou Chengyue! It means Bears the Mountain! I can’t even bear the small mountain we practise with!',
+          '行不更名，我本名叫竇承嶽！承擔的承，山嶽的嶽！我連練功的石鎖都承不起來！',
         ),
         say('player', 'normal', 'So you left for her sake.', '所以你是為了姊姊才走的。'),
         say(
           'doorboy',
           'sad',
-          'That’s what I put in the note. It sounded like a hero.',
-          '字條上是那樣寫，聽起來比較像大俠。',
+          'That’s what I put in the note! It’s what a hero would’ve meant!',
+          '字條上是那樣寫的！大俠離家出走都是這種理由！',
         ),
         say(
           'doorboy',
@@ -104,8 +104,8 @@ export const RICE_JAR: Story[] = [
         say(
           'doorboy',
           'sad',
-          'Here I’m the best door boy there is. I know there’s only one. What are you going to tell her?',
-          '在這裡，我是第一名的門童。我知道只有一個啦。東家，你要怎麼跟她說？',
+          'But here I’m Number One Door Boy Under Heaven! I know there’s only one. Boss, what are you going to tell her?',
+          '可是在這裡，我是天下第一門童！我知道只有一個啦。東家，你要怎麼跟她說？',
         ),
       ),
     ],
@@ -126,8 +126,8 @@ export const RICE_JAR: Story[] = [
           say(
             'doorboy',
             'happy',
-            'Boss, I’ve got rice in my eyes. Both of them.',
-            '東家，米跑進我眼睛了。兩隻都是。',
+            'BOSS! Heroes don’t cry! It’s rice! It’s in both eyes!',
+            '東家！大俠是不哭的！是米！兩隻眼睛都進米了！',
           ),
         ],
       },

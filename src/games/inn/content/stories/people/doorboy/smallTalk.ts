@@ -15,7 +15,12 @@ export const SMALL_TALK: Story[] = [
         'BOSS! I’ve invented a stance! Crouching Tiger Sweeps the Step! Attack me from any direction!',
         '東家！我自創了一招，叫猛虎掃階！你從哪邊攻過來都行！',
       ),
-      say('doorboy', 'normal', 'Except the left. Or behind.', '左邊不行。後面也不行。'),
+      say(
+        'doorboy',
+        'normal',
+        'Except the left! Or behind! Those are in the advanced manual!',
+        '左邊不行！後面也不行！那是下冊的功夫！',
+      ),
     ),
     {
       text: phrase('Attack properly, from the front.', '從正面認真攻過去。'),
@@ -36,15 +41,17 @@ export const SMALL_TALK: Story[] = [
         say(
           'doorboy',
           'sad',
-          'I hadn’t started, Boss. I know what letting me win looks like.',
-          '東家，我還沒出招。人家讓我，我看得出來。',
+          'I hadn’t even shouted the name of the move, Boss! I know what letting me win looks like!',
+          '東家，我連招式名都還沒喊！人家讓我，我看得出來！',
         ),
       ],
     },
     {
       text: phrase('Inspect the step. It’s very clean.', '看看台階，掃得真乾淨。'),
       effects: { affection: { doorboy: 2 } },
-      reply: [say('doorboy', 'happy', 'That’s a side effect!', '那是內力的餘波！')],
+      reply: [
+        say('doorboy', 'happy', 'That’s just the shockwave from my inner power!', '那只是本少俠內力的餘波！'),
+      ],
     },
   ),
   talk(
@@ -62,8 +69,8 @@ export const SMALL_TALK: Story[] = [
       say(
         'doorboy',
         'sad',
-        'I think. I had a copy once, but I kept a cake in it.',
-        '應該是吧。我本來有一本，拿去夾糕餅，字都油掉了。',
+        'I think! I had the secret manual once, but I kept a cake in it!',
+        '應該是吧！那本祕笈我本來有，拿去夾糕餅，字都油掉了！',
       ),
     ),
     {
@@ -82,7 +89,12 @@ export const SMALL_TALK: Story[] = [
       text: phrase('Wrong. Write it out a hundred times.', '背錯了，罰抄一百遍。'),
       effects: { affection: { doorboy: -4 }, personality: { benevolent: -1 } },
       reply: [
-        say('doorboy', 'sad', 'I have. It goes wrong a bit more each time.', '抄過了。每抄一遍就多錯一點。'),
+        say(
+          'doorboy',
+          'sad',
+          'I HAVE! It goes a bit more wrong each time! By the hundredth it’s a whole new school!',
+          '抄過了！每抄一遍就多錯一點！抄到一百遍，都自成一派了！',
+        ),
       ],
     },
     {
@@ -107,14 +119,14 @@ export const SMALL_TALK: Story[] = [
       say(
         'doorboy',
         'normal',
-        'A hero needs a title. I’ve got it down to Heaven-Shaking Jade-Faced Dragon of the Nine Provinces.',
-        '大俠要有外號。我刪了又刪，剩下「威震九州玉面翻天小神龍」。',
+        'Every hero needs a title! I’ve got mine down to Heaven-Shaking Jade-Faced Dragon of the Nine Provinces!',
+        '大俠都要有外號！我刪了又刪，只剩「威震九州玉面翻天小神龍」！',
       ),
       say(
         'doorboy',
         'sad',
-        'But by the time I’ve said it they’ve usually gone in.',
-        '可是還沒報完，客人通常已經進去了。',
+        'But by the time I’ve done the pose, they’ve usually gone in!',
+        '可是架勢還沒擺完，客人通常已經進去了！',
       ),
     ),
     {
@@ -148,8 +160,8 @@ export const SMALL_TALK: Story[] = [
         say(
           'doorboy',
           'normal',
-          'They have. But I don’t think “Oi” will last.',
-          '是有人取了。可是「喂」好像不太響亮。',
+          'They have! But I don’t think “Oi” will strike terror through the rivers and lakes!',
+          '是有人取了！可是「喂」好像沒辦法威震江湖！',
         ),
       ],
     },

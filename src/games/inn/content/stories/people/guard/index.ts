@@ -12,19 +12,16 @@ export const STORIES: Story[] = [...TEACUP, ...IRON_PAGODA, ...STEPS, ...TALKS, 
 export const REQUESTS: Request[] = [
   {
     ask: phrase(
-      'Swallows nesting over the door. Need a plank. And nails. Sixty taels. Good plank.',
-      '門上有燕子築巢。想釘塊板子。六十兩。要好木頭。',
+      'Swallows. Over the door. Need a plank. Sixty gold. Good plank.',
+      '燕子。在門上。缺塊板。六十兩。要好木頭。',
     ),
     thanks: phrase('Four eggs. Walk softly.', '四顆蛋。走路輕點。'),
     task: { gold: 60 },
     affection: 10,
   },
   {
-    ask: phrase(
-      'Finished my poems. Eleven times. Are there any others?',
-      '詩集讀完了。讀了十一遍。還有別本嗎？',
-    ),
-    thanks: phrase('This one misses his home. Might need a moment.', '這個人想家。我緩一緩。'),
+    ask: phrase('Finished the poems. Eleven times. Any more?', '詩集讀完了。十一遍。還有沒？'),
+    thanks: phrase('This one. Misses home. Need a moment.', '這個人。想家。俺緩一緩。'),
     task: { item: 'poems' },
     affection: 15,
   },

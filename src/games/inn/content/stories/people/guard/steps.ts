@@ -16,7 +16,7 @@ export const STEPS: Story[] = [
           'This month the bag comes back from Fuyang, unopened. On the label someone has written: “Bring the rest of you.”',
           '這個月，布袋從富陽原封退了回來。名條背面多了一行字：「人給我過來。」',
         ),
-        say('guard', 'sad', 'He may kill me. Don’t stop him.', '他若要殺我。別攔。'),
+        say('guard', 'sad', 'Might kill me. Let him.', '他若殺俺。別攔。'),
       ),
       scene(
         'town',
@@ -82,7 +82,7 @@ export const STEPS: Story[] = [
           'guard',
           'sad',
           'I knew they were turnips, I could see the tops, and I hit you because the men were watching and you weren’t afraid of me, and I have no better reason.',
-          '我知道那是蘿蔔，葉子都露在外面，我打你是因為弟兄們都在看，而你不怕我，我想了九年，也想不出更像樣的理由。',
+          '俺知道那是蘿蔔，葉子都露在外面，俺打你是因為弟兄們都在看，而你不怕俺，俺想了九年，也想不出更像樣的理由。',
         ),
         narrate(
           'It is the longest thing you have ever heard him say. It has winded him more than the hill.',
@@ -100,7 +100,7 @@ export const STEPS: Story[] = [
           'I don’t forgive you. Keep your money. First of every month, and there are eleven more hills.',
           '我不原諒你。錢不必寄了。每月初一，人來。富陽還有十一座山。',
         ),
-        say('guard', 'normal', 'Boss. Need a day off.', '東家。我要請假。'),
+        say('guard', 'normal', 'Boss. Need a day off.', '東家。俺要請假。'),
       ),
     ],
     choices: leadingToHeart('guard', [

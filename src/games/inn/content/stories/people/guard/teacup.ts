@@ -41,7 +41,7 @@ export const TEACUP: Story[] = [
           'Shi Gan, you’re allowed to stop him! One tap would do it!',
           '石敢，你可以還手的！輕輕一下就好！',
         ),
-        say('guard', 'sad', 'Haven’t got a tap.', '我沒有輕的。'),
+        say('guard', 'sad', 'Got no tap. Sorry.', '俺沒有輕的。對不住。'),
         narrate(
           'At ninety-nine, the boy slips, and the hundredth lands on the teacup. It cracks. Shi Gan’s right fist is suddenly up by his ear.',
           '第九十九拳，年輕人腳下一滑，第一百拳砸在茶杯上。杯子裂了。石敢的右拳，不知何時已提到耳邊。',
@@ -64,8 +64,8 @@ export const TEACUP: Story[] = [
         say(
           'guard',
           'sad',
-          'Nine years, no fists. I push. I lift. I carry people out.',
-          '九年沒出拳。只推，只抱。把人搬出去。',
+          'Nine years. No fists. Just push. Lift. Carry out.',
+          '九年。沒出拳。只推。只抱。搬出去。',
         ),
         say('guard', 'normal', 'Want to die like that. Bad guard, maybe.', '想這樣到老。不算好保鏢。'),
         say('player', 'normal', 'And the spider?', '蜘蛛呢？'),
@@ -78,7 +78,7 @@ export const TEACUP: Story[] = [
         '我永遠不會叫你打人。',
         { affection: { guard: 20 }, personality: { benevolent: 5, cautious: -2 } },
         say('guard', 'surprised', 'Could cost you some chairs.', '會賠掉桌椅。'),
-        say('guard', 'happy', 'I can mend chairs.', '桌椅我會修。'),
+        say('guard', 'happy', 'Can mend chairs.', '桌椅。俺會修。'),
       ),
       choice(
         'Carry a cup every day. It keeps your hands full.',

@@ -12,20 +12,27 @@ export const CONFIDENCES: Story[] = [
       say(
         'herbalist',
         'normal',
-        'The blacksmith’s wife comes every week with a pain. It moves about. There is nothing the matter with her.',
-        '鐵匠的娘子每隔幾天就來喊疼，每回疼的地方都不一樣。她根本沒病。',
+        'Case: the blacksmith’s wife. Complaint: a pain, weekly, never in the same place. Findings: none.',
+        '病家：鐵匠娘子。主訴：疼，數日一發，部位不定。診察：無病。',
       ),
       say(
         'herbalist',
         'normal',
-        'Her daughter has married and gone to Shaoxing. She stays an hour.',
-        '她女兒剛嫁去紹興。她一坐就是半個時辰。',
+        'History: one daughter, lately married to Shaoxing. Length of each visit: an hour.',
+        '病史：獨生女新嫁紹興。每回就診：半個時辰。',
       ),
     ),
     {
       text: phrase('Sell her something harmless.', '隨便賣她點吃不壞的。'),
       effects: { affection: { herbalist: -4 }, personality: { righteous: -2 } },
-      reply: [say('herbalist', 'angry', 'I do not put lies in packets.', '我不把謊話包成藥。')],
+      reply: [
+        say(
+          'herbalist',
+          'angry',
+          'No. A lie is not a drug. I do not dispense it.',
+          '不可。謊話不入藥，我不開。',
+        ),
+      ],
     },
     {
       text: phrase('Tell her the truth.', '跟她說實話。'),
@@ -34,8 +41,8 @@ export const CONFIDENCES: Story[] = [
         say(
           'herbalist',
           'normal',
-          'I did. She cried, and said it was the first time anyone had found the place.',
-          '說了。她哭了一場，說總算有大夫按對地方。',
+          'Already administered. Reaction: tears. She said that no other doctor had found the place.',
+          '已投此藥。反應：大哭。自述總算有大夫按對地方。',
         ),
       ],
     },
@@ -46,8 +53,8 @@ export const CONFIDENCES: Story[] = [
         say(
           'herbalist',
           'happy',
-          'To be picked in person, twice a year. That is sound medicine.',
-          '須本人親採，一年兩次。這方子開得對。',
+          'To be picked in person. Dose: twice a year, a month each time. Sound medicine.',
+          '須本人親採。劑量：一年兩次，每次一月。此方對症。',
         ),
       ],
     },
@@ -65,8 +72,8 @@ export const CONFIDENCES: Story[] = [
       say(
         'herbalist',
         'angry',
-        'It is not a cold. I am observing a cold from the inside.',
-        '我沒著涼。我是在就近觀察風寒。',
+        'Nose: blocked. Head: hot. It is not a cold. I am observing a cold from the inside.',
+        '鼻：塞。額：燙。此非著涼，是就近觀察風寒。',
       ),
     ),
     {
@@ -76,8 +83,8 @@ export const CONFIDENCES: Story[] = [
         say(
           'herbalist',
           'surprised',
-          'That is extremely rude. Is that what it’s like?',
-          '好沒禮貌。原來是這種感覺？',
+          'Manner: abrupt. Effect on patient: alarming. Is that what it is like?',
+          '口氣：生硬。病家感受：驚恐。原來是這種感覺？',
         ),
         say('herbalist', 'normal', 'Ahh.', '啊——'),
       ],
@@ -89,8 +96,8 @@ export const CONFIDENCES: Story[] = [
         say(
           'herbalist',
           'normal',
-          'Has that ever brought down a fever? Then boil some water.',
-          '這句話能退燒嗎？不能就去燒水。',
+          'Sympathy: no known effect on fever. Hot water: some. Fetch the second.',
+          '同情：無退燒之效。熱水：有。去拿後者。',
         ),
       ],
     },
@@ -101,8 +108,8 @@ export const CONFIDENCES: Story[] = [
         say(
           'herbalist',
           'normal',
-          'I shall check every one. But I shall do it lying down.',
-          '我每一張都要重看。不過可以躺著看。',
+          'Prescription accepted. I shall check every label, in the lying position.',
+          '此方可用。藥籤仍須逐張覆驗，改採臥姿。',
         ),
       ],
     },
@@ -116,14 +123,14 @@ export const CONFIDENCES: Story[] = [
       say(
         'herbalist',
         'normal',
-        'The boatman was called Ding Da. I never found out the thread seller’s name. Her street just called her Thread.',
-        '那個撐船的叫丁大。賣線的，我始終沒問到名字，街坊都只叫她賣線的。',
+        'First case: Ding Da, boatman. Second case: female, about fifty, name unknown. Her street just called her Thread.',
+        '第一例：丁大，撐船的。第二例：女，年約五十，姓名不詳。街坊只叫她賣線的。',
       ),
       say(
         'herbalist',
         'sad',
-        'I have saved two hundred and six people. I keep trying to subtract, and it isn’t that kind of number.',
-        '我救過兩百零六個人。我老想拿來相抵，可是這兩個數，抵不了。',
+        'Cured, to date: two hundred and six. I keep applying that to the two. It is not the antidote.',
+        '至今治癒：二百零六人。我一再拿這個數去敷那兩個。不對症。',
       ),
     ),
     {
@@ -133,8 +140,8 @@ export const CONFIDENCES: Story[] = [
         say(
           'herbalist',
           'sad',
-          'That is poppy syrup. It works for an hour, and then one needs more.',
-          '這話是麻藥。管半個時辰，過了還得再要。',
+          'That is poppy syrup. Relief: one hour. Then the patient needs more.',
+          '此話是麻藥。藥效：半個時辰。過後須再服，且會成癮。',
         ),
       ],
     },
@@ -145,14 +152,14 @@ export const CONFIDENCES: Story[] = [
         say(
           'herbalist',
           'sad',
-          'Bad knees. She gave long measure. She was saving for a stool.',
-          '膝蓋不好。量線總多給一截。正在存錢買凳子。',
+          'Knees: bad. Habits: gave long measure. She was saving for a stool.',
+          '膝：不良。習性：量線總多給一截。正在存錢買凳子。',
         ),
         say(
           'herbalist',
           'normal',
-          'I haven’t told that to anyone. It sits a little easier in two people.',
-          '這些我沒跟人說過。分兩個人記，好像比較不脹。',
+          'I have told nobody that. Divided into two doses, it is easier to keep down.',
+          '此案未曾示人。分作兩服，好像比較嚥得下。',
         ),
       ],
     },
@@ -160,7 +167,12 @@ export const CONFIDENCES: Story[] = [
       text: phrase('Say nothing, and help her turn the drying roots.', '不說話，幫她翻架上的藥材。'),
       effects: { affection: { herbalist: 3 } },
       reply: [
-        say('herbalist', 'normal', 'You are doing that wrong. No, don’t stop.', '你翻錯面了。沒叫你停。'),
+        say(
+          'herbalist',
+          'normal',
+          'Technique: wrong. Effect: soothing. Continue.',
+          '手法：錯誤。效果：安神。繼續。',
+        ),
       ],
     },
   ),

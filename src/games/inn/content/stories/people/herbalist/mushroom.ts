@@ -93,8 +93,8 @@ export const MUSHROOM: Story[] = [
         say(
           'herbalist',
           'normal',
-          'Stop it early and I shan’t know how it ends. It only grows one week in the year.',
-          '半路解了，就不知道後頭還有什麼症狀。這菇一年只長七天。',
+          'Stop a course halfway and you never see the last symptom! And it only grows one week in the year!',
+          '療程做一半，就看不到最後的症狀了呀！這菇一年只長七天呢！',
         ),
         say('player', 'normal', 'And how might it end?', '後頭可能有什麼？'),
         say('herbalist', 'happy', 'That’s the exciting part!', '就是不知道才好玩呀！'),
@@ -129,8 +129,8 @@ export const MUSHROOM: Story[] = [
           say(
             'herbalist',
             'angry',
-            'A year’s work, you interfering turnip. And you have the complexion of a wet dumpling.',
-            '一年的工夫，全毀在你手上。還有，你的臉色像泡爛的餛飩。',
+            'One year’s work: ruined. Cause: you. Complexion: wet paper.',
+            '一年工夫：全毀。病因：你。面色：如泡爛的草紙。',
           ),
           say('manager', 'happy', 'There she is.', '好了，人回來了。'),
         ],
@@ -151,8 +151,8 @@ export const MUSHROOM: Story[] = [
           say(
             'herbalist',
             'normal',
-            'That was idiotic. It was also the first time I have had anyone to compare with. Drink this.',
-            '蠢透了。不過，這是頭一回有人能跟我對照。把這碗喝了。',
+            'Judgement: idiotic. Value: considerable. I have never had a second case to compare. Drink this.',
+            '此舉：極蠢。價值：極高。我頭一回有第二例可以對照。服下。',
           ),
         ],
       },

@@ -26,7 +26,7 @@ export const ONE_WORD: Story[] = [
       nightScene(
         'rooms',
         ['player', 'herbalist', 'constable'],
-        say('herbalist', 'surprised', 'Knees? Move.', '膝蓋？讓開。'),
+        say('herbalist', 'surprised', 'Knees. Blue lips. Wine. Move.', '膝痛。唇紫。飲酒。讓開。'),
         narrate(
           'She unstops the gourd that she always carries and empties it into him. He coughs, and slowly turns a better colour.',
           '她拔開那只從不離身的葫蘆，整壺灌了下去。那人嗆了幾聲，臉上慢慢有了血色。',
@@ -52,8 +52,8 @@ export const ONE_WORD: Story[] = [
         say(
           'herbalist',
           'normal',
-          'Four years. I make it fresh on the first and the fifteenth.',
-          '四年。每逢初一、十五換新的。',
+          'Four years. Brewed fresh on the first and the fifteenth. Potency falls off after that.',
+          '四年。初一、十五各煎一次。逾期藥力減半。',
         ),
       ),
       nightScene(
@@ -66,27 +66,27 @@ export const ONE_WORD: Story[] = [
         say(
           'herbalist',
           'normal',
-          'They printed five hundred. I buy them when I see them. I know of two deaths. A boatman, and a woman who sold thread.',
-          '一共印了五百部，我見一本買一本。我查得到的，死了兩個。一個撐船的，一個賣線的。',
+          'Printed: five hundred. Recovered: these. Known deaths: two. A boatman, and a woman who sold thread.',
+          '印行：五百部。收回：這些。已知死者：二人。一個撐船的，一個賣線的。',
         ),
         say('constable', 'angry', 'So the great Doctor Wen got it wrong.', '原來是溫神醫寫錯了。'),
         say(
           'herbalist',
           'sad',
-          'I thought so. I hated him for a year, and swept his grave very badly. Then I found his draft.',
-          '我原先也這麼想，恨了他一年，墳都故意不掃乾淨。後來我翻到他的底稿。',
+          'That was my diagnosis. I hated him for a year, and swept his grave very badly. Then I found his draft. Misdiagnosed.',
+          '我原先也如此診斷，恨了他一年，墳都故意不掃乾淨。後來翻到底稿。是誤診。',
         ),
         say(
           'herbalist',
           'sad',
-          '“Do not take with wine.” I made the fair copy for the printer. I was fourteen, and there was a fair on.',
-          '「勿與酒同服。」送去書坊的那份是我抄的。那年我十四歲，外頭有廟會。',
+          'His words: “Do not take with wine.” Copyist: myself. Age: fourteen. Cause: there was a fair on.',
+          '原文：「勿與酒同服。」抄寫者：我。年齡：十四。病因：外頭有廟會。',
         ),
         say(
           'herbalist',
           'sad',
-          'I finished early. He gave me two coppers for being so quick.',
-          '我抄得特別快。他誇我俐落，賞了我兩文錢。',
+          'I finished early. He prescribed a stick of candied haws, for being so quick.',
+          '我抄得特別快。他誇我俐落，開了一串糖葫蘆給我。',
         ),
         say(
           'constable',
@@ -97,14 +97,14 @@ export const ONE_WORD: Story[] = [
         say(
           'herbalist',
           'normal',
-          'Use mine, and nobody takes medicine from me again. Use none, and they will believe the book.',
-          '寫我的名字，往後沒人敢吃我的藥。不寫名字，大家只會信書。',
+          'With my name: nobody takes my medicine again. Without: they go on believing the book. Both are toxic.',
+          '具名：從此無人敢服我的藥。不具名：人人照舊信書。兩方皆有毒。',
         ),
         say(
           'herbalist',
           'sad',
-          'Boss, I can’t examine this one. I am too near the patient.',
-          '東家，這一症我看不了。醫不自醫。',
+          'I cannot prescribe here. I am too near the patient.',
+          '此症我開不了方。醫不自醫。',
         ),
       ),
     ],
@@ -125,8 +125,8 @@ export const ONE_WORD: Story[] = [
           say(
             'herbalist',
             'normal',
-            'People will cross the road to avoid me. They will have to read it first. Good.',
-            '以後大家見了我會繞路。繞路之前，總得先把告示看完。很好。',
+            'Side effect: people will cross the road to avoid me. They will have to read it first. Acceptable.',
+            '副作用：人人見我繞路。繞路之前，須先看完告示。可以接受。',
           ),
         ],
       },
@@ -141,8 +141,8 @@ export const ONE_WORD: Story[] = [
           say(
             'herbalist',
             'sad',
-            'A hundred and thirty-eight to go. Thank you. I shall keep the gourd filled.',
-            '還剩一百三十八本。多謝。葫蘆我還是帶著。',
+            'Still at large: a hundred and thirty-eight. Improving, not cured. I shall keep the gourd filled.',
+            '未收回：一百三十八本。病勢已緩，尚未斷根。葫蘆照帶。',
           ),
         ],
       },
@@ -162,8 +162,8 @@ export const ONE_WORD: Story[] = [
           say(
             'herbalist',
             'angry',
-            'It will work, so I shan’t stop you. Don’t speak to me until the day after tomorrow.',
-            '這法子有效，所以我不攔。後天以前，別跟我說話。',
+            'Effective, so I shall not stop you. Avoid: speaking to me, for two days.',
+            '此方有效，故不攔。忌：跟我說話，為期兩日。',
           ),
         ],
       },

@@ -4,36 +4,36 @@ import type { Request } from '../../script';
 export const REQUESTS: Request[] = [
   {
     ask: phrase(
-      'I need sixty taels for leeches. Do not ask who they are for. You will sleep better.',
-      '給我六十兩買水蛭。別問是給誰用的，不問你比較睡得著。',
+      'Required: sixty gold. Purpose: leeches. Patient: better that you do not know. It would affect your sleep.',
+      '所需：六十兩。用途：水蛭。用在誰身上：不宜知道，有礙睡眠。',
     ),
     thanks: phrase(
-      'Fine, lively ones. I have named the fattest after you. It is an honour.',
-      '條條有精神。最肥的那條取了你的名字，這是抬舉。',
+      'Condition: lively. Appetite: excellent. I have named the fattest after you.',
+      '精神：佳。食慾：極佳。最肥的那條，取了你的名字。',
     ),
     task: { gold: 60 },
     affection: 10,
   },
   {
     ask: phrase(
-      'I have been listening to your guests’ stomachs from across the room. Put Dongpo’s Soup on the menu. They need a leaf.',
-      '客人的肚子，我隔著大堂都聽得見。菜單上要有東坡羹，他們該吃點葉子了。',
+      'Your guests’ bowels: audible from here. Cause: no leaves. Remedy: Dongpo’s Soup, on the menu, daily.',
+      '客人的腸胃：隔堂可聞。病因：不吃菜葉。處方：東坡羹，列入菜單，每日供應。',
     ),
     thanks: phrase(
-      'Nine of them have eaten a vegetable. I shan’t tell you how I know it worked.',
-      '有九個人吃了青菜。我怎麼知道見效的，你不會想聽。',
+      'Treated: nine. Results: prompt. Method of checking: you would prefer not to hear.',
+      '服用者：九人。藥效：迅速。查驗方法：你不會想聽。',
     ),
     task: { dish: 'greensSoup' },
     affection: 12,
   },
   {
     ask: phrase(
-      'There is a fern at Dragon Well that either cures hiccups or stops the heart. Send me there.',
-      '龍井有一種蕨，不是止嗝，就是止心跳。派我去一趟。',
+      'A fern, at Dragon Well. Action: either cures hiccups or stops the heart. Further study needed. Send me.',
+      '龍井有蕨一種。功效：或止嗝，或止心跳。有待查證。派我去。',
     ),
     thanks: phrase(
-      'Hiccups. You needn’t look so relieved; I took very little.',
-      '是止嗝的。你不必鬆這麼大一口氣，我只吃了一點。',
+      'Result: hiccups. Your colour is returning, I see. The dose was very small.',
+      '結果：止嗝。你的血色回來了。放心，劑量很輕。',
     ),
     task: { quest: 'dragonWell' },
     affection: 18,

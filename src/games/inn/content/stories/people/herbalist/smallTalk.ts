@@ -13,8 +13,8 @@ export const SMALL_TALK: Story[] = [
       say(
         'herbalist',
         'normal',
-        'Late nights, cold tea, and something fried eaten standing up. Well?',
-        '熬夜，喝冷茶，還站著吃了炸的。有什麼話說？',
+        'Coating: yellow. Causes: late nights, cold tea, something fried eaten standing up. Does the patient dispute it?',
+        '舌苔：黃。病因：熬夜、冷茶、站著吃炸物。病家有無異議？',
       ),
     ),
     {
@@ -24,8 +24,8 @@ export const SMALL_TALK: Story[] = [
         say(
           'herbalist',
           'happy',
-          'An accurate patient. I had heard that they existed.',
-          '肯說實話的病人。我只在書上看過。',
+          'A patient who reports the full dose. Rare. I had only read of them.',
+          '肯照實報劑量的病家。罕見，僅見於古籍。',
         ),
       ],
     },
@@ -33,14 +33,24 @@ export const SMALL_TALK: Story[] = [
       text: phrase('How kind of you to worry about me.', '妳這麼關心我，真好。'),
       effects: { affection: { herbalist: -1 } },
       reply: [
-        say('herbalist', 'normal', 'I also look at the mule’s. Put it away.', '騾子的我也看。收回去。'),
+        say(
+          'herbalist',
+          'normal',
+          'It is an examination. The mule has the same one. Tongue in.',
+          '這是診察。騾子也是同一套。舌頭收回。',
+        ),
       ],
     },
     {
       text: phrase('I’ve never felt better.', '我好得很。'),
       effects: { affection: { herbalist: -3 }, personality: { humble: -1 } },
       reply: [
-        say('herbalist', 'normal', 'I have heard that as last words. Twice.', '這句話我聽過兩回，都是遺言。'),
+        say(
+          'herbalist',
+          'normal',
+          '“Never felt better.” Recorded twice in my casebook, both times as last words.',
+          '「好得很。」此語我的醫案裡有兩例，皆為遺言。',
+        ),
       ],
     },
   ),
@@ -53,14 +63,14 @@ export const SMALL_TALK: Story[] = [
       say(
         'herbalist',
         'normal',
-        'A guest has complained of me. I said that he needn’t order the large bowl, as he would not be long with us.',
-        '有客人告我的狀。我只是說他不必點大碗，反正他時候不多了。',
+        'Complaint received, from a guest. My advice to him: not the large bowl, as he would not be long with us.',
+        '有客人告我的狀。我的醫囑：不必點大碗，時候不多了。',
       ),
       say(
         'herbalist',
         'normal',
-        'I meant that his boat was leaving. Although, also, his kidneys.',
-        '我是說船快開了。不過他的腎也是。',
+        'Meaning: his boat was leaving. Secondary meaning: his kidneys.',
+        '本意：船快開了。兼指：他的腎。',
       ),
     ),
     {
@@ -70,8 +80,8 @@ export const SMALL_TALK: Story[] = [
         say(
           'herbalist',
           'happy',
-          'Less salt. I put the prescription in his hat while he was shouting.',
-          '少吃鹽。趁他罵人的時候，我把方子塞進他帽子裡了。',
+          'Avoid: salt. I administered the prescription to his hat while he was shouting.',
+          '忌鹽。趁他罵人，方子已投入他的帽子。',
         ),
       ],
     },
@@ -79,7 +89,12 @@ export const SMALL_TALK: Story[] = [
       text: phrase('Next time, try smiling as you say it.', '下回說的時候，帶點笑。'),
       effects: { affection: { herbalist: -2 } },
       reply: [
-        say('herbalist', 'sad', 'I tried that once. The man made his will.', '試過。那人當場立了遺囑。'),
+        say(
+          'herbalist',
+          'sad',
+          'Smiling: tried once. Reaction: the patient made his will.',
+          '帶笑：試過一例。反應：病家當場立遺囑。',
+        ),
       ],
     },
   ),
@@ -92,8 +107,8 @@ export const SMALL_TALK: Story[] = [
       say(
         'herbalist',
         'angry',
-        'Cardamom, from across the southern sea. Three books describe it, and no two agree. And you people put it in stew.',
-        '南海來的白豆蔻。三本醫書三種說法，我還沒弄清楚，你們就拿去燉肉。',
+        'Cardamom. Origin: southern sea. Properties: three books, three opinions. Present use, by you people: stew.',
+        '白豆蔻。產地：南海。藥性：三本醫書，三種說法。你們的用法：燉肉。',
       ),
       say('player', 'normal', 'It’s good in stew.', '燉肉很香啊。'),
     ),
@@ -104,8 +119,8 @@ export const SMALL_TALK: Story[] = [
         say(
           'herbalist',
           'happy',
-          'Do. A wrong one, if possible. I like to have something to write in the margins.',
-          '好。最好是錯得多的，我喜歡在書邊上罵人。',
+          'Do. A wrong one, if possible. Correcting margins is good for my circulation.',
+          '可。錯得多的尤佳。在書邊罵人，有助我活血。',
         ),
       ],
     },
@@ -116,15 +131,22 @@ export const SMALL_TALK: Story[] = [
         say(
           'herbalist',
           'surprised',
-          'Forty. And they paid us. Bar the door.',
-          '四十個，還是自己付錢來的。快把門閂上。',
+          'Forty subjects. Same dose. And they paid us. Bar the door.',
+          '四十例，同一劑量，還是自費。快閂門。',
         ),
       ],
     },
     {
       text: phrase('Surely the oldest book is right.', '最古的那本總不會錯。'),
       effects: { affection: { herbalist: -4 } },
-      reply: [say('herbalist', 'angry', 'The oldest book recommends mercury.', '最古的那本叫人吃水銀。')],
+      reply: [
+        say(
+          'herbalist',
+          'angry',
+          'The oldest book prescribes mercury. Author’s age at death: thirty-one.',
+          '最古那本開的是水銀。著者享年：三十一。',
+        ),
+      ],
     },
   ),
 ];

@@ -15,8 +15,8 @@ export const REQUESTS: Request[] = [
       '東家，這撮茶葉已經泡到第九回了。沒別的意思，只是您若剛好路過好茶的話。',
     ),
     thanks: phrase(
-      'Ah. It has a colour. I had forgotten that they did.',
-      '啊，有顏色。我都忘了茶是有顏色的。',
+      'Dear me, it has a colour. I had rather forgotten that they did.',
+      '唷，竟有顏色。沈某倒忘了茶是有顏色的。',
     ),
     task: { item: 'fineTea' },
     affection: 10,

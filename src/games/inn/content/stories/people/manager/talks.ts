@@ -17,8 +17,8 @@ export const TALKS: Story[] = [
       say(
         'manager',
         'normal',
-        'The building is still here. What is your own impression?',
-        '房子還在。東家自己覺得呢？',
+        'The building is still here, which I had not counted upon. Might I ask your own impression?',
+        '房子還在，這倒出乎沈某意料。不知東家自己以為如何？',
       ),
     ),
     choice(
@@ -47,7 +47,12 @@ export const TALKS: Story[] = [
       'I’d be lost without you.',
       '沒有你我可怎麼辦。',
       { affection: { manager: 1 } },
-      say('manager', 'normal', 'Hardly. There is only the one road.', '不至於，門口就一條路。'),
+      say(
+        'manager',
+        'normal',
+        'Hardly, Boss. There is, I believe, only the one road.',
+        '倒不至於，東家。門口似乎就那麼一條路。',
+      ),
     ),
   ),
   talk(
@@ -82,7 +87,12 @@ export const TALKS: Story[] = [
       'It tastes of drawer.',
       '一股抽屜味。',
       { affection: { manager: 4 }, personality: { righteous: 1 } },
-      say('manager', 'happy', 'Good. Now you may have some of the other.', '很好。另一壺可以給您喝了。'),
+      say(
+        'manager',
+        'happy',
+        'Just so. I think that you might now be trusted with the other pot.',
+        '正是。如此看來，另一壺倒可以請您喝了。',
+      ),
     ),
   ),
   talk(
@@ -256,7 +266,12 @@ export const TALKS: Story[] = [
       'We could dig you a pond.',
       '池塘嘛，後院可以挖一個。',
       { affection: { manager: 2 }, personality: { frugal: -1 } },
-      say('manager', 'happy', 'We have one whenever it rains. But thank you.', '一下雨就有了。心意我領。'),
+      say(
+        'manager',
+        'happy',
+        'We have one whenever it rains, I believe. But it is kindly meant.',
+        '每逢下雨，似乎就有一個。東家的心意，沈某領了。',
+      ),
     ),
   ),
 ];

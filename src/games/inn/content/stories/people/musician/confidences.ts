@@ -12,14 +12,14 @@ export const CONFIDENCES: Story[] = [
       say(
         'musician',
         'normal',
-        'I know everyone here by their feet. The manager walks in slow fours.',
-        '這裡每個人，我聽腳步就認得。掌櫃是慢板。',
+        'I know this whole house by its footfalls... Mr Shen is a slow air, like a bell across water.',
+        '這屋裡的人，我聽腳步就認得……掌櫃是慢板，像隔水的鐘聲。',
       ),
       say(
         'musician',
         'normal',
-        'You stop on the top stair. Every morning. One breath, then you come down cheerful.',
-        '你每天早上，都在最上面那階停一下。吸一口氣，才高高興興地下來。',
+        'And you, {{name}}... each morning you pause on the top stair, for one breath, and then come down singing.',
+        '而你呢，{{name}}……每天早上，都在最上面那階停一停，吸一口氣，才輕輕快快地下來。',
       ),
     ),
     {
@@ -29,22 +29,29 @@ export const CONFIDENCES: Story[] = [
         say(
           'musician',
           'normal',
-          'I know. It is a rest. It is part of the tune.',
-          '我知道。那是歇拍，也算在曲子裡。',
+          'I have heard it... That is only a rest. The tune would be poorer without it.',
+          '我聽見了……那只是個歇拍。少了它，曲子反倒薄了呢。',
         ),
       ],
     },
     {
       text: phrase('That stair is loose, that’s all.', '那一階鬆了而已。'),
       effects: { affection: { musician: -2 }, personality: { humble: -1 } },
-      reply: [say('musician', 'normal', 'The third is loose.', '鬆的是第三階。')],
+      reply: [
+        say(
+          'musician',
+          'normal',
+          'It is the third that is loose... Yours is another sound altogether, softer, like a sigh.',
+          '鬆的是第三階呀……你那一聲不一樣，輕得多，像嘆息。',
+        ),
+      ],
     },
     {
       text: phrase('And you hum when you think you’re alone.', '妳沒人的時候會哼歌。'),
       effects: { affection: { musician: 4 } },
       reply: [
-        say('musician', 'surprised', 'I do not.', '我沒有。'),
-        say('musician', 'happy', 'Which one?', '哪一首？'),
+        say('musician', 'surprised', 'Surely that was the wind, in the shutters...', '那是風罷，吹著窗縫……'),
+        say('musician', 'happy', 'Which song was the wind singing?', '……風哼的，是哪一首呢？'),
       ],
     },
   ),
@@ -57,14 +64,14 @@ export const CONFIDENCES: Story[] = [
       say(
         'musician',
         'normal',
-        'A woman asked for “Little Duck Crosses the Bridge” tonight. Three times. I trained for twenty years.',
-        '今晚有個婦人點《小鴨過橋》，連點三遍。我練了二十年的琴。',
+        'A woman asked for “Little Duck Crosses the Bridge” tonight, three times over... Twenty years of study, for five notes.',
+        '今晚有位婦人點《小鴨過橋》，一連三遍……二十年的琴，只用得上五個音。',
       ),
       say(
         'musician',
         'sad',
-        'She had no child with her. She had a small shoe.',
-        '她沒帶孩子。她帶著一隻小鞋。',
+        'No child’s voice came with her... only a little shoe, turning and turning in her lap.',
+        '她身邊沒有孩子的聲音……只有一隻小鞋，在膝上翻過來，又翻過去。',
       ),
     ),
     {
@@ -74,15 +81,22 @@ export const CONFIDENCES: Story[] = [
         say(
           'musician',
           'sad',
-          'Plainly. With the quacks. It is the hardest thing I have done.',
-          '老老實實地彈，連鴨叫都彈了。從沒彈過這麼難的。',
+          'Simply, like water over a stone... and with all the quacks. I have never played anything so hard.',
+          '就那樣淺淺地彈，像水流過石頭……連鴨叫都彈了。從沒彈過這麼難的曲子。',
         ),
       ],
     },
     {
       text: phrase('You needn’t take requests that are beneath you.', '那種曲子，妳可以不接。'),
       effects: { affection: { musician: -4 }, personality: { humble: -1 } },
-      reply: [say('musician', 'angry', 'You heard the first thing I said, and left.', '你只聽了前半句。')],
+      reply: [
+        say(
+          'musician',
+          'angry',
+          'You heard the opening, {{name}}... and left before the tune.',
+          '{{name}}，你只聽了引子……曲子還沒起，人就走了。',
+        ),
+      ],
     },
     {
       text: phrase('If she comes again, her table is free.', '她再來，那桌不收錢。'),
@@ -91,8 +105,8 @@ export const CONFIDENCES: Story[] = [
         say(
           'musician',
           'normal',
-          'Charge her. She would know that we had seen. Give her the corner.',
-          '照收。不收，她就知道被看見了。給她角落的位子。',
+          'No, let her pay... or she will hear that we have heard. Give her the corner, where the sound is soft.',
+          '還是照收罷……不然，她就聽得出我們聽見了。給她角落的位子，那裡的聲音柔一些。',
         ),
       ],
     },
@@ -106,14 +120,14 @@ export const CONFIDENCES: Story[] = [
       say(
         'musician',
         'normal',
-        'I practised the sword at dawn and the pipa at dusk. I told myself that the pipa was the disguise.',
-        '從前我天亮練劍，天黑練琴。我跟自己說，琴只是幌子。',
+        'The sword at dawn, the strings at dusk... and all those years I told myself that the music was only a veil.',
+        '破曉練劍，黃昏練琴……那些年我總對自己說，琴聲不過是一層紗。',
       ),
       say(
         'musician',
         'sad',
-        'Then one day I hoped he would be hard to find. I had a passage nearly right. I was ashamed for a year.',
-        '有一天，我竟盼著晚一點找到他。因為有一段，我快練成了。為這個，我羞愧了一年。',
+        'Then one evening a passage came nearly right, like the moon at a cloud’s edge... and I hoped he would be slow to find. I was ashamed for a year.',
+        '有天傍晚，一段曲子快練成了，像月亮剛到雲邊……我竟盼著晚些找到他。為這個，羞愧了一年。',
       ),
     ),
     {
@@ -123,8 +137,8 @@ export const CONFIDENCES: Story[] = [
         say(
           'musician',
           'normal',
-          'You never met him. Please don’t play him by ear.',
-          '你沒見過他。別替他說話。',
+          'You never heard his voice... Please do not play him by ear.',
+          '你沒聽過他的聲音……別替他續這一段罷。',
         ),
       ],
     },
@@ -139,15 +153,22 @@ export const CONFIDENCES: Story[] = [
         say(
           'musician',
           'happy',
-          'That one. It was worth it. I have never said so.',
-          '這一段。值得。這話我沒說過。',
+          'That one... Nine notes, for a year of shame. And they were worth it. I have never let that sound before.',
+          '就是這一段……九個音，換一年的羞愧。值得的。這句話，我從沒讓它出過聲。',
         ),
       ],
     },
     {
       text: phrase('Nobody practises a disguise that hard.', '沒有人把幌子練得這麼好。'),
       effects: { affection: { musician: 3 }, personality: { righteous: 1 } },
-      reply: [say('musician', 'normal', 'No. The sword is only adequate.', '是啊。劍，我只練到堪用。')],
+      reply: [
+        say(
+          'musician',
+          'normal',
+          'No... The sword only ever learnt the notes. It never sang.',
+          '是啊……劍，我只練熟了譜，它從來沒唱過。',
+        ),
+      ],
     },
   ),
 ];

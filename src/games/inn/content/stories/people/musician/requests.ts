@@ -3,29 +3,38 @@ import type { Request } from '../../script';
 
 export const REQUESTS: Request[] = [
   {
-    ask: phrase('The house tea is loud. I should like a quieter one.', '店裡的茶太吵。我想喝安靜一點的。'),
+    ask: phrase(
+      'The house tea is all gongs and cymbals... I long for a fine one, quiet, like rain on moss.',
+      '店裡的茶，喝著像鑼鼓……真想要一盞好茶，靜靜的，像雨落在青苔上。',
+    ),
     thanks: phrase(
-      'Yes. Sit. There is enough for two, if you don’t describe it.',
-      '對了。坐。你不評論的話，夠兩個人喝。',
+      'Ah... there is the quiet. Sit, {{name}}, and let us not say a word about it.',
+      '啊……靜下來了。{{name}}，坐罷，我們誰也別評論它。',
     ),
     task: { item: 'fineTea' },
     affection: 12,
   },
   {
     ask: phrase(
-      'Silk strings, from Huzhou. Three hundred. Nobody else will hear the difference.',
-      '湖州的絲弦，三百兩。除了我，沒人聽得出差別。',
+      'There are silk strings in Huzhou that sound like first frost... Three hundred gold, and nobody else will ever hear the difference.',
+      '湖州有一種絲弦，聲音像初霜……要三百兩，而且除了我，誰也聽不出差別。',
     ),
-    thanks: phrase('There. Did you hear it? No. But you tried.', '聽。聽出來了嗎？沒有。可是你試了。'),
+    thanks: phrase(
+      'Listen... did you hear it? No. But you held your breath, and that was lovely too.',
+      '你聽……聽出來了嗎？沒有呀。可是你屏住了氣，那一聲也很好聽。',
+    ),
     task: { gold: 300 },
     affection: 14,
   },
   {
     ask: phrase(
-      'The evening bell at Lingyin takes forty breaths to die away. Send me. I want to hear the last one.',
-      '靈隱寺的晚鐘，餘音有四十息。派我去。我想聽最後那一息。',
+      'They say the evening bell at Lingyin takes forty breaths to die away... Send me, {{name}}. I should like to hear the last.',
+      '聽說靈隱寺的晚鐘，餘音有四十息……{{name}}，讓我去罷，我想聽聽最後那一息。',
     ),
-    thanks: phrase('Forty-three. Nobody looked at me at all.', '四十三息。從頭到尾，沒有人看我。'),
+    thanks: phrase(
+      'Forty-three breaths... and then the pines took it up. And all that while, nobody looked at me.',
+      '四十三息……然後松濤就接了過去。那麼久，都沒有人看我。',
+    ),
     task: { quest: 'lingyin' },
     affection: 18,
   },

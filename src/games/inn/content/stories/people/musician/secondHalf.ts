@@ -20,8 +20,8 @@ export const SECOND_HALF: Story[] = [
         say(
           'musician',
           'normal',
-          'I have ten words for him. I have been cutting them down for years.',
-          '我有幾個字要對他說。改了很多年，改到不能再短。',
+          'I have ten words for him... Year upon year I have tuned them, tighter and tighter.',
+          '我有幾個字要對他說……一年一年地調，弦已經緊得不能再緊了。',
         ),
       ),
       scene(
@@ -51,8 +51,8 @@ export const SECOND_HALF: Story[] = [
         say(
           'musician',
           'angry',
-          'Where has he gone? He had no right. I was coming.',
-          '他去哪裡了？他憑什麼。我還沒到。',
+          'Where has he gone? There is nobody in the voice... He had no right. I was coming.',
+          '他去哪裡了？這聲音裡沒有人……他憑什麼。我還沒到呀。',
         ),
         narrate(
           'The old man has lost interest. He rocks, and hums through his gums. The point of the sword sinks to the ground.',
@@ -67,20 +67,20 @@ export const SECOND_HALF: Story[] = [
         say(
           'musician',
           'surprised',
-          'Be quiet. That is where I stopped my ears. He is going on.',
-          '別出聲。我就是在這裡摀住耳朵的。他還在往下哼。',
+          'Hush... That is where I stopped my ears. And he is going on...',
+          '別出聲……我就是在這裡摀住耳朵的。他還在往下哼……',
         ),
         say(
           'musician',
           'sad',
-          'He heard it once. Once, and he has every note. The best listener my father ever had.',
-          '他只聽過一遍。一遍，一個音都沒掉。我爹一輩子的知音，是他。',
+          'Once, he heard it... once, and not a note has fallen. The best listener my father ever had.',
+          '他只聽過一遍……一遍，一個音都沒掉。我爹一輩子的知音，竟是他。',
         ),
         say(
           'musician',
           'sad',
-          'If I sit down and learn it, I am his pupil. Boss, I can’t hold both of these.',
-          '我若坐下來學，就是拜他為師。東家，我只有兩隻手。',
+          'If I sit and learn it, I am his pupil... The steel or the song, {{name}}. I cannot hold both.',
+          '我若坐下來學，就是拜他為師……{{name}}，一邊是劍，一邊是曲，我只有兩隻手。',
         ),
       ),
     ],
@@ -92,8 +92,8 @@ export const SECOND_HALF: Story[] = [
           say(
             'musician',
             'normal',
-            'Only hold it. I have not forgiven anyone.',
-            '只是請你拿著。我誰也沒原諒。',
+            'Only hold it, softly... This is a rest, not a forgiving.',
+            '只是請你輕輕拿著……這是歇拍，不是原諒。',
           ),
         ],
         nextStoryId: 'musician.3.lesson',
@@ -105,8 +105,8 @@ export const SECOND_HALF: Story[] = [
           say(
             'musician',
             'angry',
-            'Yes. Every note. And I shall not say thank you.',
-            '對。一個音也不留給他。也不道謝。',
+            'Yes... every note, down to the last echo. And he shall have no thanks.',
+            '是了……一個音也不留給他，連餘音也不留。也不道謝。',
           ),
         ],
         nextStoryId: 'musician.3.lesson',
@@ -119,8 +119,8 @@ export const SECOND_HALF: Story[] = [
           say(
             'musician',
             'surprised',
-            'You kept it. You are flat, but you kept it.',
-            '你記住了。音不準，可是你記住了。',
+            'You kept it... A little flat, like a flute left out in the dew. But you kept it.',
+            '你記住了……音低了些，像沾了露水的笛。可是你記住了。',
           ),
         ],
         nextStoryId: 'musician.3.lesson',
@@ -133,8 +133,8 @@ export const SECOND_HALF: Story[] = [
           say(
             'musician',
             'sad',
-            'As at home. Yes. I can listen, if it is only a voice.',
-            '跟家裡一樣。好。只有聲音的話，我聽得下去。',
+            'As at home... Yes. If it is only a voice in the air, I can listen.',
+            '跟家裡一樣……好。只是風裡的一個聲音，我便聽得下去。',
           ),
         ],
         nextStoryId: 'musician.3.lesson',
@@ -153,14 +153,14 @@ export const SECOND_HALF: Story[] = [
         say(
           'musician',
           'sad',
-          'I always thought the second half would be a lament. It is a skipping song. One of mine. I used to sing it in the yard.',
-          '我一直以為下半首是哀歌。是跳格子的歌。我小時候在院子裡亂編的。',
+          'All these years I listened for a lament... and it is a skipping song. My own. I used to sing it in the yard.',
+          '這麼多年，我一直等著一首哀歌……原來是跳格子的歌。我小時候在院子裡亂編的。',
         ),
         say(
           'musician',
           'sad',
-          'He knew that I was in the chest. He must have played it very loud.',
-          '爹知道我在箱子裡。這一段，他一定彈得很響。',
+          'He knew that I was in the chest... How loudly he must have played it.',
+          '爹知道我在箱子裡……這一段，他該彈得多響呀。',
         ),
       ),
       nightScene(
@@ -173,8 +173,8 @@ export const SECOND_HALF: Story[] = [
         say(
           'musician',
           'happy',
-          'The low string is different. I shall have to learn everything again. Someone is going to cough.',
-          '粗弦的聲音變了，每首都得重練。牆外那位，有得咳了。',
+          'The low string has thawed... I shall have to learn every tune anew. How he will cough, beyond the wall.',
+          '粗弦的寒氣化了……每一首都得從頭練起。牆外那位，有得咳了呢。',
         ),
       ),
     ],

@@ -13,21 +13,38 @@ export const SMALL_TALK: Story[] = [
       say(
         'musician',
         'normal',
-        'You have an opinion. I can hear you holding it.',
-        '你有話要說。我聽見你憋著。',
+        'You are holding something back... I can hear it, like a string not yet let go.',
+        '你有話沒說……我聽得見，像一根按著還沒放的弦。',
       ),
     ),
     {
       text: phrase('You look wonderful when you play.', '妳彈琴的樣子真好看。'),
       effects: { affection: { musician: -4 } },
-      reply: [say('musician', 'normal', 'So does a vase.', '花瓶也好看。')],
+      reply: [
+        say(
+          'musician',
+          'normal',
+          'So does a vase... and it never has to tune.',
+          '花瓶也好看呀……它還不必調弦。',
+        ),
+      ],
     },
     {
       text: phrase('The middle part went on a bit.', '中間那段有點長。'),
       effects: { affection: { musician: 5 }, personality: { righteous: 1 } },
       reply: [
-        say('musician', 'surprised', 'It does. By eight bars.', '是長。多了八拍。'),
-        say('musician', 'happy', 'Come tomorrow.', '明天再來。'),
+        say(
+          'musician',
+          'surprised',
+          'It does... by eight bars, like a guest lingering at the door. You heard that.',
+          '是長了……多出八拍，像客人在門口捨不得走。你竟聽見了。',
+        ),
+        say(
+          'musician',
+          'happy',
+          'Come again tomorrow, {{name}}... and bring those ears.',
+          '{{name}}，明天再來罷……帶著這雙耳朵。',
+        ),
       ],
     },
     {
@@ -37,8 +54,8 @@ export const SMALL_TALK: Story[] = [
         say(
           'musician',
           'normal',
-          'Nor do they. You are the first to know it.',
-          '他們也不懂。只有你知道自己不懂。',
+          'Nor does the rain... and it keeps better time than any of them.',
+          '雨也不懂音律……拍子卻比滿座的人都準。',
         ),
       ],
     },
@@ -49,12 +66,12 @@ export const SMALL_TALK: Story[] = [
     scene(
       'kitchen',
       ['player', 'musician'],
-      say('musician', 'normal', 'Wait. The kettle.', '等等。水。'),
+      say('musician', 'normal', 'Hush... the kettle is beginning to sing.', '噓……水要開始唱了。'),
       say(
         'musician',
         'normal',
-        'First it is rain. Then wind in pines. For good tea, one lifts it between the two.',
-        '先是雨聲，再是松風。好茶，要在兩者之間提壺。',
+        'First comes the rain, and then the wind in the pines... For fine tea, one lifts it in the hush between.',
+        '先是雨聲，再是松風……好茶，要在兩者之間那一靜裡提壺。',
       ),
     ),
     {
@@ -64,15 +81,22 @@ export const SMALL_TALK: Story[] = [
         say(
           'musician',
           'happy',
-          'Early. But you were listening. I shall drink it.',
-          '早了。不過你在聽。這杯我喝。',
+          'A breath early... but you were listening, and I shall taste that in it.',
+          '早了一息……不過你在聽，這杯茶裡嘗得出來。',
         ),
       ],
     },
     {
       text: phrase('Lift the lid and look for bubbles.', '掀開蓋子看冒泡了沒。'),
       effects: { affection: { musician: -2 }, personality: { cautious: 1 } },
-      reply: [say('musician', 'sad', 'Even the kettle gets stared at.', '連水都要被人看。')],
+      reply: [
+        say(
+          'musician',
+          'sad',
+          'Poor kettle... singing its heart out, and it is only stared at.',
+          '可憐的水……唱得那樣用心，人家還是只用看的。',
+        ),
+      ],
     },
   ),
   talk(
@@ -84,21 +108,26 @@ export const SMALL_TALK: Story[] = [
       say(
         'musician',
         'normal',
-        'This week’s presents. Four mirrors. A portrait of me. A portrait of him.',
-        '這幾天收的禮。四面鏡子。一幅我的像。一幅他自己的像。',
+        'Four more mirrors have come, and a portrait of me, and one of him... Such mute things, all of them.',
+        '又送來四面鏡子，一幅我的像，一幅他自己的像……全是些不會出聲的東西。',
       ),
       say(
         'musician',
         'normal',
-        'And a bracelet. I may keep that. It rings a true note against the table.',
-        '還有一只鐲子。這個也許留下，碰到桌沿，音很正。',
+        'But listen to this bracelet, against the table... like a drop in a deep well. That I may keep.',
+        '可是你聽這只鐲子，碰著桌沿……像深井裡的一滴水。這個，也許留下罷。',
       ),
     ),
     {
       text: phrase('Sell the rest, and buy strings.', '其餘的賣了，買琴弦。'),
       effects: { affection: { musician: 4 }, personality: { frugal: 1, benevolent: -1 } },
       reply: [
-        say('musician', 'happy', 'Then he will have contributed to music.', '那他總算對音樂有了貢獻。'),
+        say(
+          'musician',
+          'happy',
+          'Mirrors, turned into music... He will have said something beautiful at last.',
+          '鏡子化成琴聲……他總算說了一句好聽的話。',
+        ),
       ],
     },
     {
@@ -108,8 +137,8 @@ export const SMALL_TALK: Story[] = [
         say(
           'musician',
           'normal',
-          'I did, once. He bought the house opposite.',
-          '回過一次。那人把對面的房子買了。',
+          'I sounded one small note of thanks, once... and the echo bought the house opposite.',
+          '我回過一次，只輕輕一聲……那回音，把對面的房子買下來了。',
         ),
       ],
     },
@@ -120,8 +149,8 @@ export const SMALL_TALK: Story[] = [
         say(
           'musician',
           'normal',
-          'Unkind. I like the sparrows. Do it anyway.',
-          '太狠了，麻雀又沒做錯事。掛吧。',
+          'Oh, the poor sparrows... I shall miss their singing. Hang it facing south.',
+          '麻雀多可憐呀……我會想念牠們的歌聲。朝南掛罷。',
         ),
       ],
     },

@@ -18,7 +18,12 @@ export const WRONG_NOTE: Story[] = [
           'Divine, Miss Su! The wrist! The lowered lashes! I have written forty lines on the lashes alone.',
           '蘇姑娘，妙啊！那手腕！那低垂的睫毛！光是睫毛，小生就寫了四十句。',
         ),
-        say('musician', 'normal', 'Which piece did I play?', '我彈了什麼？'),
+        say(
+          'musician',
+          'normal',
+          'And the music... which piece did you hear?',
+          '那麼曲子呢……公子聽見的，是哪一首？',
+        ),
         say(POET, 'happy', 'The one in the purple dress!', '穿紫衣裳的那首！'),
         narrate(
           'He is helped to his carriage. Su Wanqing wipes down her strings, one at a time.',
@@ -27,21 +32,21 @@ export const WRONG_NOTE: Story[] = [
         say(
           'musician',
           'normal',
-          'I play one wrong note every night. On purpose. Seven years, nine cities. Nobody has winced.',
-          '我每晚故意彈錯一個音。七年，九座城。沒有人皺過眉。',
+          'Every night I let fall one wrong note, like a pebble down a well... Seven years, nine cities, and never a splash.',
+          '每晚我都故意落下一個錯音，像往井裡投一顆石子……七年，九座城，沒聽見過一聲水響。',
         ),
         say('player', 'sad', 'I didn’t notice either.', '我也沒聽出來。'),
         say(
           'musician',
           'normal',
-          'No. But lately there is a cough. Beyond the yard wall. Always just after.',
-          '我知道。可是最近，後院牆外有人咳嗽。每回都在那個音之後。',
+          'No... But of late there is a cough, beyond the yard wall. It follows the note like an echo.',
+          '我知道……可是近來，後院牆外有一聲咳嗽，總跟在那個音後頭，像回聲。',
         ),
         say(
           'musician',
           'normal',
-          'Yesterday I moved the note. The cough moved. Go and stand outside.',
-          '昨天我換了地方錯。咳嗽也換了。你去外頭等。',
+          'Last night I moved the note, and the echo moved too... Go and listen in the lane for me, {{name}}.',
+          '昨夜我把錯音挪了地方，回聲也跟著挪了……{{name}}，替我到巷子裡聽聽罷。',
         ),
       ),
       nightScene(
@@ -69,9 +74,14 @@ export const WRONG_NOTE: Story[] = [
       nightScene(
         'yard',
         ['player', 'musician'],
-        say('musician', 'normal', 'Exactly what he said. Leave nothing out.', '他的原話。一個字也別少。'),
+        say(
+          'musician',
+          'normal',
+          'Give me his words as he sang them... every note.',
+          '把他的話照原調說給我聽……一個音也別漏。',
+        ),
         say('player', 'normal', 'He thinks you’re a bad-tempered old man.', '他以為妳是個壞脾氣的老頭。'),
-        say('musician', 'happy', 'Does he.', '是嗎。'),
+        say('musician', 'happy', 'An old man... So that is how I sound.', '老頭……原來我聽起來，是這樣的呀。'),
         narrate(
           'You have never seen her smile before. When you come to the part about the low string, she stops.',
           '你從沒見她笑過。等你說到粗弦那一句，她收了笑。',
@@ -79,8 +89,8 @@ export const WRONG_NOTE: Story[] = [
         say(
           'musician',
           'normal',
-          'It is damp. Boss, I should like a screen in front of me. The tips will halve.',
-          '受潮罷了。東家，我想在台前擺一架屏風。賞錢會少一半。',
+          'It is only the damp... I should like a screen, {{name}}, so that there is nothing but the sound. The tips will halve.',
+          '受潮罷了……{{name}}，我想在台前擺一架屏風，只留下聲音。賞錢會少一半。',
         ),
       ),
     ],
@@ -98,7 +108,12 @@ export const WRONG_NOTE: Story[] = [
             'The admirers drift off. Those who stay don’t know where to look, and some of them shut their eyes.',
             '捧場的公子漸漸散了。留下的人不知該看哪裡，有幾個索性閉上眼。',
           ),
-          say('musician', 'happy', 'Six people. It has never been so crowded.', '六個人。從沒這麼滿過。'),
+          say(
+            'musician',
+            'happy',
+            'Six people, all listening... The room has never sounded so full.',
+            '六個人，都在聽……這屋子從沒這麼滿過。',
+          ),
         ],
       },
       {
@@ -108,8 +123,8 @@ export const WRONG_NOTE: Story[] = [
           say(
             'musician',
             'normal',
-            'Then I shall sit facing the wall. Never let him in. He would be so disappointed.',
-            '那我朝著牆彈。千萬別請他進來，他會失望。',
+            'Then I shall play to the wall, as one plays to the moon... Never ask him in. He would be so disappointed.',
+            '那我便朝著牆彈，像對著月亮……千萬別請他進來，他會失望的。',
           ),
         ],
       },
@@ -117,7 +132,7 @@ export const WRONG_NOTE: Story[] = [
         text: phrase('The lashes pay your wages. Let them look.', '工錢是睫毛掙的，讓他們看吧。'),
         effects: { affection: { musician: -10 }, personality: { frugal: 5, benevolent: -3 }, gold: 300 },
         reply: [
-          say('musician', 'normal', 'That is accurate.', '說得沒錯。'),
+          say('musician', 'normal', 'A true note... and a cold one.', '這個音很準……也很冷。'),
           narrate(
             'Next night she plays twenty wrong notes, to great applause. Outside, someone coughs until he has to sit down.',
             '隔晚她彈錯二十個音，滿堂喝采。牆外有人咳得直不起腰。',

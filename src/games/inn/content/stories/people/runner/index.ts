@@ -12,12 +12,12 @@ export const STORIES: Story[] = [...RECEIPT, ...JADE_GOOSE, ...USED_NAME, ...TAL
 export const REQUESTS: Request[] = [
   {
     ask: phrase(
-      'Could I have some straw sandals? The creaky kind? That’s the third guest this week who’s screamed when I said “Your soup.”',
-      '能不能給我一雙草鞋？走路會響的那種？我才說一句「您的湯」，這幾天已經嚇哭三位了。',
+      'Any chance of some straw sandals, Chief? The creaky kind? Isn’t three screams a week a bit much, when a fellow’s only said “Your soup”?',
+      '當家的，賞小的一雙草鞋成不成？走路會響的那種？才說一句「您的湯」就嚇哭三位，這像話嗎？',
     ),
     thanks: phrase(
-      'Is that me? Is that what I sound like, arriving?',
-      '這是我的聲音？原來我走過來是這樣的？',
+      'Is that me, Chief? Is that what a fellow sounds like, arriving?',
+      '這是小的？原來一個人走過來，是有聲音的？',
     ),
     task: { gear: 'strawSandals' },
     affection: 10,
@@ -34,7 +34,7 @@ export const REQUESTS: Request[] = [
   {
     ask: phrase(
       'Suppose a man needed a jade pendant, and the one he ought to have was at the bottom of a canal. Would his employer ask why?',
-      '假設有人急需一塊玉佩，而原本那塊沉在運河底。他的東家會問為什麼嗎？',
+      '假設有人急需一塊玉佩，而原本那塊沉在運河底。他那位當家的會問為什麼嗎？',
     ),
     thanks: phrase(
       'You didn’t ask. Do you know how hard that makes it to lie to you?',

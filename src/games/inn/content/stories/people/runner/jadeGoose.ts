@@ -43,8 +43,8 @@ export const JADE_GOOSE: Story[] = [
         say(
           'runner',
           'normal',
-          'I went back to a house for the other candlestick. They’d left the gap. They were dusting round it. Who does that?',
-          '有一回我去拿另一支燭台，發現那家人把空位留著，還天天擦。你說，哪有這種人？',
+          'Went back to a house for the other candlestick, didn’t I? And they’d left the gap. They were dusting round it. Who does that?',
+          '有一回小的去摸另一支燭台，您猜怎麼著？那家人把空位留著，還天天擦。哪有這種人？',
         ),
       ),
       nightScene(
@@ -74,8 +74,8 @@ export const JADE_GOOSE: Story[] = [
         say(
           'runner',
           'sad',
-          'I left a feather. I always left a feather, so that nobody else would... It must have blown off the shelf.',
-          '我留了羽毛的。我每次都留，就是怕連累別人……準是給風吹掉了。',
+          'But I left a feather, didn’t I? Didn’t I always, so that nobody else would... Did it blow off the shelf?',
+          '我不是留了羽毛嗎？哪一回沒留？就是怕連累別人……難道給風吹掉了？',
         ),
         say(
           'player',

@@ -16,8 +16,8 @@ export const RECEIPT: Story[] = [
         say(
           'runner',
           'normal',
-          'Boss, suppose a man wanted to buy something. With his wages. Would he need a witness?',
-          '東家，假設有個人想買樣東西，用工錢買。他需不需要找個證人？',
+          'Chief, suppose a man wanted to buy something. With his wages. Would he need a witness?',
+          '當家的，假設有個人想買樣東西，用工錢買。他需不需要找個證人？',
         ),
         say(
           'player',
@@ -28,8 +28,8 @@ export const RECEIPT: Story[] = [
         say(
           'runner',
           'normal',
-          'For the inn. But this shirt I won, this belt I was minding for someone, and who can say where shoes come from?',
-          '那是替店裡買。我這件衫是贏來的，腰帶是替人保管的，至於鞋嘛，誰說得清鞋是哪來的？',
+          'That’s for the house, isn’t it? But this shirt I won, this belt I was minding for someone, and who can say where shoes come from?',
+          '那不是替店裡買的嗎？小的這件衫是贏來的，腰帶是替人保管的，至於鞋嘛，誰說得清鞋是哪來的？',
         ),
         say(
           'runner',
@@ -45,8 +45,8 @@ export const RECEIPT: Story[] = [
         say(
           'runner',
           'happy',
-          'Eight, how fair. And with the kiln so damp this year, and your poor mother’s chest... how is her chest?',
-          '八文，公道。今年窯裡這麼潮，令堂又咳成那樣……她老人家好點沒有？',
+          'Eight, isn’t that fair? And with the kiln so damp this year, and your poor mother’s chest... how is her chest?',
+          '八兩，多公道哪？今年窯裡這麼潮，令堂又咳成那樣……她老人家好點沒有？',
         ),
         narrate(
           'Shortly afterwards he has the bowl, a second bowl and three gold of the potter’s. You make him give it all back.',
@@ -62,8 +62,8 @@ export const RECEIPT: Story[] = [
         say(
           'runner',
           'surprised',
-          'The same five coppers? How long have they been there?',
-          '剛才那五文？它們什麼時候回來的？',
+          'The same five gold? Now how long has that been there?',
+          '剛才那五兩？它什麼時候摸回來的？',
         ),
         narrate(
           'He pays again and leaves the comb, to be safe. At the last stall you hold both his wrists, and he points with his chin at a brass hand-warmer.',
@@ -85,8 +85,8 @@ export const RECEIPT: Story[] = [
         say(
           'runner',
           'normal',
-          'Don’t they all have one? Wrap it up. No, Boss, this doesn’t count. It’s for a judge I know.',
-          '手爐不都這樣嗎？包起來。東家，這個不算，這是替一位推官買的。',
+          'Don’t they all have one? Wrap it up. No, Chief, this doesn’t count. It’s for a judge I know.',
+          '手爐不都這樣嗎？包起來。當家的，這個不算，這是替一位推官買的。',
         ),
       ),
       nightScene(
@@ -96,8 +96,8 @@ export const RECEIPT: Story[] = [
         say(
           'runner',
           'sad',
-          'Children do it, don’t they? They get sent out for an egg, and they come home, and it’s their egg.',
-          '連小孩都會，不是嗎？拿一文錢出門買顆蛋，回到家，那就是他的蛋了。',
+          'Children do it, don’t they? Sent out for an egg, come home by the front door, and it’s their egg? How do they pull it off?',
+          '連小孩都會，不是嗎？揣著錢出門買顆蛋，走正門回家，那就是他的蛋了？這一票是怎麼幹成的？',
         ),
       ),
     ],
@@ -110,7 +110,12 @@ export const RECEIPT: Story[] = [
           'You sell him the same egg all evening. By the fortieth go he only whimpers slightly.',
           '同一顆蛋，你賣了他一整晚。練到第四十遍，他只剩下輕微的呻吟。',
         ),
-        say('runner', 'sad', 'And people live like this?', '大家平常就是這樣過日子的？'),
+        say(
+          'runner',
+          'sad',
+          'And honest folk live like this, Chief? Every day?',
+          '當家的，正經人天天就這樣過日子？',
+        ),
       ),
       choice(
         'Take my handkerchief. A present is honest.',
@@ -119,8 +124,8 @@ export const RECEIPT: Story[] = [
         say(
           'runner',
           'happy',
-          'That’s kind. Would you like it back first, so that you can give it to me?',
-          '東家真好。那我先還給您，您再送我一次？',
+          'Aren’t you kind? Would you like it back first, so that you can give it to me?',
+          '當家的怎麼這麼好？那小的先還給您，您再送一次？',
         ),
       ),
       choice(
@@ -134,8 +139,8 @@ export const RECEIPT: Story[] = [
         say(
           'runner',
           'normal',
-          'Of course. Why waste a talent? That’s what my last employer said.',
-          '也是，有本事幹麼不用？我上一個東家也這麼說。',
+          'Why waste a light pair of hands, eh? Isn’t that just what my last employer said?',
+          '也是，手腳這麼俐落，幹麼不用呢？小的上一個頭兒，不也這麼說？',
         ),
       ),
     ],

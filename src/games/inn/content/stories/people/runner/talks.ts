@@ -9,13 +9,18 @@ export const TALKS: Story[] = [
       'lobby',
       ['player', 'runner'],
       say('player', 'surprised', 'How long have you been standing behind me?', '你在我背後站多久了？'),
-      say('runner', 'happy', 'How long would you be comfortable with?', '東家覺得多久比較不嚇人？'),
+      say(
+        'runner',
+        'happy',
+        'How long would you be comfortable with, Chief?',
+        '當家的覺得，多久比較不嚇人？',
+      ),
     ),
     choice(
       'Do you ever answer a question?',
       '你就不能好好回答一次？',
       { affection: { runner: 2 } },
-      say('runner', 'happy', 'Don’t I?', '我沒有嗎？'),
+      say('runner', 'happy', 'Me, Chief? Don’t I?', '小的？小的沒有嗎？'),
     ),
     choice(
       'Who says I didn’t know you were there?',
@@ -25,14 +30,19 @@ export const TALKS: Story[] = [
         'runner',
         'happy',
         'Then why did you drop the... Oh, you’re going to be fun, aren’t you?',
-        '那您剛才跳什麼……哎，這位東家有點意思啊？',
+        '那您剛才跳什麼……哎，這位當家的有點意思啊？',
       ),
     ),
     choice(
       'From now on you wear a bell.',
       '以後你給我掛個鈴鐺。',
       { affection: { runner: -3 }, personality: { cautious: 1 } },
-      say('runner', 'sad', 'Like this one? I’ve had it on all week.', '像這顆嗎？我已經掛好幾天了。'),
+      say(
+        'runner',
+        'sad',
+        'Like this one, Chief? The one I’ve had on all week?',
+        '像這顆嗎？小的掛了好幾天的這顆？',
+      ),
     ),
   ),
   talk(
@@ -44,8 +54,8 @@ export const TALKS: Story[] = [
       say(
         'runner',
         'normal',
-        'See the merchant’s jade pendant? Lovely thing. I do like a pendant. And on such a thin string, with him so full of wine.',
-        '瞧見那位員外的玉佩沒有？真好，我就愛玉佩。繩子那麼細，人又喝了那麼多好酒。',
+        'Clocked the merchant’s jade pendant, Chief? Don’t I love a pendant? And did you ever see such a thin string, on a man so full of wine?',
+        '當家的，那位員外的玉佩，您瞄見沒有？小的就愛玉佩。繩子那麼細，人又灌了那麼多好酒，這不是要命嗎？',
       ),
       say(
         'runner',
@@ -69,7 +79,12 @@ export const TALKS: Story[] = [
       'I’ll go. You stay where I can see you.',
       '我去。你待在我看得見的地方。',
       { affection: { runner: -3 }, personality: { cautious: 2 } },
-      say('runner', 'sad', 'Very wise. Is here all right?', '英明。站這兒行嗎？'),
+      say(
+        'runner',
+        'sad',
+        'Who’d blame you? Is here all right, Chief? Hands where you can see them?',
+        '誰能怪您呢？小的站這兒行嗎？手要不要舉著？',
+      ),
     ),
   ),
   talk(
@@ -134,7 +149,7 @@ export const TALKS: Story[] = [
         'runner',
         'happy',
         'Did you know you can tell a happy house by its roof? Nobody’s mended it, because they’re all busy. Coming up?',
-        '東家知道嗎？一家人過得好不好，看屋頂就曉得。熱鬧的人家都沒空修瓦。上來坐坐？',
+        '當家的知道嗎？一家人過得好不好，看屋頂就曉得。熱鬧的人家都沒空修瓦。上來坐坐？',
       ),
     ),
     choice(
@@ -170,7 +185,12 @@ export const TALKS: Story[] = [
         'The till is three gold short. Before you have said a word, Yan Qi has turned out both sleeves and is taking off a shoe.',
         '櫃上少了三兩。你還沒開口，燕七已經抖完兩隻袖子，正在脫鞋。',
       ),
-      say('runner', 'normal', 'Saves time, doesn’t it?', '這樣比較省事，不是嗎？'),
+      say(
+        'runner',
+        'normal',
+        'Saves you the search, doesn’t it, Chief? Other shoe as well?',
+        '省得當家的動手搜，不是嗎？另一隻鞋也要吧？',
+      ),
     ),
     choice(
       'I’d forgive you even if you had.',
@@ -199,14 +219,14 @@ export const TALKS: Story[] = [
       say(
         'runner',
         'normal',
-        'There are eleven ways out of this inn. I count them every night, like sheep. I’ve done it everywhere I ever slept.',
-        '這間客棧有十一條路可以溜。我每晚數一遍才睡得著，到哪兒都一樣。',
+        'Did you know there’s eleven ways out of this place, Chief? Doesn’t everybody count them at night, like sheep?',
+        '當家的知不知道，這店有十一條路可以溜？睡前數一遍退路，不是人人都這樣嗎？',
       ),
       say(
         'runner',
         'sad',
-        'Last night I dropped off at four. Do you think I’m ill?',
-        '昨晚才數到四就睡著了。東家，我是不是病了？',
+        'So why did I drop off at four last night? Is a fellow ill?',
+        '那昨晚怎麼才數到四就睡著了？小的是不是病了？',
       ),
     ),
     choice(

@@ -15,8 +15,8 @@ export const USED_NAME: Story[] = [
         say(
           'runner',
           'normal',
-          'Last one, Boss. The first I ever took, so it isn’t on the list. Would you have guessed it’d be so small?',
-          '東家，最後一件了。是我這輩子偷的頭一樣，不在單子上。想不到這麼小吧？',
+          'Last one, Chief. The first I ever took, so it isn’t on the list. Would you have guessed it’d be so small?',
+          '當家的，最後一件了。是我這輩子偷的頭一樣，不在單子上。想不到這麼小吧？',
         ),
         narrate(
           'It is a wooden travel pass, black with handling. It says: Yan Qi, of Duck Creek, aged twelve.',
@@ -26,8 +26,8 @@ export const USED_NAME: Story[] = [
         say(
           'runner',
           'sad',
-          'He was asleep on a ferry. I only wanted to get through the city gate. Then the sentry read it out, and I thought, doesn’t that sound like somebody?',
-          '他在渡船上睡著了，我只是想混進城門。守門的照著念了一遍，我心想，這聽起來多像個人啊。',
+          'Asleep on a ferry, wasn’t he? And I only wanted to get past the gate. Then the sentry read it out, and didn’t it sound like somebody?',
+          '誰叫他在渡船上睡著了呢？小的只想混進城門。守門的照著一念，您說，這聽起來多像個人哪？',
         ),
         say('player', 'normal', 'What were you called before?', '那你原本叫什麼？'),
         say('runner', 'normal', 'Does “Oi” count?', '「喂」算不算？'),
@@ -79,8 +79,8 @@ export const USED_NAME: Story[] = [
         say(
           'runner',
           'sad',
-          'Boss? Say something, would you? I can feel myself about to ask after his mother.',
-          '東家，說句話好不好？我快忍不住要問他，家裡老人家還咳不咳了。',
+          'Chief? Say something, would you? I can feel myself about to ask after his mother.',
+          '當家的，說句話好不好？我快忍不住要問他，家裡老人家還咳不咳了。',
         ),
       ),
     ],
@@ -163,7 +163,7 @@ export const USED_NAME: Story[] = [
           'His shoulders go up to his ears. His feet go on, one after the other, at a walk. A duck hurries past, with the farmer behind it.',
           '他的肩膀縮到了耳根，兩隻腳卻還是一步一步，慢慢地走。一隻鴨從旁邊竄過，養鴨的追在後頭。',
         ),
-        say('runner', 'happy', 'Boss, ask me who I am.', '東家，問問我是誰。'),
+        say('runner', 'happy', 'Chief, ask me who I am.', '當家的，問問我是誰。'),
         say('player', 'happy', 'Who are you?', '你是誰？'),
         say('runner', 'happy', 'Yan Qi.', '燕七。'),
       ),

@@ -67,8 +67,8 @@ export const ARROW: Story[] = [
         say(
           'storyteller',
           'surprised',
-          'But hark! Is that someone calling me from the storeroom?',
-          '咦！庫房裡是不是有人叫我？',
+          'But hark! What voice is this, that calls an old man to the storeroom?',
+          '且慢！是何人在庫房之中，聲聲呼喚老朽？',
         ),
       ),
       scene(
@@ -78,8 +78,8 @@ export const ARROW: Story[] = [
         say(
           'storyteller',
           'sad',
-          'I meant to. I saw the end of the sentence coming, like the edge of a roof, and there was the goose.',
-          '老朽是真想說。眼看話到了頭，就像走到屋簷邊，腳一軟，雁就來了。',
+          'Alas, I meant to! There loomed the end of the sentence, like the brink of a precipice, and lo, there was the goose!',
+          '唉，老朽是真想說！眼看話到盡頭，好比馬臨懸崖，說時遲那時快，雁就來了！',
         ),
         say(
           'storyteller',
@@ -116,8 +116,8 @@ export const ARROW: Story[] = [
           say(
             'storyteller',
             'sad',
-            'You made it look so easy. It was dreadful, but you got to the other side.',
-            '您說得真輕巧。爛是爛透了，可您居然說完了。',
+            'With one stroke, and never a tremor! A wretched ending, gentle listener, and yet you reached the farther shore!',
+            '好個手起刀落，面不改色！爛是爛透了，可看官您，居然說到了對岸！',
           ),
         ],
       },

@@ -12,10 +12,15 @@ export const CONFIDENCES: Story[] = [
       say(
         'storyteller',
         'angry',
-        'A boy in the market is telling my Ghost of Stone Bridge. My words! My pauses! He even has my cough!',
-        '市集上有個小子在說我的《石橋鬼》。詞是我的，停頓是我的，連咳嗽都是我的！',
+        'Treachery in the market place! A mere stripling is telling my Ghost of Stone Bridge! My words! My pauses! My very cough!',
+        '反了，反了！市集上一個黃口小兒，竟在說老朽的《石橋鬼》！詞是我的，停頓是我的，連咳嗽都是我的！',
       ),
-      say('storyteller', 'sad', 'He has a bigger crowd, too.', '聽的人還比我多。'),
+      say(
+        'storyteller',
+        'sad',
+        'And whose, you ask, is the greater crowd? Alas! Let us draw a veil.',
+        '您道是誰的場子人多？唉！不提也罷，不提也罷。',
+      ),
     ),
     {
       text: phrase('I’ll have him moved on.', '我找人把他趕走。'),
@@ -24,8 +29,8 @@ export const CONFIDENCES: Story[] = [
         say(
           'storyteller',
           'angry',
-          'You will not! He’s twelve, and he has no shoes. I am complaining, Boss, not asking.',
-          '使不得！他才十二，鞋都沒有。老朽是發牢騷，不是告狀。',
+          'Stay your hand! Twelve years old, and barefoot in the cruel world! This is a lament, gentle listener, not a call to arms!',
+          '刀下留人！可憐他年方十二，赤足走天涯！看官，老朽這是嘆五更，不是點兵將！',
         ),
       ],
     },
@@ -36,8 +41,8 @@ export const CONFIDENCES: Story[] = [
         say(
           'storyteller',
           'normal',
-          'Kind. But you haven’t heard him, and I have been four times.',
-          '好聽。可惜您沒聽過他，老朽去了四回。',
+          'Honeyed words! But little do you know that a certain old man has been four times, in a false beard.',
+          '好一句甜言蜜語！殊不知有位老者，黏著假鬍子，已經去聽了四回。',
         ),
       ],
     },
@@ -48,8 +53,8 @@ export const CONFIDENCES: Story[] = [
         say(
           'storyteller',
           'happy',
-          'Too early! It goes after the footsteps! I shall have to take him a bun and explain.',
-          '早了！得咳在腳步聲後頭！不行，我得帶個饅頭去跟他講講。',
+          'Too soon, by heaven! It comes after the footsteps! And so the old master set forth, bearing a bun, to pass on his art!',
+          '早了，早了！得咳在腳步聲後頭！於是乎，老前輩懷揣饅頭一個，下山傳藝去也！',
         ),
       ],
     },
@@ -63,14 +68,14 @@ export const CONFIDENCES: Story[] = [
       say(
         'storyteller',
         'sad',
-        'I lost a name tonight. My own hero. I opened my mouth and he had gone out.',
-        '今晚老朽忘了一個名字，還是主角。嘴一張，人不在家。',
+        'Hear now a dreadful thing. Tonight I called upon my own hero by name, and lo, the gate stood open and the man was gone!',
+        '且聽一樁慘事。今晚老朽正要喚那主角的名字，嘴一張，竟是人去樓空！',
       ),
       say(
         'storyteller',
         'sad',
-        'I called him “that mighty man” for half an hour. Did it show?',
-        '我叫了他兩刻鐘的「那條好漢」。聽得出來嗎？',
+        'For half an hour he rode as “that mighty man”. Tell me, gentle listener, did the multitude suspect?',
+        '足足兩刻鐘，他都叫做「那條好漢」。敢問看官，滿座可曾起疑？',
       ),
     ),
     {
@@ -80,8 +85,8 @@ export const CONFIDENCES: Story[] = [
         say(
           'storyteller',
           'sad',
-          'I lie for a living, Boss. Your eyebrows came in early.',
-          '東家，老朽是靠扯謊吃飯的。您的眉毛搶拍了。',
+          'Ha! You would lie to one who has lied in five provinces? Your eyebrows, young hero, came in a line too soon!',
+          '哈！老朽走南闖北，扯了一輩子謊，您這是班門弄斧！眉毛先招啦！',
         ),
       ],
     },
@@ -107,8 +112,8 @@ export const CONFIDENCES: Story[] = [
         say(
           'storyteller',
           'normal',
-          'There are four thousand. We had better begin with the horses.',
-          '一共四千個。咱們先從馬開始。',
+          'Four thousand heroes, each with his steed! Be seated, then, and we shall begin with the horses!',
+          '四千條好漢，各有坐騎！看官請坐，咱們且從馬說起！',
         ),
       ],
     },

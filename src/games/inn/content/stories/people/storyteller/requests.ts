@@ -20,20 +20,20 @@ export const REQUESTS: Request[] = [
       '老朽這把扇子當過劍，當過槳，還當過人頭，實在累了。若能換把題詩摺扇，後事不可限量。',
     ),
     thanks: phrase(
-      'Hear that snap! I could hold a room for a week on that alone.',
-      '聽聽這一聲，唰！光憑這個，就能吊他們七天胃口。',
+      'Hark to that snap! Thunder from a clear sky! On that alone I could hold the multitude for seven nights!',
+      '列位聽這一聲，唰！端的是晴天霹靂！光憑這個，老朽就能吊他們七天胃口！',
     ),
     task: { gear: 'foldingFan' },
     affection: 16,
   },
   {
     ask: phrase(
-      'I have drowned thirty villains in the Qiantang tide, and I have never seen it. Send me to the ferry, Boss.',
-      '老朽用錢塘潮淹死過三十個惡人，自己卻沒見過。東家，派我去渡口走一趟吧。',
+      'Thirty villains has this old tongue drowned in the Qiantang tide, and never once beheld it! Will no one send him to the ferry?',
+      '老朽這張嘴，用錢塘潮淹死過三十個惡人，自己竟無緣一見！可有哪位好心人，派他去渡口走一遭？',
     ),
     thanks: phrase(
-      'It is bigger than I said. That has never happened to me before.',
-      '居然比我說的還大。這種事，老朽生平頭一回遇上。',
+      'And lo, it was bigger than I had said! In forty years of telling, such a thing was never known!',
+      '但見那潮，竟比老朽說的還大！說書四十載，此等奇事，聞所未聞！',
     ),
     task: { quest: 'ferry' },
     affection: 18,

@@ -24,8 +24,8 @@ export const SMALL_TALK: Story[] = [
         say(
           'storyteller',
           'happy',
-          'Oh, beautifully asked. I shall tell you tomorrow.',
-          '問得好，問得真好。明天告訴您。',
+          'Oh, nobly asked! And if you would know the answer, gentle listener, come back tomorrow!',
+          '問得好，問得妙！欲知桶中何物，且聽明日分解！',
         ),
       ],
     },
@@ -36,8 +36,8 @@ export const SMALL_TALK: Story[] = [
         say(
           'storyteller',
           'sad',
-          'There are people who pull the wings off butterflies, too.',
-          '有些人哪，看見蝴蝶也要把翅膀摘了。',
+          'Alas! So falls the axe upon the blossom! There are those who pull the wings off butterflies, too.',
+          '嗚呼！焚琴煮鶴，莫此為甚！',
         ),
       ],
     },
@@ -63,8 +63,8 @@ export const SMALL_TALK: Story[] = [
       say(
         'storyteller',
         'normal',
-        'A tale runs on wine, Boss. One cup for a skirmish, two for a siege. For a love scene I also need a poem to steal from.',
-        '說書靠酒，東家。小打一杯，攻城兩杯。要是談情說愛，還得有本詩集可以偷。',
+        'Now, a tale runs on wine, as a mill on water! One cup for a skirmish, two for a siege, and for a love scene, a book of poems to plunder!',
+        '常言道，無酒不成書！小打一杯，攻城兩杯，若逢才子佳人，還得有本詩集可偷！',
       ),
       say(
         'storyteller',
@@ -80,8 +80,8 @@ export const SMALL_TALK: Story[] = [
         say(
           'storyteller',
           'sad',
-          'Then they will drown, and I shall name the person responsible.',
-          '那就只好全淹死了。是誰害的，老朽會當眾交代。',
+          'Then down they go, horse and man, into the roaring flood! And the ages shall learn who was to blame!',
+          '可憐八十萬大軍，連人帶馬，盡付東流！罪魁禍首是誰，老朽自會當眾分說！',
         ),
       ],
     },
@@ -92,8 +92,8 @@ export const SMALL_TALK: Story[] = [
         say(
           'storyteller',
           'normal',
-          'Payment on arrival. You have studied my weakness, and it is well plotted.',
-          '到岸才給。您這是專打老朽的罩門，好計。',
+          'Payment on the farther shore! A stratagem worthy of Zhuge Liang, and it strikes at my one weak point!',
+          '到岸才給！好一條諸葛妙計，正中老朽的罩門！',
         ),
       ],
     },
@@ -101,7 +101,12 @@ export const SMALL_TALK: Story[] = [
       text: phrase('Make it a million, and take the jar.', '湊足一百萬，整罈拿去。'),
       effects: { affection: { storyteller: 4 }, personality: { frugal: -2 } },
       reply: [
-        say('storyteller', 'happy', 'You shall be in it! On a white horse!', '老朽把您也說進去！騎白馬！'),
+        say(
+          'storyteller',
+          'happy',
+          'O generous heart! You shall lead the van yourself, upon a milk-white steed!',
+          '好個仗義疏財！老朽這就封您做先鋒，銀槍白馬，頭一個過江！',
+        ),
       ],
     },
   ),
@@ -114,14 +119,14 @@ export const SMALL_TALK: Story[] = [
       say(
         'storyteller',
         'happy',
-        'I am putting you in a tale. At present you have been left an inn, and are doing the accounts.',
-        '老朽正把您編進書裡。眼下說到您繼承了一間客棧，正在對帳。',
+        'Now, it is told that in Lin’an there dwelt a young innkeeper! Yes, you are in a tale. At present you are doing the accounts.',
+        '話說臨安城外，有位少年東家！不錯，老朽正把您編進書裡。眼下這一回，叫做燈下對帳。',
       ),
       say(
         'storyteller',
         'normal',
-        'It drags a little. How would you like to be improved?',
-        '有點悶。您想怎麼個改法？',
+        'Alas, the multitude yawns! Say, gentle listener, how would you be improved?',
+        '無奈滿座呵欠連天！敢問看官，您想怎麼個改法？',
       ),
     ),
     {
@@ -143,15 +148,22 @@ export const SMALL_TALK: Story[] = [
         say(
           'storyteller',
           'normal',
-          'Very well. I generally kill those in the second chapter.',
-          '使得。這種人我通常第二回就讓他死。',
+          'So be it! And in the second chapter, alas, a tile falls on him. It is the fate of all such men.',
+          '使得！可嘆到了第二回，天外飛來一片瓦。此等人物，向來是這個下場。',
         ),
       ],
     },
     {
       text: phrase('Just tell it as it happened.', '照實說就好。'),
       effects: { affection: { storyteller: -3 }, personality: { righteous: 1 } },
-      reply: [say('storyteller', 'angry', 'That is called giving evidence.', '那叫招供。')],
+      reply: [
+        say(
+          'storyteller',
+          'angry',
+          'As it happened? Heaven forbid! That is no tale, that is giving evidence!',
+          '照實說？罪過，罪過！那不叫說書，那叫招供！',
+        ),
+      ],
     },
   ),
 ];

@@ -24,8 +24,8 @@ export const FALSE_BROTHER: Story[] = [
         say(
           'waiter',
           'happy',
-          'Of course it is. It must be. He’s got the lantern, hasn’t he?',
-          '當然是啊。一定是吧。他都提著燈來了，不是嗎？',
+          'Well of course it is, it must be, I mean he’s got the lantern, hasn’t he, so who else would it be?',
+          '當然是啊，一定是嘛，你看他都提著燈來了，不是他還會是誰啦？',
         ),
       ),
       scene(
@@ -71,7 +71,12 @@ export const FALSE_BROTHER: Story[] = [
           'The cousins leave on foot, in different directions. The brother is found under the cart and handed to the watch.',
           '兩位表哥一東一西逃了。那位哥哥從車底下被拖出來，送了官。',
         ),
-        say('waiter', 'sad', 'Somebody’s trodden on the rabbit.', '兔子被踩扁了。'),
+        say(
+          'waiter',
+          'sad',
+          'Oh, look, somebody’s trodden on the rabbit, and it was ever such a nice one, too.',
+          '啊，你看啦，兔子被踩扁了，本來很可愛的耶。',
+        ),
       ),
     ],
     rewards: { exp: 50, reputation: 0.3 },
@@ -125,8 +130,8 @@ export const FALSE_BROTHER: Story[] = [
         say(
           'waiter',
           'sad',
-          'I can’t read. I got someone to say the menu once, and I just point at the right bits.',
-          '我不識字。菜牌是聽人念過一遍，記住位置，照著指的。',
+          'I can’t read, Boss, I never could, I just got somebody to say the menu once and I point at the right bits, and nobody’s ever noticed.',
+          '東家，我不識字啦，從來就不會，菜牌是聽人家念過一遍，記住位置照著指的，都沒有人發現喔。',
         ),
         say(
           'player',
@@ -155,8 +160,8 @@ export const FALSE_BROTHER: Story[] = [
         say(
           'waiter',
           'normal',
-          'Are words very hard? They look like a lot of squashed gnats.',
-          '字很難學嗎？看起來都像打扁的蚊子。',
+          'Are words ever so hard, though? Only they all look like squashed gnats to me, honestly, every one.',
+          '那個，字會不會很難學啊？因為我怎麼看都像打扁的蚊子耶，每一個都像。',
         ),
       ),
     ],

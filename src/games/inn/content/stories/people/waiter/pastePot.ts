@@ -77,14 +77,14 @@ export const PASTE_POT: Story[] = [
         say(
           'waiter',
           'normal',
-          'Oh, tofu, I expect, I wouldn’t give him the satisfaction. Mine’s nice, though, isn’t it? The letter-writer does it for ten a sheet.',
-          '豆腐吧，我才懶得看，看了他還得意呢。我這張不錯吧？代書先生寫的，一張十文。',
+          'Oh, tofu, I expect, I wouldn’t give him the satisfaction. Mine’s nice, though, isn’t it? The letter-writer does it for two gold a sheet.',
+          '豆腐吧，我才懶得看咧，看了他還得意。我這張不錯吧？代書先生寫的喔，一張二兩。',
         ),
         say(
           'waiter',
           'happy',
-          'He’s ever so kind. He always says, don’t give up, come again next week.',
-          '先生人可好了，每次都說，別灰心，過幾天再來寫一張。',
+          'And he’s ever so kind, he always says, don’t give up, dear, come again next week, and he’s got the sweetest little wart.',
+          '而且先生人超好的，每次都說別灰心，過幾天再來寫一張，他下巴還有一顆很親切的痣喔。',
         ),
       ),
     ],

@@ -17,8 +17,8 @@ export const TALKS: Story[] = [
       say(
         'waiter',
         'normal',
-        'They’ve both just come for a quiet lunch. There’s only the pillar between them.',
-        '兩個人都只是想清靜吃頓飯，中間就隔一根柱子。',
+        'And they’ve both only come for a quiet lunch, bless them, and there’s just the pillar in between, and I can hardly breathe!',
+        '而且兩個人都只是想清靜吃頓飯嘛，中間就隔一根柱子，我緊張到快不能呼吸了啦！',
       ),
     ),
     choice(
@@ -28,15 +28,20 @@ export const TALKS: Story[] = [
       say(
         'waiter',
         'happy',
-        'Her, so I’m bringing her soup very, very slowly.',
-        '她。所以她的湯，我端得特別特別慢。',
+        'Ooh, her, by miles, so I’m bringing her soup ever so, ever so slowly, and I may have to drop a spoon!',
+        '她啦，快很多，所以她的湯我端得特別特別慢，等一下可能還要掉一根湯匙喔！',
       ),
     ),
     choice(
       'We don’t gossip about guests.',
       '不要講客人的閒話。',
       { affection: { waiter: -3 }, personality: { righteous: 1 } },
-      say('waiter', 'sad', 'But then it just stays in me.', '可是不講，它就一直卡在我裡面啊。'),
+      say(
+        'waiter',
+        'sad',
+        'But then it just stays IN me, Boss, going round and round, and where’s it supposed to go?',
+        '可是不講，它就一直卡在人家裡面轉來轉去啊，那是要叫它去哪裡嘛？',
+      ),
     ),
   ),
   talk(
@@ -54,8 +59,8 @@ export const TALKS: Story[] = [
       say(
         'waiter',
         'normal',
-        'Notice anything different about me today?',
-        '對了，你有沒有發現我今天哪裡不一樣？',
+        'Anyway, go on, notice anything different about me today, have a proper look, I’ll turn round!',
+        '欸對了，你有沒有發現我今天哪裡不一樣，看仔細一點喔，我轉一圈給你看！',
       ),
     ),
     choice(
@@ -76,8 +81,8 @@ export const TALKS: Story[] = [
       say(
         'waiter',
         'happy',
-        'I’ve swapped my ribbons over! It’s a long story, so sit down.',
-        '我兩邊的髮帶對調了！這說來話長，你先坐。',
+        'I’ve swapped my ribbons over! And it’s ever such a long story, it starts with Mrs Fan’s cousin, so you’d better sit down.',
+        '我兩邊的髮帶對調了啦！這說來話長喔，要從范大娘的表妹講起，你先坐。',
       ),
     ),
     choice(
@@ -101,8 +106,8 @@ export const TALKS: Story[] = [
       say(
         'waiter',
         'normal',
-        'Do you want to know what they say about you at the market? There’s a nice one and a true one.',
-        '想不想知道菜市場的人怎麼說你？有好聽的，也有真的。',
+        'Ooh, do you want to know what they say about you at the market, because there’s a nice one and there’s a true one!',
+        '欸欸，你想不想知道菜市場的人怎麼說你，有好聽的，也有真的喔！',
       ),
       say('player', 'surprised', 'They aren’t the same one?', '這兩個不是同一個？'),
     ),
@@ -124,15 +129,20 @@ export const TALKS: Story[] = [
       say(
         'waiter',
         'happy',
-        'That you’re a secret grandmaster. I started that one.',
-        '說你是深藏不露的高手。這個是我傳的。',
+        'That you’re a secret grandmaster, and it’s got as far as the fish stalls already, and guess who started it? Me!',
+        '說你是深藏不露的高手，已經傳到魚攤那邊了耶，你猜是誰起的頭？我啦！',
       ),
     ),
     choice(
       'I want names.',
       '把名字報上來。',
       { affection: { waiter: -3 }, personality: { benevolent: -1 } },
-      say('waiter', 'angry', 'I’m a gossip, Boss, not an informer.', '東家，我是長舌，不是告密。'),
+      say(
+        'waiter',
+        'angry',
+        'Boss! I’m a gossip, not an informer, it’s a completely different thing, ask anybody!',
+        '東家！人家是長舌，又不是告密，完全不一樣好不好，不信你去問！',
+      ),
     ),
   ),
   talk(
@@ -150,8 +160,8 @@ export const TALKS: Story[] = [
       say(
         'waiter',
         'sad',
-        'If you ordered me to, I suppose I’d have to.',
-        '東家要是命令我講，我大概也只好講了。',
+        'So if you ordered me to, I mean really ordered, with the face, well, I suppose I’d just have to, wouldn’t I?',
+        '所以東家要是命令我講，我是說很兇的那種命令喔，那人家大概也只好講了嘛，對不對？',
       ),
     ),
     choice(
@@ -172,8 +182,8 @@ export const TALKS: Story[] = [
       say(
         'waiter',
         'happy',
-        'Oh, that’s much easier. I always warm the second cup, you know. That’s not telling.',
-        '呼，這樣輕鬆多了。另外那杯我都有幫他溫著喔。這句不算說。',
+        'Ooh, that’s ever so much easier! And I always warm the second cup, you know, but that’s not telling, is it?',
+        '呼，這樣輕鬆多了耶！另外那杯我都有幫他溫著喔，這句不算說吧？',
       ),
     ),
   ),

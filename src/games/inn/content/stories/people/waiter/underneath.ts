@@ -59,7 +59,7 @@ export const UNDERNEATH: Story[] = [
           'None of your business. Because I told someone to wait here. She’s only little. She’s about so high, she’s got no front teeth.',
           '關妳什麼事。我叫一個人在這裡等我。她還很小，才這麼高，門牙都沒長。',
         ),
-        say('waiter', 'sad', 'They grew.', '長出來了。'),
+        say('waiter', 'sad', 'They grew, though.', '長出來了啦。'),
         say(
           POT,
           'normal',
