@@ -107,6 +107,12 @@ export async function innTour(page, game, language, size, look) {
     if ([1, 7, 10, 15].includes(panel)) await look(`panel ${panel}, one of them`);
     await eachTab(`panel ${panel}, tab`);
   }
+  await sheet(page)
+    .getByRole('button', { name: /^(Assign|指派)$/ })
+    .first()
+    .click();
+  await look('assignment');
+  await page.keyboard.press('Escape');
   for (let room = 0; room < 6; room++) {
     await page.locator('.inn-rooms button').nth(room).click();
     await look(`room ${room}`);

@@ -91,7 +91,7 @@ export const FRIENDS: Record<EmployeeId, Friend> = {
     hates: 'training',
     favourites: ['antiqueVase', 'cheapTrinket'],
     dislikes: ['pendant', 'wine'],
-    knack: { name: phrase('To the Last Copper', '錙銖必較'), perk: ['foodPrice', -0.04] },
+    knack: { name: phrase('To the Last Coin', '錙銖必較'), perk: ['foodPrice', -0.04] },
   },
   doorboy: {
     likes: 'training',

@@ -7,7 +7,7 @@ import { roll } from './dice';
 import { applyEffects } from './effects';
 import { gainExp, practise } from './growth';
 import type { Draft } from './news';
-import { addOnce, sumOf } from './numbers';
+import { sumOf } from './numbers';
 import { perkOf } from './perks';
 import { isFoe, playFoes, playOut, type Bout } from './turns';
 import { attributeOf } from './workers';
@@ -107,8 +107,6 @@ export function spoilsOf({ fighters }: Battle): { gold: number; exp: number } {
   return { gold: sumOf(foes, ({ gold }) => gold), exp: Math.round(sumOf(foes, ({ life }) => life) / 5) };
 }
 
-export const fledFlag = (story: string): string => `fled.${story}`;
-
 /** Wounds are carried home, and a win is paid. Returns what it gave. */
 export function settle(inn: Draft, battle: Battle): Effects {
   const won = battle.outcome === 'won';
@@ -120,8 +118,6 @@ export function settle(inn: Draft, battle: Battle): Effects {
     gainExp(inn, worker, won ? exp : 0);
     practise(inn, worker, 'combat', won ? exp : exp / 4);
   }
-  const { reading, flags } = inn.tales;
-  if (battle.outcome === 'fled' && !battle.place && reading) addOnce(flags, fledFlag(reading.story));
   if (!won) return {};
   const gear = battle.fighters.map(({ who }) => DROPS[who]).find((drop) => drop && roll(inn) < DROP_CHANCE);
   inn.tally.battles++;

@@ -2,7 +2,7 @@ import { STORY_BY_ID } from '../content/stories';
 import type { Effects, Story } from '../content/stories/script';
 import type { Reading } from '../state';
 import { employeesOf } from './affection';
-import { defendersOf, engage, fledFlag, lineUp } from './battles';
+import { defendersOf, engage, lineUp } from './battles';
 import { dayOf } from './calendar';
 import { applyEffects } from './effects';
 import type { Draft } from './news';
@@ -40,9 +40,7 @@ function leavePassage(inn: Draft, { story, choice, trail }: Reading): Passage[] 
 /** Ends the reading, unless there is a story to go on to. A fight that was fled has its own, in place of the defeat. */
 export function goOnTo(inn: Draft, reading: Reading, id: string | undefined): void {
   const trail = leavePassage(inn, reading);
-  const battle = STORY_BY_ID.get(reading.story)?.battle;
-  const fled = battle && id === battle.lost && inn.tales.flags.includes(fledFlag(reading.story));
-  const next = STORY_BY_ID.get(fled ? battle.fled : (id ?? ''));
+  const next = STORY_BY_ID.get(id ?? '');
   if (next) begin(inn, next, reading.again, trail);
   else inn.tales.reading = null;
 }

@@ -153,7 +153,7 @@ export function Gauge({ icon, note, ...bar }: BarProps & { icon: string; note?: 
       <Pixels name={icon} />
       <span>{bar.label}</span>
       <Bar {...bar} />
-      <b>{figure(bar.value) + (bar.most && bar.most !== 100 ? `/${bar.most}` : '')}</b>
+      <b>{figure(Math.floor(bar.value)) + (bar.most && bar.most !== 100 ? `/${bar.most}` : '')}</b>
       {note && <small>{note}</small>}
     </div>
   );

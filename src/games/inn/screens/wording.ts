@@ -8,10 +8,11 @@ import { PLACES } from '../content/places';
 import { PEOPLE } from '../content/staff';
 import { STORY_BY_ID } from '../content/stories';
 import { TECHS } from '../content/techs';
-import { BAND_NAMES, FRIENDSHIP } from '../content/text/friends';
+import { BAND_NAMES, FRIENDSHIP, SWEETHEART } from '../content/text/friends';
 import { HOUSE, NOTICES } from '../content/text/house';
 import { FACILITY_NAMES, SKILL_NAMES } from '../content/text/names';
 import { ROAD_NEWS } from '../content/text/road';
+import { loverOf } from '../rules/romance';
 import type { Inn } from '../state';
 import type { Fact } from '../state/chronicle';
 import type { Notice } from './notices';
@@ -96,7 +97,8 @@ export function noticeOf(inn: Inn, fact: Fact): Notice | null {
       return feat ? { text: NOTICES.feat, values: { feat }, icon: 'icon/trophy' } : null;
     }
     case 'closer': {
-      const band = lookUp(BAND_NAMES, fact.band);
+      const isSweetheart = fact.band === 'closest' && loverOf(inn) === fact.who;
+      const band = isSweetheart ? SWEETHEART : lookUp(BAND_NAMES, fact.band);
       return band ? { text: NOTICES.closer, values: { who, band }, icon: 'icon/heart' } : null;
     }
     case 'hired':

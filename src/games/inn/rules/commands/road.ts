@@ -95,8 +95,7 @@ export const ROAD_COMMANDS = {
       if (mission) endAmbush(inn, mission, battle);
       else inn.news.push({ what: 'affected', effects: settle(inn, battle) });
       inn.battle = null;
-      if (!mission && page)
-        goOnTo(inn, page.reading, page.story.battle?.[battle.outcome === 'won' ? 'won' : 'lost']);
+      if (!mission && page) goOnTo(inn, page.reading, page.story.battle?.[battle.outcome!]);
     },
   }),
   buySupply: rule<{ item: SupplyId }>({
