@@ -51,13 +51,18 @@ it.each([
 });
 
 it('reports the inn by year, and the sensible bot meets the first year’s goals', () => {
-  const { years, stories } = JSON.parse(sim('--game', 'inn', '--years', '1', '--json').stdout);
+  const { years, stories, seeds } = JSON.parse(sim('--game', 'inn', '--years', '1', '--json').stdout);
   expect(years).toHaveLength(1);
   expect(years[0].netProfit).toBeGreaterThanOrEqual(2000);
   expect(years[0].worstMonth).toBeGreaterThanOrEqual(200);
   expect([2, 3]).toContain(years[0].staff);
   expect(years[0].unbought).toBeGreaterThan(years[0].gold);
   expect(stories.seen).toBeGreaterThan(stories.total / 4);
+  expect(years[0].left).toMatchObject({ hires: 7 });
+  expect(seeds).toMatchObject([{ seed: 1, hires: { chef: 1 }, staff: [3], ending: null }]);
+  // The third comes near the middle of the year, so that neither wait is much over half of one.
+  expect(Math.abs(seeds[0].hires.waiter - 180)).toBeLessThanOrEqual(40);
+  expect(seeds[0].longestLull.days).toBeLessThanOrEqual(10);
 });
 
 it('plays a career, whose first win opens little and whose every early night opens something', () => {

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { isOpen } from '../../../src/games/inn/rules/calendar';
 import { chooseDish } from '../../../src/games/inn/rules/menu';
-import { hearRating, patienceOf, starsFor, tipShare } from '../../../src/games/inn/rules/rating';
+import { hearRating, patienceOf, starsFor } from '../../../src/games/inn/rules/rating';
 import { anyKind, bringGuests, crowdOf } from '../../../src/games/inn/rules/traffic';
 import {
   act,
@@ -197,18 +197,6 @@ describe('stars', () => {
     const tips = (rating) => booked(pass(quiet({ guests: guests(rating) }), 1), 'tips');
     expect([tips(1), tips(2)]).toEqual([0, 0]);
     expect([0, tips(4), tips(5)]).toSatisfy(rises);
-  });
-
-  test.each([
-    ['waiter', 'lobby', 1.2],
-    ['chef', 'stove', 1.5],
-    ['guard', 'security', 1],
-    ['manager', 'management', 1.4],
-    ['guard', 'stove', 1],
-  ])('the %s at the %s multiplies tips by %d', (who, station, bonus) => {
-    const share = (...staff) => tipShare(quiet({ staff }), 5);
-    expect(share(worker(who, station)) / share()).toBeCloseTo(bonus);
-    expect(share(worker(who, station, { onBreak: true }))).toBe(share());
   });
 
   test('the player’s own order comes before a VIP’s, and a VIP’s before the first comer’s', () => {

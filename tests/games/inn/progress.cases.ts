@@ -78,7 +78,7 @@ describe('technology', () => {
   test('needs all that lead to it, and the whole tree can be built', () => {
     const inn = innWith({ gold: 1e6, techs: ['signboard', 'cushions'] });
     expect(refusalOf(inn, invent('playbill'))).toBe('prerequisite');
-    for (const _ of range(3))
+    for (const _ of range(5))
       inn.techs.push(...TECH_IDS.filter((tech) => refusalOf(inn, invent(tech)) === null));
     inn.techs.push(...TECH_IDS.filter((tech) => refusalOf(inn, invent(tech)) === null));
     expect(inn.techs.toSorted()).toEqual(Object.keys(TECHS).toSorted());

@@ -1,4 +1,5 @@
 import type { Sprite } from '../../../artkit/pixels';
+import { furnishingIcons, sprites as furnishings } from './furnishings';
 import { sprites as icons } from './icons';
 import { sprites as wares } from './icons/wares';
 import { sprites as indoors } from './indoors';
@@ -12,10 +13,10 @@ import { sprites as portraits } from './portraits';
 
 /** Each is baked into one picture. */
 export const SHEETS: Record<string, Sprite[]> = {
-  indoors: [...indoors, ...inventions],
+  indoors: [...indoors, ...inventions, ...furnishings],
   outdoors,
   people: [...people, ...foes],
-  icons: [...icons, ...wares],
+  icons: [...icons, ...wares, ...furnishingIcons],
   portraits,
   country: [...backdrops, ...map],
 };

@@ -19,10 +19,10 @@ export interface Dish {
 /** What each difficulty asks of the cook and the kitchen, what it earns in goodwill, and what research takes. */
 export const TIERS = {
   1: { skill: 1, kitchen: 1, reputation: 1, satisfaction: 10, fee: 60, study: 100 },
-  2: { skill: 3, kitchen: 1, reputation: 3, satisfaction: 20, fee: 300, study: 250 },
-  3: { skill: 5, kitchen: 2, reputation: 5, satisfaction: 30, fee: 2000, study: 600 },
-  4: { skill: 7, kitchen: 3, reputation: 7, satisfaction: 40, fee: 6000, study: 1200 },
-  5: { skill: 9, kitchen: 3, reputation: 10, satisfaction: 50, fee: 12_000, study: 2000 },
+  2: { skill: 3, kitchen: 1, reputation: 3, satisfaction: 20, fee: 2500, study: 250 },
+  3: { skill: 5, kitchen: 2, reputation: 5, satisfaction: 30, fee: 7500, study: 600 },
+  4: { skill: 7, kitchen: 3, reputation: 7, satisfaction: 40, fee: 17_000, study: 1200 },
+  5: { skill: 9, kitchen: 3, reputation: 10, satisfaction: 50, fee: 80_000, study: 2000 },
 } as const;
 
 function dish(
@@ -86,19 +86,19 @@ export const DISHES: Record<DishId, Dish> = {
     chicken: 1,
     fruit: 1,
   }),
-  roastLamb: dish(phrase('Pit-roast Lamb', '炙羊肉'), 'meat', [4, 30, 26, 58], { mutton: 5, salt: 2 }),
-  lotusFish: dish(phrase('Fish in a Lotus Pod', '蓮房魚包'), 'river', [4, 26, 22, 62], {
+  roastLamb: dish(phrase('Pit-roast Lamb', '炙羊肉'), 'meat', [4, 30, 26, 55], { mutton: 5, salt: 2 }),
+  lotusFish: dish(phrase('Fish in a Lotus Pod', '蓮房魚包'), 'river', [4, 26, 22, 58], {
     fish: 4,
     mushroom: 1,
     soy: 1,
   }),
-  hotpot: dish(phrase('Sunset Hotpot', '撥霞供'), 'soup', [4, 20, 22, 66], {
+  hotpot: dish(phrase('Sunset Hotpot', '撥霞供'), 'soup', [4, 20, 22, 60], {
     mutton: 3,
     tofu: 2,
     greens: 1,
     soy: 1,
   }),
-  quickCrab: dish(phrase('Wash-hands Crab', '洗手蟹'), 'river', [4, 12, 28, 70], {
+  quickCrab: dish(phrase('Wash-hands Crab', '洗手蟹'), 'river', [4, 12, 28, 63], {
     crab: 3,
     vinegar: 2,
     salt: 1,

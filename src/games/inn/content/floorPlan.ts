@@ -24,7 +24,7 @@ export interface Spot {
   readonly facing: Facing;
 }
 
-/** Furniture that people walk round. `x` and `y` are its back corner. */
+/** Furniture that people walk round. `x` and `y` are its back corner. A `site` is floor that is kept for a craft. */
 export interface Prop {
   readonly kind: string;
   readonly x: number;
@@ -59,11 +59,13 @@ export const BEDS = [
   prop('bed', 11, 0, 1, 2),
 ];
 export const PLOTS = [
-  prop('plot', 7, 6, 2, 2),
-  prop('plot', 10, 6, 2, 2),
-  prop('plot', 7, 9, 2, 2),
-  prop('plot', 10, 9, 2, 2),
+  prop('plot', 6, 7, 2, 2),
+  prop('plot', 9, 7, 2, 2),
+  prop('plot', 6, 10, 2, 2),
+  prop('plot', 9, 10, 2, 2),
 ];
+/** The training ground, an ellipse round the posts. */
+export const RING = { x: 3.5, y: 8.625, across: 1.9, down: 2.625 };
 export const POSTS = [prop('post', 3, 7), prop('post', 3, 10)];
 /** One for each ingredient. */
 export const BINS = [3, 5, 8, 10].flatMap((y) => [3, 5, 7, 9, 11].map((x) => prop('bin', x, y)));
@@ -78,7 +80,7 @@ export const PROPS: Record<RoomId, readonly Prop[]> = {
     ...TABLES,
   ],
   kitchen: [
-    prop('dresser', 2, 0, 3, 1),
+    prop('dresser', 1, 0, 3, 1),
     prop('firewood', 7, 0, 2, 1),
     prop('waterJar', 0, 1),
     prop('sideboard', 0, 5, 1, 2),
@@ -94,8 +96,16 @@ export const PROPS: Record<RoomId, readonly Prop[]> = {
     ...[0, 1, 2, 3, 4, 5].map((y) => prop('screen', 6, y)),
     prop('teaTable', 1, 4),
     prop('teaTable', 11, 4),
+    prop('site', 0, 3, 1, 4),
   ],
-  yard: [prop('tree', 0, 0, 2, 2), prop('bath', 10, 0, 2, 2), prop('well', 11, 3), ...POSTS, ...PLOTS],
+  yard: [
+    prop('tree', 0, 0, 2, 2),
+    prop('bath', 10, 0, 2, 2),
+    prop('well', 11, 3),
+    prop('site', 0, 7, 2, 3),
+    ...POSTS,
+    ...PLOTS,
+  ],
 };
 
 /** Each joins the tile before a door to the tile behind it. A door is in the wall that its tile touches. */
@@ -123,14 +133,14 @@ const SPOT_LISTS = {
 
   lobby: [at('lobby', 5, 2), at('lobby', 3, 7, 'right')],
   management: [at('lobby', 1, 4, 'right')],
-  security: [at('lobby', 1, 7, 'right')],
+  security: [at('lobby', 2, 8, 'right')],
   stage: [at('lobby', 8, 1), at('lobby', 9, 1)],
   stove: [at('kitchen', 4, 3), at('kitchen', 8, 3)],
   prep: [at('kitchen', 6, 7)],
   buying: [at('storage', 1, 6, 'right')],
   cleaning: [at('lobby', 8, 6), at('rooms', 3, 4), at('rooms', 9, 4), at('lobby', 12, 7)],
   repairs: [at('kitchen', 2, 2), at('lobby', 12, 3), at('rooms', 6, 7), at('storage', 5, 1)],
-  garden: [at('yard', 9, 6)],
+  garden: [at('yard', 8, 7)],
   training: POSTS.map(({ x, y }) => at('yard', x, y - 1)),
 };
 export type SpotKind = keyof typeof SPOT_LISTS;

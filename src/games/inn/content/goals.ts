@@ -29,8 +29,8 @@ const TABLE = {
     panel: 'staff',
     text: phrase('Hire a chef', '請一位廚師'),
     hint: phrase(
-      'Your cooking is edible. Siniang’s sells for more.',
-      '你煮的只算能吃，四娘做的才賣得出好價錢。',
+      'Your cooking is edible. Siniang’s sells for more, and guests pay a bonus while she is at the stove.',
+      '你煮的只算能吃，四娘做的才賣得出好價錢；有她掌廚，客人還會多付一筆加成。',
     ),
   },
   menu: {
@@ -103,14 +103,6 @@ const TABLE = {
       '到庫存改買優良或精品食材，或是親自招呼客人。',
     ),
   },
-  waiter: {
-    measure: 'hired',
-    goal: 2,
-    reward: 80,
-    panel: 'staff',
-    text: phrase('Hire a waiter', '請一位服務員'),
-    hint: phrase('With three employees, the inn gets its signboard.', '夥伴滿三人，客棧就會掛上招牌。'),
-  },
   firstMonth: {
     measure: 'months',
     goal: 1,
@@ -136,6 +128,14 @@ const TABLE = {
     reward: 100,
     text: phrase('Host a banquet', '辦成一場宴席'),
     hint: phrase('Offers come once the inn is known.', '有點名氣之後，就會有人來訂席。'),
+  },
+  waiter: {
+    measure: 'hired',
+    goal: 2,
+    reward: 80,
+    panel: 'staff',
+    text: phrase('Hire a waiter', '請一位服務員'),
+    hint: phrase('With three employees, the inn gets its signboard.', '夥伴滿三人，客棧就會掛上招牌。'),
   },
 } satisfies Record<string, Goal>;
 

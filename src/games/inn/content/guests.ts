@@ -29,7 +29,7 @@ export const CROWD = { base: 19, eachReputation: 0.18, openingDay: 2.5, inPairs:
 /** Game minutes of waiting before a guest is annoyed. At twice this they walk out. */
 export const PATIENCE = 48;
 export const MEAL_MINUTES = 35;
-/** The share of the bill left as a tip, from one star to five, before the stations' bonuses. */
+/** The share of the bill left as a tip, from one star to five. */
 export const TIPS = [0, 0, 0, 0.02, 0.04];
 /** With no guard on duty, this share of diners slips out without paying. */
 export const BILKERS = 0.04;

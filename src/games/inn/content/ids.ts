@@ -1,4 +1,5 @@
 // Apart from their tables, because every page checks the save against these, and only the inn needs the rest.
+import { FURNISHING_IDS, GREAT_WORK_IDS } from './craftIds';
 
 export const EMPLOYEE_IDS = [
   'manager',
@@ -158,7 +159,16 @@ export type Weather = (typeof WEATHERS)[number];
 export const SPEEDS = [0, 1, 5, 20, 60] as const;
 export type Speed = (typeof SPEEDS)[number];
 
-export const INCOMES = ['dishes', 'lodging', 'tips', 'special', 'sales', 'missions', 'rewards'] as const;
+export const INCOMES = [
+  'dishes',
+  'lodging',
+  'tips',
+  'service',
+  'special',
+  'sales',
+  'missions',
+  'rewards',
+] as const;
 export const RUNNING_COSTS = ['food', 'goods', 'wages', 'upkeep', 'sundries'] as const;
 export const INVESTMENTS = ['building', 'hiring', 'research', 'equipment'] as const;
 export const ACCOUNTS = [...INCOMES, ...RUNNING_COSTS, ...INVESTMENTS] as const;
@@ -287,6 +297,8 @@ export const TECH_IDS = [
   'waterwheel',
   'armoury',
   'paperMoney',
+  ...FURNISHING_IDS,
+  ...GREAT_WORK_IDS,
 ] as const;
 export type TechId = (typeof TECH_IDS)[number];
 export const MASTER_IDS = ['oldHan', 'abbot', 'mrsSong', 'teaMistress', 'broker', 'physician'] as const;

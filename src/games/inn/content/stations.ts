@@ -7,7 +7,7 @@ export interface Station {
   /** Work ends at this hour, or when the inn closes. */
   until?: number;
   efficiency?: number;
-  /** Multiplies tips while someone who has the skill is on duty. */
+  /** Multiplies what a guest pays, while someone who has the skill is on duty at an efficiency of 100. */
   incomeBonus?: number;
   /** It is in the yard, which must be built first. */
   inYard?: boolean;

@@ -1,5 +1,7 @@
 import type { Phrase } from '../../../kernel/text';
 import type { RoomId } from './floorPlan';
+import { FURNISHINGS } from './furnishings';
+import { GREAT_WORKS } from './greatWorks';
 import type { TechId } from './ids';
 import type { Perk } from './perks';
 import { phrase } from './phrase';
@@ -17,12 +19,23 @@ export interface Tech {
     | readonly [room: RoomId, each: 'tables' | 'stools' | 'beds' | 'suites'];
 }
 
-/** By column. */
+/** By column: four of techniques, four of furnishings, and one for each great work. */
 export const TECH_TIERS = [
   { price: 700, days: 3 },
-  { price: 4000, days: 6 },
-  { price: 14_000, days: 10 },
-  { price: 45_000, days: 15 },
+  { price: 5500, days: 6 },
+  { price: 8000, days: 7 },
+  { price: 18_000, days: 8 },
+
+  { price: 4000, days: 3 },
+  { price: 7000, days: 4 },
+  { price: 13_000, days: 5 },
+  { price: 15_000, days: 6 },
+
+  { price: 250_000, days: 30 },
+  { price: 450_000, days: 30 },
+  { price: 700_000, days: 30 },
+  { price: 1_000_000, days: 30 },
+  { price: 1_400_000, days: 30 },
 ];
 
 function tech(
@@ -42,21 +55,21 @@ export const TECHS: Record<TechId, Tech> = {
     [1, 0],
     ['bellows'],
     ['quality', 0.015],
-    ['kitchen', 0.125, 3, 1.25, 1.25],
+    ['kitchen', 0.125, 2.875, 1.25, 1.25],
   ),
   steamer: tech(
     phrase('Tall Steamer', '高蒸籠'),
     [1, 1],
     ['bellows'],
     ['cookingTime', -0.08],
-    ['kitchen', 9.25, 0.125, 1, 1],
+    ['kitchen', 9.625, 0, 1, 1],
   ),
   spiceRack: tech(
     phrase('Spice Rack', '香料架'),
     [2, 0],
     ['ironWok'],
     ['quality', 0.025],
-    ['kitchen', 5.25, 0, 1.5, 0.75],
+    ['kitchen', 4.75, 0, 1.5, 0.75],
   ),
   pickling: tech(
     phrase('Pickling Jars', '醃菜罈'),
@@ -73,7 +86,7 @@ export const TECHS: Record<TechId, Tech> = {
     ['kitchen', 5, 10.5, 3.25, 1.25],
   ),
 
-  signboard: tech(phrase('Wine Flag', '酒旗'), [0, 2.5], [], ['traffic', 0.03], ['lobby', 0, 8.5, 0, 0]),
+  signboard: tech(phrase('Wine Flag', '酒旗'), [0, 2.5], [], ['traffic', 0.03], ['lobby', 0, 5.75, 0, 0]),
   teaService: tech(
     phrase('Welcome Tea', '迎客茶'),
     [1, 2],
@@ -87,14 +100,14 @@ export const TECHS: Record<TechId, Tech> = {
     [2, 2],
     ['teaService'],
     ['vips', 1],
-    ['lobby', 0, 6.125, 1, 2],
+    ['rooms', 0, 5, 1, 2],
   ),
   playbill: tech(
     phrase('Printed Bills', '雕版招貼'),
     [2, 3],
     ['cushions', 'teaService'],
     ['traffic', 0.06],
-    ['lobby', 5.125, 0.25, 1, 0.25],
+    ['lobby', 0.125, 7.625, 1, 0.25],
   ),
   goldPlaque: tech(
     phrase('Gilded Sign', '金字招牌'),
@@ -125,7 +138,7 @@ export const TECHS: Record<TechId, Tech> = {
     [2, 5],
     ['compost', 'brazier'],
     ['hothouse', 1],
-    ['yard', 5.5, 10.125, 1.5, 1.75],
+    ['yard', 0, 7.25, 1.5, 1.75],
   ),
   bathhouse: tech(
     phrase('Bathhouse', '香水行'),
@@ -147,29 +160,23 @@ export const TECHS: Record<TechId, Tech> = {
     [1, 6],
     ['bookkeeping'],
     ['cargo', 6],
-    ['yard', 0.625, 2.25, 1.25, 2.25],
+    ['yard', 0.375, 2.75, 1.25, 2.25],
   ),
   pigeons: tech(
     phrase('Pigeon Post', '飛鴿傳書'),
     [1, 7],
     ['bookkeeping'],
     ['ambush', -0.25],
-    ['yard', 4, 0.125, 1, 0.75],
+    ['yard', 8.25, 0, 1, 0.75],
   ),
   waterwheel: tech(
     phrase('Water Mill', '水磨'),
     [2, 6],
     ['cart', 'compost'],
     ['foodPrice', -0.05],
-    ['yard', 11.125, 5, 2, 2.25],
+    ['yard', 11.125, 5.25, 2, 2.25],
   ),
-  armoury: tech(
-    phrase('Weapon Rack', '兵器架'),
-    [2, 7],
-    ['pigeons'],
-    ['might', 10],
-    ['yard', 0.125, 10, 0.5, 2],
-  ),
+  armoury: tech(phrase('Weapon Rack', '兵器架'), [2, 7], ['pigeons'], ['might', 10], ['yard', 0, 10, 0.5, 2]),
   paperMoney: tech(
     phrase('Paper Money', '會子'),
     [3, 6.5],
@@ -177,4 +184,7 @@ export const TECHS: Record<TechId, Tech> = {
     ['spread', -0.6],
     ['storage', 0, 10.75, 0.75, 1.25],
   ),
+
+  ...FURNISHINGS,
+  ...GREAT_WORKS,
 };

@@ -15,6 +15,7 @@ import { isWalking, sendTo } from './paths';
 import { boostOf } from './perks';
 import { bandOf } from './quality';
 import { hearRating, patienceOf, tipShare } from './rating';
+import { billMultiplier } from './takings';
 import { isOnDuty } from './workers';
 
 export function isWaiting({ phase }: Guest): boolean {
@@ -87,12 +88,6 @@ function pay(inn: Draft, guest: Guest): void {
     : 0;
   book(inn, 'dishes', roundByLot(inn, bill));
   book(inn, 'tips', roundByLot(inn, bill * tipShare(inn, guest.stars)));
-  if (guest.kind === 'vip' && guest.stars >= VIP.stars) {
-    book(inn, 'special', VIP.gift);
-    inn.tally.vips++;
-    inn.news.push({ what: 'vipPleased' });
-  }
-
   const stays =
     hourOf(inn) >= HOURS.lodgersFrom &&
     guest.stars >= 3 &&
@@ -108,6 +103,14 @@ function pay(inn: Draft, guest: Guest): void {
     });
     book(inn, 'lodging', Math.round(bedRate(inn, bed) * boostOf(inn, 'roomRate')));
     inn.tally.lodgers++;
+  }
+  // The bonus has a line of its own in the ledger, so that the player sees what the staff earn.
+  book(inn, 'service', roundByLot(inn, (inn.gold - had) * (billMultiplier(inn) - 1)));
+
+  if (guest.kind === 'vip' && guest.stars >= VIP.stars) {
+    book(inn, 'special', VIP.gift);
+    inn.tally.vips++;
+    inn.news.push({ what: 'vipPleased' });
   }
   inn.news.push({ what: 'paid', gold: inn.gold - had, spot: guest.walk.to });
 }

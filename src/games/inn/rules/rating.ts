@@ -2,13 +2,13 @@ import { clamp } from '../../../kernel/numbers';
 import { DISHES, TIERS } from '../content/dishes';
 import { WEAR } from '../content/facilities';
 import { BANQUET, GUESTS, PATIENCE, TIPS } from '../content/guests';
-import { STATION_IDS, type DishId } from '../content/ids';
-import { RUSH, STATIONS, YIELDS } from '../content/stations';
+import type { DishId } from '../content/ids';
+import { RUSH, YIELDS } from '../content/stations';
 import type { Guest, Inn, Worker } from '../state';
 import { clampPercent } from './numbers';
 import { boostOf, perkOf } from './perks';
 import { bandOf } from './quality';
-import { isOnDuty, outputOf } from './workers';
+import { outputOf } from './workers';
 
 const REPUTATION = { eachStar: 0.0062, neutralStars: 2.5, halvedAt: 4, stallsAt: 115, loss: 0.01 };
 
@@ -52,11 +52,5 @@ export function hearRating(inn: Inn, stars: number, dish: DishId | null): void {
 }
 
 export function tipShare(inn: Inn, stars: number): number {
-  const skilled = STATION_IDS.filter((id) =>
-    inn.staff.some((worker) => isOnDuty(worker, id) && worker.skills[STATIONS[id].skill].level > 0),
-  );
-  return skilled.reduce(
-    (share, id) => share * (STATIONS[id].incomeBonus ?? 1),
-    (TIPS[stars - 1] ?? 0) * boostOf(inn, 'tips'),
-  );
+  return (TIPS[stars - 1] ?? 0) * boostOf(inn, 'tips');
 }

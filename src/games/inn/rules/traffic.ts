@@ -34,7 +34,7 @@ export function crowdOf(inn: Inn): number {
     LOBBY_DRAW[inn.levels.lobby]! *
     wordOfMouth *
     managed *
-    (weather < 1 ? weather + (1 - weather) * perkOf(inn, 'shelter') : weather) *
+    (weather < 1 ? weather + (1 - weather) * Math.min(1, perkOf(inn, 'shelter')) : weather) *
     boostOf(inn, 'traffic') *
     (dayOf(inn) === 0 ? CROWD.openingDay : festivalOn(dayOf(inn)) ? FESTIVAL.crowd : 1)
   );

@@ -2,9 +2,11 @@ import { project, type RoomId } from '../content/floorPlan';
 import { SPOT_BY_ID, type SpotId } from '../content/spots';
 import type { News } from '../rules/news';
 import { bandOf } from '../rules/quality';
+import { earnersOf } from '../rules/takings';
 import { workerOf } from '../rules/workers';
-import type { Inn } from '../state';
+import type { Inn, Worker } from '../state';
 import type { Brush } from './Brush';
+import { placeAt } from './figures';
 
 const SECONDS = 1.6;
 const MOST = 24;
@@ -27,13 +29,32 @@ function sparkles(brush: Brush, x: number, y: number, age: number, spread: numbe
   }
 }
 
+const SIGNS: Partial<Record<string, string>> = { '+': 'plus', '×': 'times', '.': 'point' };
+
+function write(brush: Brush, text: string, x: number, y: number): void {
+  text.split('').forEach((sign, index) => brush.draw(`fx/digit/${SIGNS[sign] ?? sign}`, x + index * 4, y));
+}
+
+/** On a jade plate, so that it is not taken for gold. */
+function tag(brush: Brush, text: string, x: number, y: number): void {
+  const width = 4 * text.length + 1;
+  const left = x - width / 2;
+  brush.fill(left - 2, y - 2, width + 4, 11, { tint: 0x2a1626 });
+  brush.fill(left - 1, y - 1, width + 2, 9, { tint: 0x389a7a });
+  write(brush, text, left, y);
+}
+
 /** The coins, stars and sparkles that rise from what has just happened. */
 export class Flourishes {
   private live: Flourish[] = [];
 
   hear(news: News, inn: Inn, seconds: number): void {
-    const over = (spot: SpotId, paint: (brush: Brush, x: number, y: number, age: number) => void): void => {
-      const { room, x, y } = SPOT_BY_ID.get(spot)!;
+    const over = (
+      where: SpotId | Worker,
+      paint: (brush: Brush, x: number, y: number, age: number) => void,
+    ): void => {
+      const { room, x, y } =
+        typeof where === 'string' ? SPOT_BY_ID.get(where)! : placeAt(where.walk, inn.minute);
       const [left, top] = project(x + 0.5, y + 0.5);
       const rise = (age: number): number => top - 34 - 14 * Math.min(1, age * 2) ** 0.5;
       this.live.push({ room, born: seconds, paint: (brush, age) => paint(brush, left, rise(age), age) });
@@ -41,10 +62,11 @@ export class Flourishes {
     if (news.what === 'paid') {
       over(news.spot, (brush, x, y, age) => {
         brush.draw(`fx/coin/${Math.floor(age * 10) % 4}`, x - 10, y);
-        ['plus', ...String(news.gold).split('')].forEach((digit, index) =>
-          brush.draw(`fx/digit/${digit}`, x - 2 + index * 4, y),
-        );
+        write(brush, `+${news.gold}`, x - 2, y);
       });
+      // Those who have earned a bonus each show their part of it.
+      for (const { worker, times } of earnersOf(inn).filter((earner) => earner.times > 1))
+        over(worker, (brush, x, y) => tag(brush, `×${times.toFixed(2)}`, x, y + 8));
     } else if (news.what === 'rated') {
       over(news.spot, (brush, x, y, age) => {
         for (let star = 0; star < Math.min(news.stars, age * 12); star++)

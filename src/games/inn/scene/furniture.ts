@@ -1,7 +1,8 @@
 // What stands in each room, given how the inn is now.
 import { BEDS, BINS, PLOTS, project, PROPS, SPOTS, TABLES } from '../content/floorPlan';
 import type { Prop, RoomId, Spot } from '../content/floorPlan';
-import { FOOD_IDS, WORKER_IDS } from '../content/ids';
+import { GREAT_WORKS } from '../content/greatWorks';
+import { FOOD_IDS, WORKER_IDS, type TechId } from '../content/ids';
 import { spotId } from '../content/spots';
 import { TECHS, type Tech } from '../content/techs';
 import { dayOf, seasonOn } from '../rules/calendar';
@@ -64,6 +65,8 @@ function spritesOf(inn: Inn, prop: Prop, seconds: number): string[] {
   switch (kind) {
     case 'table':
       return TABLES.indexOf(prop) * 2 < seatsOf(inn) ? [`prop/table/${levels.lobby}`] : [];
+    case 'site':
+      return [];
     case 'counter':
       return [`prop/counter/${levels.lobby}`];
     case 'stove': {
@@ -169,12 +172,12 @@ function sitesOf(inn: Inn, stands: Tech['stands']): Prop[] {
       return beds;
     case 'suites':
       // Between each room's two beds.
-      return beds.filter((bed) => BEDS.indexOf(bed) % 2 === 0).map(({ x }) => site(x + 1.5, 1));
+      return beds.filter((bed) => BEDS.indexOf(bed) % 2 === 0).map(({ x }) => site(x + 1.75, 1.375));
   }
 }
 
-function inventions(inn: Inn, room: RoomId): Piece[] {
-  return inn.techs
+function inventions(inn: Inn, room: RoomId, techs: TechId[]): Piece[] {
+  return techs
     .filter((tech) => TECHS[tech].stands[0] === room)
     .flatMap((tech) => sitesOf(inn, TECHS[tech].stands).map((site) => standing(site, `invention/${tech}`)))
     .map((piece) => ({ ...piece, depth: piece.depth + OVER_FURNITURE }));
@@ -190,8 +193,21 @@ export function furnitureOf(inn: Inn, room: RoomId, seconds: number): Piece[] {
   return [
     ...PROPS[room].flatMap((prop) => spritesOf(inn, prop, seconds).map((sprite) => standing(prop, sprite))),
     ...(THINGS[room]?.(inn) ?? []),
-    ...inventions(inn, room),
+    ...inventions(
+      inn,
+      room,
+      inn.techs.filter((tech) => !(tech in GREAT_WORKS)),
+    ),
   ];
+}
+
+/** What rises beyond the room's walls, which hide its foot. */
+export function skylineOf(inn: Inn, room: RoomId): Piece[] {
+  return inventions(
+    inn,
+    room,
+    inn.techs.filter((tech) => tech in GREAT_WORKS),
+  );
 }
 
 /** The room's walls and floor, back to front. */

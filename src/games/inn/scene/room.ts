@@ -4,7 +4,7 @@ import { dayOf, isOpen, seasonOn } from '../rules/calendar';
 import type { Inn } from '../state';
 import type { Brush } from './Brush';
 import { figuresOf, type Figure } from './figures';
-import { furnitureOf, wallsOf, type Piece } from './furniture';
+import { furnitureOf, skylineOf, wallsOf, type Piece } from './furniture';
 import { lightAt, paintClouds, paintFall, paintHalo, paintShade, paintSky, skyCoats } from './sky';
 
 const YARD_LAMPS: [number, number][] = [
@@ -41,6 +41,7 @@ export function paintRoom(brush: Brush, inn: Inn, room: RoomId, time: number, se
   const fall = (): void => paintFall(brush, ROOM_VIEW, inn.weather, seasonOn(dayOf(inn)), seconds);
   paintSky(brush, ROOM_VIEW, light, seconds);
   paintClouds(brush, ROOM_VIEW, light, seconds);
+  for (const { sprite, x, y } of skylineOf(inn, room)) brush.draw(sprite, x, y);
   if (!outdoors) fall();
   for (const wall of wallsOf(inn, room)) brush.draw(wall);
   if (!outdoors) for (const coat of skyCoats(light)) brush.draw(`panes/${room}`, 0, 0, coat);

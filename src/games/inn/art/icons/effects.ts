@@ -30,6 +30,8 @@ const DIGITS = {
   8: 'LLL L.L YYY Y.Y yyy',
   9: 'LLL L.L YYY ..Y yyy',
   plus: '... .L. YYY .y. ...',
+  times: '... L.L .Y. y.y ...',
+  point: '... ... ... ... .Y.',
 };
 
 /** Outlined at the corners too, as a thin figure needs a solid edge to stand out from the floor. */

@@ -59,7 +59,7 @@ function floor(level: Level, isShut: boolean): Floor {
   }
   return ground
     .sunbeam([14, 44, 24, 22], 'window')
-    .shadows(PROPS.rooms.filter(({ kind }) => !isShut || kind === 'screen'));
+    .shadows(PROPS.rooms.filter(({ kind }) => kind !== 'site' && (!isShut || kind === 'screen')));
 }
 
 function furnishWall(wall: Wall, start: number, level: Level, isShut: boolean): void {

@@ -1,6 +1,7 @@
 // Each is drawn from the back corner of where it `stands` in `content/techs.ts`.
 import type { Sprite } from '../../../../artkit/pixels';
 import { bedrooms } from './bedrooms';
+import { greatWorks } from './greatWorks';
 import { kitchen } from './kitchen';
 import { lobby } from './lobby';
 import { storage } from './storage';
@@ -12,4 +13,5 @@ export const sprites: Sprite[] = Object.entries({
   ...storage,
   ...bedrooms,
   ...yard,
+  ...greatWorks,
 }).map(([id, draw]) => draw().sprite(`invention/${id}`));

@@ -130,6 +130,7 @@ export const ACCOUNT_NAMES: Record<ids.Account, Phrase> = {
   dishes: phrase('Meals', '料理'),
   lodging: phrase('Lodging', '住宿'),
   tips: phrase('Tips', '小費'),
+  service: phrase('Staff bonus', '崗位加成'),
   special: phrase('Banquets, VIPs', '宴席與貴客'),
   sales: phrase('Goods sold', '販賣'),
   missions: phrase('Missions', '任務'),

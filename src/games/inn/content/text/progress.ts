@@ -29,7 +29,13 @@ export const CRAFTS = {
     'One project at a time. Finish the linked projects first.',
     '一次進行一項，連到它的項目都要先完成。',
   ),
+  techniques: phrase('Techniques', '技藝'),
+  furnishings: phrase('Furnishings', '陳設'),
+  greatWorks: phrase('Great works', '大興土木'),
   built: phrase('Built', '已完成'),
+  begin: phrase('Build', '動工'),
+  needs: phrase('First build: {{tech}}', '要先完成「{{tech}}」'),
+  saved: phrase('{{share}}% saved', '已存到 {{share}}%'),
   left: phrase('{{days}} to go', '還要 {{days}}'),
 };
 

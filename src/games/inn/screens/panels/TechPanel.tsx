@@ -1,5 +1,7 @@
 import { clsx } from 'clsx';
-import type { CSSProperties, ReactElement } from 'react';
+import { useState, type CSSProperties, type ReactElement } from 'react';
+import { Tabs } from '../../../../ui/fields';
+import { FIRST_FURNISHING_COLUMN } from '../../content/furnishings';
 import { TECH_IDS, type TechId } from '../../content/ids';
 import { TECHS } from '../../content/techs';
 import { HOUSE, PANEL_NAMES } from '../../content/text/house';
@@ -10,13 +12,20 @@ import type { Inn } from '../../state';
 import { useInn } from '../../store';
 import { Act, Gold, Pixels } from '../parts';
 import { perkText, useSay } from '../text';
+import { GreatWorks } from './GreatWorks';
 import './ventures.css';
 
 const TREE = { width: 1856, height: 800 };
 const NODE = { width: 396, height: 88, across: 486, down: 101 };
 
+const PAGES = ['techniques', 'furnishings', 'greatWorks'] as const;
+type Page = (typeof PAGES)[number];
+const COLUMNS_A_PAGE = FIRST_FURNISHING_COLUMN;
+
+const pageOf = (tech: TechId): Page => PAGES[Math.floor(TECHS[tech].column / COLUMNS_A_PAGE)] ?? 'greatWorks';
+
 const cornerOf = (tech: TechId): { left: number; top: number } => ({
-  left: TECHS[tech].column * NODE.across,
+  left: (TECHS[tech].column % COLUMNS_A_PAGE) * NODE.across,
   top: TECHS[tech].row * NODE.down,
 });
 
@@ -79,31 +88,46 @@ function Node({ inn, tech }: { inn: Inn; tech: TechId }): ReactElement {
   );
 }
 
+function Tree({ inn, page }: { inn: Inn; page: Page }): ReactElement {
+  const techs = TECH_IDS.filter((tech) => pageOf(tech) === page);
+  return (
+    <div className="inn-tree">
+      <svg aria-hidden viewBox={`0 0 ${TREE.width} ${TREE.height}`} preserveAspectRatio="none">
+        {techs.flatMap((tech) =>
+          TECHS[tech].after.map((from) => (
+            <path
+              key={from + tech}
+              d={linkPath(from, tech)}
+              className={clsx(inn.techs.includes(from) && 'built')}
+            />
+          )),
+        )}
+      </svg>
+      {techs.map((tech) => (
+        <Node key={tech} inn={inn} tech={tech} />
+      ))}
+    </div>
+  );
+}
+
 export function TechPanel(): ReactElement {
   const say = useSay();
   const inn = useInn();
+  const [page, setPage] = useState<Page>(inn.project ? pageOf(inn.project.tech) : 'techniques');
   return (
     <>
       <h2>
         {say(PANEL_NAMES.tech)}
         <small>{say(CRAFTS.about)}</small>
+        <Tabs
+          label={say(PANEL_NAMES.tech)}
+          value={page}
+          options={PAGES}
+          nameOf={(each) => say(CRAFTS[each])}
+          onChange={setPage}
+        />
       </h2>
-      <div className="inn-tree">
-        <svg aria-hidden viewBox={`0 0 ${TREE.width} ${TREE.height}`} preserveAspectRatio="none">
-          {TECH_IDS.flatMap((tech) =>
-            TECHS[tech].after.map((from) => (
-              <path
-                key={from + tech}
-                d={linkPath(from, tech)}
-                className={clsx(inn.techs.includes(from) && 'built')}
-              />
-            )),
-          )}
-        </svg>
-        {TECH_IDS.map((tech) => (
-          <Node key={tech} inn={inn} tech={tech} />
-        ))}
-      </div>
+      {page === 'greatWorks' ? <GreatWorks inn={inn} /> : <Tree inn={inn} page={page} />}
     </>
   );
 }

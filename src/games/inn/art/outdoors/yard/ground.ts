@@ -11,7 +11,7 @@ const { earth, stone } = RAMPS;
 const STEPPING_STONES: readonly Point[] = [
   ...Array.from({ length: 12 }, (_, step): Point => [0.6 + step * 0.9, 5.4 - step * 0.06 + (step % 2) * 0.2]),
   ...[3.9, 3.1].map((y): Point => [10.3, y]),
-  ...[5.8, 6.7, 7.6, 8.5, 9.4, 10.3].map((y): Point => [9.5, y]),
+  ...[5.9, 6.8, 7.7, 8.6, 9.5, 10.4, 11.3].map((y): Point => [8.5, y]),
 ];
 const FLOWER_PATCHES: readonly Point[] = [
   [0.7, 3],

@@ -1,5 +1,5 @@
 import { RAMPS, type Colour, type Pixels, type Ramp } from '../../../../../artkit/pixels';
-import { project } from '../../../content/floorPlan';
+import { project, RING } from '../../../content/floorPlan';
 import { lanternString } from '../lamps';
 import { rock } from '../plants';
 import { chance, flagstone, strew, swell, tone, wrap } from '../texture';
@@ -14,7 +14,7 @@ function insideRest(x: number, y: number): number {
 
 /** 0 at the middle of the training ring and 1 at its rim. */
 function ringRadius(x: number, y: number): number {
-  return Math.hypot((x - 3.5) / 2.5, (y - 9) / 2.85);
+  return Math.hypot((x - RING.x) / RING.across, (y - RING.y) / RING.down);
 }
 
 function neglected(picture: Pixels): void {
@@ -70,7 +70,7 @@ function rakedRing(picture: Pixels): void {
   pave(picture, (x, y) => {
     const radius = ringRadius(x, y);
     if (radius > 1) return null;
-    if (radius > 0.94) return wrap(Math.atan2(y - 9, x - 3.5), 0.16) < 0.04 ? wood[1] : wood[3];
+    if (radius > 0.94) return wrap(Math.atan2(y - RING.y, x - RING.x), 0.16) < 0.04 ? wood[1] : wood[3];
     return radius > 0.91 ? earth[3] : wrap(radius, 0.13) < 0.035 ? plaster[1] : plaster[2];
   });
 }
@@ -80,11 +80,12 @@ function pavedRing(picture: Pixels): void {
   pave(picture, (x, y) => {
     const radius = ringRadius(x, y);
     if (radius > 1) return null;
-    if (radius > 0.9) return stone[radius < 0.925 || wrap(Math.atan2(y - 9, x - 3.5), 0.26) < 0.03 ? 2 : 3];
+    if (radius > 0.9)
+      return stone[radius < 0.925 || wrap(Math.atan2(y - RING.y, x - RING.x), 0.26) < 0.03 ? 2 : 3];
     if (radius > 0.4) return flagstone(x, y * 1.6, 0.1);
     if (radius > 0.36) return red[1];
     // The yin and yang.
-    const [across, down] = [(x - 3.5) / 0.9, (y - 9) / 1.026];
+    const [across, down] = [(x - RING.x) / RING.across / 0.36, (y - RING.y) / RING.down / 0.36];
     const lobe = Math.hypot(across, Math.abs(down) - 0.5);
     const dark = lobe < 0.16 ? down < 0 : lobe < 0.5 ? down > 0 : across > 0;
     return dark ? stone[1] : plaster[4];

@@ -1,0 +1,137 @@
+/** Grids of at most 14×14, in the icons' letters. */
+export const cookhouse = {
+  whetstone: `
+    ..........43..
+    .........432..
+    ..9999999832..
+    .98888888770..
+    .9#888887770..
+    ..z#zzzzIIi...
+    .cwwwwwwwccd..
+    cwwwwwwwccddD.
+    dcccccccddDDD.
+    .dddddddDDDD..`,
+  mortar: `
+    ..........54..
+    .........543..
+    ........543...
+    .......543....
+    ..99995438888.
+    .98oRR43RRr087
+    .998oRRRRr8876
+    .8999999888776
+    ..89888887766.
+    ..88888777666.
+    ...887777666..
+    ....777666....
+    ..99888877766.`,
+  sauceVat: `
+    ......LY......
+    ....YLYYyy....
+    ..YLYYyYyyuu..
+    YLYYyYyyuyuuUU
+    ...11111111...
+    ..3443333222..
+    .344533332221.
+    .34533Ro32221.
+    .3433RYYr2221.
+    .33333Rr22211.
+    ..3333322221..
+    ...33222211...
+    ....222111....`,
+  clayOven: `
+    ...AAa..AAa...
+    ..ALAaNALAaN..
+    ...aaN..aaN...
+    ...sSSSSsst...
+    ..sShhhhhhst..
+    .sSSSSSSssstt.
+    .sSSssssssstt.
+    sSSssssssssttt
+    sSsssqqqqssttt
+    ssssqRaoRqsttt
+    ssssqaYLaqtttt
+    .tssqYLLYqttt.
+    ..8888877766..`,
+  teaMill: `
+    .....999......
+    ....98887.....
+    ...9887776....
+    5549874576443.
+    4338773276322.
+    ...8777766....
+    9.HG87766GH.7.
+    99GHGGGGGGg76.
+    .998888877766.
+    ..8877777666..
+    ...76....66...
+    ..876....760..`,
+  wineWarmer: `
+    ......E.......
+    .....EJj......
+    .E...EJj.JJ...
+    .JE..EJj...j..
+    ..J.EEJJj..j..
+    ..JE#EJJjjj...
+    ...EEJJJjj....
+    .E.EJ.EJ.Jj.j.
+    .EEJEEJJjJjje.
+    .E#JEJJJjJjee.
+    ..EJEJJjjjee..
+    ...JJJjjjee...
+    .....Jjje.....`,
+  hamper: `
+    ...55544433...
+    ...4..Yy..2...
+    ...4......2...
+    .oo4ooRRRR2rr.
+    .oO4RRRRRr2rq.
+    .YY4YYyyyy2uu.
+    .oR4RRYYRr2rq.
+    .oR4RRyyrr2qq.
+    .YY4YYyyyy2uu.
+    .oR4RRRRRr2rq.
+    .RR4RRRRrr2qq.
+    .443333332221.`,
+  silverware: `
+    ....#.........
+    ...#zI........
+    #...zi.II.....
+    z#..zi...i....
+    .z.#zzI..i....
+    .z##zzIIi.....
+    ..#zYYyIi.....
+    ..#zzzIIi.#zzI
+    ..zzzIIil.zzIi
+    ...zIIil...Ii.
+    ....Iil....Ii.
+    ...zIIil..zIil`,
+  fishTub: `
+    .........z.I..
+    ..........zi..
+    .....C...zIi..
+    ...55444zIi3..
+    .54BBBzzIib33.
+    54BC#zxIiBBb32
+    54BBCBzIBCBb32
+    4554BBBBBb4332
+    4545554444322.
+    .788887776660.
+    .453454343222.
+    .788887776660.
+    ..3443332221..`,
+  herbStove: `
+    .....z..z.....
+    ....z..z......
+    ......43......
+    .3..344322....
+    .33345333221..
+    ..3443333221.4
+    ...333322211.3
+    ....2222111443
+    ..sSSSSsssst..
+    ...sSsssstt...
+    ...sqaYaqtt...
+    ...sqYLYqtt...
+    ..ssst..sttt..`,
+};

@@ -1,0 +1,126 @@
+/** Grids of at most 14×14, in the icons' letters. */
+export const outbuildings = {
+  henCoop: `
+    ....Ro........
+    ...W#W.....W..
+    ..YWxW....W#w.
+    ...RW#WWWW#wc.
+    ....W##wwWwc..
+    ....wW#Wcwcd..
+    .YL..wwwccd.y.
+    YLYYyYYyyYyuyu
+    .54545443432..
+    .41414131312..
+    .414W#W31312..
+    .41#WWwc1312..
+    .55444433322..`,
+  beehive: `
+    z.........z...
+    Yx...LYy..Yx..
+    ...LLYYyyu....
+    ...yyuuuuU....
+    ..LLYYYyyyu...
+    ..yyyuuuuUU...
+    .LLLYYYyyyuu..
+    .yyyyuuuuuUU.z
+    .LLYYYhhyyuu.Y
+    .LYYYhhhhyuu..
+    .yyuuhhhhUUU..
+    55554444433322
+    .32........21.`,
+  curingRack: `
+    55555444444332
+    4..c...c..c..2
+    4..W...R..I..2
+    4.oRr..r.zIi.2
+    4oORrq.c.zIi.2
+    4oPRrq.R.zIi.2
+    4oRRrq.r.zxi.2
+    4.Rrq..c..I..2
+    4......R.....2
+    4......q.....2
+    43...........2
+    443.........22`,
+  steelyard: `
+    ......Yy......
+    ......43......
+    44Y4444Y33Y332
+    ..c...43...c..
+    ..c...43...c..
+    .c.c..43..987.
+    .c.c..43..876.
+    c.W.c.43..766.
+    cW#wc.43......
+    YYYyu.43......
+    .yuu..43......
+    ....554332....
+    ...54433221...`,
+  toolChest: `
+    .998......z...
+    .8876....#zi..
+    .7766...#zi...
+    ..43...#zi.4..
+    ..43..#zi.43..
+    ..43.43i.43...
+    55555544444433
+    41111111111112
+    54555544444332
+    Y44444YY33332y
+    433333yu222221
+    Y44443333322.y
+    33333222222211`,
+  rainCape: `
+    ......LY......
+    ....LLYYyu....
+    .LLLYYYyyyuuU.
+    ......32......
+    ...44543322...
+    ..4544R4r3221.
+    .454543433212.
+    .4.43433232.1.
+    ..4544433221..
+    .454534332212.
+    .4.4.3.32.2.1.
+    ......32......
+    ....443221....`,
+  compass: `
+    ......Ro......
+    ....##zzzI....
+    ..#zBBCBBBIi..
+    .#BBCBBBBBbbi.
+    #zB8B9998BBbIi
+    #zBB99887x7bIi
+    #zB7B8776BBbIi
+    z#zBBBBBBbbIil
+    .z##zzzzIIIil.
+    .zzbzzbzIbiil.
+    ..zzzIIIIiil..
+    ....IIiill....`,
+  stoneLocks: `
+    ......998887..
+    ......9....6..
+    ......988776..
+    ......888766..
+    9999887887660.
+    98...76877660.
+    98...767666...
+    9999887.......
+    9888876.......
+    98R8776.......
+    8887766.......
+    7776660.......`,
+  drum: `
+    ...YoRRRrY....
+    ..WWyoRRRry...
+    .W#WwYoRRRry..
+    W#WWwcyRRRrq..
+    WWRrwcYRYRrq..
+    WWrqwcyRuRrq..
+    WWWwccYRRrrq..
+    .WwccyRRrrqu..
+    ..ccYrrrqqu...
+    ..43.....32...
+    ...43...32....
+    ....43432.....
+    ..443...322...`,
+};

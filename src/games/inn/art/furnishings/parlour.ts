@@ -1,0 +1,168 @@
+/** Grids of at most 14×14, in the icons' letters. */
+export const parlour = {
+  goldfish: `
+    ....##zzzI....
+    ..#zJJJHGJIi..
+    .#JEJJHGgJjji.
+    #zJaJAaJJJjjIi
+    #zJJaAaxJoRjIi
+    z#zJJJJJjjjIil
+    zz##zzzzIIIiil
+    .zbBzzbBIIbnl.
+    .zzbbBbIbbiil.
+    ..zzzzIIIiil..
+    ...bbbbnnnn...`,
+  mynah: `
+    .....LYy......
+    ...YLWWwyu....
+    ..YWWkkWwwu...
+    .YWWkKYkWwcu..
+    .YaAkKKkWwcu..
+    .YWWkKkkkwcu..
+    .YWWkk#kkhcu..
+    .YWWWkkkhhhu..
+    .YWWWWaWawhu..
+    .Y54444433cu..
+    .Ywwwwwwcccu..
+    .LYYYYyyyyuU..`,
+  censer: `
+    .......zz.....
+    .....zz.......
+    ......z.......
+    ......Y.......
+    ....LYUyu.....
+    .Y.LUYYUyu..u.
+    .YLLLYYyyyuuU.
+    ..YLYYyyyuuU..
+    ..YYJYyJyujU..
+    ...YyyyuuuU...
+    ...Yu.yu.uU...
+    ..Yu..yu..uU..`,
+  penjing: `
+    .....HHGG.....
+    ...HHGGGggf...
+    ....gg32ff....
+    .HHG...32.HGG.
+    HGGgg332.HGggf
+    .gff.32332ff..
+    .....432......
+    ......432.98..
+    ...GH44321876.
+    CCBBBBBBBbbbbn
+    .BBBBbbbbbbnn.
+    ..bn......nn..`,
+  washstand: `
+    .......554433.
+    .......4#zPp2.
+    .......4#zPp2.
+    ..LLYYYy#zPp2.
+    .LCC#CBBuzp.2.
+    .YLBBBBbyu..2.
+    ..YYYyyuuU..2.
+    .554444433322.
+    ..4...3....2..
+    ..4...3....2..
+    ..4443332222..
+    ..4...3....2..
+    .43...2....21.`,
+  pillow: `
+    ..kk..........
+    .k##z.........
+    .#x#x.......z.
+    .#P#zz....#zI.
+    ..#zz##zz##zi.
+    .#zz##zzzzzIi.
+    .zzIzzCzzCIii.
+    ..zzIIIIIIiil.
+    oooRRRRRRRrrrq
+    YRRYRRYRrYrqqy`,
+  mirror: `
+    .....LYYy.....
+    ...LY#zzIyu...
+    ..LY##zzIIyu..
+    ..Y##zzI#Iiu..
+    ..Y#zzI#IIiu..
+    ..YzzI#IIiiu..
+    ..yyzIIIiiuU..
+    ...yuIiiiuU...
+    ..R..uuUU..r..
+    ..oR..43..rq..
+    ...oRRRRrrq...
+    ..oRRRrrrrqq..`,
+  horseLamp: `
+    ......Yy......
+    ...ooRRRrrq...
+    .YoRRRRRrrrqy.
+    .R.rLLLLLYr.r.
+    .R.rLLLhhYr.r.
+    .Y.rhLLhLYr.y.
+    ...rLhhhLYr...
+    ...rLhLhYYr...
+    ...rYYYYYyr...
+    ..ooRRRRrrqq..
+    ......43......
+    ....443322....`,
+  readingLamp: `
+    ......a.......
+    .....aYo......
+    .....YLa......
+    ...EEJkJjj....
+    ..EJuuuuuje...
+    ...EJJJjje....
+    .....Jje......
+    ......Je......
+    ......Je.WWWw.
+    .....EJjeBBBbw
+    ...EEJJjWWWwcn
+    ..EJJJjjBBbbn.`,
+  goBoard: `
+    ......LY......
+    ....LLuYLY....
+    ..LLhkLY#zYY..
+    LLuY#zuhkYuYYy
+    45LYYuY#zYYy32
+    4445LYhkYy3322
+    444445Yy332222
+    .344444322221.
+    .32.344322.21.
+    ......32......
+    ......32......`,
+  bookcase: `
+    55555444444332
+    41111111111112
+    41BBBb1WR1W112
+    41WWWw1WR1Wj12
+    41BBbn1wr1wj12
+    45555444443332
+    41111111111112
+    41Ww1Ww1JJJj12
+    41wR1wR1WWWw12
+    41Wc1Wc1RRRr12
+    45555444443332
+    44443YyY332222
+    32..........21`,
+  zither: `
+    ..........qrr.
+    ........qrRWrq
+    ......qrRWrWq.
+    ....qrRWrWrq1R
+    ..qrRWrWrq11.R
+    qrRWrWrq11...Y
+    rYWrWrq11.....
+    qrrYq11.......
+    .1111.........`,
+  pitchPot: `
+    .R....#....R..
+    .oR..#z#..Rr..
+    ..4...4...4...
+    ...4..4..4....
+    ....4.4.4.....
+    ....EJJjj.....
+    ..Jj.Jje.Jj...
+    ..Je.Jje.je...
+    .....Jje......
+    ...EEJJjje....
+    ..E#EYYyjee...
+    ..EJJJjjjee...
+    ...Jjjjeee....`,
+};
