@@ -8,5 +8,10 @@ export function asVersion7(save) {
   const byRuleSet = { 1: { classic: records }, 2: nightRecords };
   const staff = save.inn?.inn.staff.map((worker) => ({ ...worker, history: [], bookmarks: {} }));
   const inn = save.inn && { ...save.inn, inn: { ...save.inn.inn, staff, chronicle: [] } };
-  return { ...save, version: 7, inn, defense: { ...defense, night: progress, records: byRuleSet } };
+  return {
+    ...save,
+    version: 7,
+    ...(inn && { inn }),
+    defense: { ...defense, night: progress, records: byRuleSet },
+  };
 }
