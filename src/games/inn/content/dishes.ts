@@ -20,9 +20,9 @@ export interface Dish {
 export const TIERS = {
   1: { skill: 1, kitchen: 1, reputation: 1, satisfaction: 10, fee: 60, study: 100 },
   2: { skill: 3, kitchen: 1, reputation: 3, satisfaction: 20, fee: 2500, study: 250 },
-  3: { skill: 5, kitchen: 2, reputation: 5, satisfaction: 30, fee: 7500, study: 600 },
-  4: { skill: 7, kitchen: 3, reputation: 7, satisfaction: 40, fee: 17_000, study: 1200 },
-  5: { skill: 9, kitchen: 3, reputation: 10, satisfaction: 50, fee: 80_000, study: 2000 },
+  3: { skill: 5, kitchen: 2, reputation: 5, satisfaction: 30, fee: 8500, study: 600 },
+  4: { skill: 7, kitchen: 3, reputation: 7, satisfaction: 40, fee: 19_000, study: 1200 },
+  5: { skill: 9, kitchen: 3, reputation: 10, satisfaction: 50, fee: 25_000, study: 2000 },
 } as const;
 
 function dish(
@@ -103,7 +103,7 @@ export const DISHES: Record<DishId, Dish> = {
     vinegar: 2,
     salt: 1,
   }),
-  lambRolls: dish(phrase('Lamb’s Cheek Rolls', '羊頭籤'), 'meat', [5, 36, 36, 76], {
+  lambRolls: dish(phrase('Lamb’s Cheek Rolls', '羊頭籤'), 'meat', [5, 36, 36, 66], {
     mutton: 6,
     egg: 2,
     salt: 1,

@@ -4,13 +4,13 @@ export const FIRST_GOLD = 1000;
 
 /** `prices` are those of each step up from `first`. */
 export const FACILITIES: Record<FacilityId, { first: number; prices: number[] }> = {
-  lobby: { first: 1, prices: [500, 19_000] },
-  kitchen: { first: 1, prices: [400, 16_000] },
+  lobby: { first: 1, prices: [500, 24_000] },
+  kitchen: { first: 1, prices: [400, 17_000] },
   storage: { first: 1, prices: [300, 8000] },
   cellar: { first: 0, prices: [5000] },
   roomA: { first: 1, prices: [600, 12_000] },
   roomB: { first: 0, prices: [600, 4000, 15_000] },
-  yard: { first: 0, prices: [800, 16_000] },
+  yard: { first: 0, prices: [800, 17_000] },
 };
 
 /** By level, from 0. */

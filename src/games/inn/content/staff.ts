@@ -132,7 +132,7 @@ export const PEOPLE: Record<WorkerId, Person> = {
     },
     fee: 20_000,
     salary: 70,
-    fame: 72,
+    fame: 73,
   },
   storyteller: {
     role: phrase('Storyteller', '說書人'),
@@ -162,7 +162,7 @@ export const PEOPLE: Record<WorkerId, Person> = {
     talent: { name: phrase('Lingering Note', '餘音繞樑'), stations: ['stage'], grows: 'dexterity' },
     fee: 40_000,
     salary: 70,
-    fame: 81,
+    fame: 82,
   },
   accountant: {
     role: phrase('Accountant', '帳房'),
@@ -181,7 +181,7 @@ export const PEOPLE: Record<WorkerId, Person> = {
     },
     fee: 60_000,
     salary: 80,
-    fame: 89,
+    fame: 92,
   },
   doorboy: {
     role: phrase('Door Boy', '門童'),

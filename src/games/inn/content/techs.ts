@@ -23,19 +23,19 @@ export interface Tech {
 export const TECH_TIERS = [
   { price: 700, days: 3 },
   { price: 5500, days: 6 },
-  { price: 8000, days: 7 },
-  { price: 18_000, days: 8 },
+  { price: 11_000, days: 7 },
+  { price: 21_000, days: 8 },
 
   { price: 4000, days: 3 },
-  { price: 7000, days: 4 },
-  { price: 13_000, days: 5 },
+  { price: 9000, days: 4 },
+  { price: 14_000, days: 5 },
   { price: 15_000, days: 6 },
 
-  { price: 250_000, days: 30 },
-  { price: 450_000, days: 30 },
-  { price: 700_000, days: 30 },
-  { price: 1_000_000, days: 30 },
+  { price: 300_000, days: 30 },
+  { price: 600_000, days: 30 },
+  { price: 900_000, days: 30 },
   { price: 1_400_000, days: 30 },
+  { price: 2_000_000, days: 30 },
 ];
 
 function tech(
