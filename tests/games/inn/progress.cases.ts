@@ -76,7 +76,7 @@ describe('technology', () => {
   });
 
   test('needs all that lead to it, and the whole tree can be built', () => {
-    const inn = innWith({ gold: 1e6, techs: ['signboard', 'cushions'] });
+    const inn = innWith({ gold: 2e6, techs: ['signboard', 'cushions'] });
     expect(refusalOf(inn, invent('playbill'))).toBe('prerequisite');
     for (const _ of range(5))
       inn.techs.push(...TECH_IDS.filter((tech) => refusalOf(inn, invent(tech)) === null));
