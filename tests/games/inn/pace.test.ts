@@ -50,6 +50,27 @@ describe('what counts as new', () => {
   });
 });
 
+test('a harvest that nobody ordered leaves room for the standing orders', () => {
+  const harvests = (baskets) =>
+    strike(
+      innWith({
+        managedOrders: false,
+        levels: { yard: 1 },
+        standing: {
+          rice: { baskets: 40, grade: 0 },
+          pork: { baskets, grade: 0 },
+          greens: { baskets: 0, grade: 0 },
+          flour: { baskets: 0, grade: 0 },
+          salt: { baskets: 0, grade: 0 },
+        },
+        stock: {},
+        plots: [{ crop: 'greens', grown: 3 }],
+      }),
+      6,
+    ).tally.harvests;
+  expect([harvests(7), harvests(8)]).toEqual([1, 0]);
+});
+
 describe('great works', () => {
   const others = TECH_IDS.filter((tech) => !GREAT_WORK_IDS.includes(tech));
   const before = innWith({ gold: 2e6, techs: others });

@@ -168,14 +168,14 @@ export const PEOPLE: Record<WorkerId, Person> = {
     role: phrase('Accountant', '帳房'),
     name: phrase('Qian Shouyi', '錢守一'),
     about: phrase(
-      'Once stayed up three nights over a missing copper. Found two.',
-      '曾為一文錢的差額熬了三夜，最後找出兩文。',
+      'Once stayed up three nights over a missing coin. Found two.',
+      '曾為一兩的差額熬了三夜，最後找出二兩。',
     ),
     attributes: [40, 30, 90, 60, 55],
     growth: [0.8, 0.6, 1.6, 1, 1.1],
     skills: { management: 5, haggling: 5 },
     talent: {
-      name: phrase('Not a Copper Astray', '分毫不差'),
+      name: phrase('Not a Coin Astray', '分毫不差'),
       stations: ['management', 'buying'],
       grows: 'intelligence',
     },

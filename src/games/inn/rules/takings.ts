@@ -12,7 +12,7 @@ export interface Earner {
 }
 
 /** It grows in step with their efficiency, and is whole at 100. Without the station's skill there is none. */
-function incomeBonusOf(worker: Worker, station: StationId): number {
+export function incomeBonusOf(worker: Worker, station: StationId): number {
   const { incomeBonus = 1, skill } = STATIONS[station];
   if (worker.skills[skill].level === 0) return 1;
   return 1 + (incomeBonus - 1) * Math.min(1, efficiencyOf(worker, station) / 100);

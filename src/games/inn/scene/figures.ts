@@ -118,10 +118,14 @@ function guestFigure(inn: Inn, guest: Guest, time: number, seconds: number): Fig
   };
 }
 
-function poseOf({ state, station }: Worker, seconds: number): string {
+function poseOf({ state, station, job }: Worker, seconds: number): string {
   if (state === 'sleeping') return 'sleep/0';
   if (state === 'resting') return `sit/${Math.floor(seconds) % 2}`;
-  if (state === 'working') return `${(station && WORK[station]) ?? 'work'}/${Math.floor(seconds * 6) % 4}`;
+  if (state === 'working') {
+    // Whoever is named for a guest leaves their own station's tools behind.
+    const forGuest = job && job.guest !== null && (job.kind === 'cook' ? 'cook' : 'work');
+    return `${forGuest || ((station && WORK[station]) ?? 'work')}/${Math.floor(seconds * 6) % 4}`;
+  }
   return `idle/${Math.floor(seconds * 3) % 4}`;
 }
 

@@ -82,6 +82,10 @@ export const STAFF = {
   payroll: phrase('Wages due on day 30', '月底應發薪資'),
   station: phrase('Station', '崗位'),
   offDuty: phrase('Off duty', '休假'),
+  incomeBonus: phrase(
+    'On duty, guests pay ×{{times}}; ×{{most}} at efficiency 100.',
+    '當班時客人多付到 ×{{times}}，效率 100 時是 ×{{most}}。',
+  ),
   efficiency: phrase('Efficiency here: {{efficiency}}.', '在這裡的效率：{{efficiency}}。'),
   fatigue: phrase('Fatigue', '疲勞'),
   mood: phrase('Mood', '心情'),

@@ -5,7 +5,7 @@ import { WEAR } from '../../content/facilities';
 import { GOALS, type Goal } from '../../content/goals';
 import { BANQUET } from '../../content/guests';
 import { HOUSE } from '../../content/text/house';
-import { PERIOD_NAMES, TRAFFIC_NAMES } from '../../content/text/names';
+import { ACCOUNT_NAMES, PERIOD_NAMES, TRAFFIC_NAMES } from '../../content/text/names';
 import { CHARGES, TODAY } from '../../content/text/panels';
 import { HOURS, YEAR_DAYS } from '../../content/time';
 import { banquetFee } from '../../rules/banquets';
@@ -14,6 +14,7 @@ import { seatsOf } from '../../rules/facilities';
 import { isWaiting } from '../../rules/guests';
 import { profitOf } from '../../rules/ledger';
 import { dishesOnOffer } from '../../rules/menu';
+import { billMultiplier } from '../../rules/takings';
 import { crewAtHome } from '../../rules/workers';
 import type { Inn } from '../../state';
 import { openPanel, useInn, type PanelId } from '../../store';
@@ -146,6 +147,7 @@ export function TodayPanel(): ReactElement {
           [
             [HOUSE.served, day.served],
             [HOUSE.lost, day.lost],
+            [ACCOUNT_NAMES.service, `×${billMultiplier(inn).toFixed(2)}`],
             [HOUSE.profit, signed(profitOf(day.sums))],
           ] as const
         ).map(([label, value]) => (

@@ -12,6 +12,7 @@ import { bonusOf, gearResale } from '../../rules/commands/staff';
 import { expForLevel, expForSkill, growthRate } from '../../rules/growth';
 import { lossWithout } from '../../rules/losses';
 import { entriesOf } from '../../rules/numbers';
+import { incomeBonusOf } from '../../rules/takings';
 import { attributeOf, crewOf, efficiencyOf } from '../../rules/workers';
 import type { Inn, Worker } from '../../state';
 import { openPanel } from '../../store';
@@ -27,6 +28,7 @@ export interface SheetProps {
 function Work({ inn, worker }: SheetProps): ReactElement {
   const say = useSay();
   const { id: who, station } = worker;
+  const most = (station && STATIONS[station].incomeBonus) ?? 1;
   const loss = lossWithout(inn, [who]);
   return (
     <>
@@ -45,6 +47,11 @@ function Work({ inn, worker }: SheetProps): ReactElement {
       {station && (
         <p className="inn-note">
           {`${say(STATION_ABOUT[station])} ${say(STAFF.efficiency, { efficiency: figure(efficiencyOf(worker, station)) })}`}
+        </p>
+      )}
+      {station && most > 1 && (
+        <p className="inn-note">
+          {say(STAFF.incomeBonus, { times: incomeBonusOf(worker, station).toFixed(2), most })}
         </p>
       )}
       {station === 'training' && (
