@@ -67,22 +67,18 @@ test('a double click on the map buys nothing, and does not skip the counter', as
 
 test("no picture is unbound when a pad's buttons come into the bubbles", async ({ page, game }) => {
   await page.addInitScript(() => {
-    const { prototype } = WebGL2RenderingContext;
-    const { activeTexture, bindTexture, drawArraysInstanced } = prototype;
+    const spy = (name, note) => {
+      const real = WebGL2RenderingContext.prototype[name];
+      WebGL2RenderingContext.prototype[name] = function (...values) {
+        note(...values);
+        real.apply(this, values);
+      };
+    };
     const bound = [];
     let unit = 0;
-    prototype.activeTexture = function (chosen) {
-      unit = chosen - this.TEXTURE0;
-      activeTexture.call(this, chosen);
-    };
-    prototype.bindTexture = function (target, texture) {
-      bound[unit] = texture;
-      bindTexture.call(this, target, texture);
-    };
-    prototype.drawArraysInstanced = function (...values) {
-      window.picturesInDraws?.push(new Set(bound).size);
-      drawArraysInstanced.apply(this, values);
-    };
+    spy('activeTexture', (chosen) => (unit = chosen - WebGL2RenderingContext.TEXTURE0));
+    spy('bindTexture', (_, texture) => (bound[unit] = texture));
+    spy('drawArraysInstanced', () => window.picturesInDraws?.push(new Set(bound).size));
   });
   await openLobby(page, game);
   const showTable = async (market) => {

@@ -234,3 +234,21 @@ test('a released save finds its line: no story or reply has gone, moved or grown
   );
   expect(lost).toEqual([]);
 });
+
+describe('a lull in the second year', () => {
+  const oneOffs = STORIES.filter(({ kind, againAfterDays }) => kind === 'event' && !againAfterDays);
+  const drawnAfter = (days, unread) => {
+    const inn = draftOf(awaiting([], { minute: at(6, 400) }));
+    for (const { id } of STORIES) if (id !== unread) inn.tales.played[id] = 400 - days;
+    inn.tales.played[STORIES.find(({ kind }) => kind === 'festival').id] = 399;
+    drawEvent(inn);
+    return inn.tales.waiting;
+  };
+
+  test('ends by its tenth day, though a festival came round, with an event ahead of its date if need be', () => {
+    const { id } = oneOffs.find(
+      ({ triggerCondition: when }) => when.year === 2 && when.month === 12 && !when.hired,
+    );
+    expect([drawnAfter(8, id), drawnAfter(10, id)]).toEqual([[], [id]]);
+  });
+});

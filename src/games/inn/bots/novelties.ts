@@ -11,8 +11,8 @@ import type { Inn } from '../state';
 export function noveltiesOf(inn: Inn): string[] {
   const named = (kind: string, ids: (string | null | undefined)[]): string[] =>
     ids.flatMap((id) => (id ? `${kind} ${id}` : []));
-  // A branch is part of its story, and a talk counts only if it has something to decide.
-  const told = Object.keys(inn.tales.played).filter((id) => {
+  // A story counts once it is offered. A branch is part of its story, and a talk needs something to decide.
+  const told = [...Object.keys(inn.tales.played), ...inn.tales.waiting].filter((id) => {
     const story = STORY_BY_ID.get(id)!;
     return story.kind === 'talk' ? story.choices?.length : story.kind !== 'branch';
   });

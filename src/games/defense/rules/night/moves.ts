@@ -11,7 +11,7 @@ function maskOf({ rules, night }: NightRun): Mask {
 }
 
 export function makeMove(run: NightRun, { dish, act }: Command): void {
-  const { night, rules } = run;
+  const { night } = run;
   if (dish || act !== 'special' || night.charge < 1) return;
   const { id, move } = maskOf(run);
   night.charge = 0;

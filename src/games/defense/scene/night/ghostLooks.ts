@@ -35,7 +35,7 @@ export interface GhostLook extends EnemyLook {
   pose?(ghost: Ghost, tick: number): string | undefined;
   paintOn?(frame: Frame, ghost: Ghost, drawn: Drawn): void;
   /** What it has let loose in the street. It is painted in every frame. */
-  paintLoose?(frame: Frame, run: NightRun): void;
+  paintLoose?(this: void, frame: Frame, run: NightRun): void;
   lane?(run: NightRun, boss: Ghost): Lane;
 }
 

@@ -41,7 +41,10 @@ export const GUEST_COMMANDS = {
     },
     run(inn, { guest: id, as, who }) {
       const guest = waitingGuest(inn, id)!;
-      if (!who) return void delete guest[as];
+      if (!who) {
+        delete guest[as];
+        return;
+      }
       guest[as] = who;
       rush(inn, guest);
       const relieved = workingAs(inn, guest, as);

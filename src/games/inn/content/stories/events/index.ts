@@ -23,6 +23,8 @@ import { HEARSAY } from './hearsay';
 import { LOST_PROPERTY } from './lostProperty';
 import { ODD_TRADES } from './oddTrades';
 import { SMALL_MATTERS } from './smallMatters';
+import { REGULARS } from './regulars';
+import { GOOD_NAME } from './goodName';
 import { WINTER } from './winter';
 import { YARD_RAIDS } from './yardRaids';
 
@@ -51,6 +53,8 @@ export const EVENTS: Story[] = [
   ...LOST_PROPERTY,
   ...ODD_TRADES,
   ...SMALL_MATTERS,
+  ...REGULARS,
+  ...GOOD_NAME,
   ...WINTER,
   ...YARD_RAIDS,
 ];
