@@ -25,6 +25,7 @@ import { ODD_TRADES } from './oddTrades';
 import { SMALL_MATTERS } from './smallMatters';
 import { REGULARS } from './regulars';
 import { GOOD_NAME } from './goodName';
+import { ODD_ORDERS } from './oddOrders';
 import { WINTER } from './winter';
 import { YARD_RAIDS } from './yardRaids';
 
@@ -55,6 +56,7 @@ export const EVENTS: Story[] = [
   ...SMALL_MATTERS,
   ...REGULARS,
   ...GOOD_NAME,
+  ...ODD_ORDERS,
   ...WINTER,
   ...YARD_RAIDS,
 ];
