@@ -247,7 +247,7 @@ describe('a lull in the second year', () => {
 
   test('ends by its tenth day, though a festival came round, with an event ahead of its date if need be', () => {
     const { id } = oneOffs.find(
-      ({ triggerCondition: when }) => when.year === 2 && when.month === 12 && !when.hired,
+      ({ triggerCondition: when }) => when.year === 2 && when.month === 3 && !when.hired,
     );
     expect([drawnAfter(8, id), drawnAfter(10, id)]).toEqual([[], [id]]);
   });

@@ -98,7 +98,7 @@ export const PEOPLE: Record<WorkerId, Person> = {
     talent: { name: phrase('Door God', '一夫當關'), stations: ['security', 'repairs'], grows: 'strength' },
     fee: 6000,
     salary: 80,
-    fame: 40,
+    fame: 43,
   },
   runner: {
     role: phrase('Runner', '跑堂'),

@@ -58,6 +58,7 @@ function nextEarly(inn: Inn): Story[] {
       isReady(inn, { ...event, triggerCondition: undated })
     );
   })
+    .filter((event) => dayDue(event) - dayOf(inn) <= RANDOM_EVENTS.mostDaysEarly)
     .toSorted((a, b) => dayDue(a) - dayDue(b))
     .slice(0, 1);
 }

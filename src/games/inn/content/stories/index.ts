@@ -19,6 +19,7 @@ export const RANDOM_EVENTS = {
   lullDays: 8,
   eachLullDay: 0.5,
   whileOneWaits: 2 / 30,
+  mostDaysEarly: 45,
   fromDay: 3,
   mostWaiting: 3,
 };

@@ -2,61 +2,61 @@ import { phrase } from '../../phrase';
 import { choice, narrate, say, scene, type Story } from '../script';
 import { event } from './form';
 
-const copier = phrase('Anxious Innkeeper', '心虛的掌櫃');
+const father = phrase('New Father', '剛當爹的人');
 const boy = phrase('Small Boy', '小男孩');
 const mapper = phrase('Map Seller', '賣地圖的');
 
 export const GOOD_NAME: Story[] = [
   event(
-    'otherYuelai',
-    phrase('The Other Yuelai', '另一家悅來'),
+    'namedChild',
+    phrase('A Namesake', '取名'),
     { year: 2, month: 5 },
     [
       scene(
         'lobby',
         ['player', 'manager'],
         say(
-          'manager',
-          'normal',
-          'A guest complains of our fleas, Boss. It emerges that he slept twelve miles off, at an inn with our name over the door.',
-          '東家，有位客人抱怨咱們的跳蚤。細問之下，他住的是三十里外一家也叫悅來的店。',
+          father,
+          'happy',
+          'It’s a girl! We met at that table, so we mean to name her after something on your menu.',
+          '生了，是個女兒！我們夫妻就是在那張桌子認識的，想從你們菜牌上挑個名字。',
         ),
         say(
-          copier,
-          'sad',
-          'I only borrowed the name. I have four children, and nobody would stop at the Damp Goat.',
-          '我只是借個名字。家裡四個孩子，原本叫濕羊客棧，沒人肯住。',
+          'manager',
+          'normal',
+          'He is inclining toward Pickled Radish, Boss. I believe that somebody ought to speak for the child.',
+          '東家，他中意的是「醃蘿蔔」。沈某以為，總得有人替孩子說句話。',
         ),
       ),
     ],
     [
       choice(
-        'Keep the name, and learn to deserve it.',
-        '名字留著，本事來學。',
-        { fatigue: 10, satisfaction: 8, personality: { benevolent: 3 } },
+        'Suggest Osmanthus.',
+        '不如叫桂花。',
+        { satisfaction: 8, personality: { benevolent: 2 } },
         narrate(
-          'He scrubs your floors for a week, taking notes. Travellers begin to speak of your other branch.',
-          '他在店裡刷了七天地板，邊刷邊記。往來的客人漸漸說起你們的分號。',
+          'The mother sends round a dozen red eggs, and a note that says only “Thank you.” It is underlined.',
+          '孩子的娘送來一打紅蛋，附了張字條，只寫「多謝」二字，還圈了三圈。',
         ),
       ),
       choice(
-        'Charge him for the sign.',
-        '招牌要收錢。',
-        { gold: 400, personality: { frugal: 3 } },
+        'It is a very good radish.',
+        '那蘿蔔是真的不錯。',
+        { boon: { kind: 'traffic', times: 1.15, days: 5 }, personality: { humble: -3 } },
         say(
           'manager',
-          'normal',
-          'Paid in full, Boss. I have had the coins boiled.',
-          '東家，如數收訖。銀子沈某已經叫人煮過了。',
+          'sad',
+          'She is thriving, Boss. In about fifteen years, I fear, she will call.',
+          '東家，孩子長得很好。再過十五年，恐怕她會親自上門。',
         ),
       ),
       choice(
-        'Help him to think of a better one.',
-        '幫他另取一個。',
-        { exp: 60, personality: { humble: 2 } },
+        'Give the first-month feast, and let the guests vote.',
+        '請一桌滿月酒，讓客人來選。',
+        { gold: -200, mood: 8, exp: 50 },
         narrate(
-          'It takes all night. The Dry Goat is said to be doing well.',
-          '想了一整夜。聽說乾羊客棧如今生意不錯。',
+          'The guests choose “More Wine”. The mother overrules them.',
+          '客人一致選了「再來一壺」。孩子的娘沒理他們。',
         ),
       ),
     ],

@@ -10,7 +10,7 @@ export const ODD_ORDERS: Story[] = [
   event(
     'emptyBowl',
     phrase('One Empty Bowl', '一只空碗'),
-    { year: 2, month: 12 },
+    { year: 3, month: 1 },
     [
       scene(
         'lobby',
@@ -55,7 +55,7 @@ export const ODD_ORDERS: Story[] = [
   event(
     'rehearsal',
     phrase('The Rehearsal', '先練一回'),
-    { year: 2, month: 12 },
+    { year: 3, month: 1 },
     [
       scene(
         'lobby',
@@ -98,7 +98,7 @@ export const ODD_ORDERS: Story[] = [
   event(
     'tooQuiet',
     phrase('Too Quiet to Sleep', '靜得睡不著'),
-    { year: 2, month: 12 },
+    { year: 3, month: 1 },
     [
       scene(
         'rooms',
