@@ -46,6 +46,11 @@ describe('the chronicle', () => {
     expect(kinds(digestOf(road.slice(0, 2)))).toEqual(['ambushed']);
   });
 
+  test('tells of guests who did not pay, counted up, and not of those whom the books count', () => {
+    const left = ['bilked', 'waited', 'bilked'].map((why, minute) => ({ what: 'left', why, minute }));
+    expect(digestOf(left)).toMatchObject([{ why: 'bilked', count: 2 }]);
+  });
+
   test('has a fight that the player led', () => {
     const commands = [
       { type: 'meetAmbush', place: 'ferry' },

@@ -9,7 +9,7 @@ export const PERKS = {
   patience: phrase('{{share}} patience', '客人耐心 {{share}}'),
   stars: phrase('{{amount}} stars', '評價 {{amount}} 顆星'),
   tips: phrase('{{share}} tips', '小費 {{share}}'),
-  dishPrice: phrase('{{share}} for every dish', '菜價 {{share}}'),
+  dishPrice: phrase('{{share}} dish prices', '菜價 {{share}}'),
   quality: phrase('{{share}} dish quality', '料理品質 {{share}}'),
   cookingTime: phrase('{{share}} cooking time', '烹煮時間 {{share}}'),
   banquetFee: phrase('{{share}} banquet fee', '宴席酬金 {{share}}'),

@@ -40,6 +40,7 @@ const WEIGHTS: Record<Fact['what'], number> = {
   vipCame: 0,
 };
 const ROUT = 10;
+const BILKED = 1;
 const STORY_WEIGHTS: Partial<Record<Story['kind'], number>> = {
   ending: 10,
   main: 9,
@@ -57,6 +58,8 @@ export const isSetback = (fact: Fact): boolean => isRout(fact) || SETBACKS.inclu
 
 export function weightOf(fact: Fact): number {
   if (fact.what === 'told') return STORY_WEIGHTS[STORY_BY_ID.get(fact.story)?.kind ?? 'talk'] ?? 0;
+  // The books count the other guests who left, but not these.
+  if (fact.what === 'left' && fact.why === 'bilked') return BILKED;
   return isRout(fact) ? ROUT : WEIGHTS[fact.what];
 }
 

@@ -96,7 +96,8 @@ export function AwayReport({ inn, before, onClose }: AwayReportProps): ReactElem
           {say(MONTH_CARD.seeMonth, dateOf(card * MONTH_DAYS))}
         </Button>
       )}
-      <Button onClick={readAll}>{say(CHRONICLE.readAll)}</Button>
+      {/* A scene or a fight that was left open would cover the panel. */}
+      {!inn.tales.reading && !inn.battle && <Button onClick={readAll}>{say(CHRONICLE.readAll)}</Button>}
     </>
   );
   return (

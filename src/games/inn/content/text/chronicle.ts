@@ -31,7 +31,7 @@ export const MONTH_CARD = {
   seeMonth: phrase('Card for month {{month}}', '{{month}}月月報'),
   close: phrase('Close', '收起來'),
   thisMonth: phrase('This month', '本月'),
-  lastMonth: phrase('The last', '上個月'),
+  lastMonth: phrase('Last month', '上個月'),
   change: phrase('Change', '增減'),
   takings: phrase('Takings, day by day', '每日進帳'),
   moments: phrase('Best moments', '本月好事'),

@@ -91,7 +91,7 @@ export const PANEL_NAMES = {
 export const NOTICES = {
   relief: phrase('A neighbour has left rice at the door.', '鄰居在門口放了一袋米。'),
   unpaid: phrase('Wages are owed, and spirits are low.', '薪水發不出來，大家心情低落。'),
-  sprouts: phrase('Your sprout’s harvest is today’s special.', '你種的豆芽送到了，今天加菜。'),
+  sprouts: phrase('Your sprout’s harvest has come, for a special.', '你種的豆芽送到了，可以加菜。'),
   vipCame: phrase('A VIP has come. Earn four stars!', '貴客上門，要拿到四顆星！'),
   vipPleased: phrase('The VIP is delighted, and leaves a gift.', '貴客吃得開心，留下了賞銀。'),
   banquetOffered: phrase('Someone wants to book a banquet.', '有人想來訂宴席。'),
@@ -99,7 +99,10 @@ export const NOTICES = {
   banquetLost: phrase('The banquet’s host will not pay the fee.', '宴席搞砸了，主人不肯付酬金。'),
   waited: phrase('A guest tired of waiting.', '有客人等不下去，走了。'),
   nothing: phrase('A guest found nothing to order.', '有客人點不到菜，走了。'),
-  bilked: phrase('A guest slipped out without paying.', '有客人吃了霸王餐。'),
+  bilked: phrase(
+    'With no guard on duty, a guest slipped out without paying.',
+    '沒人看門，有客人吃了霸王餐。',
+  ),
   dayClosed: phrase('The day is closed. Profit: {{profit}}', '打烊結帳，當日淨利 {{profit}}'),
   monthClosed: phrase('The month is closed. Its profit: {{profit}}', '月底結帳，整月淨利 {{profit}}'),
   goal: phrase('Done: {{goal}} (+{{reward}})', '達成：{{goal}}（+{{reward}}）'),

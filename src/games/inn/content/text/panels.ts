@@ -26,8 +26,8 @@ export const TODAY = {
     '縮短營業時間，客人會變少，夥伴心情會變好。',
   ),
   offer: phrase(
-    'A banquet for {{guests}}, in {{days}} days at {{hour}}:00. It pays {{fee}} if {{pleased}} give three stars, and takes the whole lobby.',
-    '有人想訂 {{guests}} 人的宴席，{{days}} 天後 {{hour}}:00 包場。有 {{pleased}} 人給三顆星以上，就付 {{fee}} 兩酬金。',
+    'A banquet for {{guests}}, {{days}} days after you accept, at {{hour}}:00. It pays {{fee}} if {{pleased}} give three stars, and takes the whole lobby.',
+    '有人想訂 {{guests}} 人的宴席，接下後第 {{days}} 天 {{hour}}:00 包場。有 {{pleased}} 人給三顆星以上，就付 {{fee}} 兩酬金。',
   ),
   accept: phrase('Accept', '接下'),
   decline: phrase('Decline', '婉拒'),

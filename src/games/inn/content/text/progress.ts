@@ -34,7 +34,7 @@ export const CRAFTS = {
   greatWorks: phrase('Great works', '大興土木'),
   built: phrase('Built', '已完成'),
   begin: phrase('Build', '動工'),
-  needs: phrase('First build: {{tech}}', '要先完成「{{tech}}」'),
+  needs: phrase('Needs {{tech}}', '要先完成「{{tech}}」'),
   saved: phrase('{{share}}% saved', '已存到 {{share}}%'),
   left: phrase('{{days}} to go', '還要 {{days}}'),
 };

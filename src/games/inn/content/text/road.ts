@@ -74,8 +74,8 @@ export const ROAD_NEWS = {
   },
   laden: {
     done: phrase(
-      'Back from {{place}}: {{party}}. The cargo fetched {{worth}}.',
-      '{{party}}從{{place}}回來了，貨賣了 {{worth}} 兩。',
+      'Back from {{place}}: {{party}}. The cargo fetched {{worth}}, on top of the pay.',
+      '{{party}}從{{place}}回來了，酬勞之外，貨賣了 {{worth}} 兩。',
     ),
     lost: phrase(
       'Beaten on the way to {{place}}, {{party}} lost a cargo worth {{worth}}.',
