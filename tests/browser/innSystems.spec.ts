@@ -129,9 +129,15 @@ test('combat: an ambush is fought with each action, reloaded, and settled on aut
   await choose(page, 'Ambush: Fuyang');
   const said = page.locator('.inn-commentary');
   const act = async (expected, ...names) => {
+    // A line passes in a second, which a busy machine could miss.
+    const lines = await said.evaluateHandle((commentary) => {
+      const seen = [];
+      const changes = { characterData: true, childList: true, subtree: true };
+      new MutationObserver(() => seen.push(commentary.textContent)).observe(commentary, changes);
+      return seen;
+    });
     for (const name of names) await choose(page.locator('.inn-moves'), name);
-    await expect(said).toContainText(expected);
-    await page.keyboard.press('Escape');
+    await expect.poll(() => lines.evaluate((seen) => seen.join('\n'))).toMatch(expected);
     await expect(said).toHaveText('Shi Gan’s turn');
   };
   await choose(page, /^Bandit/);
