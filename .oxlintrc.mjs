@@ -23,7 +23,7 @@ const ban = (names, message) => ({
 
 const TOOLS = { regex: '^(\\.\\./|\\./)+tools/', message: 'Tools are programs: nothing imports them.' };
 const ARTKIT = ban(['artkit'], 'Only art and tools import the art kit. The game uses what is baked.');
-const APP = ban(['app'], 'Only boot.ts imports the app.');
+const APP = ban(['app'], 'Only main.tsx imports the app.');
 const OTHER_GAMES = {
   regex: `/games/|^(\\.\\./)+(${GAMES})(/|$)`,
   message: 'Games never import each other, and shared code imports no game.',
@@ -103,11 +103,11 @@ export default {
     },
     {
       // Holds web APIs to `browserslist` in package.json. JavaScript's own built-ins are held by `lib` in tsconfig.json.
-      files: ['src/*.{ts,tsx}', 'src/{app,platform,ui,games}/**'],
+      files: ['src/main.tsx', 'src/{app,platform,ui,games}/**'],
       env: { browser: true },
       rules: { 'compat/compat': 'error' },
     },
-    restrict(['src/{boot,sw}.ts', 'src/app/**'], [...SHIPPED, GAME_INSIDES]),
+    restrict(['src/main.tsx', 'src/app/**'], [...SHIPPED, GAME_INSIDES]),
     restrict(['src/kernel/**'], PURE),
     restrict(['src/platform/**'], [...SHARED, UI]),
     restrict(['src/ui/**', 'src/games/**'], SHARED),

@@ -9,7 +9,7 @@ import { loadPlan } from './src/tools/build/loadPlan.ts';
 
 const offline = VitePWA({
   strategies: 'injectManifest',
-  srcDir: 'src',
+  srcDir: 'src/platform/offline',
   filename: 'sw.ts',
   injectRegister: false,
   manifest: {

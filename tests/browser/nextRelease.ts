@@ -12,10 +12,10 @@ export function deriveRelease(folder, version) {
   const assets = join(folder, 'assets');
   const names = readdirSync(assets).filter((name) => /\.(js|css|json)$/.test(name));
   const texts = new Map(names.map((name) => [name, readFileSync(join(assets, name), 'utf8')]));
-  const main = names.find((name) => /^main-.*js$/.test(name));
-  texts.set(main, texts.get(main).replace(manifest.version, version));
+  const app = names.find((name) => /^start-.*js$/.test(name));
+  texts.set(app, texts.get(app).replace(manifest.version, version));
 
-  const changed = new Set([main]);
+  const changed = new Set([app]);
   for (const name of changed) for (const [other, text] of texts) if (text.includes(name)) changed.add(other);
   const renamed = (text) =>
     [...changed].reduce(

@@ -194,7 +194,7 @@ test.describe('with the service worker', () => {
     await page.evaluate(async () => {
       const files = await caches.open(`night-market-files-${location.origin}/`);
       for (const request of await files.keys())
-        if (/\/main-.*js$/.test(request.url)) await files.delete(request);
+        if (/\/start-.*js$/.test(request.url)) await files.delete(request);
     });
     await forgetDownloads(page);
     host.deploy(nextBuild);

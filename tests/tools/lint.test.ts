@@ -9,7 +9,7 @@ const D = 'games/defense';
 
 /** A file under src/ (`*` makes its name unique), its source, and words of the one complaint that it must draw. */
 const BANNED = [
-  ['boot.ts', imports('./tools/cli'), 'nothing imports them'],
+  ['main.tsx', imports('./tools/cli'), 'nothing imports them'],
   ['app/*', imports('../tools/cli'), 'nothing imports them'],
   [`${D}/art/*`, imports('../../../tools/cli'), 'nothing imports them'],
   ['artkit/ink/*', imports('../../tools/cli'), 'nothing imports them'],
@@ -18,7 +18,7 @@ const BANNED = [
   [`${D}/scene/*`, imports('../../../artkit/ink'), 'art kit'],
   ['app/*', imports('../artkit/ink'), 'art kit'],
   ['app/*', imports('../games/inn/store'), 'through its index'],
-  ['ui/*', imports('../app/text'), 'Only boot.ts'],
+  ['ui/*', imports('../app/text'), 'Only main.tsx'],
   ['ui/*', imports('../games/inn'), 'imports no game'],
   ['platform/*', imports('../ui/Button'), 'nothing of the UI'],
   ['kernel/*', imports('../platform/audio'), 'touch the browser'],

@@ -28,30 +28,30 @@ export const chunkGroups = (): Group[] => [
   },
   { name: 'react', test: /node_modules\/(react|react-dom|scheduler)\// },
   { name: 'reconciler', test: /node_modules\/react-reconciler\// },
-  under('src/app/main.tsx', 'libraries', /node_modules\//),
-  under('src/app/main.tsx', 'shared', /\/src\/(kernel|platform|ui)\//),
-  under('src/app/main.tsx', 'places', /\/src\/games\/(?!defense\/)\w+\/(?!index\.tsx)/),
-  under('src/app/main.tsx', 'rules', /\/src\/games\/defense\/(content|rules|replay|bots)\//),
+  under('src/app/start.tsx', 'libraries', /node_modules\//),
+  under('src/app/start.tsx', 'shared', /\/src\/(kernel|platform|ui)\//),
+  under('src/app/start.tsx', 'places', /\/src\/games\/(?!defense\/)\w+\/(?!index\.tsx)/),
+  under('src/app/start.tsx', 'rules', /\/src\/games\/defense\/(content|rules|replay|bots)\//),
 ];
 
 const isStyle = (id: string): boolean => id.endsWith('.css');
 
 /**
  * Fails the build unless the app's styles are bundled in the order of their imports, since a later rule wins. The bundler
- * orders them by the lazy module whose path sorts first, so main.tsx must sort before every screen.
+ * orders them by the lazy module whose path sorts first, so start.tsx must sort before every screen.
  */
 export const stylesInOrder: Plugin = {
   name: 'styles-in-order',
   renderChunk(_, { moduleIds }) {
-    const main = normalizePath(resolve('src/app/main.tsx'));
-    if (!moduleIds.includes(main)) return;
+    const start = normalizePath(resolve('src/app/start.tsx'));
+    if (!moduleIds.includes(start)) return;
     const seen = new Set<string>();
     const visit = (id: string): void => {
       if (seen.has(id)) return;
       seen.add(id);
       this.getModuleInfo(id)?.importedIds.forEach(visit);
     };
-    visit(main);
+    visit(start);
     const bundled = moduleIds.filter(isStyle);
     const misplaced = [...seen].filter(isStyle).find((id, place) => id !== bundled[place]);
     if (misplaced) this.error(`${misplaced} is bundled out of the order of its import.`);

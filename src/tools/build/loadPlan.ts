@@ -15,7 +15,7 @@ import { reachable } from './graph.ts';
 type Chunk = Rolldown.OutputChunk;
 
 /** The lazy code that wave 1 needs. Left to itself, each of these would be asked for only once the last had run. */
-const FIRST_CODE = [/\/src\/app\/main\.tsx$/, /\/scene\/Playfield\.tsx$/, /\/WebGLRenderer\.mjs$/];
+const FIRST_CODE = [/\/src\/app\/start\.tsx$/, /\/scene\/Playfield\.tsx$/, /\/WebGLRenderer\.mjs$/];
 const FIRST_FONTS = /\/fonts\/(\w+-latin|round-chinese-traditional)\.woff2$/;
 /** A place's lazy screen. Its first group names its pack. */
 const PLACE = /\/games\/(\w+)\/screens\/\w+Screen\.tsx$|\/(workbench)\/Workbench\.tsx$/;
@@ -97,7 +97,7 @@ function packsOf(build: Build): Packs {
   // A character that several places use is in the font file of only one.
   const fontOfAPlace = new RegExp(`-(${[...doors.values()].join('|')})\\.woff2$`);
   const fonts = build.paths.filter((path) => fontOfAPlace.test(build.sourceOf(path)));
-  const named = new Set(from(build.chunkOf(/\/src\/boot\.ts$/)));
+  const named = new Set(from(build.chunkOf(/\/src\/main\.tsx$/)));
 
   const packs: Record<string, string[]> = {
     [STREET]: [...named].filter((path) => !ownerOf(build.sourceOf(path)) && !fonts.includes(path)),

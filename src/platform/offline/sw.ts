@@ -2,7 +2,7 @@
 import { cacheNames, clientsClaim } from 'workbox-core';
 import { matchPrecache, precacheAndRoute, type PrecacheEntry } from 'workbox-precaching';
 import { registerRoute } from 'workbox-routing';
-import { cacheNameOf, EVERYTHING, FileCache, type Packs } from './platform/offline/cache';
+import { cacheNameOf, EVERYTHING, FileCache, type Packs } from './cache';
 
 interface WorkerEvent {
   data: { type: string };

@@ -34,7 +34,7 @@ const plan = readPlan();
 if (plan) follow(plan);
 watchFailedFiles();
 void keepTrying(
-  () => import('./app/main'),
+  () => import('./app/start'),
   (error) => {
     console.error(error);
     // With no worker or no network, there is only trying again.
