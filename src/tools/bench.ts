@@ -47,8 +47,17 @@ function verdict(label: string, value: number, bound: 'at most' | 'at least', ta
   );
 }
 
-function median(costs: FrameCost[]): FrameCost {
-  return costs.toSorted((a, b) => a.scriptMs - b.scriptMs)[costs.length >> 1]!;
+function medianRound<Round>(all: Round[], timeOf: (round: Round) => number): Round {
+  return all.toSorted((a, b) => timeOf(a) - timeOf(b))[all.length >> 1]!;
+}
+
+function printMedian(name: string, all: FrameCost[]): FrameCost {
+  const cost = medianRound(all, ({ scriptMs }) => scriptMs);
+  const each = all.map(({ scriptMs }) => scriptMs.toFixed(3)).join(', ');
+  console.log(
+    `  ${name.padEnd(10)}${String(cost.sprites).padStart(5)} sprites  ${cost.scriptMs.toFixed(3)} ms script (of ${each}), ${cost.threadMs.toFixed(3)} ms whole thread`,
+  );
+  return cost;
 }
 
 /** The median round of the game, and of a bare page with as many sprites. */
@@ -57,21 +66,23 @@ async function besideBare(
   measure: () => Promise<FrameCost>,
   frames: number,
 ): Promise<[FrameCost, FrameCost]> {
-  const costs: Record<'game' | 'bare page', FrameCost[]> = { game: [], 'bare page': [] };
+  const ours: FrameCost[] = [];
+  const same: FrameCost[] = [];
   for (let round = 0; round < rounds; round++) {
     const cost = await measure();
-    costs.game.push(cost);
-    costs['bare page'].push(await bareCost(browser, bare.url, cost.sprites, frames));
+    ours.push(cost);
+    same.push(await bareCost(browser, bare.url, cost.sprites, frames));
   }
   console.log(`\n${title}`);
-  for (const [name, all] of Object.entries(costs)) {
-    const { sprites, scriptMs, threadMs } = median(all);
-    const each = all.map((cost) => cost.scriptMs.toFixed(3)).join(', ');
-    console.log(
-      `  ${name.padEnd(10)}${String(sprites).padStart(5)} sprites  ${scriptMs.toFixed(3)} ms script (of ${each}), ${threadMs.toFixed(3)} ms whole thread`,
-    );
-  }
-  return [median(costs.game), median(costs['bare page'])];
+  return [printMedian('game', ours), printMedian('bare page', same)];
+}
+
+/** A bare page with one sprite for each enemy and bullet, and none for the street, bars or effects. */
+async function bodiesAlone({ enemies, bullets, frames }: Omit<Load, 'mode'>): Promise<FrameCost> {
+  const all: FrameCost[] = [];
+  for (let round = 0; round < rounds; round++)
+    all.push(await bareCost(browser, bare.url, enemies + bullets, frames));
+  return printMedian('bodies', all);
 }
 
 async function benchLateWave(): Promise<void> {
@@ -93,7 +104,14 @@ async function benchFrames(mode: Mode): Promise<void> {
   for (const load of LOADS.map((each) => ({ ...each, mode }))) {
     const title = `${mode}: ${load.enemies} enemies + ${load.bullets} bullets, with sound`;
     const [ours, same] = await besideBare(title, () => crowdCost(browser, game.url, load), load.frames);
+    const bodies = await bodiesAlone(load);
     verdict('times bare', ours.scriptMs / same.scriptMs, 'at most', load.mostTimesBare);
+    verdict(
+      'times bare, with one sprite a body',
+      ours.scriptMs / bodies.scriptMs,
+      'at most',
+      load.mostTimesBare,
+    );
     verdict('draw calls', ours.drawCalls, 'at most', 8);
     if (gameMs[0]) verdict('times our own first load', ours.scriptMs / gameMs[0], 'at most', 6);
     gameMs.push(ours.scriptMs);
@@ -139,7 +157,7 @@ async function benchLoading(mode: Mode): Promise<void> {
   for (const locale of ['en-US', 'zh-TW']) {
     const times: LoadTime[] = [];
     for (let round = 0; round < rounds; round++) times.push(await loadTime(browser, game.url, mode, locale));
-    const time = times.toSorted((a, b) => a.seconds - b.seconds)[rounds >> 1]!;
+    const time = medianRound(times, ({ seconds }) => seconds);
     const { bytes, bytesSeconds, paintSeconds, networkSeconds, seconds } = time;
     console.log(`\n${mode}, ${locale}: a first visit at 1.6 Mbit/s and 150 ms`);
     console.log(`  the bar after ${paintSeconds.toFixed(2)} s, wave 1 after ${seconds.toFixed(2)} s`);
