@@ -3,8 +3,7 @@ import { botInn, playDays } from '../../games/inn/bots/simulate';
 import { LONGEST_AWAY_MS, YEAR_DAYS } from '../../games/inn/content/time';
 import type { Inn } from '../../games/inn/state';
 import { median } from '../../kernel/median';
-import { OLD_KEYS } from '../../platform/save/oldStorage';
-import { saveWithInn } from '../film/stagedSave';
+import { plantSave, saveWithInn } from '../film/stagedSave';
 
 const YEARS = 10;
 
@@ -12,7 +11,7 @@ const YEARS = 10;
 async function catchUpSeconds(browser: Browser, url: string, inn: Inn): Promise<number> {
   const page = await browser.newPage({ viewport: { width: 480, height: 270 }, serviceWorkers: 'block' });
   const save = saveWithInn(inn, 1, Date.now() - LONGEST_AWAY_MS);
-  await page.addInitScript(`localStorage[${JSON.stringify(OLD_KEYS.current)}] = ${JSON.stringify(save)}`);
+  await plantSave(page, save);
   await page.goto(`${url}?lang=en#/inn`);
   await page.getByText('While you were away').waitFor();
   const ms = await page.evaluate(() => performance.getEntriesByName('inn:open')[0]!.duration);

@@ -1,7 +1,7 @@
 import type { Browser, Page } from '@playwright/test';
 import { ATLASES } from '../../games/defense/content/files';
-import { OLD_KEYS } from '../../platform/save/oldStorage';
 import { openGame } from '../browser/session';
+import { plantSave } from '../film/stagedSave';
 
 /** What the player does just before one frame. */
 export interface Cue {
@@ -54,11 +54,7 @@ export type Mode = (typeof MODES)[number];
 /** The mode with all its art and sound loaded, on a new run or on the one that `save` holds. */
 export async function gamePage(browser: Browser, url: string, mode: Mode, save?: string): Promise<Page> {
   const page = await probedPage(browser);
-  if (save)
-    await page.addInitScript(([key, text]) => localStorage.setItem(key, text), [
-      OLD_KEYS.current,
-      save,
-    ] as const);
+  if (save) await plantSave(page, save);
   const atlases = ATLASES[mode].map(({ name }) => name);
   const files = [...atlases.map((name) => `${name}-*.webp`), 'game-over-*.mp3', 'music-*.mp3'];
   const arrived = Promise.all(

@@ -11,9 +11,8 @@ import { DEFENSE, HISTORY_LENGTH, type SavedRun } from '../../games/defense/save
 import type { Inn } from '../../games/inn/state';
 import { ALBUM_LENGTH, NEW_GARDEN } from '../../games/sprout/rules/garden';
 import { median } from '../../kernel/median';
-import { OLD_KEYS } from '../../platform/save/oldStorage';
 import { openGame } from '../browser/session';
-import { saveWith } from '../film/stagedSave';
+import { plantSave, saveWith } from '../film/stagedSave';
 
 const UNFINISHED = 5;
 const CHECKPOINTS = 100;
@@ -106,8 +105,7 @@ export async function saveCost(
     serviceWorkers: 'block',
     reducedMotion: 'reduce',
   });
-  await page.goto(`${url}404.html`);
-  await page.evaluate(([key, text]) => localStorage.setItem(key, text), [OLD_KEYS.current, save] as const);
+  await plantSave(page, save);
   await openGame(page, `${url}?debug#/`);
   await page.addInitScript(PROBE);
   const costs: SaveCost[] = [];

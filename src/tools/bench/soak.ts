@@ -1,5 +1,6 @@
 import type { Browser, CDPSession, Page } from '@playwright/test';
 import { REST_MS } from '../../ui/echoes';
+import { isAtMap } from '../../games/defense/bots/bot';
 import { TICKS_PER_MINUTE } from '../../games/defense/bots/simulate';
 import type { DebugSnapshot } from '../../games/defense/play/automation';
 import { gamePage } from './pages';
@@ -102,8 +103,7 @@ export async function soakTours(browser: Browser, url: string): Promise<Soak> {
       }
       const { choices, wave, night } = now;
       visited.add(night!.market!);
-      const atMap = choices[0]!.startsWith('market:');
-      const choice = atMap
+      const choice = isAtMap(now)
         ? choices[(tour >> (wave / 5 - 1)) % 2]
         : (choices.find((id) => id === 'leave' || id === 'closeUp') ?? choices[0]);
       now = await page.evaluate((id) => window.nightMarket!.choose(id), choice!);

@@ -2,12 +2,11 @@ import type { Browser, Page } from '@playwright/test';
 import type { Command } from '../../games/defense/rules/command';
 import { DEFENSE } from '../../games/defense/saveSection';
 import { TICK_MS } from '../../kernel/FixedClock';
-import { OLD_KEYS } from '../../platform/save/oldStorage';
 import type { Language } from '../../platform/settings';
 import { REST_MS } from '../../ui/echoes';
 import { openGame } from '../browser/session';
 import { keysFor, type Take } from './botRun';
-import { saveWith } from './stagedSave';
+import { plantSave, saveWith } from './stagedSave';
 
 declare global {
   interface Window {
@@ -42,10 +41,7 @@ export class Camera {
       serviceWorkers: 'block',
     });
     const save = saveWith({ defense: { ...DEFENSE.fresh, unfinished: [take.saved] } });
-    await page.addInitScript(([key, text]) => localStorage.setItem(key, text), [
-      OLD_KEYS.current,
-      save,
-    ] as const);
+    await plantSave(page, save);
     await page.addInitScript({ path: 'src/tools/film/shutter.js' });
     const allArt = page.waitForResponse(/upgrade-chili/);
     await openGame(page, `${url}?debug&lang=${language}#/${take.saved.score.night ? 'masks' : 'defense'}`);

@@ -3,8 +3,7 @@ import { botInn, playDays } from '../../games/inn/bots/simulate';
 import { HOUR, MINUTE_MS } from '../../games/inn/content/time';
 import { reduce, type Command } from '../../games/inn/rules/reducer';
 import type { Inn } from '../../games/inn/state';
-import { OLD_KEYS } from '../../platform/save/oldStorage';
-import { saveWithInn } from './stagedSave';
+import { plantSave, saveWithInn } from './stagedSave';
 
 const DAYS = 1212;
 const SETTLE_MS = 3500;
@@ -20,7 +19,7 @@ async function shoot(
 ): Promise<Buffer> {
   const page = await browser.newPage({ viewport: { width: 1920, height: 1080 }, serviceWorkers: 'block' });
   const save = saveWithInn(inn, 1, Date.now());
-  await page.addInitScript(`localStorage[${JSON.stringify(OLD_KEYS.current)}] = ${JSON.stringify(save)}`);
+  await plantSave(page, save);
   await page.goto(`${url}?lang=en#/inn`);
   await page.waitForTimeout(SETTLE_MS);
   await act?.(page);

@@ -2,8 +2,8 @@ import type { Browser } from '@playwright/test';
 import { readFileSync } from 'node:fs';
 import { playOut } from '../../games/cards/bots/simulate';
 import { NEWEST_RULES } from '../../games/cards/content/ruleSets';
-import { OLD_KEYS } from '../../platform/save/oldStorage';
 import { openGame } from '../browser/session';
+import { plantSave } from '../film/stagedSave';
 
 const SETTLE_MS = 4000;
 const CARDS_SEED = 3;
@@ -34,9 +34,7 @@ function stagedSave(): string {
 /** Pictures of the street and its other places, by name. */
 export async function placeShots(browser: Browser, url: string): Promise<[string, Buffer][]> {
   const page = await browser.newPage({ viewport: { width: 1600, height: 900 }, serviceWorkers: 'block' });
-  await page.addInitScript(
-    `localStorage[${JSON.stringify(OLD_KEYS.current)}] = ${JSON.stringify(stagedSave())}`,
-  );
+  await plantSave(page, stagedSave());
   await openGame(page, `${url}?debug&lang=en#/`);
   const shots: [string, Buffer][] = [];
   for (const [name, route] of Object.entries({ street: '/', sprout: '/sprout', cards: '/cards' })) {

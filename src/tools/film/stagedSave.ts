@@ -1,7 +1,9 @@
+import type { Page } from '@playwright/test';
 import { MIGRATIONS } from '../../app/migrations';
 import type { Speed } from '../../games/inn/content/ids';
 import type { Inn } from '../../games/inn/state';
 import { writeSave, type Save, type Section } from '../../platform/save/format';
+import { OLD_KEYS } from '../../platform/save/oldStorage';
 import { SETTINGS } from '../../platform/settings';
 import { importFrom, placesWith } from '../placeFolders';
 
@@ -22,4 +24,16 @@ export function saveWith(sections: Save): string {
 
 export function saveWithInn(inn: Inn, speed: Speed, paidUntil: number): string {
   return saveWith({ inn: { inn, speed, paidUntil, keeper: 'staged', before: null } });
+}
+
+/** The page's first load finds this save where an older release would have left it, and takes it in. */
+export async function plantSave(page: Page, save: string): Promise<void> {
+  await page.addInitScript(
+    ([key, text]) => {
+      if (sessionStorage.planted) return;
+      sessionStorage.planted = true;
+      localStorage.setItem(key, text);
+    },
+    [OLD_KEYS.current, save] as const,
+  );
 }

@@ -43,6 +43,9 @@ export function answer({ answers }: Sight, id: string): Command {
   return pickCommand(entryOf(answers, id).pick);
 }
 
+export const isAtMap = ({ choices }: Pick<Snapshot, 'choices'>): boolean =>
+  choices.some((id) => id.startsWith('market:'));
+
 export function toward(from: number, to: number, closeEnough: number): Direction {
   return Math.abs(to - from) <= closeEnough ? 0 : to > from ? 1 : -1;
 }

@@ -1,7 +1,7 @@
 import { TICKS_PER_SECOND, ticksIn } from '../../../kernel/FixedClock';
 import { Random } from '../../../kernel/Random';
 import { IDLE, pickCommand, PICKS, type Command } from '../rules/command';
-import { answer, toward, type Bot } from './bot';
+import { answer, isAtMap, toward, type Bot } from './bot';
 
 const REACTION_TICKS = ticksIn(600);
 /** It misjudges a ghost's height by up to this many pixels. */
@@ -29,7 +29,7 @@ export function casualBot(seed: number): Bot {
     plan = IDLE;
     if (phase === 'dawn') return pickCommand(PICKS.closeUp);
     if (night?.counter) return answer(sight, 'leave');
-    if (sight.choices[0]?.startsWith('market:')) return answer(sight, random.pick(sight.choices));
+    if (isAtMap(sight)) return answer(sight, random.pick(sight.choices));
     if (offers.length > 0) return pickCommand(random.between(0, offers.length - 1));
     const target = enemies.toSorted((a, b) => a.x - b.x)[0];
     if (!target) return plan;

@@ -8,7 +8,7 @@ import { IDLE, type Command } from '../../rules/command';
 import { enemyOf } from '../../rules/ruleSet';
 import type { Spot } from '../../rules/snapshot';
 import type { Target } from '../aiming';
-import { answer, toward, type Bot, type Sight } from '../bot';
+import { answer, isAtMap, toward, type Bot, type Sight } from '../bot';
 import { draft } from './drafting';
 import { gapOf, safeSpot, towardCoins } from './footwork';
 import { chooseDish } from './kitchen';
@@ -138,7 +138,7 @@ function decide(sight: Sight, style: Style, random: Random): Plan {
 function choose(sight: Sight, style: Style, random: Random): string {
   const counter = sight.night?.counter;
   if (sight.phase === 'dawn') return style.playsOn ? 'playOn' : 'closeUp';
-  if (sight.choices[0]!.startsWith('market:')) return random.pick(sight.choices);
+  if (isAtMap(sight)) return random.pick(sight.choices);
   return counter ? shop(sight, counter, style, random) : draft(sight, style.build);
 }
 
