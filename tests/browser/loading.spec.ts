@@ -57,6 +57,30 @@ test('the bar moves before the game’s code has come', async ({ page, host }) =
   expect(host.saw(OPENING)).toHaveLength(1);
 });
 
+test('the script for a page on the disk holds nothing up', async ({ page, host }) => {
+  host.hold(/from-disk/);
+  await page.goto(`${host.url}#/defense`, { waitUntil: 'commit' });
+  await expect(headingOf(page, 1)).toBeVisible();
+});
+
+test('a night that waits for the masks shows no hint, and no vendor without a head', async ({
+  page,
+  host,
+}) => {
+  await page.addInitScript(() => (window.__PIXI_APP_INIT__ = (app) => (window.pixi = app)));
+  const partsOfVendor = () => page.evaluate(() => window.pixi.stage.getChildByLabel('front', true).quads);
+  const release = host.hold(/\/service-.*webp/);
+  await page.goto(host.url);
+  await button(page, 'Mask Night').click();
+  await expect(barOf(page)).toBeVisible();
+  await frames(page, 5);
+  const hint = page.locator('.bubble.hint');
+  expect([await partsOfVendor(), await hint.count()]).toEqual([0, 0]);
+  release();
+  await expect(hint).toBeVisible();
+  expect(await partsOfVendor()).toBeGreaterThan(0);
+});
+
 test('then come scenery, effects, the music that is needed, later art and the rest', async ({
   page,
   host,

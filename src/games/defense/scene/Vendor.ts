@@ -41,7 +41,9 @@ export class Vendor {
     const kick = recoil < 1 ? 14 * (1 - recoil) : 0;
     const size = frame.scenery.scale;
     const headSize = size * (1 + 0.2 * Math.max(0, 1 - (time - this.changedAt) / 0.2));
-    const head = frame.scenery.headOf(run, dish);
+    const head = looped(frame.scenery.headOf(run, dish));
+    // Play waits for his mask, and he does not come on without it.
+    if (head.width === 0) return;
 
     const glow = looped('glow');
     if (frame.looks.rich)
@@ -57,7 +59,7 @@ export class Vendor {
       );
     layers.ground.put(glow, x, y + FEET_DROP * size, 2.3 * size, 0.55 * size, 0, 0.9, COLOURS.ink);
     layers.player.put(looped(walking ? 'vendor/walk' : 'vendor/idle', beat), x - kick / 4, y, size);
-    layers.player.put(looped(head), x - kick / 2, y + bob, headSize, headSize, -kick / 300);
+    layers.player.put(head, x - kick / 2, y + bob, headSize, headSize, -kick / 300);
     const reloading = run.ammo === 0 && run.phase === 'playing';
     const cannon =
       recoil < 1

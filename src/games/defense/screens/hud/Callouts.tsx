@@ -73,14 +73,14 @@ export function Callouts(): ReactElement {
   const boss = useDefense((state) => state.boss?.kind);
   const refusal = useDefense((state) => state.refusal);
   const hint = useDefense((state) => state.hint);
-  // The banner's moment would pass while the wave waits for its art.
+  // While the wave waits for its art, the banner's moment would pass, and a hint could not be followed.
   const stalled = usePlayfield((state) => state.stalled);
   const { Banner } = SCREENS[useDefense((state) => state.mode)];
   return (
     <div key={runNumber} className={`callouts ${phase}`}>
       {!stalled && <Banner key={`wave ${wave}`} />}
       {boss && <BossEntrance key={boss} kind={boss} />}
-      {hint && <Hint key={hint} hint={hint} />}
+      {hint && !stalled && <Hint key={hint} hint={hint} />}
       {refusal && <Refusal key={refusal.tick} {...refusal} />}
     </div>
   );
