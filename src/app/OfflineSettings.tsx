@@ -8,7 +8,13 @@ const megabytes = (bytes: number): string => (bytes / 1e6).toFixed(1);
 export function OfflineSettings(): ReactElement {
   const t = useText();
   const { keptBytes, allBytes, busy, problem } = useKeeping();
-  useEffect(() => void countKept(), []);
+  useEffect(() => {
+    const count = (): void => void countKept();
+    count();
+    // Another tab may have kept more meanwhile.
+    addEventListener('focus', count);
+    return () => removeEventListener('focus', count);
+  }, []);
   const whole = allBytes > 0 && keptBytes === allBytes;
   const share = t('offline.share', { kept: megabytes(keptBytes), all: megabytes(allBytes) });
   return (

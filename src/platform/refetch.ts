@@ -60,8 +60,14 @@ function refetchFont({ family, weight, unicodeRange }: FontFace): void {
   }
 }
 
+/** The style sheets hide a picture that is marked so, and may say why. */
+function markMissing({ target, type }: Event): void {
+  if (target instanceof HTMLImageElement) target.toggleAttribute('data-missing', type === 'error');
+}
+
 /** The browser asks only once for the page's pictures, style sheets and fonts. */
 export function watchFailedFiles(): void {
   document.addEventListener('error', (event) => void refetchElement(event), { capture: true });
+  for (const type of ['error', 'load']) document.addEventListener(type, markMissing, { capture: true });
   document.fonts.addEventListener('loadingerror', ({ fontfaces }) => fontfaces.forEach(refetchFont));
 }

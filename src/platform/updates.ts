@@ -37,7 +37,8 @@ export function allowUpdates(allowed: boolean): void {
 
 async function register(): Promise<ServiceWorkerRegistration> {
   const { Workbox } = await import('workbox-window');
-  const worker = new Workbox('./sw.js');
+  const script = new URL('sw.js', location.href).href;
+  const worker = new Workbox(script);
   worker.addEventListener('waiting', () => {
     whenIdle(() => worker.messageSkipWaiting());
     // A run may have begun by then, so the reload has to wait as well.
@@ -49,7 +50,10 @@ async function register(): Promise<ServiceWorkerRegistration> {
   });
   // Only a first installation is waited for.
   installed.catch(() => undefined);
-  const registration = await worker.register({ immediate: true }).catch(() => undefined);
+  const registered = worker.register({ immediate: true }).catch(() => undefined);
+  // Registering again waits behind the browser's look for a new build, which on a silent line does not end.
+  const known = await ownRegistration();
+  const registration = known?.active?.scriptURL === script ? known : await registered;
   if (!registration) throw new DOMException('There is no service worker here.', 'NotSupportedError');
   if (!registration.active) await installed;
   return registration;

@@ -143,6 +143,56 @@ test.describe('with the service worker', () => {
     await expect(button(page, 'Mask Night')).toBeVisible();
   });
 
+  test('on a silent line, Settings still says how much is kept', async ({ page, host }) => {
+    await openHeld(page, host.url, TITLE);
+    await expectKept(page, 'defense');
+    await forgetDownloads(page);
+    host.asked = [];
+    host.hold(/./);
+    await openHeld(page, host.url, '?debug&lang=en#/');
+    await expect.poll(() => host.saw(/sw\.js/)).not.toEqual([]);
+    await openHeld(page, host.url, '?debug&lang=en&seed=1#/');
+    await openOfflineSettings(page);
+    await expect(page.getByText(/^4\.\d of 1\d\.\d MB kept$/)).toBeVisible();
+  });
+
+  test('Settings takes in what another tab has kept', async ({ page, context, host }) => {
+    await openHeld(page, host.url, TITLE);
+    await expectKept(page, 'defense');
+    await openOfflineSettings(page);
+    await expect(button(page, 'Keep everything')).toBeVisible();
+    const other = await context.newPage();
+    await openHeld(other, host.url, TITLE);
+    await other.evaluate(() => dispatchEvent(new Event('appinstalled')));
+    await expectAllKept(other);
+    await other.close();
+    // Under automation every tab has the focus, and none is told of it.
+    await page.evaluate(() => dispatchEvent(new Event('focus')));
+    await expect(button(page, 'Everything is kept')).toBeVisible();
+  });
+
+  test('offline, the almanac says why pictures are missing, until they come', async ({
+    page,
+    host,
+    expectedErrors,
+  }) => {
+    await openHeld(page, host.url, TITLE);
+    await expectKept(page, 'defense');
+    await host.goDown();
+    expectedErrors.push(/Failed to load/);
+    const note = page.getByText('These pictures need a network.');
+    await press(page, 'Almanac');
+    await expect(note).toBeHidden();
+    await press(page, 'See Mask Night');
+    await press(page, 'Masks');
+    const face = page.locator('.almanac-page img[src*="tiger"]').first();
+    await expect(note).toBeVisible();
+    await expect(face).toBeHidden();
+    host.refuses = null;
+    await expect(face).toBeVisible();
+    await expect(note).toBeHidden();
+  });
+
   test('installing keeps everything', async ({ page, host }) => {
     await openHeld(page, host.url, TITLE);
     await page.evaluate(() => dispatchEvent(new Event('appinstalled')));

@@ -85,6 +85,7 @@ export const NIGHT_TEXT = {
   'pause.toLobby': { en: 'Save and change mask', zh: '存檔，換面具' },
 
   'almanac.switch': { en: 'See {{mode}}', zh: '改看{{mode}}' },
+  'almanac.picturesMissing': { en: 'These pictures need a network.', zh: '連上網路後，圖片就會出現。' },
   'almanac.masks': { en: 'Masks', zh: '面具' },
   'almanac.bosses': { en: 'Bosses', zh: '魔王' },
   'almanac.cards': { en: 'Cards', zh: '卡牌' },

@@ -28,6 +28,7 @@ export function Almanac({
   const other = MODES[(MODES.indexOf(mode) + 1) % MODES.length]!;
   const footer = (
     <>
+      <p className="note pictures-missing">{t('almanac.picturesMissing')}</p>
       <Button onClick={() => setMode(other)}>{t('almanac.switch', { mode: t(`mode.${other}`) })}</Button>
       <Button onClick={onClose}>{t('common.back')}</Button>
     </>
