@@ -114,6 +114,16 @@ test.describe('two thumbs', () => {
       .toMatchObject([{ assists: { autoFire: false } }]);
   });
 
+  test('find the title’s buttons where they were, after a key has been pressed', async ({ page, site }) => {
+    await openHeld(page, site.url, '?debug&lang=zh#/');
+    await page.keyboard.press('ArrowDown');
+    await expect(page.locator('.title .legend')).toContainText('WASD');
+    const before = await button(page, '紀錄').boundingBox();
+    await page.touchscreen.tap(4, 4);
+    await expect(page.locator('.title .legend')).not.toContainText('WASD');
+    expect(await button(page, '紀錄').boundingBox()).toEqual(before);
+  });
+
   test('walk and cook at once, and nothing scrolls or zooms', async ({ page, site }) => {
     const game = await openHeld(page, site.url);
     await game.scenario({ ...STOCKED, night: { mask: 'tiger' } });
