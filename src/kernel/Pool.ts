@@ -5,7 +5,8 @@ export class Pool<Item extends Entity> {
   /** Everything acquired since the last sweep. Skip the items that are no longer `active`. */
   readonly items: Item[] = [];
   private readonly spares: Item[] = [];
-  private lastFound: Item | undefined;
+  /** The items and the spares. */
+  private readonly byId = new Map<string, Item>();
 
   constructor(
     private readonly create: () => Item,
@@ -13,17 +14,15 @@ export class Pool<Item extends Entity> {
   ) {}
 
   acquire(): Item {
-    const item = this.spares.pop() ?? this.create();
+    const item = this.spares.pop() ?? this.make();
     item.activate();
     this.items.push(item);
     return item;
   }
 
   findActive(id: string): Item | undefined {
-    // Several listeners ask for the same one in a row, and mostly for one of the newest.
-    if (this.lastFound?.id !== id)
-      this.lastFound = this.items.findLast((item) => item.id === id && item.active);
-    return this.lastFound?.active ? this.lastFound : undefined;
+    const item = this.byId.get(id);
+    return item?.active ? item : undefined;
   }
 
   /** Takes deactivated items back. It is a step of its own, so `items` is safe to walk while they die. */
@@ -32,7 +31,14 @@ export class Pool<Item extends Entity> {
     for (const item of this.items) {
       if (item.active) this.items[kept++] = item;
       else if (this.spares.length < this.capacity) this.spares.push(item);
+      else this.byId.delete(item.id);
     }
     if (kept < this.items.length) this.items.length = kept;
+  }
+
+  private make(): Item {
+    const item = this.create();
+    this.byId.set(item.id, item);
+    return item;
   }
 }
