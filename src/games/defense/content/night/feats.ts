@@ -92,7 +92,7 @@ export const FEATS = {
   blocks: { measure: 'total.blocks', goal: 20, picture: 'face-granny' },
   eightNights: { measure: 'total.nights', goal: 8, picture: 'cart-bench-1' },
   nineNights: { measure: 'total.nights', goal: 9, picture: 'upgrade-mallet' },
-  tenNights: { measure: 'total.nights', goal: 10, picture: 'dish-omelette' },
+  tenNights: { measure: 'total.nights', goal: 10, picture: 'upgrade-charcoal' },
   fullMenu: { measure: 'total.fullMenus', goal: 11, picture: 'dish-platter' },
   markets: { measure: 'total.markets', goal: 35, picture: 'cart-barker-1' },
   moves: { measure: 'total.moves', goal: 400, picture: 'upgrade-templeDrum' },

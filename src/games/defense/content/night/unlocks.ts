@@ -14,7 +14,7 @@ export const UNLOCKS: Readonly<Partial<Record<FeatId, readonly string[]>>> = {
   sevenNights: ['templeDrum', 'ladder'],
   eightNights: ['restock', 'roundTable'],
   nineNights: ['grocer', 'mallet'],
-  tenNights: ['fastEater', 'popRice'],
+  tenNights: ['chili', 'charcoal'],
   fullMenu: ['freshBatch', 'jumbo'],
   markets: ['cartwright'],
   moves: ['encore'],
