@@ -31,7 +31,7 @@ const USAGE = `Usage: npm run -s sim -- [--game G] [--bot NAME] [--runs N] [--se
   --challenges    For masks: try the expert's builds on each challenge night, until one wins.
                   With --bot, count dawns: the expert plays every build, and another bot --runs times.
   --only ID       Study one of Classic's dishes or upgrades, such as fastEater, or try one challenge.
-                  For masks with --study: play each seed with and without these cards, such as wokHei,popRice.
+                  For masks with --study: play each seed with and without these cards or charms, such as wokHei,magnet.
   --json          Print one JSON object instead of a table.`;
 
 const {

@@ -79,11 +79,14 @@ it('tries a challenge night until a build wins', () => {
   expect(challenges).toMatchObject([{ id: 'iceRink', won: true }]);
 });
 
-it('studies a card with and without it', () => {
-  const options = ['--game', 'masks', '--study', '--only', 'discount', '--runs', '1', '--json'];
+it('studies a card and a charm with and without each', () => {
+  const options = ['--game', 'masks', '--study', '--only', 'discount,bouncer', '--runs', '1', '--json'];
   const { findings } = JSON.parse(sim(...options).stdout);
-  expect(findings).toMatchObject([{ card: 'discount', rarity: 'legendary', error: 0 }]);
-  expect(findings[0].takings).not.toBe(0);
+  expect(findings).toMatchObject([
+    { card: 'discount', rarity: 'legendary', error: 0 },
+    { card: 'bouncer', rarity: 'charm', error: 0 },
+  ]);
+  expect(findings.map(({ takings }) => takings)).not.toContain(0);
 });
 
 it('counts a bot’s dawns on a challenge night, and with the starting half', () => {
@@ -110,7 +113,7 @@ it.each([
   [['--career'], '--career goes only with --game masks'],
   [['--game', 'masks', '--challenges', '--only', 'chess'], 'no challenge "chess"'],
   [['--game', 'masks', '--only', 'wokHei'], '--only goes with --study or --challenges'],
-  [['--game', 'masks', '--study', '--only', 'wokHei,chess'], 'no card "chess"'],
+  [['--game', 'masks', '--study', '--only', 'wokHei,chess'], 'no card or charm "chess"'],
   [['--fast'], "Unknown option '--fast'"],
 ])('refuses %j and names the cause', (options, cause) => {
   expect(sim(...options)).toMatchObject({ status: 2, stdout: '', stderr: expect.stringContaining(cause) });

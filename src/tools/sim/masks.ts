@@ -32,9 +32,9 @@ function printStudy({ game, json, seeds }: Request): void {
 
 function printPairs({ game, json, seeds, study }: Request, cards: string[]): void {
   if (!study) fail('--only goes with --study or --challenges.');
-  const known = idsOf(MASK_NIGHT.upgrades);
+  const known = [...idsOf(MASK_NIGHT.upgrades), ...idsOf(MASK_NIGHT.charms)];
   const unknown = cards.find((card) => !known.includes(card));
-  if (unknown !== undefined) fail(`There is no card "${unknown}". The cards are: ${known.join(', ')}.`);
+  if (unknown !== undefined) fail(`There is no card or charm "${unknown}". They are: ${known.join(', ')}.`);
   const findings = studyInPairs(MASK_NIGHT, seeds, cards);
   if (json) return console.log(JSON.stringify({ game, runs: seeds.length, findings: [...findings] }));
   printRow(`${seeds.length} pairs`, 'rarity', 'waves added', 'std. error', 'takings', 'std. error');

@@ -1,6 +1,7 @@
 import { Random } from '../../../../kernel/Random';
-import type { Stacks, UpgradeId } from '../../content/ids';
+import type { Stacks } from '../../content/ids';
 import type { MaskId } from '../../content/night/ids';
+import type { CharmId } from '../../content/night/tour';
 import type { PlacedCart, ServiceRuleSet } from '../../rules/night/service/run';
 import { idsOf, upgradeOf } from '../../rules/ruleSet';
 import { createScenario } from '../../rules/scenario';
@@ -61,17 +62,26 @@ function dealCarts(rules: ServiceRuleSet, random: Random): (PlacedCart | null)[]
   return carts;
 }
 
+/** A fixed charm has a slot kept for it whether or not it is worn, so that it displaces no other. */
+function dealCharms(rules: ServiceRuleSet, random: Random, fixed: Stacks): CharmId[] {
+  const named = idsOf(rules.charms).filter((id) => id in fixed);
+  const dealt = random
+    .shuffled(idsOf(rules.charms))
+    .filter((id) => random.next() < IN_HAND.charm && !(id in fixed))
+    .slice(0, rules.service.charms.slots - named.length);
+  return [...dealt, ...named.filter((id) => fixed[id])];
+}
+
 /**
  * The expert plays a random hand until it loses. It is dealt nothing more but evolutions, and buys only food.
- * `fixed` overrules the deal for some cards.
+ * `fixed` overrules the deal for some cards and charms.
  */
 function playHand(rules: ServiceRuleSet, seed: number, fixed: Stacks = {}): Trial {
   const random = new Random(~seed);
-  const [upgrades, carts] = [{ ...dealCards(rules, random), ...fixed }, dealCarts(rules, random)];
-  const charms = random
-    .shuffled(idsOf(rules.charms))
-    .filter(() => random.next() < IN_HAND.charm)
-    .slice(0, rules.service.charms.slots);
+  const isCharm = (id: string): boolean => idsOf(rules.charms).some((charm) => charm === id);
+  const fixedCards = Object.fromEntries(Object.entries(fixed).filter(([id]) => !isCharm(id)));
+  const [upgrades, carts] = [{ ...dealCards(rules, random), ...fixedCards }, dealCarts(rules, random)];
+  const charms = dealCharms(rules, random, fixed);
   const market = random.pick(rules.service.tour.legs[1]!);
   const mask = maskOfSeed(rules, seed);
   // An evolution is offered to whoever holds its recipe, even when no other card is.
@@ -131,23 +141,15 @@ export function studyCards(rules: ServiceRuleSet, seeds: readonly number[]): Car
   }));
 }
 
-/** Plays each seed's hand with and without each of these cards. Both sides hold an evolution's recipe. */
+/** Plays each seed's hand with and without each of these cards or charms. Both sides hold an evolution's recipe. */
 export function* studyInPairs(
   rules: ServiceRuleSet,
   seeds: readonly number[],
-  cards: readonly UpgradeId[],
+  cards: readonly string[],
 ): Generator<PairedFinding> {
-  const dealt = seeds.map((seed) => playHand(rules, seed));
-  const isAsDealt = ({ held }: Trial, id: UpgradeId, count?: number): boolean =>
-    count ? held.includes(id) : !held.includes(id) && !upgradeOf(rules, id).evolves;
-  const trialsWith = (fixed: Stacks): Trial[] =>
-    dealt.map((trial, index) =>
-      Object.entries(fixed).every(([id, count]) => isAsDealt(trial, id, count))
-        ? trial
-        : playHand(rules, seeds[index]!, fixed),
-    );
+  const trialsWith = (fixed: Stacks): Trial[] => seeds.map((seed) => playHand(rules, seed, fixed));
   for (const card of cards) {
-    const { pool, evolves } = upgradeOf(rules, card);
+    const { pool = 'charm', evolves } = rules.upgrades.find(({ id }) => id === card) ?? {};
     const recipe = Object.fromEntries(evolves?.recipe.map((id) => [id, 1]) ?? []);
     const [lacking, having] = [trialsWith({ ...recipe, [card]: 0 }), trialsWith({ ...recipe, [card]: 1 })];
     const waves = having.map((trial, index) => trial.waves - lacking[index]!.waves);

@@ -160,8 +160,7 @@ export function vendorBot(style: Style, seed: number): Bot {
       const { goal, ...plan } = decide(sight, style, random);
       command = plan.command;
       held = { ...command, dish: null, act: undefined };
-      const slack = sight.stats.stillBonus ? 120 : 30;
-      walk.x = Math.abs(goal.x - sight.player.x) > slack ? goal.x - sight.player.x : 0;
+      walk.x = Math.abs(goal.x - sight.player.x) > 30 ? goal.x - sight.player.x : 0;
       walk.y = Math.abs(goal.y - sight.player.y) > 20 ? goal.y - sight.player.y : 0;
       walk.stride = (sight.rules.playerSpeed * sight.stats.footSpeed) / TICKS_PER_SECOND;
     }

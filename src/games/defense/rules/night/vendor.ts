@@ -2,7 +2,7 @@ import { IDLE, type Command } from '../command';
 import { stateOf } from '../parts';
 import { system } from './definitions';
 import type { NightRun } from './run';
-import { tickAfter } from './time';
+import { tickAfter, ticksOf } from './time';
 
 const fresh = (): { untilTick: number } => ({ untilTick: 0 });
 
@@ -30,4 +30,8 @@ export function strideOf({ player }: NightRun): number {
 
 export function noteWalking(run: NightRun): void {
   if (strideOf(run) > 0) run.night.movedAtTick = run.tick;
+}
+
+export function isStill(run: NightRun, forSeconds: number): boolean {
+  return run.tick - run.night.movedAtTick >= ticksOf(forSeconds);
 }

@@ -7,7 +7,7 @@ import { launchShot } from '../../combat';
 import { cannonOf } from '../cannon';
 import { card } from '../definitions';
 import { enemiesWithin } from '../harm';
-import { ticksOf } from '../time';
+import { isStill } from '../vendor';
 
 export const jumbo = card({
   id: 'jumbo',
@@ -95,7 +95,7 @@ export const oldHand = card({
   stats: { stillBonus: { ...BONUS, label: { en: 'Extra damage when still', zh: '站定加成' } } },
   numbers: { afterSeconds: 0.25 },
   hooks: (run, { afterSeconds }) => ({
-    damageBonus: () => (run.tick - run.night.movedAtTick >= ticksOf(afterSeconds) ? run.stats.stillBonus : 0),
+    damageBonus: () => (isStill(run, afterSeconds) ? run.stats.stillBonus : 0),
   }),
 });
 

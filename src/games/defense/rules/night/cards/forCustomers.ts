@@ -15,6 +15,7 @@ import * as kitchen from './kitchen';
 import type { Ghost } from '../Ghost';
 import { blast, enemiesWithin, hold } from '../harm';
 import { tickAfter } from '../time';
+import { isStill } from '../vendor';
 import { card } from '../service/definitions';
 
 export const chili = card({ ...fire.chili, effects: [add('tofuDamage', 3), add('tofuTips', 60)] });
@@ -62,6 +63,22 @@ export const freshBatch = card<'freshRounds', { power: number }>({
     launched(bullet) {
       bullet.unstoppable = bullet.kind !== 'omelette' && cannonOf(run).fired < run.stats.freshRounds;
     },
+  }),
+});
+
+// Standing still costs him coins, so it has to pay in tips as well.
+export const oldHand = card<'stillBonus' | 'stillTips', { afterSeconds: number }>({
+  ...cannon.oldHand,
+  blurb: { en: 'Stand still to hit harder and earn better tips.', zh: '站著不動時，攻擊更痛，小費也更多。' },
+  effects: [...cannon.oldHand.effects, add('stillTips', 30)],
+  stats: {
+    ...cannon.oldHand.stats!,
+    stillTips: { ...BONUS, label: { en: 'Extra tips when still', zh: '站定小費加成' } },
+  },
+  numbers: { afterSeconds: 0.05 },
+  hooks: (run, numbers, state) => ({
+    ...cannon.oldHand.hooks!(run, numbers, state),
+    tipFactor: () => (isStill(run, numbers.afterSeconds) ? 1 + run.stats.stillTips / 100 : 1),
   }),
 });
 

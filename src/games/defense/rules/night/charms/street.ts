@@ -19,21 +19,21 @@ export const magnet = charm({
   id: 'magnet',
   name: { en: 'Lodestone', zh: '吸金符' },
   about: {
-    en: 'Coins come to you from anywhere, and each charges your move by {{charge}}%.',
-    zh: '整條街的小費都會飛過來，每枚還幫絕招充能 {{charge}}%。',
+    en: 'Coins come to you from anywhere. Serve from afar for up to {{most}}% more.',
+    zh: '整條街的小費都會飛過來；站得越遠上菜，小費越多，最多加 {{most}}%。',
   },
   deed: { en: '{{count}} coins drawn in', zh: '吸來 {{count}} 枚錢幣' },
   price: 160,
-  numbers: { charge: 6 },
-  hooks: (run, { charge }) => ({
+  numbers: { most: 60, atDistance: 900 },
+  hooks: (run, { most, atDistance }) => ({
     afterBosses() {
       for (const coin of run.service.coins.items) if (isLoose(run, coin)) coin.drawnTo = run.player;
     },
-    coinGathered() {
-      // The last sliver fills by itself, which announces the move.
-      run.night.charge = Math.max(run.night.charge, Math.min(0.999, run.night.charge + charge / 100));
-      credit(run, 'magnet');
+    tipFactor(customer) {
+      const distance = Math.sqrt(customer.squaredDistanceTo(run.player));
+      return 1 + (most / 100) * Math.min(1, distance / atDistance);
     },
+    coinGathered: () => credit(run, 'magnet'),
   }),
 });
 

@@ -61,6 +61,17 @@ test('madeToOrder raises a tip only while the dish is hot', () => {
   expect(tipAfter(130, hot)).toBe(tipAfter(130, rich));
 });
 
+test('oldHand raises a tip by 30% a stack, and only while he stands still', () => {
+  const tipWhile = (command, scenario) => {
+    const game = street([customer('stinkyTofu', { x: MIDDLE })], { streak: 5, ...scenario }).wait(10);
+    game.cook('stinkyTofu').hold({ ...FIRE, ...command });
+    while (coinsIn(game).length === 0) game.hold(command);
+    return coinsIn(game)[0];
+  };
+  expect([0, 1, 2].map((stacks) => tipWhile({}, holding('oldHand', stacks)))).toEqual([10, 13, 16]);
+  expect(tipWhile({ moveX: -1 }, holding('oldHand'))).toBe(10);
+});
+
 test('thunderFeast raises the Platter’s tips', () => {
   expect(tipFor(holding('thunderFeast'), 'platter')).toBeGreaterThan(tipFor({}, 'platter'));
 });

@@ -95,15 +95,22 @@ const TRIALS = {
     6,
     9,
   ],
+  // A tip of 8, served from about 300 px away and from over 900.
   magnet: [
     (given) => {
-      const game = street([customer()], given).hold(MOVE).serve('stinkyTofu');
-      game.run.player.placeAt(500, 214);
-      const { tips, charge } = game.wait(2 * SECOND).now.night;
-      return [tips, charge > 0.2];
+      const gatheredFrom = (x) => {
+        const game = street([customer('stinkyTofu', { x: 1600 })], {
+          ...STREAK,
+          player: { x, y: 520 },
+          ...given,
+        });
+        until('CustomerServed', game.serve('stinkyTofu')).run.player.placeAt(500, 214);
+        return game.wait(2 * SECOND).now.night.tips;
+      };
+      return [1300, 600].map(gatheredFrom);
     },
-    [0, false],
-    [2, true],
+    [0, 0],
+    [10, 13],
   ],
   coinShot: [(given) => losses(gathered(given).wait(SECOND))[0], 0, 3.6],
   sendOff: [
