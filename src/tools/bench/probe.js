@@ -55,7 +55,8 @@ let seen = null;
 /** Marks `total` frames for the trace, and one more to close the last. */
 const watch = (total, before) =>
   new Promise((resolve, reject) => {
-    addEventListener('error', ({ error }) => reject(error), { once: true });
+    const fail = ({ error }) => reject(error);
+    addEventListener('error', fail, { once: true });
     const sprites = [];
     let [frame, drawCalls] = [0, 0];
     probe.watch = () => {
@@ -67,6 +68,7 @@ const watch = (total, before) =>
       before?.(frame);
       if (frame++ < total) return;
       probe.watch = null;
+      removeEventListener('error', fail);
       seen = {
         ...counts,
         drawCalls,
