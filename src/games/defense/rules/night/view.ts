@@ -56,11 +56,12 @@ function shownOf({ night }: NightRun): NightHud {
     mask: setup.mask,
     difficulty: setup.difficulty,
     day: setup.day,
-    ...(setup.challenge !== undefined && { challenge: setup.challenge }),
     charge,
     rerolls,
     twist,
     nextTwist,
+    // Last, since whatever follows a spread is added one key at a time.
+    ...(setup.challenge !== undefined && { challenge: setup.challenge }),
   };
 }
 

@@ -89,11 +89,11 @@ function paintDarkness(frame: Frame, { player, stats: { sightRange = 0 } }: Nigh
 }
 
 function paintRain({ layers, time }: Frame): void {
+  const rain = looped('fx/rain');
   for (let drop = 0; drop < RAINDROPS; drop++) {
     const fall = fraction(time * 1.4 + noise(drop));
     const [x, y] = [noise(drop + 500) * 2100, 300 + noise(drop + 900) * 660];
-    if (fall < 0.75)
-      layers.marks.put(looped('fx/rain'), x + (0.75 - fall) * 200, y - (0.75 - fall) * 1100, 1, 1, 0, 0.6);
+    if (fall < 0.75) layers.marks.put(rain, x + (0.75 - fall) * 200, y - (0.75 - fall) * 1100, 1, 1, 0, 0.6);
     else layers.ground.put(looped('fx/splash', (fall - 0.75) * 12), x, y, 1, 1, 0, 0.6);
   }
 }
