@@ -6,13 +6,16 @@ import { expect } from './game';
 import { fight } from './player';
 import { WIDEST_NAME } from './tour';
 
+/** Its daily night has the longest mask and twist. */
+export const NOW = Date.parse('2027-01-12T12:00Z');
+
 const press = (page, name) => page.getByRole('button', { name }).last().press('Enter');
 const goTo = (page, route) => page.evaluate((hash) => (location.hash = hash), route);
 
 /** Progress that fills these screens. The next night that is played earns five feats at once. */
 export const CAREER = {
   challenges: ['statues', 'miser', 'noCards'],
-  dailies: { last: Math.floor(Date.now() / 86_400_000), running: 365 },
+  dailies: { last: Math.floor(NOW / 86_400_000), running: 365 },
   career: { served: 4400, kills: 8000, nights: 2, waves: 230, tips: 33_333 },
 };
 

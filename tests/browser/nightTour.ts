@@ -1,6 +1,6 @@
 import { ORDERS } from '../../src/games/defense/content/night/service';
 import { MASK_NIGHT } from '../../src/games/defense/rules/ruleSets';
-import { CAREER, careerScreens, raceScreens } from './afterANightTour';
+import { CAREER, careerScreens, NOW, raceScreens } from './afterANightTour';
 import { expect } from './game';
 import { endNightWave, expertsNight, NIGHT_ROUTE, openCounter, storeNightSave } from './nights';
 import { BYSTANDER, FULL_STOCK, openHeld, savedRun } from './situations';
@@ -20,7 +20,7 @@ const SPOTS = MASK_NIGHT.service.counter.spots.length;
 
 /** Records under these rules and the ones before, with the widest numbers that are written in full. */
 function veteranOfNights() {
-  const [plain, day] = [savedRun({ rules: 1 }), Math.floor(Date.now() / 86_400_000)];
+  const [plain, day] = [savedRun({ rules: 1 }), Math.floor(NOW / 86_400_000)];
   const carts = CARTS.slice(-SPOTS).map((cart) => ({ ...cart, deeds: 888_888 }));
   const charms = CHARMS.map((id) => ({ id, deeds: 888_888 }));
   const route = ['shilin', 'keelung', 'tainan'];
@@ -157,6 +157,7 @@ async function watchedCounter(page, look) {
 
 /** Calls `look` on every screen of Mask Night. Its second argument marks one that repeats another's markup. */
 export async function nightTour(page, game, language, size, look) {
+  await page.clock.setFixedTime(NOW);
   await storeNightSave(page, {
     ...veteranOfNights(),
     keys: { ...LONG_KEYS, reload: ['NumpadEqual', null], special: ['AudioVolumeUp', null] },
