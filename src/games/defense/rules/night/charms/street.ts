@@ -19,8 +19,8 @@ export const magnet = charm({
   id: 'magnet',
   name: { en: 'Lodestone', zh: '吸金符' },
   about: {
-    en: 'Coins come to you from anywhere. Serve from afar for up to {{most}}% more.',
-    zh: '整條街的小費都會飛過來；站得越遠上菜，小費越多，最多加 {{most}}%。',
+    en: 'Coins come to you from anywhere. Serving from afar earns up to {{most}}% more.',
+    zh: '整條街的小費都會飛過來；離客人越遠，小費越多，最多加 {{most}}%。',
   },
   deed: { en: '{{count}} coins drawn in', zh: '吸來 {{count}} 枚錢幣' },
   price: 160,
