@@ -3,7 +3,7 @@ import { deedOfCard } from '../../../../../../src/games/defense/rules/night/tall
 import { NIGHT_RULES_3 } from '../../../../../../src/games/defense/rules/night/ruleSet3';
 import { scoreOf } from '../../../../../../src/games/defense/rules/snapshot';
 import { EMPTY, FULL, seeds } from '../../play';
-import { advances, atCrates, dummy, FIRE, foodIn, frail, losses, MOVE, until } from '../night';
+import { advances, atCrates, dummy, FIRE, foodIn, frail, losses, until } from '../night';
 import {
   answer,
   atCounter,
