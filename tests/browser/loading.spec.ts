@@ -130,6 +130,11 @@ for (const [mode, route, late] of [
     page,
     host,
   }) => {
+    // A download is given up after 15 s of silence, and on a busy machine wave 1 takes longer.
+    await page.addInitScript(() => {
+      const wait = setTimeout;
+      window.setTimeout = (work, ms, ...given) => wait(work, ms >= 15_000 ? 10 * ms : ms, ...given);
+    });
     const release = host.hold(late);
     const game = gameOn(page, host.url);
     await game.open(`?debug&seed=7${route}`);

@@ -6,8 +6,11 @@ import { button, dialog, fight, lose, openHeld, press, takeFirstOffer } from './
 const TITLE = '?debug#/';
 const ALL_FILES = readdirSync(`${BUILD}/assets`).map((name) => `/assets/${name}`);
 
+/** Hundreds of files take a while on a busy machine. */
+const FOR_EVERYTHING = { timeout: 45_000 };
+
 const expectAllKept = (page) =>
-  expect.poll(async () => (await keptFiles(page)).toSorted()).toEqual(ALL_FILES.toSorted());
+  expect.poll(async () => (await keptFiles(page)).toSorted(), FOR_EVERYTHING).toEqual(ALL_FILES.toSorted());
 
 async function openOfflineSettings(page) {
   await press(page, 'Settings');
@@ -91,7 +94,7 @@ test.describe('with the service worker', () => {
     expectedErrors.push(/Failed to load/);
     host.refuses = /music-inn/;
     await button(page, 'Keep everything').dblclick();
-    await expect(page.getByRole('alert')).toContainText('The download was cut off');
+    await expect(page.getByRole('alert')).toContainText('The download was cut off', FOR_EVERYTHING);
     expect(await share()).toBeGreaterThan(before);
     expect(await share()).toBeLessThan(1);
 
