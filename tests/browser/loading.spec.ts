@@ -1,6 +1,6 @@
 import { CORE, expect, gameOn } from './game';
 import { bytesOf, test } from './host';
-import { button, frames } from './situations';
+import { button, exposePixi, frames } from './situations';
 
 const OPENING = /\/opening-.*webp/;
 /** What is drawn from the start but can be stood in for. Nothing else is asked for until it has come. */
@@ -67,7 +67,7 @@ test('a night that waits for the masks shows no hint, and no vendor without a he
   page,
   host,
 }) => {
-  await page.addInitScript(() => (window.__PIXI_APP_INIT__ = (app) => (window.pixi = app)));
+  await exposePixi(page);
   const partsOfVendor = () => page.evaluate(() => window.pixi.stage.getChildByLabel('front', true).quads);
   const release = host.hold(/\/service-.*webp/);
   await page.goto(host.url);

@@ -1,5 +1,6 @@
 import { expect, test } from './game';
 import {
+  exposePixi,
   AT_THE_LINE,
   button,
   BYSTANDER,
@@ -141,10 +142,6 @@ test('assists fire and slow the game, and mark the result even if switched off a
   await setAssists(true, '100');
   expect((await game.step(120)).kills).toBe(1);
 });
-
-/** Pixi hands its application to developer tools through this hook. */
-const exposePixi = (page) =>
-  page.addInitScript(() => (window.__PIXI_APP_INIT__ = (app) => (window.pixi = app)));
 
 /** Freezes the moment in which a shot lands and a life is lost, and says which effects are drawn. */
 async function effectsOfAHit(page, game) {

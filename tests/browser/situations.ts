@@ -158,3 +158,7 @@ export function storeWhole(page, save) {
 
 /** Gives the browser a save before its first visit. */
 export const storeSave = (page, parts) => storeWhole(page, earlySave(parts));
+
+/** Pixi hands its application to developer tools through this hook. */
+export const exposePixi = (page) =>
+  page.addInitScript(() => (window.__PIXI_APP_INIT__ = (app) => (window.pixi = app)));

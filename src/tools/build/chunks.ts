@@ -4,15 +4,18 @@ import { reachable } from './graph.ts';
 
 type Group = Rolldown.CodeSplittingGroup;
 
-/** Takes those of the entry's own imports that match. */
-function under(entry: string, name: string, pattern: RegExp): Group {
-  const start = normalizePath(resolve(entry));
+const START = normalizePath(resolve('src/app/start.tsx'));
+
+const isStyle = (id: string): boolean => id.endsWith('.css');
+
+/** Takes those of the app's own imports that match. */
+function underApp(name: string, pattern: RegExp): Group {
   let imported: Set<string> | undefined;
   return {
     debugName: name,
     name: (id, graph) => {
-      imported ??= reachable([start], (each) => graph.getModuleInfo(each)?.importedIds ?? []);
-      return id !== start && !id.endsWith('.css') && imported.has(id) && pattern.test(id) ? name : null;
+      imported ??= reachable([START], (each) => graph.getModuleInfo(each)?.importedIds ?? []);
+      return id !== START && !isStyle(id) && imported.has(id) && pattern.test(id) ? name : null;
     },
   };
 }
@@ -28,13 +31,11 @@ export const chunkGroups = (): Group[] => [
   },
   { name: 'react', test: /node_modules\/(react|react-dom|scheduler)\// },
   { name: 'reconciler', test: /node_modules\/react-reconciler\// },
-  under('src/app/start.tsx', 'libraries', /node_modules\//),
-  under('src/app/start.tsx', 'shared', /\/src\/(kernel|platform|ui)\//),
-  under('src/app/start.tsx', 'places', /\/src\/games\/(?!defense\/)\w+\/(?!index\.tsx)/),
-  under('src/app/start.tsx', 'rules', /\/src\/games\/defense\/(content|rules|replay|bots)\//),
+  underApp('libraries', /node_modules\//),
+  underApp('shared', /\/src\/(kernel|platform|ui)\//),
+  underApp('places', /\/src\/games\/(?!defense\/)\w+\/(?!index\.tsx)/),
+  underApp('rules', /\/src\/games\/defense\/(content|rules|replay|bots)\//),
 ];
-
-const isStyle = (id: string): boolean => id.endsWith('.css');
 
 /**
  * Fails the build unless the app's styles are bundled in the order of their imports, since a later rule wins. The bundler
@@ -43,15 +44,14 @@ const isStyle = (id: string): boolean => id.endsWith('.css');
 export const stylesInOrder: Plugin = {
   name: 'styles-in-order',
   renderChunk(_, { moduleIds }) {
-    const start = normalizePath(resolve('src/app/start.tsx'));
-    if (!moduleIds.includes(start)) return;
+    if (!moduleIds.includes(START)) return;
     const seen = new Set<string>();
     const visit = (id: string): void => {
       if (seen.has(id)) return;
       seen.add(id);
       this.getModuleInfo(id)?.importedIds.forEach(visit);
     };
-    visit(start);
+    visit(START);
     const bundled = moduleIds.filter(isStyle);
     const misplaced = [...seen].filter(isStyle).find((id, place) => id !== bundled[place]);
     if (misplaced) this.error(`${misplaced} is bundled out of the order of its import.`);

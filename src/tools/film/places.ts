@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { playOut } from '../../games/cards/bots/simulate';
 import { NEWEST_RULES } from '../../games/cards/content/ruleSets';
 import { openGame } from '../browser/session';
-import { plantSave } from '../film/stagedSave';
+import { plantSave } from './stagedSave';
 
 const SETTLE_MS = 4000;
 const CARDS_SEED = 3;
